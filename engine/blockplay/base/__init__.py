@@ -1,0 +1,3 @@
+"""What every layer uses: errors, reading and writing files, and where things are kept."""
+
+__all__: list[str] = []

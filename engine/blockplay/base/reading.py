@@ -1,0 +1,114 @@
+"""The one place that reads users' files, however they were saved."""
+
+import codecs
+import json
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from blockplay.base.errors import BadFile, CannotOpen
+from blockplay.base.text import quoted
+
+MAX_FILE_BYTES = 5_000_000
+MAX_NESTING = 20
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+# tomllib's time and memory grow with the square of a dotted key's length.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{{MAX_NESTING}}}", re.MULTILINE)
+
+
+def read_json(path: Path) -> Any:
+    return _parse(path, "JSON", lambda text: json.loads(text, object_pairs_hook=_without_repeats))
+
+
+def read_toml(path: Path) -> Any:
+    return _parse(path, "TOML", _shallow_toml)
+
+
+def read_text(path: Path) -> str:
+    """A file's text, with plain line ends."""
+    data = _read_bytes(path)
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        raise BadFile(f"{path}: this is not text that can be read. Save it again as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise CannotOpen(f"{path}: {'this is not a file' if path.exists() else 'there is no such file'}.")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise CannotOpen(f"{path}: the file cannot be opened ({error.strerror}).") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise BadFile(f"{path}: the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+    return data
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    if data[:2].count(0) == 1:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    # Old Windows editors write Western accents as lone high bytes. A run of them is some other
+    # alphabet, and a mix with UTF-8 is damage: neither is guessed at.
+    has_no_utf8 = data.decode("utf-8", "ignore").isascii()
+    return "cp1252" if has_no_utf8 and not re.search(rb"[\x80-\xff]{3}", data) else "utf-8"
+
+
+def _parse(path: Path, language: str, parse: Callable[[str], Any]) -> Any:
+    text = read_text(path)
+    if not text.strip():
+        raise BadFile(f"{path}: the file is empty.")
+    try:
+        data = parse(text)
+        _check_nesting(data)
+    except RecursionError:
+        raise BadFile(f"{path}: its entries are nested more than {MAX_NESTING} deep.") from None
+    except ValueError as error:
+        reason = "a number is far too long" if "Exceeds the limit" in str(error) else str(error)
+        raise BadFile(f"{path}: this is not valid {language}: {reason}.{_typing_hint(text)}") from None
+    return data
+
+
+def _typing_hint(text: str) -> str:
+    if re.search(r"[=:\[{]\s*[“”‘’„]", text):
+        return ' It has curly quotation marks where straight ones (") belong.'
+    return " It has no-break spaces, which may be the cause." if "\u00a0" in text else ""
+
+
+def _shallow_toml(text: str) -> dict[str, Any]:
+    if _DEEP_KEY.search(text):
+        raise RecursionError
+    return tomllib.loads(text)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {quoted(key)} appears twice")
+    return table
+
+
+def _check_nesting(data: Any, depth: int = 0) -> None:
+    if isinstance(data, dict | list):
+        if depth >= MAX_NESTING:
+            raise RecursionError
+        for child in data.values() if isinstance(data, dict) else data:
+            _check_nesting(child, depth + 1)

@@ -1,0 +1,69 @@
+"""People's own words: names, and text quoted back to them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from blockplay.base.errors import BadInput
+
+MAX_NAME = 40
+_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def _is_control(character: str) -> bool:
+    """Could this character move a terminal's cursor, turn a line around or fail to encode?"""
+    return unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_CONTROLS
+
+
+def clean_name(text: str) -> str:
+    """A person's name as we store it: one line, with single spaces."""
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not name:
+        raise BadInput("A name cannot be empty.")
+    if len(name) > MAX_NAME:
+        raise BadInput(f"A name can have {MAX_NAME} characters at most, and {quoted(name)} has {len(name)}.")
+    if any(map(_is_control, name)):
+        raise BadInput(f"The name {quoted(name)} holds a control character. Please type it again.")
+    return name
+
+
+def isolated(name: str) -> str:
+    """A name that can stand in a sentence: right-to-left script will not reorder its neighbours."""
+    right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL") for character in name)
+    return f"\u2068{name}\u2069" if right_to_left else name
+
+
+def one_line(text: str) -> str:
+    """Text that is safe on a terminal: control characters are spelled out."""
+    return "".join(ascii(character)[1:-1] if _is_control(character) else character for character in text)
+
+
+def quoted(value: object, most: int = 60) -> str:
+    """Someone's input, short and on one line, for an error message."""
+    text = str(value)
+    return f'"{one_line(text[:most])}{"…" if len(text) > most else ""}"'
+
+
+def file_stem(text: str) -> str:
+    """The letters and digits of a text, as part of a file name on any system."""
+    kept = (character if unicodedata.category(character)[0] in "LMN" else " " for character in text)
+    return re.sub(" +", "-", "".join(kept).strip())[:MAX_NAME] or "unnamed"
+
+
+def listed(words: Sequence[str], joiner: str = "and") -> str:
+    """Words as a person lists them: "a, b and c"."""
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """A count with its noun: "1 card", "2,000 cards"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that points from a wrong word to the nearest right one, or else lists them."""
+    spellings = {option.casefold(): option for option in known}
+    if nearest := difflib.get_close_matches(word[:100].casefold(), spellings, n=1):
+        return f'Did you mean "{spellings[nearest[0]]}"?'
+    return f"Use {listed(list(spellings.values()), 'or')}." if spellings else "Leave it out."

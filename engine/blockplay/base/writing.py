@@ -1,0 +1,51 @@
+"""The one place that writes users' files. A file is whole or untouched, whatever happens."""
+
+import json
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from blockplay.base.errors import CannotSave
+
+
+def write_json(path: Path, data: object) -> None:
+    write_text(path, json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write beside the file, then swap the two in one step."""
+    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Half an emoji cannot be encoded. Its escape means the same in JSON.
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise CannotSave(f"Could not save {path} ({error.strerror}).") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def rename(path: Path, new_path: Path) -> None:
+    try:
+        path.rename(new_path)
+    except OSError as error:
+        raise CannotSave(f"Could not rename {path} ({error.strerror}).") from None
+
+
+def unused_path(path: Path) -> Path:
+    """This path, or the first free one of name-2, name-3 and so on."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(other for other in numbered if not other.exists()) if path.exists() else path
+
+
+def keep_aside(path: Path) -> Path:
+    """Move a damaged file out of harm's way, and say where it went."""
+    aside = unused_path(path.with_name(f"{path.name}.damaged"))
+    rename(path, aside)
+    return aside

@@ -1,0 +1,131 @@
+"""A game being played: the one mutable thing."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic
+
+from blockplay.base.errors import BadInput, IllegalMove
+from blockplay.base.text import clean_name, isolated
+from blockplay.play.dice import MAX_SEED, derived_seed, luck, new_seed
+from blockplay.play.equipment import class_equipment
+from blockplay.play.game import CHANCE, Bot, Game, Move, Outcome, Seat, State, View
+from blockplay.play.rulebook import RuleValues, choose_rules
+
+MAX_MOVES = 100_000
+
+
+class Match(Generic[State, Move, View]):
+    """A seed and a list of moves. `states[n]` is the position after the first n of `moves`."""
+
+    def __init__(
+        self,
+        game: Game[State, Move, View],
+        players: Sequence[str],
+        *,
+        seed: int | None = None,
+        rules: RuleValues | None = None,
+        equipment: Any = None,
+    ) -> None:
+        check_player_count(game, len(players))
+        if seed is not None and not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
+            raise BadInput(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
+        self.game = game
+        self.players = tuple(map(clean_name, players))
+        self.seed = new_seed() if seed is None else seed
+        self.rules = choose_rules(game.house_rules, dict(rules or {}), "The house rules")
+        self.equipment = class_equipment(game.equipment) if equipment is None else equipment
+        self.table: Mapping[str, Any] = {}
+        """How a table on screen was set up, such as which seats are bots. No rule depends on it."""
+        self.moves: list[Move] = []
+        self.states = [game.start(len(players), self.rules, self.equipment)]
+        self.undone: list[Move] = []
+        """Moves that redo would make again, the next one last."""
+        self._chance_moves = 0
+
+    def __repr__(self) -> str:
+        return f"<{self.game.title}: {', '.join(self.players)}, after {len(self.moves)} moves>"
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def to_act(self) -> Seat | None:
+        return self.game.to_act(self.states[-1])
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.states[-1])
+
+    def view(self, seat: Seat | None) -> View:
+        return self.game.view(self.states[-1], seat)
+
+    def story(self, seat: Seat | None = None, start: int = 0, stop: int | None = None) -> list[str]:
+        """What a seat saw happen in `moves[start:stop]`, in sentences."""
+        names = [isolated(name) for name in self.players]
+        after = self.states[start + 1 : None if stop is None else stop + 1]
+        return [sentence for state in after for sentence in self.game.tell(state, names, seat)]
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, given as such or in writing. A refused move changes nothing."""
+        self._record(self.game.parse_move(move) if isinstance(move, str) else move, self.to_act)
+        self.undone.clear()
+
+    def play_chance(self) -> None:
+        """Roll and draw until it is a seat's move, or the game is over."""
+        while self.to_act == CHANCE:
+            self.play(self.chance_move())
+
+    def chance_move(self) -> Move:
+        """What the seed says that chance does next."""
+        chances = self.game.chances(self.states[-1])
+        if not chances:
+            raise IllegalMove("There is nothing to roll or draw just now.")
+        return chances[luck(self.seed, self._chance_moves) % len(chances)]
+
+    def bot_move(self, bot: Bot[View, Move]) -> Move:
+        """What a bot would do in the seat that is to act."""
+        return bot(self.view(self.to_act), Random(derived_seed(self.seed, len(self.moves))))
+
+    def finish(self, bots: Sequence[Bot[View, Move]]) -> None:
+        """Let one bot for each seat play to the end."""
+        if len(bots) != len(self.players):
+            raise BadInput(f"This match needs {len(self.players)} bots, one for each seat.")
+        to_act, view, states = self.game.to_act, self.game.view, self.states
+        whims = Random(derived_seed(self.seed, len(self.moves)))
+        self.undone.clear()
+        while (actor := to_act(states[-1])) is not None:
+            move = self.chance_move() if actor == CHANCE else bots[actor](view(states[-1], actor), whims)
+            self._record(move, actor)
+
+    def undo(self) -> None:
+        """Take back the last move, be it a player's or chance's."""
+        if not self.moves:
+            raise IllegalMove("There is no move to take back.")
+        self.undone.append(self.moves.pop())
+        self.states.pop()
+        self._chance_moves -= self.to_act == CHANCE
+
+    def redo(self) -> None:
+        if not self.undone:
+            raise IllegalMove("There is no move to make again.")
+        self._record(self.undone.pop(), self.to_act)
+
+    @property
+    def decisions(self) -> int:
+        """How many moves were the players', and not chance's."""
+        return len(self.moves) - self._chance_moves
+
+    def _record(self, move: Move, actor: Seat | None) -> None:
+        if len(self.moves) >= MAX_MOVES:
+            raise IllegalMove(f"A game can have {MAX_MOVES:,} moves at most.")
+        self.states.append(self.game.apply(self.states[-1], move))
+        self.moves.append(move)
+        self._chance_moves += actor == CHANCE
+
+
+def check_player_count(game: Game[Any, Any, Any], count: int) -> None:
+    counts = game.player_counts
+    if count not in counts:
+        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
+        raise BadInput(f"{game.title} is for {allowed} players, not {count}.")

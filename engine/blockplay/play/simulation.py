@@ -1,0 +1,92 @@
+"""Many games between bots."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import MAX_NAME, quoted, suggestion
+from blockplay.play.dice import derived_seed
+from blockplay.play.equipment import class_equipment
+from blockplay.play.game import Bot, Game, Move, State, View
+from blockplay.play.match import Match, check_player_count
+from blockplay.play.rulebook import RuleValues
+
+
+@dataclass
+class Tally:
+    wins: list[int]
+    """In the order in which the bots were given, whichever seats they had."""
+    games: int = 0
+    draws: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+
+
+class Tournament(Generic[State, Move, View]):
+    """Bots that move up one seat after every game, so that none keeps the first seat's advantage."""
+
+    def __init__(
+        self,
+        game: Game[State, Move, View],
+        bots: Sequence[Bot[View, Move] | str],
+        *,
+        seed: int = 0,
+        rules: RuleValues | None = None,
+        equipment: Any = None,
+    ) -> None:
+        check_player_count(game, len(bots))
+        self.game, self.seed, self.rules = game, seed, rules
+        self.equipment = class_equipment(game.equipment) if equipment is None else equipment
+        self.bots = [find_bot(game.bots, bot) if isinstance(bot, str) else bot for bot in bots]
+        self.names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
+        self.tally = Tally(wins=[0] * len(bots))
+
+    def play(self, games: int) -> Iterator[Match[State, Move, View]]:
+        """Play more games, and hand out each when it is counted."""
+        for _ in range(games):
+            began = time.perf_counter()
+            entrants = [(seat + self.tally.games) % len(self.bots) for seat in range(len(self.bots))]
+            match = Match(
+                self.game,
+                [f"{self.names[entrant][: MAX_NAME - 2]} {entrant + 1}" for entrant in entrants],
+                seed=derived_seed(self.seed, self.tally.games),
+                rules=self.rules,
+                equipment=self.equipment,
+            )
+            match.finish([self.bots[entrant] for entrant in entrants])
+            self._count(match, entrants, time.perf_counter() - began)
+            yield match
+
+    def _count(self, match: Match[State, Move, View], entrants: list[int], seconds: float) -> None:
+        outcome, tally = match.outcome, self.tally
+        if outcome is None or outcome.winner is None:
+            tally.draws += 1
+        else:
+            tally.wins[entrants[outcome.winner]] += 1
+        tally.games += 1
+        tally.decisions += match.decisions
+        tally.seconds += seconds
+
+
+def simulate(
+    game: Game[State, Move, View],
+    bots: Sequence[Bot[View, Move] | str],
+    games: int,
+    *,
+    seed: int = 0,
+    rules: RuleValues | None = None,
+) -> Tally:
+    """Play many games between bots, given as functions or by name, and count who won."""
+    tournament = Tournament(game, bots, seed=seed, rules=rules)
+    for _ in tournament.play(games):
+        pass
+    return tournament.tally
+
+
+def find_bot(bots: Mapping[str, Bot[View, Move]], name: str) -> Bot[View, Move]:
+    bot = bots.get(name.strip().lower())
+    if bot is None:
+        raise BadInput(f"This game has no bot called {quoted(name)}. {suggestion(name, bots)}")
+    return bot
