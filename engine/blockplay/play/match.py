@@ -66,6 +66,15 @@ class Match(Generic[State, Move, View]):
         after = self.states[start + 1 : None if stop is None else stop + 1]
         return [sentence for state in after for sentence in self.game.tell(state, names, seat)]
 
+    def result(self) -> str:
+        """How the game stands, in a sentence."""
+        outcome = self.outcome
+        if outcome is None:
+            return "The game is not over yet."
+        return (
+            "It is a draw." if outcome.winner is None else f"{isolated(self.players[outcome.winner])} wins!"
+        )
+
     def play(self, move: Move | str) -> None:
         """Make a move, given as such or in writing. A refused move changes nothing."""
         self._record(self.game.parse_move(move) if isinstance(move, str) else move, self.to_act)

@@ -1,0 +1,3 @@
+from blockplay.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,72 @@
+"""The `blockplay` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from blockplay import __version__
+from blockplay.base.errors import BadInput, BlockplayError
+from blockplay.base.text import one_line
+
+__all__ = ["main"]
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+# Each command is a module of `commands`, with `configure(parser)` and `run(arguments)`.
+COMMANDS = {
+    "lab": ("lab", "copy the notebooks to a work folder and open them"),
+    "check": ("check", "say whether this computer is ready"),
+    "print": ("printing", "write pages for the printer: board, cards, rules and worksheets"),
+    "report": ("report", "mark a class's work"),
+    "replay": ("replay", "check a saved game and tell it"),
+    "simulate": ("simulate", "let bots play many games"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name must not crash a terminal that lacks its letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except BlockplayError as error:
+        print(f"blockplay: {one_line(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = _Parser(prog="blockplay", description="Learn how Bitcoin works through two table games.")
+    parser.add_argument("--version", action="version", version=f"blockplay {__version__}")
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, (module, summary) in COMMANDS.items():
+        subparser = choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name in argv[:1]:  # Only the chosen command pays for its imports.
+            command = import_module(f"blockplay.commands.{module}")
+            command.configure(subparser)
+            subparser.set_defaults(run=command.run)
+    arguments, others = parser.parse_known_args(argv)
+    if others and argv[0] != "lab":
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    if "run" not in arguments:
+        parser.print_help()
+        return 0
+    arguments.passed_on = others
+    return int(arguments.run(arguments))

@@ -1,0 +1,3 @@
+"""One module for each `blockplay` command."""
+
+__all__: list[str] = []

@@ -1,0 +1,79 @@
+"""`blockplay simulate`: let bots play many games."""
+
+import json
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted
+from blockplay.base.writing import unused_path
+from blockplay.games import GAMES, save
+from blockplay.play.simulation import Tournament
+
+SECONDS_BETWEEN_UPDATES = 0.2
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", type=str.lower, choices=GAMES, help=" or ".join(GAMES))
+    parser.add_argument("--games", metavar="N", type=int, default=100, help="how many (default: 100)")
+    parser.add_argument("--seed", metavar="S", type=int, default=0, help="the same seed gives the same games")
+    parser.add_argument(
+        "--bots", metavar="A,B", help="one for each seat: random, greedy or, in Dominoes, planner"
+    )
+    parser.add_argument("--save", metavar="FOLDER", type=Path, help="write every game to this folder")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(arguments: Namespace) -> int:
+    game = GAMES[arguments.game]
+    if arguments.games < 1:
+        raise BadInput(f"--games must be 1 or more, not {arguments.games}.")
+    usual_bots = ["greedy"] + ["random"] * (game.player_counts[0] - 1)
+    bots = usual_bots if arguments.bots is None else [name.strip() for name in arguments.bots.split(",")]
+    tournament = Tournament(game, bots, seed=arguments.seed)
+    try:
+        _play(tournament, arguments.games, arguments.save)
+    except KeyboardInterrupt:
+        print(f"Stopped after {counted(tournament.tally.games, 'game')}.", file=sys.stderr)
+        _report(tournament, arguments.json)
+        raise
+    _report(tournament, arguments.json)
+    return 0
+
+
+def _play(tournament: Tournament[Any, Any, Any], games: int, folder: Path | None) -> None:
+    next_update = 0.0
+    with _status_line() as is_shown:
+        for number, match in enumerate(tournament.play(games), 1):
+            if folder:
+                save(match, unused_path(folder / f"{match.game.name}-{number:0{len(str(games))}}.json"))
+            if is_shown and time.monotonic() >= next_update:
+                print(f"\rGame {number:,} of {games:,}", end="", file=sys.stderr, flush=True)
+                next_update = time.monotonic() + SECONDS_BETWEEN_UPDATES
+
+
+@contextmanager
+def _status_line() -> Iterator[bool]:
+    """Whether there is a terminal to show progress on. The line is wiped afterwards."""
+    try:
+        yield sys.stderr.isatty()
+    finally:
+        if sys.stderr.isatty():
+            print("\r" + " " * 50, end="\r", file=sys.stderr)
+
+
+def _report(tournament: Tournament[Any, Any, Any], as_json: bool) -> None:
+    tally = tournament.tally
+    if as_json:
+        print(json.dumps(asdict(tally)))
+        return
+    print(f"{tournament.game.title}: {counted(tally.games, 'game')}, with the seats rotated")
+    for name, count in [*zip(tournament.names, tally.wins, strict=True), ("draws", tally.draws)]:
+        print(f"  {name:<10}{count:>8,}{count / max(tally.games, 1):>8.1%}")
+    print(f"{counted(tally.decisions, 'decision')} in {tally.seconds:.1f} s")

@@ -1,0 +1,46 @@
+import logging
+from pathlib import Path
+
+import pytest
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The public test data, which is not part of the project."""
+    if not (SHARED / "data").is_dir():
+        pytest.skip("the test data in ../shared is absent")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def fixtures():
+    """One file of each format, version 1."""
+    return Path(__file__).parent / "fixtures" / "format-1"
+
+
+@pytest.fixture(autouse=True)
+def work_folder(tmp_path_factory, monkeypatch):
+    """Every test is a new learner."""
+    folder = tmp_path_factory.mktemp("work")
+    monkeypatch.setenv("BLOCKPLAY_WORK", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def class_folder(tmp_path_factory, monkeypatch):
+    """An empty teacher's folder, so that a real one on this computer changes no test."""
+    folder = tmp_path_factory.mktemp("class")
+    monkeypatch.setenv("BLOCKPLAY_CLASS", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def no_swallowed_error(caplog):
+    """ipywidgets and asyncio only log an exception in a callback. Here it fails the test."""
+    caplog.set_level(logging.WARNING)
+    yield
+    for record in caplog.get_records("call"):
+        if record.exc_info:
+            raise record.exc_info[1]

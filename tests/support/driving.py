@@ -1,0 +1,61 @@
+"""Use widgets as a learner would, without a browser."""
+
+import html
+import re
+
+from ipywidgets import HTML, Button, Dropdown, Text, Textarea
+
+from blockplay.widgets.layout import visible
+
+
+def buttons(widget):
+    return [each for each in visible(widget) if isinstance(each, Button)]
+
+
+def labels(widget):
+    return [button.description for button in buttons(widget)]
+
+
+def _named(candidates, label):
+    """The one with just this label, or else the first whose label holds it."""
+    exact = [each for each in candidates if each.description.removeprefix("✓ ") == label]
+    found = exact or [each for each in candidates if label in each.description]
+    assert found, f"nothing is labelled {label!r} among {[each.description for each in candidates]}"
+    return found[0]
+
+
+def click(button):
+    """Unlike Button.click, this lets an error in the callback through."""
+    for callback in button._click_handlers.callbacks:
+        callback(button)
+
+
+def press(widget, label, times=1):
+    for _ in range(times):
+        click(_named(buttons(widget), label))
+
+
+def field(widget, label=""):
+    return _named([each for each in visible(widget) if isinstance(each, Text | Textarea | Dropdown)], label)
+
+
+def fill(widget, label, text, enter=False):
+    box = field(widget, label)
+    box.value = text
+    if enter:
+        box._handle_custom_msg({"event": "submit"}, [])
+
+
+def markup(widget):
+    return "\n".join(each.value for each in visible(widget) if isinstance(each, HTML))
+
+
+def shown(widget, pictures=False):
+    """The text on show, a line for each block. A picture is its name, unless its own text is asked for."""
+    text = re.sub(r"<style.*?</style>", "", markup(widget), flags=re.DOTALL)
+    if not pictures:
+        text = re.sub(r'<svg[^>]*?aria-label="([^"]*)".*?</svg>', r"\n[\1]\n", text, flags=re.DOTALL)
+    text = re.sub(r"</(p|div|h\d|li|tr|svg)>|<br>", "\n", text)
+    text = re.sub(r"</(td|th|text)>", " ", text)
+    lines = html.unescape(re.sub(r"<[^>]*>", "", text)).splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
