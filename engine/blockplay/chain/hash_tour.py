@@ -1,0 +1,82 @@
+"""One message's way through SHA-256, cut into stops that a learner can walk in both directions."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from blockplay.chain.sha256 import ROUNDS, BlockSteps, digest, steps
+
+MESSAGE_WORDS = 16
+LENGTH_BYTES = 8
+
+
+class Stage(Enum):
+    BYTES = "bytes"
+    END_MARK = "end mark"
+    ZEROS = "zeros"
+    LENGTH = "length"
+    WORDS = "words"
+    SCHEDULE = "schedule"
+    START = "start"
+    ROUND = "round"
+    ADD = "add"
+    HASH = "hash"
+
+
+PADDING_STAGES = (Stage.BYTES, Stage.END_MARK, Stage.ZEROS, Stage.LENGTH)
+
+
+class Stop(NamedTuple):
+    stage: Stage
+    block: int = 0
+    t: int = 0
+    """Which word is made, or which round is played, counted from 0 as in the standard."""
+
+
+class Tour:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.blocks = list(steps(data))
+        self.padded = b"".join(step.block for step in self.blocks)
+        self.hash = digest(self.blocks[-1].after)
+        self.stops = [Stop(stage) for stage in PADDING_STAGES]
+        for block in range(len(self.blocks)):
+            self.stops += [
+                Stop(Stage.WORDS, block),
+                *(Stop(Stage.SCHEDULE, block, t) for t in range(MESSAGE_WORDS, ROUNDS)),
+                Stop(Stage.START, block),
+                *(Stop(Stage.ROUND, block, t) for t in range(ROUNDS)),
+                Stop(Stage.ADD, block),
+            ]
+        self.stops.append(Stop(Stage.HASH, len(self.blocks) - 1))
+
+    @property
+    def zeros(self) -> int:
+        """How many zero bytes the padding needs."""
+        return len(self.padded) - len(self.data) - 1 - LENGTH_BYTES
+
+    def added_at(self, place: int) -> Stage:
+        """The stage of the padding that puts this byte in."""
+        if place <= len(self.data):
+            return Stage.BYTES if place < len(self.data) else Stage.END_MARK
+        return Stage.ZEROS if place < len(self.padded) - LENGTH_BYTES else Stage.LENGTH
+
+
+def schedule_sources(t: int) -> tuple[int, ...]:
+    """The four earlier words that word t is made from."""
+    return t - 16, t - 15, t - 7, t - 2
+
+
+def mixes(step: BlockSteps, t: int) -> tuple[int, int]:
+    """The two sums of round t, which the standard calls T1 and T2."""
+    before, after = step.states[t], step.states[t + 1]
+    t1 = (after[4] - before[3]) % 2**32
+    return t1, (after[0] - t1) % 2**32
+
+
+def ripple(step: BlockSteps) -> list[tuple[int, ...]]:
+    """Which bits of a to h would differ, after 0, 1, … 64 rounds, had the block's first bit been flipped."""
+    twin = BlockSteps(step.before, bytes([step.block[0] ^ 0x80]) + step.block[1:])
+    return [
+        tuple(ours ^ theirs for ours, theirs in zip(state, twin_state, strict=True))
+        for state, twin_state in zip(step.states, twin.states, strict=True)
+    ]

@@ -1,0 +1,54 @@
+"""A text as the bytes that get hashed, and the differences between texts that the eye misses."""
+
+import unicodedata
+from typing import NamedTuple
+
+from blockplay.base.errors import BadInput
+
+MAX_MESSAGE_BYTES = 100_000
+
+
+def message_bytes(text: str, most: int = MAX_MESSAGE_BYTES) -> bytes:
+    """The text in UTF-8, exactly as typed: nothing is trimmed, added or respelled."""
+    try:
+        data = text.encode()
+    except UnicodeEncodeError:
+        raise BadInput("This text holds half of an emoji. Delete that part and type it again.") from None
+    if len(data) > most:
+        raise BadInput(f"This text is {len(data):,} bytes long, and the limit here is {most:,} bytes.")
+    return data
+
+
+def is_mark(character: str) -> bool:
+    """Is this an accent, or some other mark that sits on the character before it?"""
+    return unicodedata.category(character).startswith("M") and not is_invisible(character)
+
+
+def is_invisible(character: str) -> bool:
+    """Does this character leave no ink, though it is hashed like any other?"""
+    return (
+        character.isspace()
+        or unicodedata.category(character) in ("Cc", "Cf")
+        or unicodedata.name(character, "").startswith("VARIATION SELECTOR")
+    )
+
+
+def character_name(character: str) -> str:
+    everyday = {"\n": "new line", "\r": "carriage return", "\t": "tab"}
+    return everyday.get(character) or unicodedata.name(character, "control character").lower()
+
+
+class Spellings(NamedTuple):
+    """Two ways to write one accented letter. They look alike, and their bytes differ."""
+
+    joined: str
+    apart: str
+
+
+def two_spellings(text: str) -> Spellings | None:
+    """Both spellings of the first letter in this text that has two."""
+    for character in dict.fromkeys(unicodedata.normalize("NFC", text)):
+        apart = unicodedata.normalize("NFD", character)
+        if len(apart) > 1 and all(map(is_mark, apart[1:])):
+            return Spellings(character, apart)
+    return None
