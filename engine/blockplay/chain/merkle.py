@@ -1,0 +1,63 @@
+"""Merkle trees: many transaction ids folded into one hash. Ids are text, as Bitcoin shows them."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from blockplay.base.errors import BadInput
+from blockplay.chain.hexadecimal import shown, unshown
+from blockplay.chain.sha256 import sha256
+
+
+class Partner(NamedTuple):
+    """One step of a proof: the hash to pair with, and the side on which it stands."""
+
+    hash: str
+    is_left: bool
+
+
+def pair_hash(left: str, right: str) -> str:
+    return shown(sha256(sha256(unshown(left, "A hash") + unshown(right, "A hash"))))
+
+
+def merkle_levels(txids: Sequence[str]) -> list[list[str]]:
+    """Every row of the tree, from the ids to the root. An odd last entry is paired with itself."""
+    if isinstance(txids, str):
+        raise BadInput("Give a list of transaction ids, not one piece of text.")
+    level = [shown(unshown(txid, f"Transaction id {number}")) for number, txid in enumerate(txids, 1)]
+    if not level:
+        raise BadInput("A block holds at least one transaction, and this list is empty.")
+    levels = [level]
+    while len(level) > 1:
+        level = [pair_hash(level[left], _partner(level, left).hash) for left in range(0, len(level), 2)]
+        levels.append(level)
+    return levels
+
+
+def merkle_root(txids: Sequence[str]) -> str:
+    """The one hash that stands for all of a block's transactions, in their order."""
+    return merkle_levels(txids)[-1][0]
+
+
+def merkle_proof(levels: Sequence[Sequence[str]], index: int) -> list[Partner]:
+    """The few hashes that lead from one id, counted from 0, to the root."""
+    if not 0 <= index < len(levels[0]):
+        raise BadInput(f"The transactions are counted from 0 to {len(levels[0]) - 1}, so none is {index}.")
+    return [_partner(level, index >> height) for height, level in enumerate(levels[:-1])]
+
+
+def proof_path(txid: str, proof: Sequence[Partner]) -> list[str]:
+    """The id and each hash that follows from it. The proof holds if the last is the header's root."""
+    return list(accumulate(proof, _joined, initial=shown(unshown(txid, "A transaction id"))))
+
+
+def proof_length(transactions: int) -> int:
+    return (transactions - 1).bit_length()
+
+
+def _partner(level: Sequence[str], index: int) -> Partner:
+    return Partner(level[min(index ^ 1, len(level) - 1)], is_left=index % 2 == 1)
+
+
+def _joined(ours: str, partner: Partner) -> str:
+    return pair_hash(partner.hash, ours) if partner.is_left else pair_hash(ours, partner.hash)

@@ -1,0 +1,160 @@
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from blockplay.base.errors import BadInput
+from blockplay.chain import Header, next_bits
+from blockplay.chain.headers import nonce_tries
+from blockplay.chain.landmarks import LANDMARKS, REAL_FORK
+from blockplay.chain.targets import EASIEST_BITS, TWO_WEEKS, bits_of, target_of
+from support.bitcoin_data import rows
+
+FIRST = LANDMARKS[0].header
+FIRST_HEX = bytes(FIRST).hex()
+
+
+def checked(row, prefix=""):
+    header = Header.from_hex(row[f"{prefix}header_hex"])
+    assert header.hash == row[f"{prefix}block_hash"]
+    assert header.meets_target
+    assert bytes(header).hex() == row[f"{prefix}header_hex"]
+    return header
+
+
+def test_block_0_hashes_to_the_link_in_block_1():
+    assert FIRST.hash == "000000000019d6689c085ae165831e934ff763ae46a2a6c172b3f1b60a8ce26f"
+    assert FIRST.hash == LANDMARKS[1].header.previous
+    assert f"{FIRST.date:%Y-%m-%d %H:%M}" == "2009-01-03 18:15"
+    assert FIRST.work == 4_295_032_833
+
+
+def test_every_header_in_the_lessons_meets_its_target():
+    for landmark in (*LANDMARKS.values(), *REAL_FORK):
+        assert landmark.header.meets_target
+        assert not landmark.header.is_too_easy
+
+
+def test_the_first_256_blocks_form_a_chain(shared):
+    headers = [checked(row) for row in rows(shared, "bitcoin/headers_0_255.csv")]
+    assert len(headers) == 256
+    assert [header.previous for header in headers[1:]] == [header.hash for header in headers[:-1]]
+
+
+def test_the_well_known_blocks_are_the_ones_in_the_lessons(shared):
+    known = {int(row["height"]): checked(row) for row in rows(shared, "bitcoin/headers_landmarks.csv")}
+    assert all(landmark.header == known[height] for height, landmark in LANDMARKS.items())
+
+
+def test_the_first_100_changes_of_target(shared):
+    periods = rows(shared, "bitcoin/headers_retarget_boundaries.csv")
+    assert len(periods) == 100
+    for row in periods:
+        first, last, following = (checked(row, prefix) for prefix in ("first_", "last_", "next_"))
+        assert next_bits(last.bits, first.time, last.time) == following.bits, row["next_height"]
+
+
+@pytest.mark.parametrize("field", ["version", "previous", "merkle_root", "time", "bits", "nonce"])
+def test_every_field_is_hashed(field):
+    value = getattr(FIRST, field)
+    changed = replace(FIRST, **{field: "1" + value[1:] if isinstance(value, str) else value + 1})
+    assert changed.hash != FIRST.hash
+    assert not changed.meets_target
+    assert changed.work == 0
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        FIRST_HEX.upper(),
+        f"  {FIRST_HEX}\r\n",
+        " ".join(FIRST_HEX),
+        f"{FIRST_HEX[:63]}\n\t{FIRST_HEX[63:]}",
+        f"\ufeff0x{FIRST_HEX[:9]}\u00a0\u200b{FIRST_HEX[9:]}",
+    ],
+)
+def test_a_header_can_be_pasted_in_any_shape(pasted):
+    assert Header.from_hex(pasted) == FIRST
+
+
+@pytest.mark.parametrize(
+    ("pasted", "reason"),
+    [
+        ("", "has 160 characters, but this has 0"),
+        (FIRST.hash, "this has 64"),
+        (FIRST_HEX + "0", "this has 161"),
+        ("01O" + FIRST_HEX[3:], 'character 3 is "O"'),
+        ("٠" + FIRST_HEX[1:], "character 1 is"),
+        (bytes(FIRST), "must be text"),
+    ],
+)
+def test_a_bad_header_is_refused_with_the_reason(pasted, reason):
+    with pytest.raises(BadInput, match=reason):
+        Header.from_hex(pasted)
+
+
+def test_damaged_text_gives_a_header_or_our_own_error():
+    random, read = Random(8), 0
+    for _ in range(400):
+        text = list(random.randbytes(80).hex())
+        for _ in range(random.randrange(3)):
+            place = random.randrange(160)
+            text[place : place + random.randrange(2)] = random.choice(
+                ["", " ", "f", "_", "-", "\0", "é", "\ud800"]
+            )
+        try:
+            header = Header.from_hex("".join(text))
+        except BadInput:
+            continue
+        read += 1
+        assert header.meets_target == (header.work > 0)
+        assert header.date.year >= 1970
+    assert 100 < read < 400
+
+
+def test_a_hash_equal_to_the_target_meets_it(monkeypatch):
+    for excess, meets in [(0, True), (1, False)]:
+        monkeypatch.setattr(Header, "hash", property(lambda header, by=excess: f"{header.target + by:064x}"))
+        assert FIRST.meets_target is meets
+
+
+@pytest.mark.parametrize("bits", [0, 0x20FFFFFF, 0x23000001, 0xFF7FFFFF, 0x01003456])
+def test_no_hash_meets_a_target_that_is_zero_negative_or_too_long(bits):
+    assert not replace(FIRST, bits=bits).meets_target
+    with pytest.raises(BadInput, match="no target"):
+        next_bits(bits, 0, TWO_WEEKS)
+
+
+@pytest.mark.parametrize(
+    ("target", "bits"),
+    [(0x12, 0x01120000), (0x80, 0x02008000), (0x123456, 0x03123456), (0xFFFF << 208, 0x1D00FFFF)],
+)
+def test_targets_pack_with_the_sign_bit_clear(target, bits):
+    assert (bits_of(target), target_of(bits)) == (bits, target)
+
+
+def test_the_target_follows_the_time_taken_but_four_fold_at_most():
+    def after(weeks):
+        return target_of(next_bits(0x1B040000, 10**9, 10**9 + int(weeks * TWO_WEEKS / 2))) / target_of(
+            0x1B040000
+        )
+
+    assert [after(weeks) for weeks in (-1, 0.1, 1, 2, 4, 100)] == [0.25, 0.25, 0.5, 1, 2, 4]
+    assert next_bits(EASIEST_BITS, 0, 3 * TWO_WEEKS) == EASIEST_BITS
+
+
+@pytest.mark.parametrize("arguments", [(-1, 0, 1), (2**32, 0, 1), ("1d00ffff", 0, 1), (EASIEST_BITS, 0.5, 1)])
+def test_next_bits_refuses_what_no_header_could_hold(arguments):
+    with pytest.raises(BadInput, match="whole number from 0"):
+        next_bits(*arguments)
+
+
+def test_the_search_finds_block_0s_nonce_without_being_told_it():
+    tries = list(nonce_tries(replace(FIRST, nonce=0), FIRST.nonce - 50))
+    assert tries[-1] == FIRST
+    assert len(tries) == 51
+
+
+def test_the_search_ends_when_the_nonces_run_out():
+    assert [attempt.nonce for attempt in islice(nonce_tries(FIRST, 2**32 - 2), 5)] == [2**32 - 2, 2**32 - 1]

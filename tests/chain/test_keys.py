@@ -1,0 +1,83 @@
+import os
+from random import Random
+
+import pytest
+
+from blockplay.base.errors import BadInput
+from blockplay.chain.curve import GENERATOR, ORDER, PRIME, add, combine
+from blockplay.chain.keys import KeyPair, verify
+from support.bitcoin_data import rows
+
+ADA, BEN = KeyPair(1234), KeyPair(5678)
+
+
+def test_every_bip_340_vector(shared):
+    vectors = rows(shared, "bip340/test-vectors.csv")
+    assert len(vectors) == 19
+    for vector in vectors:
+        public, noise, message, signature = (
+            bytes.fromhex(vector[name]) for name in ("public key", "aux_rand", "message", "signature")
+        )
+        assert verify(public, message, signature) == (vector["verification result"] == "TRUE"), vector[
+            "index"
+        ]
+        if vector["secret key"]:
+            keys = KeyPair(int(vector["secret key"], 16))
+            assert (keys.public, keys.sign(message, noise)) == (public, signature), vector["index"]
+
+
+def test_the_generator_comes_round_after_as_many_steps_as_the_curve_has_points():
+    last = combine((ORDER - 1, GENERATOR))
+    assert last == (GENERATOR.x, PRIME - GENERATOR.y)
+    assert add(last, GENERATOR) is None
+
+
+def test_multiples_add_up_and_stay_on_the_curve():
+    random = Random(1)
+    a, b = random.getrandbits(256), random.getrandbits(256)
+    total = add(combine((a, GENERATOR)), combine((b, GENERATOR)))
+    assert total == combine((a + b, GENERATOR)) == combine((a, GENERATOR), (b, GENERATOR))
+    assert (total.y**2 - total.x**3 - 7) % PRIME == 0
+
+
+def test_a_signature_fits_one_message_and_one_key():
+    signature = ADA.sign(b"pay Ben 5")
+    assert verify(ADA.public, b"pay Ben 5", signature)
+    assert not verify(ADA.public, b"pay Ben 50", signature)
+    assert not verify(BEN.public, b"pay Ben 5", signature)
+
+
+def test_a_signature_with_any_bit_flipped_fails():
+    signature = int.from_bytes(ADA.sign(b"hello", bytes(32)))
+    for bit in Random(2).sample(range(512), 6):
+        assert not verify(ADA.public, b"hello", (signature ^ 1 << bit).to_bytes(64))
+
+
+def test_a_key_or_signature_of_the_wrong_length_fails_even_if_it_is_the_same_number():
+    signature = ADA.sign(b"hello")
+    assert not verify(b"\0" + ADA.public, b"hello", signature)
+    assert not verify(ADA.public, b"hello", signature[:32] + b"\0" + signature[32:])
+    assert not verify(ADA.public, b"hello", b"")
+
+
+def test_a_secret_and_its_negative_share_a_public_key_and_both_sign_for_it():
+    twin = KeyPair(ORDER - ADA.secret)
+    assert verify(ADA.public, b"hello", twin.sign(b"hello"))
+
+
+def test_new_keys_come_from_the_operating_system(monkeypatch):
+    assert KeyPair.new().secret != KeyPair.new().secret
+    monkeypatch.setattr(os, "urandom", bytes)
+    assert KeyPair.new().secret == 1
+
+
+def test_a_printed_key_pair_warns_and_keeps_its_secret():
+    keys = KeyPair.new()
+    assert "for learning only" in repr(keys)
+    assert f"{keys.secret:064x}"[:8] not in repr(keys)
+
+
+@pytest.mark.parametrize("secret", [0, -1, ORDER, "7", 1.5])
+def test_a_secret_out_of_range_is_refused(secret):
+    with pytest.raises(BadInput, match="secret key is a whole number"):
+        KeyPair(secret)
