@@ -1,0 +1,50 @@
+"""Bots. They differ in when they buy, and they make mistakes, so that people have some to catch."""
+
+from collections.abc import Callable
+from random import Random
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import quoted, suggestion
+from blockplay.play.game import Bot
+from blockplay.survival.blocks import block_text, mistakes
+from blockplay.survival.moves import ACCEPT, BUY, Move
+from blockplay.survival.rules import View
+from blockplay.survival.state import Phase
+
+SLIP_RATE = 0.25
+MISS_RATE = 0.5
+
+_BUYING: dict[str, Callable[[View, Random], Move]] = {
+    "random": lambda view, whims: whims.choice(view.moves),
+    "greedy": lambda view, whims: BUY,
+}
+
+
+def make_bot(name: str, slip_rate: float = SLIP_RATE, miss_rate: float = MISS_RATE) -> Bot[View, Move]:
+    """The bot "random", which buys on the toss of a coin, or "greedy", which always does.
+
+    It writes `slip_rate` of its blocks wrongly, and accepts `miss_rate` of the wrong ones that it checks.
+    """
+    if name not in _BUYING:
+        raise BadInput(f"This game has no bot called {quoted(name)}. {suggestion(name, _BUYING)}")
+    if not (0 <= slip_rate <= 1 and 0 <= miss_rate <= 1):
+        raise BadInput("A bot's rate of slips or of misses is a number from 0 to 1.")
+
+    def bot(view: View, whims: Random) -> Move:
+        state = view.state
+        if state.phase is Phase.BUY:
+            return _BUYING[name](view, whims)
+        values = state.right_values
+        if state.phase is Phase.WRITE:
+            right = Move("block", text=block_text(values))
+            slips = [move for move in view.moves if move != right]
+            return whims.choice(slips) if whims.random() < slip_rate else right
+        if mistakes(state.claims[0].text, values) and whims.random() >= miss_rate:
+            return Move("challenge", text=block_text(values))
+        return ACCEPT
+
+    bot.__name__ = name
+    return bot
+
+
+BOTS = {name: make_bot(name) for name in _BUYING}
