@@ -1,0 +1,3 @@
+"""Pictures of Blockchain Survival."""
+
+__all__: list[str] = []
