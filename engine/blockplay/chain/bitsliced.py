@@ -12,7 +12,7 @@ Now one `^` serves every message. A rotation only renumbers the planes, and an a
 one column after another with a carry. A word that is the same in every lane stays a plain int.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from blockplay.chain.sha256 import ROUND_CONSTANTS, WORD_BITS, WORD_MASK, ch, maj, rotr
@@ -32,8 +32,8 @@ class Lanes:
             return word
         return [self.ones if word >> place & 1 else 0 for place in range(WORD_BITS)]
 
-    def compress(self, state: Sequence[Word], block: Sequence[Word]) -> list[Word]:
-        """The hash so far, after one more block of 16 words."""
+    def compress(self, state: Sequence[Word], block: Sequence[Word]) -> Iterator[Word]:
+        """The hash so far, after one more block of 16 words. A search asks for its first word alone."""
         a, b, c, d, e, f, g, h = state
         w = list(block)  # Only the next 16 words of the schedule are kept, so that they stay in the cache.
         for t, k in enumerate(ROUND_CONSTANTS):
@@ -42,7 +42,7 @@ class Lanes:
             t1 = self.add(h, _big_sigma(e, 6, 11, 25), self.ch(e, f, g), k, w[min(t, 15)])
             new_a = self.add(t1, _big_sigma(a, 2, 13, 22), self.maj(a, b, c))
             a, b, c, d, e, f, g, h = new_a, a, b, c, self.add(d, t1), e, f, g
-        return [self.add(old, new) for old, new in zip(state, (a, b, c, d, e, f, g, h), strict=True)]
+        return map(self.add, state, (a, b, c, d, e, f, g, h))
 
     def ch(self, e: Word, f: Word, g: Word) -> Word:
         if isinstance(e, int) and isinstance(f, int) and isinstance(g, int):
@@ -77,12 +77,13 @@ class Lanes:
 
 
 def _add_two(one: Planes, other: Planes) -> Planes:
-    total, carry = [], 0
-    for x, y in zip(one, other, strict=True):
+    """No carry enters the first column, and none leaves the last."""
+    total, carry = [one[0] ^ other[0]], one[0] & other[0]
+    for x, y in zip(one[1:-1], other[1:-1], strict=True):
         differ = x ^ y
-        total.append(differ ^ carry)
-        carry = x & y | differ & carry
-    return total
+        carry, column = x & y | differ & carry, differ ^ carry
+        total.append(column)
+    return [*total, one[-1] ^ other[-1] ^ carry]
 
 
 def _big_sigma(x: Word, p: int, q: int, r: int) -> Word:

@@ -1,6 +1,7 @@
 """Proof of work: trying one number after another, until a text's hash starts the way we want."""
 
 import struct
+from collections.abc import Iterator
 from functools import cache
 
 from blockplay.base.errors import BadInput
@@ -19,20 +20,23 @@ from blockplay.chain.sha256 import (
 
 NONCE_DIGITS = 10
 MAX_START = 10**30
-FULL_BATCH = 50_000
-"""The fastest: a smaller batch waits for Python, and a larger one for memory."""
+FULL_BATCH = 100_000
+"""A smaller batch spends its time starting operations, and a larger one runs far past the answer."""
 SHORT_BATCH = 10_000
 """Half as fast, but over in a hundredth of a second or two, so that a page stays alive."""
 
 # The nonces of one batch differ only in their last five digits.
 _VARYING_DIGITS = 5
 _RUN = 10**_VARYING_DIGITS
+_WORKING_BYTES = 12_000_000
 
 
 def find_nonce(text: str, zero_bits: int, start: int = 0) -> int:
     """The least n from `start` on for which the hash of f"{text}{n:010d}" starts with so many zero bits."""
     _check_whole("zero_bits", zero_bits, HASH_BITS)
     search = Search(text, "0" * zero_bits, start)
+    # Once a large block has been freed, Linux's allocator keeps our memory between batches: a tenth faster.
+    bytes(_WORKING_BYTES)
     while search.found is None:
         search.step(FULL_BATCH)
     return search.found
@@ -98,11 +102,11 @@ class Search:
         """A 1 in each lane where the first word of the hash is as wanted."""
         lanes = Lanes(count)
         words = self._words(lanes, first)
-        state: list[Word] = list(self._midstate)
+        state: Iterator[Word] = iter(self._midstate)
         for start in range(0, len(words), 16):
-            state = lanes.compress(state, words[start : start + 16])
+            state = lanes.compress(list(state), words[start : start + 16])
         hopeful = lanes.ones
-        for bit, plane in zip(self.wanted, reversed(lanes.planes(state[0])), strict=False):
+        for bit, plane in zip(self.wanted, reversed(lanes.planes(next(state))), strict=False):
             hopeful &= plane if bit == "1" else plane ^ lanes.ones
         return hopeful
 
