@@ -45,7 +45,7 @@ BLOCKED = Gap("", ())
 
 
 class Chain:
-    """A character and the point cards laid after it, oldest first. It never changes: methods give a new one."""
+    """A character and the point cards laid after it, oldest first. Every change gives a new chain."""
 
     __slots__ = ("_gaps", "_owners", "_places", "cards", "stack")
 
@@ -72,9 +72,13 @@ class Chain:
     def __repr__(self) -> str:
         return f"<Chain {' '.join(placed.card.name for placed in self.cards)}, stack {self.stack}>"
 
+    def __getitem__(self, cell: Cell) -> Placed:
+        """The card on a cell that is known to be covered."""
+        return self.cards[self._owners[cell]]
+
     def at(self, cell: Cell) -> Placed | None:
-        """The card that covers a cell."""
-        return self.cards[self._owners[cell]] if cell in self._owners else None
+        """The card that covers a cell, if there is one."""
+        return self[cell] if cell in self._owners else None
 
     def attacked(self) -> list[Placed]:
         return [placed for placed in self.cards if placed.attack]

@@ -31,7 +31,7 @@ def chain_graph(chain: Chain) -> "networkx.Graph":
 
 
 class Shape(NamedTuple):
-    """The nodes of a chain's graph that are worth pointing at. None of the lists of cards has the character."""
+    """The nodes of a chain's graph that are worth pointing at. The character counts as none of them."""
 
     ends: list[int]
     """Cards that touch exactly one card."""

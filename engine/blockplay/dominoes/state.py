@@ -1,17 +1,19 @@
 """All that there is to know about a game at one moment, and the part of it that a seat may know."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from blockplay.dominoes.cards import NO_CARD, Card
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.moves import Move
 from blockplay.play.game import Outcome, Seat
+from blockplay.play.rulebook import RuleValues
 
 Cards: TypeAlias = tuple[Card, ...]
 
 HAND_SIZE = 7
 FRESH_HAND = 5
 MOVES_PER_TURN = 3
+PIZZA_PRICE = 2
 
 
 class Rules(NamedTuple):
@@ -23,13 +25,19 @@ class Rules(NamedTuple):
     nyet_on_nyet: bool = True
     max_rounds: int = 200
 
+    @classmethod
+    def chosen(cls, values: RuleValues) -> "Rules":
+        by_name: dict[str, Any] = dict(values)
+        return cls(**by_name)
+
 
 Task: TypeAlias = Literal["move", "answer", "place", "give", "offer", "discard"]
 """What a seat can be asked for: a move of its turn, Nyet or pass, a place for a stolen or given card,
 a birthday gift, a card for the pizza, or a card too many."""
 Draw: TypeAlias = Literal["deal", "mine", "refill", "take"]
 """What chance can be asked for. The first three all come from the pile."""
-Chore: TypeAlias = Literal["resolve", "hand-over", "finish", "next-turn"]
+DRAWS = frozenset(get_args(Draw))
+Chore: TypeAlias = Literal["begin-turn", "resolve", "hand-over", "finish-move", "end-turn"]
 """What happens by itself."""
 
 
@@ -115,3 +123,8 @@ class View(NamedTuple):
     @property
     def stacks(self) -> tuple[int, ...]:
         return tuple(chain.stack for chain in self.chains)
+
+
+def rivals(seat: Seat, players: int) -> list[Seat]:
+    """The other seats, in the order of play after this one."""
+    return [(seat + offset) % players for offset in range(1, players)]

@@ -1,0 +1,99 @@
+"""A state while one move is changing it."""
+
+from blockplay.dominoes.cards import Card
+from blockplay.dominoes.state import Announced, Cards, Event, State, Step, rivals
+from blockplay.play.game import Outcome, Seat
+
+
+class Draft:
+    """The rules write on a draft, so that they read as plain steps. Its state stays as it was."""
+
+    __slots__ = State._fields
+
+    def __init__(self, state: State) -> None:
+        self.rules = state.rules
+        self.hands = list(state.hands)
+        self.chains = list(state.chains)
+        self.pile = state.pile
+        self.discard = state.discard
+        self.in_play = state.in_play
+        self.steps = list(state.steps)
+        self.announced = state.announced
+        self.turn = state.turn
+        self.moves_left = state.moves_left
+        self.round = state.round
+        self.skipping = state.skipping
+        self.outcome = state.outcome
+        self.age = state.age
+        self.events: tuple[Event, ...] = ()
+
+    def state(self) -> State:
+        return State(
+            self.rules,
+            tuple(self.hands),
+            tuple(self.chains),
+            self.pile,
+            self.discard,
+            self.in_play,
+            tuple(self.steps),
+            self.announced,
+            self.turn,
+            self.moves_left,
+            self.round,
+            self.skipping,
+            self.outcome,
+            self.age,
+            self.events,
+        )
+
+    @property
+    def rivals(self) -> list[Seat]:
+        """The rivals of the player on turn, in order."""
+        return rivals(self.turn, len(self.hands))
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Everyone, starting with the player on turn."""
+        return [self.turn, *self.rivals]
+
+    @property
+    def shown(self) -> Announced:
+        """The announced card, at a step that only comes up when there is one."""
+        assert self.announced is not None
+        return self.announced
+
+    def then(self, *steps: Step) -> None:
+        """Do these steps next, in this order, ahead of those that are waiting."""
+        self.steps += steps[::-1]
+
+    def note(
+        self, kind: str, seat: Seat, cards: Cards = (), other: Seat | None = None, number: int = 0
+    ) -> None:
+        self.events += (Event(kind, seat, cards, other, number),)
+
+    def give_up(self, seat: Seat, card: Card) -> None:
+        self.hands[seat] = without(self.hands[seat], card)
+
+    def check_win(self) -> None:
+        """The first stack to reach the target wins at once."""
+        for seat, chain in enumerate(self.chains):
+            if chain.stack >= self.rules.target:
+                self.win(seat, "win")
+
+    def win(self, seat: Seat, how: str) -> None:
+        self.outcome = Outcome(seat)
+        self.note(how, seat, number=self.chains[seat].stack)
+
+    def call(self, why: str) -> None:
+        """Stop the game here. The highest stack wins, and a tie for it is a draw."""
+        best = max(chain.stack for chain in self.chains)
+        leader, *level = (seat for seat, chain in enumerate(self.chains) if chain.stack == best)
+        self.outcome = Outcome(None if level else leader, called=True)
+        self.note(why, self.turn)
+        self.note("draw" if level else "win-highest", leader, number=best)
+
+
+def without(cards: Cards, card: Card) -> Cards:
+    """These cards, less one copy of one of them."""
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]

@@ -1,0 +1,144 @@
+"""Who is to act, and what they may do."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import overload
+
+from blockplay.dominoes.cards import (
+    BIRTHDAY,
+    BOAT,
+    CITADEL,
+    HACKER,
+    HYPER,
+    LOST_KEYS,
+    NUMBER_GO_UP,
+    NYET,
+    PIZZA,
+    Card,
+)
+from blockplay.dominoes.chain import Chain
+from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move, Verb
+from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, Cards, State, rivals
+from blockplay.play.game import CHANCE, Seat
+
+
+def to_act(state: State) -> Seat | None:
+    if state.outcome:
+        return None
+    if not state.steps:
+        return state.turn
+    step = state.steps[-1]
+    return CHANCE if step.kind in DRAWS else step.seat
+
+
+def legal_moves(state: State) -> tuple[Move, ...]:
+    if state.outcome:
+        return ()
+    if not state.steps:
+        return _turn_moves(state)
+    kind, seat, _, cards = state.steps[-1]
+    match kind:
+        case "answer":
+            return (SAY_NYET, PASS) if NYET in state.hands[seat] else (PASS,)
+        case "place":
+            return tuple(_placings(state.chains[seat], cards[0]))
+        case "give":
+            return tuple(Move("give", cells=end.cells[:1]) for end in state.chains[seat].available_ends())
+        case "offer" | "discard":
+            return tuple(_plain(kind, card) for card in dict.fromkeys(state.hands[seat]))
+    return ()
+
+
+def _turn_moves(state: State) -> tuple[Move, ...]:
+    chain = state.chains[state.turn]
+    hand = dict.fromkeys(state.hands[state.turn])
+    moves: list[Move] = []
+    for card in hand:
+        if card.kind == "point":
+            moves += _placings(chain, card)
+        elif card.kind == "attack":
+            moves += _attacks(state, card)
+        elif card.kind == "defense":
+            moves += _defenses(chain, card)
+        else:
+            moves += special_moves(state, card)
+    return (*moves, *[_plain("exchange", card) for card in hand], END)
+
+
+def _placings(chain: Chain, card: Card) -> list[Move]:
+    return [Move("place", card, None, place) for place in chain.places(card)]
+
+
+def _attacks(state: State, card: Card) -> list[Move]:
+    return [
+        Move("attack", card, rival, cells[:1])
+        for rival in rivals(state.turn, len(state.chains))
+        for target, cells, attack in state.chains[rival].cards
+        if card.colours in target.colours and not attack
+    ]
+
+
+def _defenses(chain: Chain, card: Card) -> list[Move]:
+    return [
+        Move("defend", card, None, cells[:1])
+        for _, cells, attack in chain.cards
+        if attack and card.clears(attack)
+    ]
+
+
+def special_moves(state: State, card: Card) -> list[Move]:
+    """The ways to play a special card. One that could have no effect has none."""
+    others, chains = rivals(state.turn, len(state.chains)), state.chains
+    if card == HACKER:
+        return [
+            Move("play", card, rival, end.cells[:1])
+            for rival in others
+            for end in chains[rival].available_ends()
+            if chains[state.turn].places(end.card)
+        ]
+    if card == PIZZA:
+        sellers = others if len(state.hands[state.turn]) > 1 else []
+        return [Move("play", card, rival) for rival in sellers if len(state.hands[rival]) >= PIZZA_PRICE]
+    if card == LOST_KEYS:
+        return [Move("play", card, rival) for rival in others if rival not in state.skipping]
+    has_effect = (
+        card == BOAT
+        or (card == NUMBER_GO_UP and (state.pile or state.discard))
+        or (card == CITADEL and chains[state.turn].attacked())
+        or (card == HYPER and any(chain.attacked() for chain in chains))
+        or (card == BIRTHDAY and any(chains[rival].available_ends() for rival in others))
+    )
+    return [_plain("play", card)] if has_effect else []
+
+
+@cache
+def _plain(verb: Verb, card: Card) -> Move:
+    return Move(verb, card)
+
+
+class Draws(Sequence[Move]):
+    """A move for each of some cards. Chance picks just one, so the others are never made."""
+
+    __slots__ = ("cards", "verb")
+
+    def __init__(self, verb: Verb, cards: Cards) -> None:
+        self.verb, self.cards = verb, cards
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Draws": ...
+    def __getitem__(self, index: int | slice) -> "Move | Draws":
+        if isinstance(index, slice):
+            return Draws(self.verb, self.cards[index])
+        return _plain(self.verb, self.cards[index])
+
+
+def chances(state: State) -> Sequence[Move]:
+    if to_act(state) != CHANCE:
+        return ()
+    step = state.steps[-1]
+    return Draws("take", state.hands[step.seat]) if step.kind == "take" else Draws("mine", state.pile)

@@ -1,0 +1,102 @@
+"""Reading cards and moves. Letter case and spaces are forgiven; `str(move)` is the way back."""
+
+import re
+
+from blockplay.base.errors import IllegalMove
+from blockplay.base.text import quoted, suggestion
+from blockplay.dominoes.cards import CARDS, HACKER, LOST_KEYS, NO_CARD, PIZZA, POINTS, Card
+from blockplay.dominoes.moves import Move, Verb
+from blockplay.dominoes.sentences import refusal
+
+EXAMPLES: dict[Verb, Move] = {
+    move.verb: move
+    for move in (
+        Move("mine", CARDS["1RB"]),
+        Move("take", CARDS["nyet"]),
+        Move("place", CARDS["2RB"], cells=((0, 0), (1, 0))),
+        Move("attack", CARDS["attack-R"], 1, ((0, 0),)),
+        Move("defend", CARDS["defense-R"], cells=((0, 0),)),
+        Move("exchange", CARDS["1GG"]),
+        Move("play", CARDS["citadel"]),
+        Move("offer", CARDS["1GG"]),
+        Move("discard", CARDS["1GG"]),
+        Move("end"),
+        Move("nyet"),
+        Move("pass"),
+        Move("give", cells=((3, 1),)),
+        Move("call"),
+    )
+}
+"""A move of each verb, which shows the parts that every such move has."""
+_AIMED_EXAMPLES = {
+    PIZZA: Move("play", PIZZA, 1),
+    LOST_KEYS: Move("play", LOST_KEYS, 1),
+    HACKER: Move("play", HACKER, 1, ((3, 1),)),
+}
+
+_VERBS = {str(verb): verb for verb in EXAMPLES}
+_TURNED_ROUND = {f"{card.value}{card.colours[::-1].lower()}": card for card in POINTS if not card.is_double}
+_SPELLINGS = {name.lower(): card for name, card in CARDS.items()} | _TURNED_ROUND
+_CELL = re.compile(r"(-?[0-9]{1,6}),(-?[0-9]{1,6})")
+_SEAT = re.compile(r"[0-9]{1,6}")
+
+
+def parse_card(text: str) -> Card:
+    card = _SPELLINGS.get("-".join(text.lower().replace("_", " ").split()))
+    if card is None:
+        others = [name for name, card in CARDS.items() if card.kind != "point"]
+        looks_like_points = text.strip()[:1].isdigit()
+        advice = "A point card is a value from 1 to 9 and two of R, B, G and Y, such as 2RB."
+        raise refusal(
+            "no-such-card",
+            word=quoted(text),
+            advice=advice if looks_like_points else suggestion(text, others),
+        )
+    return card
+
+
+def parse_move(text: str) -> Move:
+    spaced = " ".join(text.lower().replace("−", "-").split())
+    first, *words = re.sub(" ?, ?", ",", spaced).split(" ")
+    if first not in _VERBS:
+        raise refusal("no-such-move", word=quoted(first), advice=suggestion(first, _VERBS))
+    verb = _VERBS[first]
+    written = words.pop(0) if words and EXAMPLES[verb].card != NO_CARD else ""
+    card = parse_card(written) if written else NO_CARD
+    target = int(words.pop(0)) - 1 if words and _SEAT.fullmatch(words[0]) else None
+    cells = tuple((int(found[1]), int(found[2])) for found in map(_CELL.fullmatch, words) if found)
+    # The cells follow the colours as they were written, so "2BR" has them the other way round.
+    move = Move(verb, card, target, cells[::-1] if written in _TURNED_ROUND else cells)
+    if len(cells) < len(words):
+        raise _malformed(move)
+    check_parts(move)
+    return move
+
+
+def check_parts(move: Move) -> None:
+    """Refuse a move that lacks a card, seat or cell that its verb needs, or has one too many."""
+    if not isinstance(move, Move) or move.verb not in EXAMPLES:
+        raise refusal("not-a-move", word=quoted(repr(move)))
+    example = _example(move)
+    if (
+        (move.card == NO_CARD) != (example.card is NO_CARD)
+        or (move.target is None) != (example.target is None)
+        or len(move.cells) != len(example.cells)
+    ):
+        raise _malformed(move)
+
+
+def _example(move: Move) -> Move:
+    return _AIMED_EXAMPLES.get(move.card, EXAMPLES["play"]) if move.verb == "play" else EXAMPLES[move.verb]
+
+
+def _malformed(move: Move) -> IllegalMove:
+    example = _example(move)
+    return refusal(
+        "malformed",
+        example=str(
+            example._replace(card=move.card)
+            if move.verb == "play" and move.card.kind == "special"
+            else example
+        ),
+    )

@@ -1,0 +1,114 @@
+"""The rules as people read them, and the house rules that they can choose."""
+
+from collections import Counter
+
+from blockplay.base.text import counted, listed
+from blockplay.dominoes.state import Cards, Rules
+from blockplay.play.rulebook import HouseRule, Rule, Section
+
+_USUAL = Rules()
+
+HOUSE_RULES = (
+    HouseRule("target", "Stack that wins", _USUAL.target, 1, 200),
+    HouseRule(
+        "hyper_needs_target", "Hyperbitcoinization wins a tie only at the target", _USUAL.hyper_needs_target
+    ),
+    HouseRule("always_ask", "Ask about a Nyet even without one", _USUAL.always_ask),
+    HouseRule("nyet_on_nyet", "A Nyet can stop a Nyet", _USUAL.nyet_on_nyet),
+    HouseRule("max_rounds", "Rounds before the game is called", _USUAL.max_rounds, 1, 100_000),
+)
+
+
+def _ruling(text: str) -> Rule:
+    return Rule(text, ruling=True)
+
+
+def rulebook(deck: Cards) -> list[Section]:
+    kinds = Counter(card.kind for card in deck)
+    contents = listed([counted(count, f"{kind} card") for kind, count in kinds.items()])
+    return [
+        Section(
+            "The aim",
+            [
+                Rule(
+                    "Your stack is the sum of the point cards in your chain, leaving out those under "
+                    "attack. The first stack of 21 or more wins."
+                ),
+                _ruling(
+                    "It wins at once, even out of turn. If the game is called early, or after 200 rounds, "
+                    "the highest stack wins. A tie is a draw."
+                ),
+            ],
+        ),
+        Section(
+            "Your turn",
+            [
+                Rule(f"The pile has {contents}. Everyone starts with a character and 7 cards."),
+                Rule(
+                    "Mine (draw) one card, make up to three moves, then discard down to 7. A move is to "
+                    "place, attack, defend, play a special card, or exchange: discard any card and mine "
+                    "another."
+                ),
+                Rule("An empty hand mines 5 cards. An empty pile is made anew from the discards."),
+                _ruling(
+                    "Seat 1 starts. An empty hand is filled when the move is over, even out of turn. A "
+                    "card that would do nothing can only be exchanged."
+                ),
+            ],
+        ),
+        Section(
+            "Your chain",
+            [
+                Rule(
+                    "Halves that touch have the same colour. They meet top (short edge) to top, or top to "
+                    "side, never side to side. Cards never overlap or move."
+                ),
+                _ruling(
+                    "Cards lie on a square grid, and every shared edge must follow that rule. Branches and "
+                    "loops are allowed. Your character scores nothing, and only its top can be joined, by "
+                    "any colour. An end is a point card that touches just one card."
+                ),
+            ],
+        ),
+        Section(
+            "Attack and defense",
+            [
+                Rule(
+                    "An attack goes on a rival's point card with a half of its colour. That card scores "
+                    "nothing, and cannot be joined, stolen, given or attacked again."
+                ),
+                Rule(
+                    "A defense of the attack's colour, or a joker, clears one attack. Both cards are "
+                    "discarded."
+                ),
+                _ruling("Cards beyond an attacked card still count. You defend only on your own turn."),
+            ],
+        ),
+        Section(
+            "Special cards",
+            [
+                Rule(
+                    "Hyperbitcoinization clears every attack on every chain. If several stacks then reach "
+                    "21, whoever played it wins."
+                ),
+                Rule("Bitcoin Citadel clears every attack on your chain."),
+                Rule("Boat Accident: everyone discards their hand and mines 5."),
+                Rule("Dirty Hacker moves a rival's end to your chain, if it fits."),
+                Rule("Number Go Up: mine two cards."),
+                Rule("Laszlo's Pizza swaps another card of yours for two unseen cards of a rival's."),
+                Rule("Happy Birthday: each rival gives you an end. One that does not fit goes to your hand."),
+                Rule("Lost Keys makes a player miss a turn."),
+                Rule("Nyet! stops an attack or a special card at any time, but never Hyperbitcoinization."),
+                _ruling(
+                    "Hyperbitcoinization's player wins that tie even below 21. Givers choose their gifts, "
+                    "and a gift that fits must be placed. Pizza needs a rival with two cards, and Lost "
+                    "Keys a rival who is not already missing a turn."
+                ),
+                _ruling(
+                    "A Nyet must come as the card is played, and costs no move. The target may say it, or "
+                    "any rival if there is no target. Against Boat Accident and Happy Birthday it protects "
+                    "only you. A Nyet can stop a Nyet. A stopped card still costs its move."
+                ),
+            ],
+        ),
+    ]

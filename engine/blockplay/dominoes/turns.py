@@ -1,0 +1,180 @@
+"""The course of a game: dealing, turns, mining, and what each move does."""
+
+from collections.abc import Callable
+
+from blockplay.dominoes import answers, specials
+from blockplay.dominoes.cards import CHARACTERS, NYET
+from blockplay.dominoes.chain import Chain
+from blockplay.dominoes.checks import check
+from blockplay.dominoes.draft import Draft, without
+from blockplay.dominoes.moves import Move, Verb
+from blockplay.dominoes.state import FRESH_HAND, HAND_SIZE, MOVES_PER_TURN, Cards, Rules, State, Step
+from blockplay.play.match import MAX_MOVES
+from blockplay.play.rulebook import RuleValues
+
+
+def start(players: int, rules: RuleValues, deck: Cards) -> State:
+    chains = tuple(map(Chain.starting_with, CHARACTERS[:players]))
+    game = Draft(State(Rules.chosen(rules), ((),) * players, chains, deck))
+    game.then(*(Step("deal", seat, HAND_SIZE) for seat in range(players)), Step("begin-turn", 0))
+    return game.state()
+
+
+def apply(state: State, move: Move) -> State:
+    check(state, move)
+    game = Draft(state)
+    game.age += 1
+    _MOVES[move.verb](game, move)
+    _carry_on(game)
+    # An odd deck can make turns so long that the limit on rounds would come too late for a saved game.
+    if game.age >= MAX_MOVES and not game.outcome:
+        game.call("too-long")
+    return game.state()
+
+
+def _carry_on(game: Draft) -> None:
+    """Do whatever happens by itself, until a seat or chance has to act."""
+    while game.steps and not game.outcome:
+        step = game.steps[-1]
+        if step.kind in _CHORES:
+            _CHORES[step.kind](game, game.steps.pop())
+        elif step.kind in ("deal", "mine", "refill"):
+            if len(step.cards) < step.number and _restock(game):
+                return
+            game.steps.pop()
+            game.note(step.kind if step.cards else "nothing-to-mine", step.seat, step.cards)
+        elif step.kind == "answer" and not (game.rules.always_ask or NYET in game.hands[step.seat]):
+            answers.stay_silent(game)
+        elif step.kind == "take" and len(step.cards) == step.number:
+            game.steps.pop()
+        else:
+            return
+
+
+def _restock(game: Draft) -> bool:
+    """Is there a card to mine? If the pile is empty, the discards become the pile."""
+    if game.discard and not game.pile:
+        game.pile, game.discard = game.discard, ()
+        game.note("reshuffle", game.turn)
+    return bool(game.pile)
+
+
+def _begin_turn(game: Draft, step: Step) -> None:
+    game.moves_left = MOVES_PER_TURN
+    game.note("turn", step.seat)
+    game.then(Step("mine", step.seat, 1))
+
+
+def _spend_move(game: Draft, move: Move) -> None:
+    game.give_up(game.turn, move.card)
+    game.moves_left -= 1
+    game.then(Step("finish-move", game.turn))
+
+
+def _finish_move(game: Draft, step: Step) -> None:
+    game.discard += game.in_play
+    game.in_play, game.announced = (), None
+    if not game.moves_left:
+        game.then(Step("end-turn", step.seat))
+    if not all(game.hands):
+        game.then(*(Step("refill", seat, FRESH_HAND) for seat in game.seats if not game.hands[seat]))
+
+
+def _end_turn(game: Draft, step: Step) -> None:
+    if len(game.hands[step.seat]) > HAND_SIZE:
+        game.then(Step("discard", step.seat), step)
+        return
+    while True:
+        following = (game.turn + 1) % len(game.hands)
+        if following == 0:
+            if game.round == game.rules.max_rounds:
+                game.call("last-round")
+                return
+            game.round += 1
+        game.turn = following
+        if following not in game.skipping:
+            game.then(Step("begin-turn", following))
+            return
+        game.skipping -= {following}
+        game.note("skip", following)
+
+
+def _mine(game: Draft, move: Move) -> None:
+    kind, seat, number, mined = game.steps.pop()
+    game.pile = without(game.pile, move.card)
+    game.hands[seat] += (move.card,)
+    game.steps.append(Step(kind, seat, number, (*mined, move.card)))
+
+
+def _place(game: Draft, move: Move) -> None:
+    if game.steps:
+        # A stolen card or a gift, which costs no move.
+        game.steps.pop()
+        game.in_play = without(game.in_play, move.card)
+    else:
+        _spend_move(game, move)
+    first, second = move.cells
+    chain = game.chains[game.turn] = game.chains[game.turn].with_card(move.card, (first, second))
+    game.note("place", game.turn, (move.card,), number=chain.stack)
+    game.check_win()
+
+
+def _defend(game: Draft, move: Move) -> None:
+    _spend_move(game, move)
+    chain = game.chains[game.turn]
+    placed = chain[move.cells[0]]
+    assert placed.attack is not None
+    chain = game.chains[game.turn] = chain.with_attack(placed, None)
+    game.discard += (placed.attack, move.card)
+    game.note("defend", game.turn, (placed.card, move.card), number=chain.stack)
+    game.check_win()
+
+
+def _announce(game: Draft, move: Move) -> None:
+    _spend_move(game, move)
+    answers.announce(game, move)
+
+
+def _exchange(game: Draft, move: Move) -> None:
+    _spend_move(game, move)
+    game.discard += (move.card,)
+    game.note("exchange", game.turn, (move.card,))
+    game.then(Step("mine", game.turn, 1))
+
+
+def _discard(game: Draft, move: Move) -> None:
+    game.steps.pop()
+    game.give_up(game.turn, move.card)
+    game.discard += (move.card,)
+    game.note("discard", game.turn, (move.card,))
+
+
+def _end(game: Draft, move: Move) -> None:
+    game.moves_left = 0
+    game.note("end", game.turn)
+    game.then(Step("end-turn", game.turn))
+
+
+_MOVES: dict[Verb, Callable[[Draft, Move], None]] = {
+    "mine": _mine,
+    "place": _place,
+    "attack": _announce,
+    "defend": _defend,
+    "exchange": _exchange,
+    "play": _announce,
+    "discard": _discard,
+    "end": _end,
+    "nyet": answers.say_nyet,
+    "pass": answers.let_pass,
+    "give": specials.give,
+    "offer": specials.offer,
+    "take": specials.take,
+    "call": lambda game, move: game.call("called"),
+}
+_CHORES: dict[str, Callable[[Draft, Step], None]] = {
+    "begin-turn": _begin_turn,
+    "resolve": specials.resolve,
+    "hand-over": specials.hand_over,
+    "finish-move": _finish_move,
+    "end-turn": _end_turn,
+}
