@@ -14,13 +14,15 @@ from blockplay.survival.words import part_name
 LINK_INK = "teal"
 """Of a link, and of the start of the hash that it repeats."""
 
+BLOCK_FRAME = Area(0, 0, 620, 156)
+
 _MARKS = {
     Validity.VALID: ("✓ valid", "good"),
     Validity.BROKEN_LINK: ("✗ link does not fit", "bad"),
     Validity.AFTER_BREAK: ("✗ after a break", "bad"),
 }
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _ROW_HEIGHT, _MARGIN = 144, 134, 28, 180, 18
-_LINK_LINE, _HASH_LINE = 39, 118
+_LINK_LINE, _HASH_LINE = 37, 122
 
 
 def block_picture(
@@ -32,35 +34,40 @@ def block_picture(
     hash_shown: bool = True,
     marked: Collection[Part] = (),
 ) -> Markup:
-    """A block opened up. Parts after the first `parts_shown` are still empty."""
-    frame = Area(0, 0, 620, 178)
+    """A block opened up. Parts after the first `parts_shown` are still empty.
+
+    Only what is hashed is inside the frame: the number and the names are notes about it.
+    """
     values = [value if index < parts_shown else None for index, value in enumerate(block.values)]
     said = [f"{part_name(part)} {value}" for part, value in zip(PARTS, values, strict=True) if value]
     name = f"Block {number}: {listed(said) or 'empty'}." + (f" Hash {block.hash}." if hash_shown else "")
     return picture(
-        frame,
+        BLOCK_FRAME,
         name,
-        box(Area(1, 1, 618, 122), colour("panel"), rx=10, stroke=colour("quiet"), stroke_width=1.5),
-        label(12, 18, f"Block {number}", 16, font_weight=700, text_anchor="start"),
+        box(Area(1, 26, 618, 74), colour("panel"), rx=10, stroke=colour("quiet"), stroke_width=1.5),
+        label(12, 13, f"Block {number}", 16, font_weight=700, text_anchor="start"),
         (
             label(
-                178 + 172 * seat, 42, shortened(names[seat], 16), fill=colour(SERIES[seat]), font_weight=700
+                178 + 172 * seat, 13, shortened(names[seat], 16), fill=colour(SERIES[seat]), font_weight=700
             )
             for seat in SEATS
         ),
-        (_chip(index, value, PARTS[index] in marked) for index, value in enumerate(values)),
-        label(310, 137, "↓ SHA-256 ↓", 13, fill=colour("quiet")),
-        _whole_hash(Area(1, 150, 618, 26), block.hash if hash_shown else None),
+        (_chip(part, value, part in marked) for part, value in zip(PARTS, values, strict=True)),
+        label(310, 114, "↓ SHA-256 ↓", 13, fill=colour("quiet")),
+        _whole_hash(Area(1, 128, 618, 26), block.hash if hash_shown else None),
     )
 
 
-def _chip(index: int, value: str | None, is_marked: bool) -> Markup:
-    part = PARTS[index]
+def part_area(part: Part) -> Area:
+    """Where `block_picture` draws a part."""
     if part.seat is None:
-        area, ink = Area(12, 54, 72, 36), LINK_INK
-    else:
-        offset, width = (0, 64) if part.kind == "position" else (66, 98)
-        area, ink = Area(96 + 172 * part.seat + offset, 54, width, 36), SERIES[part.seat]
+        return Area(12, 36, 72, 36)
+    offset, width = (0, 64) if part.kind == "position" else (66, 98)
+    return Area(96 + 172 * part.seat + offset, 36, width, 36)
+
+
+def _chip(part: Part, value: str | None, is_marked: bool) -> Markup:
+    area, ink = part_area(part), LINK_INK if part.seat is None else SERIES[part.seat]
     x, y = area.centre
     written = "?" if value is None else shortened(value, 8 if part.kind == "tokens" else 5)
     text = [tag("tspan", part.mark, fill=colour("quiet")), tag("tspan", written, font_weight=700)]
@@ -74,7 +81,7 @@ def _chip(index: int, value: str | None, is_marked: bool) -> Markup:
             stroke_dasharray="4 3" if value is None else None,
         ),
         label(x, y, text, 15, font_family=MONO, fill=colour(ink)),
-        label(x, 105, f"▲ {part.kind}" if is_marked else part.kind, 13, fill=colour("quiet")),
+        label(x, 86, f"▲ {part.kind}" if is_marked else part.kind, 13, fill=colour("quiet")),
     )
 
 
@@ -136,20 +143,20 @@ def _card_area(place: int, columns: int) -> Area:
 
 
 def _card(area: Area, number: int, verdict: Validity, *, is_chosen: bool) -> Markup:
-    """The verdict is a note about the block, so it stands outside."""
+    """The number and the verdict are notes about the block, so they stand outside its frame."""
     mark, ink = _MARKS[verdict]
     is_valid = verdict is Validity.VALID
     return join(
         box(
-            area,
+            Area(area.x, area.y + 22, area.width, 86),
             colour("panel" if is_valid else "bad-wash"),
             rx=9,
             stroke=colour("accent" if is_chosen else "quiet" if is_valid else "bad"),
             stroke_width=4 if is_chosen else 1.5,
             stroke_dasharray=None if is_valid or is_chosen else "6 4",
         ),
-        label(area.centre[0], area.y + 16, f"Block {number}", 15, font_weight=700),
-        label(area.centre[0], area.y + area.height + 14, mark, 14, fill=colour(ink), font_weight=700),
+        label(area.centre[0], area.y + 10, f"Block {number}", 15, font_weight=700),
+        label(area.centre[0], area.y + area.height + 10, mark, 14, fill=colour(ink), font_weight=700),
     )
 
 
@@ -166,19 +173,16 @@ def _card_lines(area: Area, block: Block, original: Block) -> Markup:
         )
 
     def seat_text(values: Sequence[str], seat: int) -> str:
-        return " ".join(value for part, value in zip(PARTS, values, strict=True) if part.seat == seat)
+        return "".join(
+            part.mark + value for part, value in zip(PARTS, values, strict=True) if part.seat == seat
+        )
 
     lines = [line(_LINK_LINE, "link", block.link, LINK_INK, block.link != original.link)]
     for seat in SEATS:
         text = seat_text(block.values, seat)
         is_changed = text != seat_text(original.values, seat)
-        lines.append(line(59 + 18 * seat, f"seat {seat + 1}", shortened(text, 10), SERIES[seat], is_changed))
-    rule = f"M{area.x + 8:g} {area.y + _HASH_LINE - 12:g}h{area.width - 16:g}"
-    return join(
-        lines,
-        tag("path", d=rule, stroke=colour("line")),
-        line(_HASH_LINE, "hash", f"{block.next_link}…", LINK_INK, block.hash != original.hash),
-    )
+        lines.append(line(57 + 18 * seat, str(seat + 1), shortened(text, 13), SERIES[seat], is_changed))
+    return join(lines, line(_HASH_LINE, "hash", f"{block.next_link}…", LINK_INK, block.hash != original.hash))
 
 
 def _arrow(before: Area, after: Area, is_broken: bool) -> Markup:
