@@ -1,0 +1,108 @@
+"""How the kit's JupyterLab differs from a plain one: a Start button, fewer traps and more room."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from blockplay.base.places import START_NOTEBOOK
+from blockplay.base.writing import write_json, write_text
+
+_KERNEL = "python3"
+_SWITCHED_OFF = (
+    "@jupyterlab/apputils-extension:announcements",
+    "@jupyterlab/cell-toolbar-extension",  # Its bin deletes a lab with one stray tap.
+    "@jupyterlab/debugger-extension",
+    "@jupyterlab/extensionmanager-extension",
+    "@jupyterlab/lsp-extension",
+)
+# Each button's label, icon, command and the command's arguments.
+_BUTTONS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
+    ("Start lesson", "run", "notebook:run-all-cells", {}),
+    ("All lessons", "toc", "docmanager:open", {"path": START_NOTEBOOK}),
+    ("Files", "folder", "filebrowser:toggle-main", {}),
+)
+_HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart-and-run")
+
+
+def write_settings(folder: Path, server: dict[str, dict[str, Any]]) -> None:
+    """Fill a folder that serves Jupyter for both configuration and data. `server` adds to ours."""
+    ours = _server()
+    merged = {name: ours.get(name, {}) | server.get(name, {}) for name in ours | server}
+    write_json(folder / "jupyter_server_config.json", merged)
+    write_json(folder / "kernels" / _KERNEL / "kernel.json", kernel_spec())
+    write_json(folder / "labconfig" / "default_setting_overrides.json", _page())
+    write_json(folder / "labconfig" / "page_config.json", _extensions())
+    write_text(folder / "custom" / "custom.css", Path(__file__).with_name("lab.css").read_text("utf-8"))
+
+
+def kernel_spec() -> dict[str, Any]:
+    """This very Python, whatever other kernels the user has."""
+    launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    # IPython's history is one database for all kernels, which locks up in home folders on a network.
+    argv = [*launch, "--HistoryManager.enabled=False"]
+    return {"argv": argv, "display_name": "Python 3", "language": "python"}
+
+
+def _server() -> dict[str, dict[str, Any]]:
+    return {
+        "ServerApp": {"jpserver_extensions": {"jupyter_lsp": False}},
+        "LabApp": {
+            "default_url": f"/doc/tree/{START_NOTEBOOK}",
+            "custom_css": True,
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+        },
+        "KernelSpecManager": {"allowed_kernelspecs": [_KERNEL]},
+        "ContentsManager": {"pre_save_hook": "blockplay.school.saving.strip_widgets"},
+        "NotebookNotary": {"db_file": ":memory:"},
+    }
+
+
+def _extensions() -> dict[str, Any]:
+    return {"disabledExtensions": dict.fromkeys(_SWITCHED_OFF, True), "buildCheck": False}
+
+
+def _page() -> dict[str, dict[str, Any]]:
+    return {
+        "@jupyterlab/notebook-extension:panel": {"toolbar": list(_toolbar())},
+        "@jupyterlab/notebook-extension:tracker": {
+            "windowingMode": "none",
+            "autoStartDefaultKernel": True,
+            "autoRenderMarkdownCells": True,
+        },
+        "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": list(_disabled_shortcuts())},
+        "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
+        "@jupyterlab/statusbar-extension:plugin": {"visible": False},
+        "@jupyterlab/application-extension:shell": {"startMode": "single"},
+        "@jupyterlab/docmanager-extension:plugin": {
+            "autosaveInterval": 20,
+            "defaultViewers": {"markdown": "Markdown Preview"},
+        },
+    }
+
+
+def _toolbar() -> Iterator[dict[str, Any]]:
+    for rank, (label, icon, command, arguments) in enumerate(_BUTTONS):
+        name = label.lower().replace(" ", "-")
+        looks = {"label": label, "caption": label, "icon": f"ui-components:{icon}", "rank": rank}
+        yield {"name": name, "command": command, "args": arguments, **looks}
+    for name in _HIDDEN_BUTTONS:
+        yield {"name": name, "disabled": True}
+
+
+def _disabled_shortcuts() -> Iterator[dict[str, Any]]:
+    """Plain keys that JupyterLab would take from a focused button, such as B for "insert a cell".
+
+    A shortcut is switched off by repeating it exactly, so they are read from the installed release.
+    """
+    from jupyterlab.commands import get_app_dir
+
+    for schema in sorted(Path(get_app_dir(), "schemas", "@jupyterlab").glob("*/*.json")):
+        for shortcut in json.loads(schema.read_bytes()).get("jupyter.lab.shortcuts", []):
+            keys = set(" ".join(shortcut["keys"]).split())
+            in_notebook = any(mark in shortcut["selector"] for mark in ("commandMode", "kernel-user"))
+            if in_notebook and keys and not keys & {"Accel", "Alt", "Ctrl", "Enter"}:
+                yield shortcut | {"disabled": True}

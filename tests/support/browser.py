@@ -1,0 +1,280 @@
+"""A pupil at a real JupyterLab in Chromium. Tests get one from the `lab` fixture, scripts from `open_lab`.
+
+with open_lab() as lab:
+    lab.open("02-hashing", width=768, theme="dark").start()
+    lab.press("Next")
+    lab.screenshot("hashing", lab.output("avalanche"))
+    lab.check_accessibility()
+"""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote, urlsplit
+
+from support.lab_server import PATIENCE, lab_server
+
+ROOT = Path(__file__).resolve().parents[2]
+THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
+
+_NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+_KERNEL = f"{_NOTEBOOK}?.sessionContext?.session?.kernel"
+_SHOWN = ".jp-NotebookPanel:not(.lm-mod-hidden)"
+_RENDERS = "[...document.querySelectorAll('[data-renders]')].map(node => node.dataset.renders).join()"
+_FAULTS = """.bp-fault, .jupyter-widgets-error-widget, .jp-Dialog,
+    .jp-OutputArea-output[data-mime-type='application/vnd.jupyter.stderr'],
+    .jp-OutputArea-output[data-mime-type='application/vnd.jupyter.error']"""
+_WIDGETS_DRAWN = f"""() => [...document.querySelectorAll('{_SHOWN} .jp-OutputArea-output')]
+    .every(output => !output.textContent.startsWith('Loading widget'))"""
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE * 1000 / 3)
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, names)), None)
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@contextmanager
+def open_lab():
+    """A server, a browser and a pupil of their own, for a script."""
+    with (
+        TemporaryDirectory() as home,
+        lab_server(home) as server,
+        chromium() as browser,
+        Lab(browser, server) as lab,
+    ):
+        yield lab
+
+
+class Lab:
+    """One pupil's window. `page` is Playwright's page, and `folder` is the work folder.
+
+    Leaving the `with` block fails on a request that left loopback, and on any fault that shows.
+    """
+
+    def __init__(self, browser, server):
+        self.browser, self.server, self.folder = browser, server, server.folder
+        self.page = None
+        self.outside_requests = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, *_):
+        try:
+            if kind is None and self.page:
+                self.check_no_faults()
+            assert not self.outside_requests, f"Requests left this computer: {self.outside_requests}"
+        finally:
+            self.close()
+
+    # Opening and closing
+
+    def open(self, notebook, *, width=1280, height=800, theme="light", touch=False):
+        """Open a notebook of the work folder in a new window, with a new kernel."""
+        self.close()
+        self.new_window(width=width, height=height, touch=touch)
+        settings = json.dumps({"raw": json.dumps({"theme": THEMES[theme]})})
+        self._api("PUT", "lab/api/settings/@jupyterlab/apputils-extension:themes", data=settings)
+        path = quote(f"{notebook.removesuffix('.ipynb')}.ipynb")
+        self.page.goto(f"{self.server.url}/doc/tree/{path}?token={self.server.token}")
+        return self.wait_until_open()
+
+    def open_cells(self, *sources, **window):
+        """Open a new notebook with these code cells."""
+        import nbformat
+
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        self.close()
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, self.folder / "scratch.ipynb")
+        return self.open("scratch", **window)
+
+    def new_window(self, *, width=1280, height=800, touch=False):
+        context = self.browser.new_context(viewport={"width": width, "height": height}, has_touch=touch)
+        context.set_default_timeout(PATIENCE * 1000 / 3)
+        context.set_default_navigation_timeout(PATIENCE * 1000)
+        context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
+        self.page, self._touch = context.new_page(), touch
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def close(self):
+        """Close the window and shut its kernels down. Saved work stays."""
+        if self.page:
+            self.page.close()
+            for session in self._api("GET", "api/sessions").json():
+                self._api("DELETE", f"api/sessions/{session['id']}")
+            self.page.context.close()
+            self.page = None
+
+    def reload(self):
+        """Reload the page. The kernel lives on."""
+        self.page.reload()
+        return self.wait_until_open()
+
+    def restart_kernel(self):
+        self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")
+        return self.wait_until_idle()
+
+    def save(self):
+        self.page.evaluate(f"{_NOTEBOOK}.context.save()")
+
+    # Doing
+
+    def start(self):
+        """Press Start lesson, and wait until every cell has run."""
+        with self.running_cells():
+            self.page.locator(f"{_SHOWN} [data-jp-item-name='start-lesson']").click()
+        self.check_no_faults()
+        return self
+
+    def button(self, name, within=None):
+        """The visible buttons with this whole name, or whose name a compiled pattern matches."""
+        return (within or self.notebook).get_by_role("button", name=name, exact=True)
+
+    def press(self, button, within=None):
+        """Click or tap a button, given by its name or as a locator, and wait for the answer."""
+        target = button if hasattr(button, "click") else self.button(button, within)
+        with self.answered():
+            target.tap() if self._touch else target.click()
+
+    def press_key(self, key):
+        """Press a key that a panel answers, such as Enter on a focused button."""
+        with self.answered():
+            self.page.keyboard.press(key)
+
+    def type(self, box, text):
+        """Fill a text box, given as a locator, and wait until the kernel has the text."""
+        box.fill(text)
+        self.wait_until_idle()
+
+    def run_cell(self, containing, source=None):
+        """Run the first code cell with this text in it, with a new source if given. Returns its output."""
+        index = self.page.evaluate(
+            f"""([containing, source]) => {{
+                const notebook = {_NOTEBOOK}.content;
+                const index = notebook.widgets.findIndex(({{model}}) =>
+                    model.type === 'code' && model.sharedModel.getSource().includes(containing));
+                if (index < 0) throw new Error('No code cell holds ' + containing);
+                if (source !== null) notebook.widgets[index].model.sharedModel.setSource(source);
+                notebook.deselectAll();
+                return notebook.activeCellIndex = index;
+            }}""",
+            [containing, source],
+        )
+        self.page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-cell') }")
+        self.wait_until_idle()
+        return self.notebook.locator(".jp-Cell").nth(index).locator(".jp-OutputArea").first
+
+    # Waiting
+
+    def wait_until_open(self):
+        self._wait(f"{_KERNEL}?.connectionStatus === 'connected' && {_NOTEBOOK}.context.isReady")
+        self._wait("!document.getElementById('jupyterlab-splash')")
+        return self.wait_until_idle()
+
+    def wait_until_idle(self):
+        """Wait until the kernel has dealt with all that was sent to it, and the page shows the result."""
+        self._wait(f"{_KERNEL}?.connectionStatus === 'connected'")
+        # The kernel takes requests in order, so an empty one comes back after all the others.
+        self.page.evaluate(
+            f"""async () => {{
+                const late = new Promise((_, fail) => setTimeout(fail, {PATIENCE * 1000}, 'No answer'));
+                await Promise.race([{_KERNEL}.requestExecute({{code: '', silent: true}}, true).done, late]);
+                await new Promise(requestAnimationFrame);
+            }}"""
+        )
+        self._wait(_WIDGETS_DRAWN)
+        return self
+
+    @contextmanager
+    def answered(self):
+        """Wait, after the block, until a panel has drawn itself again."""
+        before = self.page.evaluate(_RENDERS)
+        yield
+        self.page.wait_for_function(f"before => {_RENDERS} !== before", arg=before)
+        self.wait_until_idle()
+
+    @contextmanager
+    def running_cells(self):
+        """Wait, after the block, until the cells that it set going have run."""
+        self.page.evaluate(
+            f"""() => {{
+                window.cellsSent = false;
+                {_KERNEL}.anyMessage.connect((_, {{msg}}) => {{
+                    window.cellsSent ||= msg.header.msg_type === 'execute_input';
+                }});
+            }}"""
+        )
+        yield
+        self._wait("window.cellsSent")
+        self.wait_until_idle()
+
+    # Looking
+
+    @property
+    def notebook(self):
+        return self.page.locator(f"{_SHOWN} .jp-Notebook")
+
+    def output(self, containing):
+        """The output of the first code cell with this text in its source."""
+        source = self.page.locator(".jp-InputArea", has_text=containing)
+        return self.notebook.locator(".jp-CodeCell", has=source).first.locator(".jp-OutputArea").first
+
+    def screenshot(self, name, element=None):
+        """Save the window, or all of one element however tall, and return the file."""
+        path = Path(os.environ.get("BLOCKPLAY_SHOTS", ROOT / "build" / "screenshots"), f"{name}.png")
+        if element is None:
+            self.page.screenshot(path=path, animations="disabled")
+            return path
+        # The notebook scrolls inside the window, so only a taller window shows all of an element.
+        window = self.page.viewport_size
+        needed = round(element.evaluate("node => node.scrollHeight")) + 200
+        self.page.set_viewport_size(window | {"height": max(window["height"], needed)})
+        self._wait(f"{_NOTEBOOK}.node.getBoundingClientRect().bottom > innerHeight - 60")
+        element.screenshot(path=path, animations="disabled")
+        self.page.set_viewport_size(window)
+        return path
+
+    def check_no_faults(self):
+        faults = self.page.locator(_FAULTS).all_inner_texts()
+        assert not faults, "The page shows a fault:\n" + "\n".join(faults)
+
+    def check_accessibility(self, inside=".bp"):
+        """Fail if axe-core finds anything serious inside the kit's widgets."""
+        axe = Path(os.environ.get("AXE_CORE", ROOT / "build/axe/node_modules/axe-core/axe.min.js"))
+        assert axe.is_file(), "axe-core is missing. Run: npm install --prefix build/axe axe-core"
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(axe.read_text(encoding="utf-8"))
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = self.page.evaluate(
+            "async ([inside, options]) => (await axe.run(inside, options)).violations", [inside, options]
+        )
+        serious = [
+            f"{rule['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+            for rule in found
+            for node in rule["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+        assert not serious, "axe-core found:\n" + "\n".join(serious)
+
+    def _wait(self, condition):
+        self.page.wait_for_function(condition, timeout=PATIENCE * 1000)
+
+    def _refuse(self, route):
+        self.outside_requests.append(route.request.url)
+        route.abort()
+
+    def _api(self, method, path, **options):
+        headers = {"Authorization": f"token {self.server.token}"}
+        url = f"{self.server.url}/{path}"
+        return self.page.context.request.fetch(url, method=method, headers=headers, **options)
