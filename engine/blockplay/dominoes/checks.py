@@ -2,7 +2,7 @@
 
 from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA
 from blockplay.dominoes.chain import Cell, Chain, Placed
-from blockplay.dominoes.legal import special_moves
+from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.moves import Move, Verb
 from blockplay.dominoes.notation import check_parts
 from blockplay.dominoes.sentences import refusal
@@ -77,7 +77,7 @@ def _check_turn_move(state: State, move: Move) -> None:
             raise refusal("wrong-defense", colour=attack.colours)
     elif move.target is not None:
         _check_aim(state, move, move.target)
-    elif not special_moves(state, card):
+    elif not card_moves(state, card):
         raise refusal(f"useless-{card}")
 
 

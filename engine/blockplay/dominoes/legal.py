@@ -50,19 +50,20 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def _turn_moves(state: State) -> tuple[Move, ...]:
-    chain = state.chains[state.turn]
     hand = dict.fromkeys(state.hands[state.turn])
     moves: list[Move] = []
     for card in hand:
-        if card.kind == "point":
-            moves += _placings(chain, card)
-        elif card.kind == "attack":
-            moves += _attacks(state, card)
-        elif card.kind == "defense":
-            moves += _defenses(chain, card)
-        else:
-            moves += special_moves(state, card)
+        moves += card_moves(state, card)
     return (*moves, *[_plain("exchange", card) for card in hand], END)
+
+
+def card_moves(state: State, card: Card) -> list[Move]:
+    """The ways in which the player on turn can use a card, other than to exchange it."""
+    if card.kind == "point":
+        return _placings(state.chains[state.turn], card)
+    if card.kind == "defense":
+        return _defenses(state.chains[state.turn], card)
+    return _attacks(state, card) if card.kind == "attack" else _special_moves(state, card)
 
 
 def _placings(chain: Chain, card: Card) -> list[Move]:
@@ -86,8 +87,8 @@ def _defenses(chain: Chain, card: Card) -> list[Move]:
     ]
 
 
-def special_moves(state: State, card: Card) -> list[Move]:
-    """The ways to play a special card. One that could have no effect has none."""
+def _special_moves(state: State, card: Card) -> list[Move]:
+    """A card that could have no effect cannot be played."""
     others, chains = rivals(state.turn, len(state.chains)), state.chains
     if card == HACKER:
         return [
