@@ -94,7 +94,7 @@ def _ask_if_percent(question: Question, value: Fraction) -> None:
             f"Do you mean {number}% or {written(value * 100)}%?", f"{number}%", f"{written(value * 100)}%"
         )
     is_share = not question.unit and (0 < question.value < 1 or _asks_for_percent(question))
-    if is_share and value > 1 and value <= max(100, 200 * question.value):
+    if is_share and 1 < value <= max(Fraction(100), 200 * question.value):
         raise Unclear(f"Do you mean {number}%, or the number {number}?", f"{number}%", f"exactly {number}")
 
 

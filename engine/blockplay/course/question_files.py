@@ -34,6 +34,15 @@ def load_questions(topic: Topic) -> tuple[Question, ...]:
     return read_questions(path) if path else kit_questions(topic)
 
 
+def questions_or_the_kits(topic: Topic) -> tuple[tuple[Question, ...], str]:
+    """The questions, and what is wrong with the teacher's if they cannot be used. A lesson must go on."""
+    try:
+        return load_questions(topic), ""
+    except BadInput as error:
+        stand_in = "Until that is mended, this lesson asks the kit's own questions."
+        return kit_questions(topic), f"{error} {stand_in}"
+
+
 def kit_questions(topic: Topic) -> tuple[Question, ...]:
     return read_questions(kit_folder("lessons") / topic.folder / FILE_NAME)
 

@@ -1,0 +1,3 @@
+"""One module for each lesson, holding its "Go deeper" `EXERCISES`."""
+
+__all__: list[str] = []

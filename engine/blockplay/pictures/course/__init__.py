@@ -1,0 +1,3 @@
+"""Questions, progress and class reports, drawn."""
+
+__all__: list[str] = []

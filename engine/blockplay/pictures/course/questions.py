@@ -1,0 +1,59 @@
+"""The words of a question card."""
+
+import re
+
+from blockplay.base.text import counted, isolated
+from blockplay.course.judging import Verdict
+from blockplay.course.questions import Answer, Question
+from blockplay.pictures.markup import Content, Markup, join, paragraph, tag, verdict
+
+_MARKED = re.compile(r"`([^`]+)`|(?<!\w)\*\*(\S(?:.*?\S)?)\*\*(?!\w)|\n")
+
+
+def prose(text: str) -> Markup:
+    """A teacher's text, in which `code`, **bold** and line breaks work, and nothing else does."""
+    pieces: list[Content] = []
+    done = 0
+    for found in _MARKED.finditer(text):
+        code, bold = found.groups()
+        pieces.append(text[done : found.start()])
+        pieces.append(tag("code", code) if code else tag("strong", bold) if bold else tag("br"))
+        done = found.end()
+    return join(pieces, text[done:])
+
+
+def plain(text: str) -> str:
+    """The same text for a button or a terminal, which can show no marks."""
+    return _MARKED.sub(lambda found: found[1] or found[2] or " ", text)
+
+
+def heading(question: Question, label: str, is_done: bool) -> Markup:
+    badge = tag("span", "✓ " * is_done, label, " · extra" * question.extra, class_="bp-badge")
+    return tag("div", badge, tag("p", prose(question.prompt), class_="bp-prompt"), data_question=question.id)
+
+
+def feedback(result: Verdict, tries: int) -> Markup:
+    if result.right:
+        return verdict(True, tag("strong", "Right! "), prose(result.message))
+    count = tag("span", f" ({counted(tries, 'try', 'tries')})", class_="bp-quiet") if tries > 1 else None
+    return verdict(False, tag("strong", "Not yet. "), prose(result.message or "Have another go."), count)
+
+
+def guess(question: Question, answer: Answer) -> Markup:
+    return paragraph("Your guess: ", tag("strong", _said(question, answer)))
+
+
+def outcome(question: Question, answer: Answer, result: Verdict) -> Markup:
+    """A prediction beside the truth. A wrong guess is no failure, so it gets no cross."""
+    if result.right:
+        told = verdict(True, tag("strong", "Well guessed! "), prose(question.explain))
+    else:
+        truth = tag("strong", "The answer: ", _said(question, question.answer).rstrip("."), ". ")
+        own_hint = result.message if result.message != question.hint else ""
+        told = paragraph(truth, prose(f"{question.explain} {own_hint}".strip()), kind="note")
+    return join(guess(question, answer), told)
+
+
+def _said(question: Question, answer: Answer) -> str:
+    text = question.written(answer)
+    return isolated(plain(text) if question.options else text)

@@ -1,0 +1,59 @@
+"""The "Hand in" button."""
+
+from base64 import b64encode
+
+from ipywidgets import HTML
+
+from blockplay.base.errors import BadInput, CannotSave
+from blockplay.base.text import counted
+from blockplay.base.writing import write_text
+from blockplay.course.hand_in import HandIn, prepare_hand_in
+from blockplay.course.progress import Progress
+from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
+from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
+from blockplay.widgets.layout import column, fixed, row
+from blockplay.widgets.panel import Panel
+
+
+class HandInForm(Panel):
+    stylesheets = ("course",)
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self._progress = progress
+        self._name, self._receipt = text_box("Your name", progress.work.name), HTML()
+        on_enter(self, [self._name], self._hand_in)
+        about = paragraph(
+            "This puts your name, answers and games in one file for your teacher.", kind="quiet"
+        )
+        form = row(self._name, Buttons(self, Action("Hand in", self._hand_in, primary=True)))
+        self.show(
+            column(fixed(join(tag("h3", "Hand in your work"), about)), form, self._receipt, style="bp-card")
+        )
+
+    def _hand_in(self) -> None:
+        self._receipt.value = ""
+        if not self._name.value.strip():
+            raise BadInput("Type your name first, so that your teacher knows whose work this is.")
+        self._progress.sign(self._name.value)
+        file = prepare_hand_in(self._progress.work)
+        try:
+            write_text(file.path, file.text)
+        except CannotSave as error:
+            result = verdict(False, f"{error} Download it instead, and give that to your teacher.")
+        else:
+            result = verdict(
+                True,
+                f"Your file holds {counted(file.answers, 'answer')} and {counted(file.games, 'game')}. ",
+                "Give it to your teacher. It is here:",
+                tag("br"),
+                tag("code", str(file.path)),
+            )
+        notes = (paragraph(note, kind="note") for note in file.notes)
+        self._receipt.value = tag("div", result, notes, paragraph(_download(file)), role="status")
+
+
+def _download(file: HandIn) -> Markup:
+    """The link holds the file itself, so it works from a school's server, and when the disk is full."""
+    address = f"data:application/json;base64,{b64encode(file.text.encode()).decode()}"
+    return tag("a", f"Download {file.path.name}", href=address, download=file.path.name)
