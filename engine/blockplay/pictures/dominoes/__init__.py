@@ -1,0 +1,3 @@
+"""Satoshi Dominoes in pictures: cards, hands, chains and their graphs."""
+
+__all__: list[str] = []
