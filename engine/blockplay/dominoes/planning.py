@@ -178,13 +178,13 @@ class _Search:
     def _after(self, state: State, move: Move) -> State:
         hands = list(state.hands)
         hands[self.seat] = without(hands[self.seat], move.card)
-        is_skip = move.card == LOST_KEYS and move.target is not None
+        skipped = {move.target} if move.card == LOST_KEYS and move.target is not None else set()
         return state._replace(
             hands=tuple(hands),
             # Chains are costly to make, and the turn's last move needs none.
             chains=_chains_after(state.chains, self.seat, move) if state.moves_left > 1 else state.chains,
             moves_left=state.moves_left - 1,
-            skipping=state.skipping | {move.target} if is_skip else state.skipping,
+            skipping=state.skipping | skipped,
         )
 
 
