@@ -20,6 +20,7 @@ INTERRUPTED = 130
 # Each command is a module of `commands`, with `configure(parser)` and `run(arguments)`.
 COMMANDS = {
     "lab": ("lab", "copy the notebooks to a work folder and open them"),
+    "teach": ("teach", "copy the guides and the manual to a teacher's folder, and open them"),
     "check": ("check", "say whether this computer is ready"),
     "print": ("printing", "write pages for the printer: board, cards, rules and worksheets"),
     "report": ("report", "mark a class's work"),

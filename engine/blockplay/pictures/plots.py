@@ -78,7 +78,7 @@ def _inline(document: str) -> Markup:
     themed = {shades.light: colour(name) for name, shades in SHADES.items()}
 
     def rewrite(element: re.Match[str]) -> str:
-        text = re.sub(r'(\bid="|href="#|url\(#)', rf"\g<1>{scope}", element[0])
+        text = re.sub(r'(\bid="|href="#|url\(#)', rf"\g<1>{scope}", element[0].replace("xlink:", ""))
         text = re.sub(r"'DejaVu Sans'[^;\"]*", FONT, text)
         return re.sub(r"#[0-9a-f]{6}\b", lambda found: themed.get(found[0], found[0]), text)
 

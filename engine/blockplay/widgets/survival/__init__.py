@@ -1,0 +1,3 @@
+"""The Blockchain Survival table."""
+
+__all__: list[str] = []
