@@ -1,0 +1,68 @@
+import os
+
+import pytest
+
+from blockplay import BadFile
+from blockplay.base.reading import read_json, read_text, read_toml
+
+TEXT = '\n\nname = "Zoë"\nplace = "café"\n\n'
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(data):
+        path = tmp_path / "file"
+        path.write_bytes(data if isinstance(data, bytes) else data.encode())
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_reads_the_same_however_it_was_saved(file, encoding, line_end):
+    assert read_toml(file(TEXT.replace("\n", line_end).encode(encoding))) == {"name": "Zoë", "place": "café"}
+
+
+@pytest.mark.parametrize("data", ["Наташа".encode("cp1251"), "Zoë".encode() + b" \xe9"])
+def test_an_encoding_in_doubt_is_not_guessed(file, data):
+    with pytest.raises(BadFile, match="Save it again as UTF-8"):
+        read_text(file(data))
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "reason"),
+    [
+        (read_json, " \n", "empty"),
+        (read_json, " " * 5_000_001, "limit of 5 MB"),
+        (read_json, "[" * 21 + "]" * 21, "nested more than 20"),
+        (read_json, "[" * 500_000, "nested more than 20"),
+        (read_json, '{"a": 1, "a": 2}', '"a" appears twice'),
+        (read_json, "9" * 5000, "a number is far too long"),
+        (read_json, '{"a": 1,\n}', r"not valid JSON.*line \d"),
+        (read_toml, "a = " + "[" * 500_000, "nested more than 20"),
+        (read_toml, "a." * 500_000 + "a = 1", "nested more than 20"),
+        (read_toml, "[" + '"a".' * 500_000 + "a]", "nested more than 20"),
+        (read_toml, "a = “b”", "curly quotation marks"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_refused_with_its_cause(file, read, text, reason):
+    with pytest.raises(BadFile, match=reason):
+        read(file(text))
+
+
+def test_what_is_not_a_file_is_named(tmp_path):
+    with pytest.raises(BadFile, match="no such file"):
+        read_text(tmp_path / "missing")
+    with pytest.raises(BadFile, match="not a file"):
+        read_text(tmp_path)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_pipe_is_refused_and_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe.json")
+    with pytest.raises(BadFile, match="not a file"):
+        read_json(tmp_path / "pipe.json")

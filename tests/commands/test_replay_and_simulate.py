@@ -1,0 +1,100 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from blockplay.cli import main
+
+SAVE = {"format": 1, "game": "survival", "players": ["Ada", "שרה", "<b>🎲"], "moves": ["roll 1", "roll 3"]}
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def write(**changes):
+        path = tmp_path / "a game.json"
+        path.write_text(json.dumps(SAVE | changes))
+        return str(path)
+
+    return write
+
+
+def test_replay_tells_the_game(saved, capsys):
+    assert main(["replay", saved()]) == 0
+    told = capsys.readouterr().out
+    assert "Ada rolls 1 and enters the farming lane." in told and "<b>🎲" in told
+    assert told.endswith("2 moves, all legal. The game is not over yet.\n")
+
+
+def test_replay_gives_the_worked_example_s_last_position(shared, capsys):
+    assert main(["replay", str(shared / "rules" / "survival-example.json"), "--json"]) == 0
+    expected = json.loads((shared / "rules" / "survival-example.expected.json").read_text())
+    assert json.loads(capsys.readouterr().out) == expected
+
+
+def test_an_illegal_move_is_named_by_its_number_on_one_harmless_line(saved, capsys):
+    assert main(["replay", saved(moves=["roll 1", "fly\n\x1b[2J"])]) == 2
+    out, error = capsys.readouterr()
+    assert out == "" and "move 2," in error and error.count("\n") == 1 and "\x1b" not in error
+
+
+def test_a_terminal_without_the_letters_still_gets_the_story(saved):
+    command = [sys.executable, "-m", "blockplay", "replay", saved()]
+    done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"") and b"Ada rolls 1" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("replay missing.json", "no such file"),
+        ("replay", "FILE"),
+        ("replay a.json --jsn", "--jsn"),
+        ("dance", "dance"),
+        ("simulate chess", "chess"),
+        ("simulate dominoes --games 0", "1 or more"),
+        ("simulate dominoes --games many", "many"),
+        ("simulate dominoes --bots greedy", "2 to 6 players"),
+        ("simulate dominoes --bots gredy,random", 'Did you mean "greedy"'),
+        ("simulate survival --bots planner,random,random", 'no bot called "planner"'),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_line(words, cause, capsys):
+    assert main(words.split()) == 2
+    error = capsys.readouterr().err
+    assert cause in error and error.count("\n") == 1
+
+
+@pytest.mark.parametrize("game", ["dominoes", "survival"])
+def test_simulate_counts_every_game_and_its_saves_replay(game, tmp_path, capsys):
+    for _ in range(2):
+        assert main(["simulate", game, "--games", "2", "--save", str(tmp_path), "--json"]) == 0
+        result = json.loads(capsys.readouterr().out)
+    assert result.keys() == {"games", "wins", "draws", "decisions", "seconds"}
+    assert sum(result["wins"]) + result["draws"] == result["games"] == 2
+    assert [main(["replay", str(path)]) for path in tmp_path.iterdir()] == [0] * 4
+
+
+def test_simulate_plays_with_the_teachers_board(class_folder, capsys):
+    (class_folder / "board.toml").write_text('format = 1\ntrack = ["A2", "C2"]')
+    assert main(["simulate", "survival"]) == 2
+    assert "board.toml" in capsys.readouterr().err
+
+
+def test_simulate_shows_progress_on_a_terminal_and_ends_cleanly_on_ctrl_c():
+    pty = pytest.importorskip("pty")
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "blockplay", "simulate", "survival", "--games", "100000", "--json"]
+    # A test run in the background hands down a deaf ear for Ctrl-C.
+    listen = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, **listen) as process:
+        os.close(terminal)
+        progress = os.read(screen, 1000)
+        process.send_signal(signal.SIGINT)
+        result = json.loads(process.stdout.read())
+        rest = os.read(screen, 10_000)
+    os.close(screen)
+    assert b"Game 1 of 100,000" in progress and b"Traceback" not in rest
+    assert process.returncode == 130 and 1 <= result["games"] < 100_000
