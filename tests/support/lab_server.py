@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 PATIENCE = 180  # Seconds. Only a failing test waits so long.
-BLOCKPLAY = (sys.executable, "-c", "import sys, blockplay.cli; sys.exit(blockplay.cli.main())")
+BLOCKPLAY = (sys.executable, "-m", "blockplay")
 LAB_OPTIONS = ("--no-browser", "--port=0", "--LabApp.expose_app_in_browser=True")
 
 

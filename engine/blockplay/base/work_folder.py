@@ -1,6 +1,7 @@
-"""A learner's own copies of the notebooks. Nothing that a learner has changed is ever overwritten."""
+"""People's own copies of the kit's files. Nothing that they have changed is ever overwritten."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from blockplay.base import places
@@ -9,26 +10,36 @@ from blockplay.base.reading import read_text
 from blockplay.base.text import quoted, suggestion
 from blockplay.base.writing import rename, unused_path, write_text
 
-# Holds each notebook as it was handed out, which tells a learner's changes from a newer kit's.
+TEACHERS_PREFIX = "teacher"
+
+# Holds each file as it was handed out, which tells its owner's changes from a newer kit's.
 _ORIGINALS = Path(".blockplay", "originals")
 
 
 def notebook_names() -> list[str]:
-    return sorted(path.name for path in places.kit_folder("notebooks").glob("*.ipynb"))
+    """The notebooks that a learner gets."""
+    names = (path.name for path in places.kit_folder("notebooks").glob("*.ipynb"))
+    return sorted(name for name in names if not name.startswith(TEACHERS_PREFIX))
 
 
 def copy_notebooks(folder: Path) -> list[str]:
-    """Add the notebooks that are missing, and renew those that the learner has never saved.
+    """Give a learner the notebooks, as `copy_files` does."""
+    return copy_files({name: places.kit_folder("notebooks") / name for name in notebook_names()}, folder)
 
-    Returns the names of those that are kept although the kit has newer ones.
+
+def copy_files(sources: Mapping[str, Path], folder: Path) -> list[str]:
+    """Add the text files that a folder lacks, and renew those that are just as they were handed out.
+
+    `sources` goes from a name in the folder to the kit's file.
+    Returns the names of the changed files that are kept although the kit has newer ones.
     """
     outdated = []
-    for name in notebook_names():
-        newest, theirs, original = _kit_text(name), _text(folder / name), _text(folder / _ORIGINALS / name)
+    for name, source in sources.items():
+        newest, theirs, original = read_text(source), _text(folder / name), _text(_original(folder, name))
         if theirs == newest:
             continue
         if not os.path.lexists(folder / name) or (original is not None and theirs == original):
-            _hand_out(name, folder)
+            _hand_out(newest, folder, name)
         elif original not in (None, newest):
             outdated.append(name)
     return outdated
@@ -39,28 +50,29 @@ def fresh_copy(name: str) -> Path | None:
     names = notebook_names()
     if name not in names:
         raise BadInput(f"The kit has no notebook called {quoted(name)}. {suggestion(name, names)}")
+    newest = read_text(places.kit_folder("notebooks") / name)
     folder = places.work_folder()
     path = folder / name
     if not os.path.lexists(path):
-        _hand_out(name, folder)
+        _hand_out(newest, folder, name)
         return None
     kept = unused_path(path.with_stem(f"{path.stem}-old"))
     rename(path, kept)
     try:
-        _hand_out(name, folder)
+        _hand_out(newest, folder, name)
     except CannotSave:
         rename(kept, path)
         raise
     return kept
 
 
-def _hand_out(name: str, folder: Path) -> None:
-    for path in (folder / _ORIGINALS / name, folder / name):
-        write_text(path, _kit_text(name))
+def _hand_out(text: str, folder: Path, name: str) -> None:
+    write_text(_original(folder, name), text)
+    write_text(folder / name, text)
 
 
-def _kit_text(name: str) -> str:
-    return read_text(places.kit_folder("notebooks") / name)
+def _original(folder: Path, name: str) -> Path:
+    return folder / _ORIGINALS / f"{name}.original"
 
 
 def _text(path: Path) -> str | None:

@@ -1,19 +1,30 @@
-"""Run JupyterLab on a work folder, apart from the user's own Jupyter settings."""
+"""Run JupyterLab on a folder, apart from the user's own Jupyter settings."""
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib.metadata import entry_points
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
+from blockplay.base import places
 from blockplay.base.errors import BadInput
-from blockplay.base.places import START_NOTEBOOK, WORK_VARIABLE
+from blockplay.base.text import one_line
 from blockplay.school.settings import write_settings
 
 
-def serve(folder: Path, options: Sequence[str]) -> None:
-    """Serve one learner on this computer until they stop it. Jupyter makes the token."""
+class Site(NamedTuple):
+    """The folder that JupyterLab shows, the folder with the notebooks inside it, and the first page."""
+
+    root: Path
+    work: Path
+    first_page: str = f"/doc/tree/{places.START_NOTEBOOK}"
+
+
+def serve(site: Site, options: Sequence[str]) -> None:
+    """Serve one person on this computer until they stop it. Jupyter makes the token."""
     from jupyterlab.labapp import LabApp
 
     server = {
@@ -25,36 +36,48 @@ def serve(folder: Path, options: Sequence[str]) -> None:
         "allow_root": True,
         "log_level": "WARN",
     }
-    with _own_settings(folder, server):
+    with _own_settings(site, server):
+        print("Starting JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
         LabApp.launch_instance(list(options))
 
 
-def serve_for_hub(folder: Path, options: Sequence[str]) -> None:
-    """Serve one pupil of a JupyterHub, which chooses the address and checks who comes in."""
+def serve_for_hub(site: Site, options: Sequence[str]) -> None:
+    """Become JupyterHub's server for one pupil. The hub chooses the address and checks who comes in."""
     if "JUPYTERHUB_SERVICE_URL" not in os.environ:
         raise BadInput("--hub is for JupyterHub to use, in c.Spawner.cmd. Leave it out to work on your own.")
-    try:
-        from jupyterhub.singleuser import main
-    except ImportError:
-        raise BadInput("--hub needs JupyterHub in the same Python environment as blockplay.") from None
-    os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", f"/doc/tree/{START_NOTEBOOK}")
-    with _own_settings(folder, {}):
-        main(list(options))
+    command = next(iter(entry_points(group="console_scripts", name="jupyterhub-singleuser")), None)
+    if command is None:
+        raise BadInput("--hub needs JupyterHub in the same Python environment as blockplay.")
+    os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", site.first_page)
+    sys.argv[1:] = options
+    with _own_settings(site, {}):
+        command.load()()
 
 
 @contextmanager
-def _own_settings(folder: Path, server: dict[str, Any]) -> Iterator[None]:
+def _own_settings(site: Site, server: dict[str, Any]) -> Iterator[None]:
+    _share_class_folder(site)
+    start_notebook = (site.work / places.START_NOTEBOOK).relative_to(site.root).as_posix()
     with TemporaryDirectory(prefix="blockplay-", ignore_cleanup_errors=True) as settings:
-        write_settings(Path(settings), {"ServerApp": server | {"root_dir": str(folder)}})
+        write_settings(Path(settings), server | {"root_dir": str(site.root)}, site.first_page, start_notebook)
         os.environ.update(
             {
                 "JUPYTER_CONFIG_DIR": settings,
                 "JUPYTER_CONFIG_PATH": settings,
                 "JUPYTER_PATH": settings,
                 # The learner's choices, such as the dark theme, stay with their work.
-                "JUPYTERLAB_SETTINGS_DIR": str(folder / ".blockplay" / "settings"),
+                "JUPYTERLAB_SETTINGS_DIR": str(site.work / ".blockplay" / "settings"),
                 "JUPYTERLAB_WORKSPACES_DIR": str(Path(settings, "workspaces")),
-                WORK_VARIABLE: str(folder),
+                places.WORK_VARIABLE: str(site.work),
             }
         )
         yield
+
+
+def _share_class_folder(site: Site) -> None:
+    """Kernels start in the work folder, where they might not find the class folder that is found here."""
+    own = site.root / places.CLASS_FOLDER
+    is_named = bool(os.environ.get(places.CLASS_VARIABLE))
+    if found := own if os.path.isdir(own) and not is_named else places.class_folder():
+        os.environ[places.CLASS_VARIABLE] = str(found)
+        print(one_line(f"The class's own files are in {found}"))

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from blockplay.base.places import START_NOTEBOOK
 from blockplay.base.writing import write_json, write_text
 
-_KERNEL = "python3"
+KERNEL = "python3"
 _SWITCHED_OFF = (
     "@jupyterlab/apputils-extension:announcements",
     "@jupyterlab/cell-toolbar-extension",  # Its bin deletes a lab with one stray tap.
@@ -17,45 +16,38 @@ _SWITCHED_OFF = (
     "@jupyterlab/extensionmanager-extension",
     "@jupyterlab/lsp-extension",
 )
-# Each button's label, icon, command and the command's arguments.
-_BUTTONS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
-    ("Start lesson", "run", "notebook:run-all-cells", {}),
-    ("All lessons", "toc", "docmanager:open", {"path": START_NOTEBOOK}),
-    ("Files", "folder", "filebrowser:toggle-main", {}),
-)
 _HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart-and-run")
 
 
-def write_settings(folder: Path, server: dict[str, dict[str, Any]]) -> None:
-    """Fill a folder that serves Jupyter for both configuration and data. `server` adds to ours."""
-    ours = _server()
-    merged = {name: ours.get(name, {}) | server.get(name, {}) for name in ours | server}
-    write_json(folder / "jupyter_server_config.json", merged)
-    write_json(folder / "kernels" / _KERNEL / "kernel.json", kernel_spec())
-    write_json(folder / "labconfig" / "default_setting_overrides.json", _page())
+def write_settings(folder: Path, server: dict[str, Any], first_page: str, start_notebook: str) -> None:
+    """Fill a folder that serves Jupyter for both configuration and data. `server` sets up ServerApp."""
+    write_json(folder / "jupyter_server_config.json", _server(server, first_page))
+    write_kernel(folder)
+    write_json(folder / "labconfig" / "default_setting_overrides.json", _page(start_notebook))
     write_json(folder / "labconfig" / "page_config.json", _extensions())
     write_text(folder / "custom" / "custom.css", Path(__file__).with_name("lab.css").read_text("utf-8"))
 
 
-def kernel_spec() -> dict[str, Any]:
+def write_kernel(folder: Path) -> None:
     """This very Python, whatever other kernels the user has."""
     launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     # IPython's history is one database for all kernels, which locks up in home folders on a network.
     argv = [*launch, "--HistoryManager.enabled=False"]
-    return {"argv": argv, "display_name": "Python 3", "language": "python"}
+    spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
+    write_json(folder / "kernels" / KERNEL / "kernel.json", spec)
 
 
-def _server() -> dict[str, dict[str, Any]]:
+def _server(server: dict[str, Any], first_page: str) -> dict[str, dict[str, Any]]:
     return {
-        "ServerApp": {"jpserver_extensions": {"jupyter_lsp": False}},
+        "ServerApp": server | {"jpserver_extensions": {"jupyter_lsp": False}},
         "LabApp": {
-            "default_url": f"/doc/tree/{START_NOTEBOOK}",
+            "default_url": first_page,
             "custom_css": True,
             "news_url": None,
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "extension_manager": "readonly",
         },
-        "KernelSpecManager": {"allowed_kernelspecs": [_KERNEL]},
+        "KernelSpecManager": {"allowed_kernelspecs": [KERNEL]},
         "ContentsManager": {"pre_save_hook": "blockplay.school.saving.strip_widgets"},
         "NotebookNotary": {"db_file": ":memory:"},
     }
@@ -65,18 +57,18 @@ def _extensions() -> dict[str, Any]:
     return {"disabledExtensions": dict.fromkeys(_SWITCHED_OFF, True), "buildCheck": False}
 
 
-def _page() -> dict[str, dict[str, Any]]:
+def _page(start_notebook: str) -> dict[str, dict[str, Any]]:
     return {
-        "@jupyterlab/notebook-extension:panel": {"toolbar": list(_toolbar())},
+        "@jupyterlab/notebook-extension:panel": {"toolbar": list(_toolbar(start_notebook))},
         "@jupyterlab/notebook-extension:tracker": {
             "windowingMode": "none",
             "autoStartDefaultKernel": True,
             "autoRenderMarkdownCells": True,
         },
         "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": list(_disabled_shortcuts())},
+        # Some releases answer clicks on a second thread unless told not to.
         "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
         "@jupyterlab/statusbar-extension:plugin": {"visible": False},
-        "@jupyterlab/application-extension:shell": {"startMode": "single"},
         "@jupyterlab/docmanager-extension:plugin": {
             "autosaveInterval": 20,
             "defaultViewers": {"markdown": "Markdown Preview"},
@@ -84,8 +76,13 @@ def _page() -> dict[str, dict[str, Any]]:
     }
 
 
-def _toolbar() -> Iterator[dict[str, Any]]:
-    for rank, (label, icon, command, arguments) in enumerate(_BUTTONS):
+def _toolbar(start_notebook: str) -> Iterator[dict[str, Any]]:
+    buttons: list[tuple[str, str, str, dict[str, str]]] = [
+        ("Start lesson", "run", "notebook:run-all-cells", {}),
+        ("All lessons", "toc", "docmanager:open", {"path": start_notebook}),
+        ("Files", "folder", "filebrowser:toggle-main", {}),
+    ]
+    for rank, (label, icon, command, arguments) in enumerate(buttons):
         name = label.lower().replace(" ", "-")
         looks = {"label": label, "caption": label, "icon": f"ui-components:{icon}", "rank": rank}
         yield {"name": name, "command": command, "args": arguments, **looks}

@@ -1,0 +1,28 @@
+"""Say whether this computer is ready, and what to do about each thing that is not."""
+
+from argparse import ArgumentParser, Namespace
+
+from blockplay.base.text import counted, one_line
+from blockplay.commands.lab import DEFAULT_FOLDER, work_folder
+from blockplay.school.readiness import findings
+
+NOT_READY = 1
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", nargs="?", metavar="FOLDER", help=f"the work folder (default: {DEFAULT_FOLDER})"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    problems = 0
+    for verdict, found, advice in findings(work_folder(arguments.folder)):
+        print(f"{verdict:<9}{one_line(found)}", flush=True)
+        if advice:
+            print(f"{'':<9}{one_line(advice)}")
+        problems += verdict == "PROBLEM"
+    print(
+        f"\nNot ready: {counted(problems, 'problem')} to mend." if problems else "\nThis computer is ready."
+    )
+    return NOT_READY if problems else 0

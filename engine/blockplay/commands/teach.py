@@ -1,0 +1,61 @@
+"""Give a teacher the guides and the manual, and files to change for their class."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from blockplay.base import places
+from blockplay.base.text import listed, one_line
+from blockplay.base.work_folder import copy_files
+from blockplay.school.options import add_options, chosen_folder, jupyter_options
+from blockplay.school.server import Site, serve
+from blockplay.school.teaching import class_files, copy_teaching_files
+
+DEFAULT_FOLDER = "~/blockplay-teaching"
+FIRST_PAGE = "/lab/tree/lessons/README.md"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_options(parser, DEFAULT_FOLDER)
+    parser.add_argument(
+        "--class-folder",
+        action="store_true",
+        help=f"instead, put the deck, board and questions in FOLDER/{places.CLASS_FOLDER}, to be changed; "
+        "without FOLDER, in the class folder in use or else in your home folder",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    options = jupyter_options(arguments)
+    if arguments.class_folder:
+        _start_class_folder(arguments.folder)
+        return 0
+    folder = chosen_folder(arguments.folder or DEFAULT_FOLDER)
+    _tell_of(copy_teaching_files(folder))
+    print(one_line(f"The guides, with the answers, and the manual are in {folder}"))
+    if not arguments.copy_only:
+        serve(Site(folder, folder / "notebooks", FIRST_PAGE), options)
+    return 0
+
+
+def _start_class_folder(parent: str | None) -> None:
+    if parent:
+        folder = chosen_folder(parent)
+        folder = folder if folder.name == places.CLASS_FOLDER else folder / places.CLASS_FOLDER
+    else:
+        folder = places.class_folder() or Path.home() / places.CLASS_FOLDER
+    sources = class_files()
+    if os.path.isdir(folder):
+        # A teacher's "Deck.toml.txt" counts as their deck, and a new deck.toml would take its place.
+        os.environ[places.CLASS_VARIABLE] = str(folder)
+        for name in class_files():
+            if places.class_file(*name.split("/")) not in (None, folder / name):
+                del sources[name]
+    _tell_of(copy_files(sources, folder))
+    print(one_line(f"The deck, board and questions are in {folder}"))
+    print('Change the ones you want and delete the rest. "blockplay check" finds any slip.')
+
+
+def _tell_of(outdated: list[str]) -> None:
+    if outdated:
+        print(f"You keep your own {listed(outdated)}. For the kit's newer one, rename yours and try again.")

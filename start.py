@@ -1,0 +1,134 @@
+"""Set blockplay up, the first time, and run it. This needs nothing but Python.
+
+  python start.py             open the lessons in JupyterLab
+  python start.py test        run the tests
+  python start.py check       say whether this computer is ready
+  python start.py COMMAND     any other blockplay command, such as teach, print or report
+
+With a folder "wheels" beside this file, nothing is fetched from the network: see docs/install.md.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+# An older Python must get as far as this message, so this file uses no new syntax.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"blockplay needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        "Get a newer one from https://www.python.org/downloads/ and run this again."
+    )
+
+import tomllib
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Written last, so an install that failed or was interrupted is done again.
+RECEIPT = VENV / "blockplay-installed.txt"
+WHEELS = ROOT / "wheels"
+MODULES = ("jupyterlab", "ipywidgets", "networkx", "matplotlib", "pytest", "nbval")
+
+
+class SetUpFailed(Exception):
+    """Says why, and what to do."""
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    try:
+        python = ready_python()
+    except (SetUpFailed, OSError) as error:
+        print(f"\nblockplay could not be set up. {error}\nThen run this again.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nStopped. Run this again to finish setting up.", file=sys.stderr)
+        return 130
+    if arguments[:1] == ["test"]:
+        os.chdir(ROOT)
+        return hand_over(python, "pytest", arguments[1:])
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--version"):
+        arguments = ["lab", *arguments]
+    return hand_over(python, "blockplay", arguments)
+
+
+def ready_python() -> Path:
+    """This Python if it has this copy of the kit, as in the conda environment. Otherwise that of .venv."""
+    kit = find_spec("blockplay")
+    is_this_copy = kit and kit.origin and ROOT / "engine" in Path(kit.origin).resolve().parents
+    if is_this_copy and all(map(find_spec, MODULES)):
+        return Path(sys.executable)
+    if not (RECEIPT.is_file() and RECEIPT.read_text("utf-8") == requirements() and venv_has(*MODULES)):
+        make_venv()
+        install()
+    return VENV_PYTHON
+
+
+def requirements() -> str:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return "\n".join(project["dependencies"] + project["optional-dependencies"]["test"])
+
+
+def venv_has(*modules: str) -> bool:
+    """False too for a .venv from another computer, or one whose Python has been removed."""
+    probe = (
+        "import sys; from importlib.util import find_spec; "
+        "sys.exit(sys.version_info < (3, 11) or not all(map(find_spec, sys.argv[1:])))"
+    )
+    try:
+        return subprocess.run([VENV_PYTHON, "-I", "-c", probe, *modules], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    if venv_has("pip"):
+        return
+    afresh = [] if venv_has() else ["--clear"]
+    if subprocess.run([sys.executable, "-m", "venv", *afresh, VENV], stdout=sys.stderr).returncode:
+        raise SetUpFailed(
+            f"Python could not make the folder {VENV}; its reason is above.\n"
+            "Copy the kit to a folder of your own, with 1 GB free, on the computer's own disk.\n"
+            "On Debian or Ubuntu, also run: sudo apt install python3-venv"
+        )
+
+
+def install() -> None:
+    RECEIPT.unlink(missing_ok=True)
+    offline = WHEELS.is_dir()
+    # All of this goes to stderr, so that `python start.py report --csv > marks.csv` holds only marks.
+    source = WHEELS if offline else "the network"
+    print(f"Setting blockplay up from {source}. This takes a few minutes, once.", file=sys.stderr)
+    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", ".[test]"]
+    options = ["--no-index", "--find-links", WHEELS.name] if offline else ["--retries", "2"]
+    if subprocess.run(pip + options, cwd=ROOT, stdout=sys.stderr).returncode:
+        advice = (
+            f"{WHEELS} must be filled on the same kind of computer, with the same version of Python.\n"
+            "Fill it again as docs/install.md shows, or remove it to use the network."
+            if offline
+            else "Check the network, and that the disk has 1 GB free. Behind a proxy, set HTTPS_PROXY.\n"
+            "With no network, use a USB stick as docs/install.md shows."
+        )
+        raise SetUpFailed(f"pip could not install the packages; its reason is above.\n{advice}")
+    RECEIPT.write_text(requirements(), "utf-8")
+
+
+def hand_over(python: Path, module: str, arguments: list[str]) -> int:
+    command = [str(python), "-P", "-m", module, *arguments]
+    # .venv knows the kit by its full path, which changes when the folder is moved or copied.
+    paths = [str(ROOT / "engine"), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    if os.name != "nt":
+        os.execv(python, command)
+    # Windows cannot replace a process. Ctrl+C reaches both, and is the child's to answer.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.run(command).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
