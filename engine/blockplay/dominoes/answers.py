@@ -29,7 +29,7 @@ def _who_may_answer(game: Draft, move: Move) -> list[Seat]:
         return [move.target]
     if move.card == BIRTHDAY:
         return [seat for seat in game.rivals if game.chains[seat].available_ends()]
-    return [] if move.card == HYPER else game.rivals
+    return [] if move.card == HYPER else list(game.rivals)
 
 
 def say_nyet(game: Draft, move: Move) -> None:

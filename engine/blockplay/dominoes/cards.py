@@ -1,7 +1,8 @@
 """The cards, and how each is written."""
 
+from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 Kind: TypeAlias = Literal["point", "attack", "defense", "special", "character", "none"]
 
@@ -9,7 +10,10 @@ COLOURS = "RBGY"
 MAX_VALUE = 9
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """There is one object for each sort of card, made below, so cards compare and hash by identity."""
+
     name: str
     """As it is written in a move: "2RB", "attack-G", "citadel"."""
     kind: Kind
@@ -22,6 +26,10 @@ class Card(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A copy of a card is that card."""
+        return _named, (self.name,)
 
     @property
     def is_double(self) -> bool:
@@ -63,3 +71,7 @@ CHARACTERS = tuple(
 
 CARDS = {card.name: card for card in (*POINTS, *ATTACKS, *DEFENSES, *SPECIALS)}
 """Every card that a deck may hold, by name."""
+
+
+def _named(name: str) -> Card:
+    return next(card for card in (NO_CARD, *CHARACTERS, *CARDS.values()) if card.name == name)

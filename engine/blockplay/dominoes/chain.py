@@ -1,19 +1,27 @@
 """One player's chain: cards on a square grid, and where the next one fits."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from blockplay.dominoes.cards import COLOURS, Card
+from blockplay.dominoes.grid import (
+    BLOCKED,
+    CHARACTER_PLACE,
+    FIRST_CELL,
+    Cell,
+    Gap,
+    Place,
+    around,
+    beyond,
+    both,
+    gaps_around,
+    neighbours,
+)
 
-Cell: TypeAlias = tuple[int, int]
-"""x counts to the right, and y counts downward."""
-Place: TypeAlias = tuple[Cell, Cell]
-"""Two neighbouring cells, in the order of a card's colours."""
+__all__ = ["CHARACTER_PLACE", "FIRST_CELL", "Cell", "Chain", "Join", "Place", "Placed", "neighbours"]
+
 Misfit: TypeAlias = Literal["apart", "overlap", "loose", "character", "frozen", "colour", "side-to-side"]
-
-CHARACTER_PLACE: Place = ((-2, 0), (-1, 0))
-FIRST_CELL: Cell = (0, 0)
 
 
 class Placed(NamedTuple):
@@ -32,30 +40,19 @@ class Join(NamedTuple):
     colour: str
 
 
-class Gap(NamedTuple):
-    """What the cards around an empty cell ask of a half that would lie there."""
-
-    colours: str
-    """The colours that it may have: none, if the cell is blocked."""
-    partners: tuple[Cell, ...]
-    """Where its other half may lie."""
-
-
-BLOCKED = Gap("", ())
-
-
 class Chain:
     """A character and the point cards laid after it, oldest first. Every change gives a new chain."""
 
-    __slots__ = ("_gaps", "_owners", "_places", "cards", "stack")
+    __slots__ = ("_attacked", "_gaps", "_openings", "_owners", "cards", "stack")
 
     def __init__(self, cards: Iterable[Placed] = ()) -> None:
         self.cards: tuple[Placed, ...] = ()
         self.stack = 0
         """The sum of the point cards that are not under attack."""
+        self._attacked: tuple[Placed, ...] = ()
         self._owners: dict[Cell, int] = {}
         self._gaps: dict[Cell, Gap] = {}
-        self._places: dict[str, list[Place]] = {}
+        self._openings: dict[str, list[Place]] | None = None
         for placed in cards:
             self._add(placed)
 
@@ -80,20 +77,25 @@ class Chain:
         """The card that covers a cell, if there is one."""
         return self[cell] if cell in self._owners else None
 
-    def attacked(self) -> list[Placed]:
-        return [placed for placed in self.cards if placed.attack]
+    def attacked(self) -> tuple[Placed, ...]:
+        return self._attacked
 
     def touching(self, placed: Placed) -> list[Placed]:
         """The cards that share an edge with this one."""
         owners = self._owners
-        return [self.cards[owners[cell]] for cell in _around(placed.cells) if cell in owners]
+        return [self.cards[owners[cell]] for cell in around(placed.cells) if cell in owners]
 
     def is_end(self, placed: Placed) -> bool:
         return placed.card.kind == "point" and len(self.touching(placed)) == 1
 
     def available_ends(self) -> list[Placed]:
         """The cards that can be stolen or given."""
-        return [placed for placed in self.cards if not placed.attack and self.is_end(placed)]
+        covered = self._owners.keys()
+        return [
+            placed
+            for placed in self.cards[1:]
+            if len(covered & around(placed.cells)) == 1 and not placed.attack
+        ]
 
     def joins(self) -> Iterator[Join]:
         for newer, placed in enumerate(self.cards):
@@ -104,9 +106,17 @@ class Chain:
 
     def places(self, card: Card) -> list[Place]:
         """Everywhere that a point card fits. A double is listed one way round only."""
-        if card.colours not in self._places:
-            self._places[card.colours] = self._find_places(*card.colours)
-        return self._places[card.colours]
+        if self._openings is None:
+            self._openings = self._find_openings()
+        openings = self._openings
+        first, second = card.colours
+        if len(self.cards) == 1:
+            forward = backward = openings[COLOURS]
+        else:
+            forward, backward = openings[first], openings[second]
+        if first == second:
+            return forward + [place for place in openings[card.colours] if place[0] < place[1]]
+        return forward + [(other, cell) for cell, other in backward] + openings[card.colours]
 
     def misfit(self, card: Card, place: Place) -> Misfit | None:
         """Why a point card may not lie in a place, or None if it may."""
@@ -124,7 +134,7 @@ class Chain:
 
     def with_card(self, card: Card, place: Place) -> "Chain":
         grown = Chain()
-        grown.cards, grown.stack = self.cards, self.stack
+        grown.cards, grown.stack, grown._attacked = self.cards, self.stack, self._attacked
         grown._owners, grown._gaps = self._owners.copy(), self._gaps.copy()
         grown._add(Placed(card, place))
         return grown
@@ -134,10 +144,21 @@ class Chain:
 
     def with_attack(self, target: Placed, attack: Card | None) -> "Chain":
         """This chain with an attack put on one card, or with None, taken off it."""
-        return Chain(placed._replace(attack=attack) if placed == target else placed for placed in self.cards)
+        index = self._owners[target.cells[0]]
+        return self._with_attacks(
+            (*self.cards[:index], Placed(target.card, target.cells, attack), *self.cards[index + 1 :])
+        )
 
     def cleared(self) -> "Chain":
-        return Chain(Placed(placed.card, placed.cells) for placed in self.cards)
+        return self._with_attacks(tuple(Placed(placed.card, placed.cells) for placed in self.cards))
+
+    def _with_attacks(self, cards: tuple[Placed, ...]) -> "Chain":
+        """The same cards in the same places, so the two chains can share their geometry."""
+        changed = Chain()
+        changed.cards, changed._owners, changed._gaps = cards, self._owners, self._gaps
+        changed.stack = sum([placed.card.value for placed in cards if not placed.attack])
+        changed._attacked = tuple([placed for placed in cards if placed.attack])
+        return changed
 
     def _edge_misfit(self, colour: str, cell: Cell, partner: Cell, neighbour: Cell) -> Misfit | None:
         """The joining rule, for one edge that a new half shares with the half on `neighbour`."""
@@ -149,74 +170,39 @@ class Chain:
             return "frozen"
         if card.colours[half] != colour:
             return "colour"
-        is_a_top = _beyond(partner, cell) == neighbour or _beyond(cells[1 - half], neighbour) == cell
+        is_a_top = beyond(partner, cell) == neighbour or beyond(cells[1 - half], neighbour) == cell
         return None if is_a_top else "side-to-side"
 
     def _add(self, placed: Placed) -> None:
-        for cell in placed.cells:
-            self._owners[cell] = len(self.cards)
-            self._gaps.pop(cell, None)
-        self.cards += (placed,)
-        self.stack += 0 if placed.attack else placed.card.value
-        for cell, gap in _gaps_around(placed):
-            if cell not in self._owners:
-                self._gaps[cell] = _both(self._gaps[cell], gap) if cell in self._gaps else gap
-
-    def _find_places(self, first: str, second: str) -> list[Place]:
-        """The joining rule again, but read off the gaps, which is many times faster than trying cells."""
+        card, cells, attack = placed
         gaps, owners = self._gaps, self._owners
-        places = []
+        for cell in cells:
+            owners[cell] = len(self.cards)
+            gaps.pop(cell, None)
+        for cell, gap in gaps_around(card, cells):
+            if cell not in owners:
+                gaps[cell] = both(gaps[cell], gap) if cell in gaps else gap
+        self.cards += (placed,)
+        if attack:
+            self._attacked += (placed,)
+        else:
+            self.stack += card.value
+
+    def _find_openings(self) -> dict[str, list[Place]]:
+        """Every free place, by the colours that it asks for: two, or one if just its first cell touches.
+
+        This is the joining rule again, read off the gaps, which is many times faster than trying cells.
+        """
+        gaps, owners = self._gaps, self._owners
+        if self._attacked:
+            gaps = gaps | {cell: BLOCKED for placed in self._attacked for cell in around(placed.cells)}
+        openings = defaultdict(list)
         for cell, (colours, partners) in gaps.items():
-            if first not in colours and second not in colours:
-                continue
             for partner in partners:
                 if partner in gaps:
-                    # Both halves touch the chain, so this place comes up again from the partner's side.
-                    fits = first in colours and second in gaps[partner].colours
-                    if fits and cell in gaps[partner].partners and (first != second or cell < partner):
-                        places.append((cell, partner))
+                    other_colour, other_partners = gaps[partner]
+                    if cell in other_partners:
+                        openings[colours + other_colour].append((cell, partner))
                 elif partner not in owners:
-                    if first in colours:
-                        places.append((cell, partner))
-                    if second in colours and first != second:
-                        places.append((partner, cell))
-        return places
-
-
-def neighbours(cell: Cell) -> tuple[Cell, ...]:
-    x, y = cell
-    return (x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)
-
-
-def _beyond(start: Cell, through: Cell) -> Cell:
-    """The next cell in a straight line."""
-    return 2 * through[0] - start[0], 2 * through[1] - start[1]
-
-
-@lru_cache(maxsize=4096)
-def _around(place: Place) -> tuple[Cell, ...]:
-    return tuple(neighbour for cell in place for neighbour in neighbours(cell) if neighbour not in place)
-
-
-@lru_cache(maxsize=4096)
-def _gaps_around(placed: Placed) -> tuple[tuple[Cell, Gap], ...]:
-    """What one card asks of the six cells around it."""
-    gaps = dict.fromkeys(_around(placed.cells), BLOCKED)
-    if placed.card.kind == "character":
-        gaps[FIRST_CELL] = Gap(COLOURS, neighbours(FIRST_CELL))
-    elif not placed.attack:
-        for colour, half, other in zip(placed.card.colours, placed.cells, placed.cells[::-1], strict=True):
-            for cell in neighbours(half):
-                if cell == _beyond(other, half):
-                    gaps[cell] = Gap(colour, neighbours(cell))
-                elif cell != other:
-                    # Only a top may meet a side, so the new card must point straight away.
-                    gaps[cell] = Gap(colour, (_beyond(half, cell),))
-    return tuple(gaps.items())
-
-
-def _both(one: Gap, other: Gap) -> Gap:
-    colours = "".join(colour for colour in one.colours if colour in other.colours)
-    return (
-        Gap(colours, tuple(cell for cell in one.partners if cell in other.partners)) if colours else BLOCKED
-    )
+                    openings[colours].append((cell, partner))
+        return openings

@@ -108,7 +108,8 @@ def _check_aim(state: State, move: Move, rival: Seat) -> None:
 
 def _check_fit(chain: Chain, move: Move) -> None:
     first, second = move.cells
-    if misfit := chain.misfit(move.card, (first, second)):
+    # Looking the place up is quicker than going round its edges, but gives no reason.
+    if move.cells not in chain.places(move.card) and (misfit := chain.misfit(move.card, (first, second))):
         raise refusal(misfit)
 
 

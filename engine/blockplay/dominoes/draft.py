@@ -47,7 +47,7 @@ class Draft:
         )
 
     @property
-    def rivals(self) -> list[Seat]:
+    def rivals(self) -> tuple[Seat, ...]:
         """The rivals of the player on turn, in order."""
         return rivals(self.turn, len(self.hands))
 

@@ -1,7 +1,8 @@
 """Who is to act, and what they may do."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import repeat
 from typing import overload
 
 from blockplay.dominoes.cards import (
@@ -17,6 +18,7 @@ from blockplay.dominoes.cards import (
     Card,
 )
 from blockplay.dominoes.chain import Chain
+from blockplay.dominoes.grid import REMEMBERED, Place
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move, Verb
 from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, Cards, State, rivals
 from blockplay.play.game import CHANCE, Seat
@@ -54,7 +56,7 @@ def _turn_moves(state: State) -> tuple[Move, ...]:
     moves: list[Move] = []
     for card in hand:
         moves += card_moves(state, card)
-    return (*moves, *[_plain("exchange", card) for card in hand], END)
+    return (*moves, *map(_plain, repeat("exchange"), hand), END)
 
 
 def card_moves(state: State, card: Card) -> list[Move]:
@@ -67,7 +69,12 @@ def card_moves(state: State, card: Card) -> list[Move]:
 
 
 def _placings(chain: Chain, card: Card) -> list[Move]:
-    return [Move("place", card, None, place) for place in chain.places(card)]
+    return list(map(_placing, repeat(card), chain.places(card)))
+
+
+@lru_cache(REMEMBERED)
+def _placing(card: Card, place: Place) -> Move:
+    return Move("place", card, None, place)
 
 
 def _attacks(state: State, card: Card) -> list[Move]:
@@ -82,7 +89,7 @@ def _attacks(state: State, card: Card) -> list[Move]:
 def _defenses(chain: Chain, card: Card) -> list[Move]:
     return [
         Move("defend", card, None, cells[:1])
-        for _, cells, attack in chain.cards
+        for _, cells, attack in chain.attacked()
         if attack and card.clears(attack)
     ]
 
@@ -98,7 +105,7 @@ def _special_moves(state: State, card: Card) -> list[Move]:
             if chains[state.turn].places(end.card)
         ]
     if card == PIZZA:
-        sellers = others if len(state.hands[state.turn]) > 1 else []
+        sellers = others if len(state.hands[state.turn]) > 1 else ()
         return [Move("play", card, rival) for rival in sellers if len(state.hands[rival]) >= PIZZA_PRICE]
     if card == LOST_KEYS:
         return [Move("play", card, rival) for rival in others if rival not in state.skipping]

@@ -1,5 +1,6 @@
 """All that there is to know about a game at one moment, and the part of it that a seat may know."""
 
+from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from blockplay.dominoes.cards import NO_CARD, Card
@@ -125,6 +126,7 @@ class View(NamedTuple):
         return tuple(chain.stack for chain in self.chains)
 
 
-def rivals(seat: Seat, players: int) -> list[Seat]:
+@cache
+def rivals(seat: Seat, players: int) -> tuple[Seat, ...]:
     """The other seats, in the order of play after this one."""
-    return [(seat + offset) % players for offset in range(1, players)]
+    return tuple((seat + offset) % players for offset in range(1, players))
