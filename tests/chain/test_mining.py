@@ -5,12 +5,12 @@ import pytest
 
 from blockplay.base.errors import BadInput
 from blockplay.chain.bitsliced import Lanes
-from blockplay.chain.mining import SHORT_BATCH, Search, bits_of, find_nonce
+from blockplay.chain.mining import SHORT_BATCH, Search, as_bits, find_nonce
 from blockplay.chain.sha256 import compress, sha256
 
 
 def one_by_one(text, wanted, start=0):
-    return next(n for n in count(start) if bits_of(sha256(f"{text}{n:010d}".encode())).startswith(wanted))
+    return next(n for n in count(start) if as_bits(sha256(f"{text}{n:010d}".encode())).startswith(wanted))
 
 
 def finished(search, batch=SHORT_BATCH):
@@ -75,7 +75,7 @@ def test_a_winning_start_is_its_own_answer():
 
 
 def test_bits_beyond_the_first_word_count_too():
-    whole = bits_of(sha256(b"far0000073210"))
+    whole = as_bits(sha256(b"far0000073210"))
     assert finished(Search("far", whole, 70_000)).found == 73_210
     nearly = Search("far", whole[:40] + "10"[int(whole[40])], 70_000)
     nearly.step()

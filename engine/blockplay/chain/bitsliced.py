@@ -55,7 +55,8 @@ class Lanes:
         return [x & y | z & (x | y) for x, y, z in zip(*map(self.planes, (a, b, c)), strict=True)]
 
     def add(self, *words: Word) -> Word:
-        constant = sum(word for word in words if isinstance(word, int)) & WORD_MASK
+        """The sum. Plain ints are folded into one first, which costs half as much to add as planes do."""
+        constant: int = sum(word for word in words if isinstance(word, int)) & WORD_MASK
         varying = [word for word in words if isinstance(word, list)]
         if not varying:
             return constant

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from blockplay.base.errors import BadInput
+from blockplay.base.text import clean_name
 from blockplay.chain.bitsliced import Lanes, Word
 from blockplay.chain.sha256 import (
     BLOCK_BYTES,
@@ -18,6 +19,7 @@ from blockplay.chain.sha256 import (
     split_blocks,
 )
 
+HEX_BITS = 4
 NONCE_DIGITS = 10
 MAX_START = 10**30
 FULL_BATCH = 100_000
@@ -42,16 +44,31 @@ def find_nonce(text: str, zero_bits: int, start: int = 0) -> int:
     return search.found
 
 
+def reward_text(name: str) -> str:
+    """A practice block that pays its miner. With their own name in it, each miner has other hashes to try."""
+    return f"Reward for {clean_name(name) if name.strip() else 'nobody'}|"
+
+
 def with_nonce(text: str, nonce: int) -> str:
     """What is hashed: the text, and then the nonce in ten digits."""
     return f"{text}{nonce:0{NONCE_DIGITS}d}"
 
 
-def hash_with(text: str, nonce: int) -> bytes:
-    return sha256(_encoded(with_nonce(text, nonce)))
+def hash_with(text: str, nonce: int) -> str:
+    """One try, in hex."""
+    return sha256(_encoded(with_nonce(text, nonce))).hex()
 
 
-def bits_of(data: bytes) -> str:
+def zeros_in_front(hex_hash: str) -> int:
+    return len(hex_hash) - len(hex_hash.lstrip("0"))
+
+
+def average_tries(hex_digits: int) -> int:
+    """How many tries it takes to get so many characters of a hash right."""
+    return 1 << HEX_BITS * hex_digits
+
+
+def as_bits(data: bytes) -> str:
     return "".join(f"{byte:08b}" for byte in data)
 
 
@@ -67,12 +84,11 @@ class Search:
         self.next_nonce = start
         self.found: int | None = None
         # Whole blocks in front of the nonce never change, so they are hashed just once.
-        message = _encoded(text)
-        self._settled = len(message) - len(message) % BLOCK_BYTES
+        self._message = _encoded(text)
+        self._settled = len(self._message) // BLOCK_BYTES * BLOCK_BYTES
         self._midstate = INITIAL_STATE
-        for block in split_blocks(message[: self._settled]):
+        for block in split_blocks(self._message[: self._settled]):
             self._midstate = compress(self._midstate, block)
-        self._message = message
 
     @property
     def tries(self) -> int:
@@ -92,11 +108,18 @@ class Search:
         hopeful = self._hopeful_lanes(first, count)
         while hopeful:
             nonce = first + (hopeful & -hopeful).bit_length() - 1
-            if self._is_right(nonce):
+            if self.accepts(nonce):
                 self.found, self.next_nonce = nonce, nonce + 1
                 return
             hopeful &= hopeful - 1
         self.next_nonce += count
+
+    def accepts(self, nonce: int) -> bool:
+        """Is this nonce an answer? The readable SHA-256 has the last word."""
+        state = self._midstate
+        for block in split_blocks(self._ending(nonce)):
+            state = compress(state, block)
+        return as_bits(digest(state)).startswith(self.wanted)
 
     def _hopeful_lanes(self, first: int, count: int) -> int:
         """A 1 in each lane where the first word of the hash is as wanted."""
@@ -109,13 +132,6 @@ class Search:
         for bit, plane in zip(self.wanted, reversed(lanes.planes(next(state))), strict=False):
             hopeful &= plane if bit == "1" else plane ^ lanes.ones
         return hopeful
-
-    def _is_right(self, nonce: int) -> bool:
-        """The readable SHA-256 has the last word."""
-        state = self._midstate
-        for block in split_blocks(self._ending(nonce)):
-            state = compress(state, block)
-        return bits_of(digest(state)).startswith(self.wanted)
 
     def _ending(self, nonce: int) -> bytes:
         """The one or two padded blocks that hold the nonce."""

@@ -1,0 +1,3 @@
+"""Pictures for the lesson on mining."""
+
+__all__: list[str] = []
