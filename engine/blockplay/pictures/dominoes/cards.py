@@ -83,7 +83,7 @@ def domino(card: Card, direction: tuple[int, int]) -> Markup:
     across, down = direction
     turn = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}[direction]
     half = "M0-38H68Q78-38 78-28V28Q78 38 68 38H0Z"
-    first, second = card.colours
+    first, second = card.colours[0], card.colours[1]
     return join(
         tag(
             "g",

@@ -1,10 +1,11 @@
-"""The players: a plate for each seat."""
+"""The players: a plate for each seat, and the characters to choose from."""
 
 from blockplay.base.text import counted, isolated
-from blockplay.dominoes.cards import Card
+from blockplay.dominoes.cards import CHARACTERS, Card
+from blockplay.dominoes.sentences import card_title
 from blockplay.dominoes.state import View
 from blockplay.pictures.dominoes.characters import PORTRAITS
-from blockplay.pictures.dominoes.pen import INK, moved
+from blockplay.pictures.dominoes.pen import INK, MAGENTA, WHITE, disc, moved
 from blockplay.pictures.markup import Markup, join, tag
 from blockplay.pictures.palette import colour
 from blockplay.pictures.svg import Area, box, label, picture, shortened
@@ -12,6 +13,10 @@ from blockplay.play.game import Seat
 
 PLATE = Area(0, 0, 180, 58)
 PORTRAIT = Area(-55, -55, 110, 110)
+_LINE_UP_PITCH = 44
+_TARGET = join(
+    disc(0, 0, 12, WHITE), disc(0, 0, 9, WHITE, stroke=MAGENTA, stroke_width=3), disc(0, 0, 4, MAGENTA)
+)
 
 
 def portrait(character: Card) -> Markup:
@@ -31,7 +36,7 @@ def _standing(view: View, seat: Seat) -> str:
     return counted(view.hand_sizes[seat], "card")
 
 
-def plate_picture(view: View, seat: Seat, name: str, character: Card) -> Markup:
+def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_target: bool = False) -> Markup:
     """A seat's name and stack. In its bar, points that are under attack are hollow."""
     chain, target = view.chains[seat], view.rules.target
     frozen = sum(placed.card.value for placed in chain.attacked())
@@ -54,6 +59,7 @@ def plate_picture(view: View, seat: Seat, name: str, character: Card) -> Markup:
         f"{isolated(name)}: {', '.join(filter(None, facts))}",
         box(PLATE.inset(1.5), colour("note-wash" if is_up else "panel"), rx=11, **edge),
         moved(29, 29, portrait(character), scale=0.42),
+        moved(45, 14, _TARGET) if is_target else None,
         label(58, 15, "▸ " * is_up + isolated(shortened(name, 10)), 14, text_anchor="start", font_weight=700),
         label(
             58,
@@ -68,4 +74,25 @@ def plate_picture(view: View, seat: Seat, name: str, character: Card) -> Markup:
         if frozen
         else None,
         bar(chain.stack, colour("good")),
+    )
+
+
+def line_up_frame() -> Area:
+    return Area(0, 0, len(CHARACTERS) * _LINE_UP_PITCH, _LINE_UP_PITCH)
+
+
+def line_up_area(character: Card) -> Area:
+    return Area(CHARACTERS.index(character) * _LINE_UP_PITCH, 0, _LINE_UP_PITCH, _LINE_UP_PITCH)
+
+
+def line_up_picture(chosen: Card) -> Markup:
+    """All the characters. The chosen one is large, and framed."""
+    return picture(
+        line_up_frame(),
+        f"Characters. {card_title(chosen)} is chosen.",
+        box(line_up_area(chosen), colour("accent"), rx=11),
+        (
+            moved(*line_up_area(each).centre, portrait(each), scale=0.35 if each == chosen else 0.27)
+            for each in CHARACTERS
+        ),
     )

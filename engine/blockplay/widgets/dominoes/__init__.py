@@ -1,0 +1,3 @@
+"""The Satoshi Dominoes table."""
+
+__all__: list[str] = []

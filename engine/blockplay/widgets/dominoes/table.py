@@ -1,0 +1,19 @@
+"""Satoshi Dominoes on screen."""
+
+from blockplay.dominoes.game import DOMINOES
+from blockplay.widgets.dominoes.area import DominoesArea
+from blockplay.widgets.dominoes.setup import DominoesSetup
+from blockplay.widgets.table.frame import Table
+
+
+class DominoesTable(Table):
+    """A whole game for people and bots. `DominoesTable({"target": 11})` starts on the short game."""
+
+    stylesheets = ("table", "dominoes")
+    game = DOMINOES
+    setup_type = DominoesSetup
+    area_type = DominoesArea
+    goal = (
+        "Join cards to your chain, colour to colour, and attack the chains of your rivals. "
+        "The numbers on your cards add up to your stack, and the first to reach the goal wins."
+    )
