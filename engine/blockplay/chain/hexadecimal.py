@@ -33,3 +33,7 @@ def shown(digest: bytes) -> str:
 def unshown(text: str, what: str) -> bytes:
     """The bytes behind a hash that is written as Bitcoin shows it."""
     return read_hex(text, HASH_BYTES, what)[::-1]
+
+
+def leading_zeros(digits: str) -> int:
+    return len(digits) - len(digits.lstrip("0"))

@@ -63,7 +63,7 @@ STORIES = {
     "A company's key": (
         Step(
             "Leave the coin with a company",
-            "The company's app says that Ada has 50. That is a promise. Look whose key the coin is locked to.",
+            "The company's app says that Ada has 50. That is a promise. Whose key is the coin locked to?",
             ("Ada",),
             Order("Ada", "Ada", 50, "A company"),
         ),

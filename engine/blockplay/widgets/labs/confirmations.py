@@ -1,0 +1,72 @@
+"""How many confirmations are enough? The paper's formula, the exact chance and a simulation, side by side."""
+
+from random import Random
+
+from ipywidgets import HTML
+
+from blockplay.base.text import counted
+from blockplay.chain.race import confirmations_needed, paper_chance, simulated_success
+from blockplay.pictures.markup import Markup, join, paragraph, tag
+from blockplay.pictures.real_bitcoin.race import three_ways_picture, waits_picture
+from blockplay.widgets.controls import Buttons, Picker, start_or_stop
+from blockplay.widgets.labs.attacker_race import SHARES
+from blockplay.widgets.layout import fixed, row
+from blockplay.widgets.panel import Job, Panel
+
+WAITS = (1, 2, 3, 5, 6, 10)
+RACES = 5_000
+ONE_IN = 1_000
+
+
+class Confirmations(Panel):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._random = Random(seed)
+        self._races = self._successes = 0
+        self._share = Picker(self, SHARES, 0.3, self._reset)
+        self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 5, self._reset)
+        self._waits, self._button, self._three_ways = HTML(), Buttons(self), HTML()
+        self.show(
+            row(fixed("The attacker's share of all mining"), self._share),
+            row(fixed("The seller waits for"), self._wait),
+            self._waits,
+            self._button,
+            self._three_ways,
+        )
+
+    def render(self) -> None:
+        share, wait = self._share.picked, self._wait.picked
+        self._waits.value = join(
+            tag("h3", "Of 100 races, how many does the attacker win?"),
+            waits_picture(share, WAITS, wait),
+            self._advice(share),
+        )
+        self._button.offer(start_or_stop(self, f"Simulate {RACES:,} races", self._simulate))
+        self._three_ways.value = three_ways_picture(share, wait, self._successes, self._races)
+
+    def _advice(self, share: float) -> Markup:
+        exact, paper = (
+            confirmations_needed(share, 1 / ONE_IN),
+            confirmations_needed(share, 1 / ONE_IN, paper_chance),
+        )
+        if exact is None:
+            return paragraph(
+                "With more than half of all mining, the attacker always catches up. No wait is enough.",
+                kind="bad",
+            )
+        return paragraph(
+            f"For a risk below 1 in {ONE_IN:,}, wait for ",
+            tag("b", f"{exact} confirmations"),
+            f". The paper's formula says {paper}.",
+            kind="note",
+        )
+
+    def _reset(self) -> None:
+        self.stop()
+        self._races = self._successes = 0
+
+    def _simulate(self) -> Job:
+        for _ in range(RACES):
+            self._successes += simulated_success(self._share.picked, self._wait.picked, self._random)
+            self._races += 1
+            yield None
