@@ -27,6 +27,7 @@ COMMANDS = {
     "replay": ("replay", "check a saved game and tell it"),
     "simulate": ("simulate", "let bots play many games"),
 }
+PASS_OPTIONS_ON = ("lab", "teach")  # To JupyterLab.
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,7 +65,7 @@ def _run(argv: Sequence[str]) -> int:
             command.configure(subparser)
             subparser.set_defaults(run=command.run)
     arguments, others = parser.parse_known_args(argv)
-    if others and argv[0] != "lab":
+    if others and argv[0] not in PASS_OPTIONS_ON:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
     if "run" not in arguments:
         parser.print_help()

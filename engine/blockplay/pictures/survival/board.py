@@ -1,6 +1,6 @@
 """The board, empty for paper or with a game on it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from blockplay.base.text import listed
@@ -24,13 +24,16 @@ _GROUNDS = {
     "stake": "accent-wash",
     "halving": "note-wash",
 }
-# Each is drawn round (0, 0), about 20 units wide.
+# An ink, and an outline about 20 units wide round (0, 0). A lane that a teacher renames has none.
 _ICONS = {
-    "start": "M-6-8 9 0-6 8z",
-    "finish": "M-8-10h2v20h-2zM-6-10h5v4h-5zM4-10h5v4H4zM-1-6h5v4h-5zM-6-2h5v4h-5zM4-2h5v4H4z",
-    "property": "M0-10 11 0H7v9H2V2h-4v7h-5V0h-4z",
-    "stake": "M-9 4h18v5H-9zM-7-2.5h18v5H-7zM-10-9H8v5h-18z",
-    "halving": "M-1.5-9a9 9 0 0 0 0 18zM1.5-6a9 9 0 0 1 0 18z",
+    "start": ("good", "M-6-8 9 0-6 8z"),
+    "finish": ("good", "M-8-10h2v20h-2zM-6-10h5v4h-5zM4-10h5v4H4zM-1-6h5v4h-5zM-6-2h5v4h-5zM4-2h5v4H4z"),
+    "property": ("ink", "M0-10 11 0H7v9H2V2h-4v7h-5V0h-4z"),
+    "stake": ("ink", "M-9 4h18v5H-9zM-7-2.5h18v5H-7zM-10-9H8v5h-18z"),
+    "halving": ("gold", "M-1.5-9a9 9 0 0 0 0 18zM1.5-6a9 9 0 0 1 0 18z"),
+    "farming": ("good", "M-1 11V3Q-12 3-12-7-1-7 0 0 1-11 12-11 12 0 1 2V11z"),
+    "hunting": ("gold", "M-5-12Q13 0-5 12L-5 9Q7 0-5-9zM-12-1H7V-4L13 0 7 4V1H-12z"),
+    "fishing": ("teal", "M-6 0Q3-13 13 0 3 13-6 0L-13 7V-7zM6-3a1.4 1.4 0 1 0 .1 0z"),
 }
 
 
@@ -49,7 +52,7 @@ def board_picture(state: State, names: Sequence[str], before: State | None = Non
     return picture(
         board_frame(state.board),
         f"The board. {listed(places)}.",
-        _scenery(state.board, state.owner),
+        _scenery(state.board, state.owner, [state.square(seat) for seat in SEATS]),
         (_sliding_pawn(state, before or state, seat) for seat in SEATS),
     )
 
@@ -61,13 +64,26 @@ def _whereabouts(state: State, seat: Seat) -> str:
     return "off the board" if player.step is None else f"on {state.position(seat)}"
 
 
-def _scenery(board: Board, owner: Seat | None = None) -> Markup:
+def _scenery(board: Board, owner: Seat | None = None, covered: Collection[Square | None] = ()) -> Markup:
+    """A `covered` square has pawns where its caption would be."""
+
+    def drawn(square: Square) -> Markup:
+        its_owner = owner if square.kind == "property" else None
+        return _square(square, its_owner, [] if square in covered else _caption(square, board.rent, owner))
+
     road = "L".join("{:g} {:g}".format(*_square_area(square).centre) for square in board.track)
     return join(
-        label(_GAP, WAITING_HEIGHT / 2, "Off the board: 0", 13, fill=colour("quiet"), text_anchor="start"),
+        label(
+            _GAP,
+            WAITING_HEIGHT / 2,
+            "Off the board (position 0)",
+            13,
+            fill=colour("quiet"),
+            text_anchor="start",
+        ),
         (_lane(lane, number) for number, lane in enumerate(board.lanes)),
         tag("path", d=f"M{road}", fill="none", stroke=colour("line"), stroke_width=26),
-        (_square(square, board.rent, owner) for square in board.track),
+        map(drawn, board.track),
         (_way_mark(here, there) for here, there in pairwise(board.track)),
     )
 
@@ -94,6 +110,7 @@ def _lane(lane: Lane, number: int) -> Markup:
         box(area, colour("panel"), rx=10, stroke=colour("quiet")),
         label(left, area.y + 13, lane.square.name, 13, font_weight=700, text_anchor="start"),
         label(middle + 10, area.y + 13, lane.name, 15 if len(lane.name) < 12 else 11, font_weight=700),
+        _icon(lane.name, *_lane_stop(lane, 0)),
         label(middle, area.y + 32, f"in with {2 * number + 1} or {2 * number + 2}", 12, fill=colour("quiet")),
         (
             tag(
@@ -115,34 +132,38 @@ def _lane(lane: Lane, number: int) -> Markup:
     )
 
 
-def _square(square: Square, rent: int, owner: Seat | None) -> Markup:
-    """The name and the icon share the top half, so that pawns in the lower half hide only the caption."""
+def _square(square: Square, owner: Seat | None, caption: Sequence[str]) -> Markup:
     area = _square_area(square)
-    x, y = area.x + area.width - 17, area.y + 15
-    is_owned = square.kind == "property" and owner is not None
-    sign: Content = None
-    if square.kind == "loss":
-        sign = label(x + 11, y, f"−{square.cost}", 20, fill=colour("bad"), font_weight=700, text_anchor="end")
-    elif square.kind in _ICONS:
-        ink = "gold" if square.kind == "halving" else "good" if square.kind in ("start", "finish") else "ink"
-        sign = tag("path", d=_ICONS[square.kind], fill=colour(ink), transform=f"translate({x:g} {y:g})")
-    lines = {
-        "start": ["start"],
-        "finish": ["finish"],
-        "property": [f"seat {owner + 1}'s" if owner is not None else f"price {square.cost}", f"rent {rent}"],
-        "stake": ["stake", f"price {square.cost}"],
-        "halving": ["halving"],
-    }.get(square.kind, [])
-    border = colour(SERIES[owner]) if is_owned and owner is not None else colour("quiet")
+    ink, thickness = ("quiet", 1.0) if owner is None else (SERIES[owner], 3.5)
+    top = area.y + 48 - 7 * len(caption)
     return join(
-        box(area, colour(_GROUNDS[square.kind]), rx=9, stroke=border, stroke_width=3.5 if is_owned else 1),
+        box(area, colour(_GROUNDS[square.kind]), rx=9, stroke=colour(ink), stroke_width=thickness),
         label(area.x + 7, area.y + 13, square.name, 13, font_weight=700, text_anchor="start"),
-        sign,
-        (
-            label(area.centre[0], area.y + 48 - 7 * len(lines) + 13 * number, line, 12)
-            for number, line in enumerate(lines)
-        ),
+        _sign(square, area.x + area.width - 17, area.y + 15),
+        (label(area.centre[0], top + 13 * number, line, 12) for number, line in enumerate(caption)),
     )
+
+
+def _sign(square: Square, x: float, y: float) -> Content:
+    if square.kind == "loss":
+        return label(x + 11, y, f"−{square.cost}", 20, fill=colour("bad"), font_weight=700, text_anchor="end")
+    return _icon(square.kind, x, y)
+
+
+def _icon(name: str, x: float, y: float) -> Content:
+    if name not in _ICONS:
+        return None
+    ink, outline = _ICONS[name]
+    return tag("path", d=outline, fill=colour(ink), fill_rule="evenodd", transform=f"translate({x:g} {y:g})")
+
+
+def _caption(square: Square, rent: int, owner: Seat | None) -> list[str]:
+    price = f"price {square.cost}"
+    if square.kind == "property":
+        return [price if owner is None else f"seat {owner + 1}'s", f"rent {rent}"]
+    if square.kind == "stake":
+        return ["stake", price]
+    return [] if square.kind in ("plain", "loss") else [square.kind]
 
 
 def _way_mark(here: Square, there: Square) -> Markup:
@@ -162,7 +183,7 @@ def _pawn_place(state: State, seat: Seat) -> tuple[float, float]:
         sharing = [other for other in SEATS if state.players[other].step == player.step]
         return area.centre[0] + 23 * (sharing.index(seat) - (len(sharing) - 1) / 2), area.y + 42
     if player.lane is None:
-        return 140 + 30 * seat, WAITING_HEIGHT / 2
+        return 205 + 30 * seat, WAITING_HEIGHT / 2
     x, y = _lane_stop(state.board.lanes[player.lane], player.arrows)
     sharing = [other for other in SEATS if state.players[other][:2] == (player.lane, player.arrows)]
     shift = sharing.index(seat) - (len(sharing) - 1) / 2

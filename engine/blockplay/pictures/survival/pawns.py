@@ -2,10 +2,9 @@
 
 from blockplay.pictures.markup import Markup, tag
 from blockplay.pictures.palette import SERIES, colour
-from blockplay.pictures.svg import label
+from blockplay.pictures.svg import Area, label, picture
 from blockplay.play.game import Seat
 
-RADIUS = 12
 _OUTLINES = (
     "M0-12a12 12 0 1 0 .01 0z",
     "M-8-11h16a3 3 0 0 1 3 3v16a3 3 0 0 1-3 3h-16a3 3 0 0 1-3-3v-16a3 3 0 0 1 3-3z",
@@ -20,3 +19,7 @@ def pawn(x: float, y: float, seat: Seat, scale: float = 1) -> Markup:
         label(0, 0, seat + 1, 15, fill=colour("paper"), font_weight=700),
         transform=f"translate({x:g} {y:g}) scale({scale:g})",
     )
+
+
+def lone_pawn(seat: Seat) -> Markup:
+    return picture(Area(-14, -14, 28, 28), f"Seat {seat + 1}", pawn(0, 0, seat))

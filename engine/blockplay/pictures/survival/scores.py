@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from blockplay.pictures.markup import Markup, join, tag
+from blockplay.pictures.markup import Markup, tag
 from blockplay.pictures.palette import SERIES, colour
 from blockplay.pictures.plots import MARKERS, plot
 from blockplay.pictures.survival.die import die
-from blockplay.pictures.survival.pawns import pawn
+from blockplay.pictures.survival.pawns import lone_pawn
 from blockplay.pictures.svg import Area, picture, shortened
 from blockplay.play.game import Seat
 from blockplay.survival.board import FACES, SEATS
@@ -29,7 +29,7 @@ def _seat_card(state: State, seat: Seat, name: str, is_active: bool) -> Markup:
     owned = [thing for thing, has in (("stake", player.stake), ("property", state.owner == seat)) if has]
     return tag(
         "div",
-        tag("h4", picture(Area(-14, -14, 28, 28), f"Seat {seat + 1}", pawn(0, 0, seat)), tag("bdi", name)),
+        tag("h4", lone_pawn(seat), tag("bdi", name)),
         _fact("Position", tag("code", state.position(seat))),
         _fact("Tokens", tag("code", decimal(player.tokens))),
         _fact("Owns", ", ".join(owned) or "nothing"),
@@ -58,7 +58,7 @@ def game_plots(states: Sequence[State], names: Sequence[str]) -> Markup:
     rounds = [*reversed({state.round: state for state in reversed(states)}.values()), states[-1]]
     race = _by_round(rounds, names, "Squares along", lambda player: player.step or 0)
     tokens = _by_round(rounds, names, "Tokens", lambda player: float(player.tokens), has_key=False)
-    return tag("div", join(race, tokens), class_="bp-row")
+    return tag("div", race, tokens, class_="bp-row")
 
 
 def _by_round(
@@ -79,4 +79,4 @@ def _by_round(
             axes.legend(lines, [shortened(name, 14) for name in names], loc="upper left", labelspacing=0.1)
 
     ends = (f"{names[seat]} ends with {value(rounds[-1].players[seat]):g}" for seat in SEATS)
-    return plot(f"{what}, round by round: {'; '.join(ends)}.", draw, size=(340, 170), margins=(50, 8, 10, 40))
+    return plot(f"{what}, round by round: {'; '.join(ends)}.", draw, size=(325, 170), margins=(50, 8, 10, 40))

@@ -14,8 +14,6 @@ from blockplay.survival.stake import odds
 from blockplay.survival.state import Claim, Phase, State
 from blockplay.survival.words import amount, faces_up_to, mistake_sentence, part_name
 
-MOST_NEWS = 5
-
 
 def headline(state: State, names: Sequence[str]) -> Markup:
     name = names[state.seat]
@@ -104,7 +102,7 @@ def marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) -
     return join(shown)
 
 
-def news(sentences: Sequence[str], most: int = MOST_NEWS) -> Markup:
+def news(sentences: Sequence[str], most: int) -> Markup:
     return (
         tag("ul", (tag("li", each) for each in sentences[-most:]), class_="bp-news")
         if sentences

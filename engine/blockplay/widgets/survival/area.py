@@ -132,4 +132,4 @@ class SurvivalArea(PlayArea[State, Move, View]):
                 last_claim = [Claim(before.seat, move.text)] if move.text else []
                 marked = turn.marked_claims([*before.claims, *last_claim], after, self._names)
         story = self.match.story(None, moment.news_from, moment.moves)
-        return join(marked, turn.news(story, 2 if is_writing else turn.MOST_NEWS))
+        return join(marked, turn.news(story, 2 if is_writing else 4 if marked else 6))

@@ -5,6 +5,8 @@ from typing import Any
 from ipywidgets import Widget
 
 from blockplay.pictures.markup import tag
+from blockplay.pictures.survival.pawns import lone_pawn
+from blockplay.play.game import Seat
 from blockplay.survival import SURVIVAL
 from blockplay.widgets.controls import Picker
 from blockplay.widgets.layout import column, fixed
@@ -15,6 +17,9 @@ from blockplay.widgets.table.setup import Setup
 
 
 class SurvivalSetup(Setup):
+    def seat_widgets(self, seat: Seat) -> list[Widget]:
+        return [fixed(lone_pawn(seat))]
+
     def option_widgets(self) -> list[Widget]:
         ages = {"pick": "age 9+", "parts": "11+", "type": "14+"}
         self._level = Picker(

@@ -26,6 +26,9 @@ class HouseRulesForm(Box):
         self._toggle.offer(Action("Hide house rules" if self._is_open else "Change house rules", self._flip))
         set_visible(self._form, self._is_open)
 
+    def field(self, name: str) -> Widget:
+        return next(field for rule, field in self._fields.items() if rule.name == name)
+
     def values(self) -> dict[str, int]:
         return {
             rule.name: field.value if rule.is_switch else _number(rule, field.value.strip())
