@@ -8,7 +8,7 @@ FOCUSED = "document.activeElement.textContent"
 
 
 def sit_down(lab, **window):
-    lab.open("play-survival", **window).start()
+    lab.open("play-survival", **window).fix_luck(3).start()
     lab.notebook.get_by_label("Name 1").fill("Ada")
     return lab.notebook.locator(".bp-game-table")
 

@@ -116,6 +116,12 @@ class Lab:
             self.page.context.close()
             self.page = None
 
+    def follow_link(self, notebook):
+        """Click the first link to another notebook, given by its file name."""
+        self.notebook.locator(f"a[href*='{notebook}']").first.click()
+        self._wait(f"{_NOTEBOOK}?.context?.path.endsWith('{notebook}')")
+        return self.wait_until_open()
+
     def reload(self):
         """Reload the page. The kernel lives on."""
         self.page.reload()
@@ -135,6 +141,12 @@ class Lab:
         with self.running_cells():
             self.page.locator(f"{_SHOWN} [data-jp-item-name='start-lesson']").click()
         self.check_no_faults()
+        return self
+
+    def fix_luck(self, seed=1):
+        """Give every new game in this kernel the same seed, so that a test plays the same game each time."""
+        code = f"import blockplay.play.match; blockplay.play.match.new_seed = lambda: {seed}"
+        self.page.evaluate(f"async code => {{ await {_KERNEL}.requestExecute({{code}}, true).done }}", code)
         return self
 
     def button(self, name, within=None):

@@ -1,0 +1,73 @@
+"""From click to paint in Chromium, for both tables and every lab, and from Start to a ready lesson."""
+
+import re
+import time
+from random import Random
+from statistics import median
+
+from blockplay.course.syllabus import TOPICS
+from support.browser import open_lab
+from support.lessons import reach_lab
+
+CLICKS_IN_A_LAB = 11
+CLICKS_AT_A_TABLE = 41
+NOT_PLAY = re.compile("Rules|History|Pace|Call the game|New game|Undo|Redo|Please wait")
+
+# A panel's counter changes last in a render. A task set from the next frame runs once that is painted.
+TIMED_CLICK = """button => new Promise(resolve => {
+    const counter = button.closest('.bp-panel').querySelector(':scope > .bp-notice');
+    const began = performance.now();
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+    }).observe(counter, {childList: true, subtree: true});
+    button.click();
+})"""
+
+
+def random_clicks(lab, panel, count):
+    """Milliseconds for each of some seeded clicks. Long work is stopped at once, which is a click too."""
+    whims, times = Random(1), []
+    panel.scroll_into_view_if_needed()
+    while len(times) < count:
+        buttons = panel.locator("button:visible")
+        labels = buttons.all_text_contents()
+        useful = [place for place, label in enumerate(labels) if not NOT_PLAY.match(label)]
+        if not useful and not lab.button(NOT_PLAY, panel).count():
+            return times
+        if useful:
+            place = labels.index("Stop") if "Stop" in labels else whims.choice(useful)
+            # Looked up and clicked in one step, since a bot's move may take a button away in between.
+            timed = f"(buttons, place) => buttons[place] && ({TIMED_CLICK})(buttons[place])"
+            times += filter(None, [buttons.evaluate_all(timed, place)])
+        lab.wait_until_idle()
+    if lab.button("Stop", panel).count():
+        lab.button("Stop", panel).evaluate_all("buttons => buttons.forEach(button => button.click())")
+    return times
+
+
+def measure() -> dict[str, str]:
+    figures, ready, medians = {}, {}, {}
+    with open_lab() as lab:
+        for game in ["dominoes", "survival"]:
+            lab.open(f"play-{game}").fix_luck().start()
+            for name in ["Start the game", "Pace: steady", "Pace: quick"]:
+                lab.press(name)
+            times = random_clicks(lab, lab.notebook.locator(".bp-game-table"), CLICKS_AT_A_TABLE)
+            figures[f"The {game} table"] = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+        for topic in TOPICS:
+            lab.open(topic.folder).fix_luck()
+            began = time.perf_counter()
+            lab.start()
+            ready[topic.name] = time.perf_counter() - began
+            source = (lab.folder / f"{topic.folder}.ipynb").read_text(encoding="utf-8")
+            for name in re.findall(r'lesson\.lab\(\\"([\w-]+)', source):
+                if times := random_clicks(lab, reach_lab(lab, topic.name, name), CLICKS_IN_A_LAB):
+                    medians[name] = median(times)
+    slowest_first = sorted(medians, key=medians.get, reverse=True)
+    return figures | {
+        "Start to ready": ", ".join(f"{name} {seconds:.1f} s" for name, seconds in ready.items()),
+        f"Medians of {len(medians)} labs, in ms": ", ".join(
+            f"{name} {medians[name]:.0f}" for name in slowest_first
+        ),
+    }
