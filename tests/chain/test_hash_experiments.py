@@ -114,6 +114,6 @@ def test_the_mixes_of_a_round_are_those_of_the_standard():
 
 
 def test_one_flipped_bit_reaches_about_half_of_the_bits_within_eight_rounds():
-    flips = [sum(word.bit_count() for word in words) for words in ripple(Tour(b"abc").blocks[0])]
+    flips = ripple(Tour(b"abc").blocks[0])
     assert flips[:2] == [0, 2]
     assert all(96 < count < 160 for count in flips[8:])

@@ -43,6 +43,12 @@ def test_each_era_pays_what_its_first_and_last_blocks_pay():
         assert subsidy(era.heights[0]) == era.subsidy == subsidy(era.heights[-1])
 
 
+def test_the_supply_is_the_sum_of_the_blocks_so_far():
+    coin = Coin(first_subsidy=5, interval=2)
+    assert [coin.supply(blocks) for blocks in range(9)] == [0, 5, 10, 12, 14, 15, 16, 16, 16]
+    assert BITCOIN.supply(10**12) == BITCOIN.total
+
+
 def test_the_dropped_halves_explain_the_whole_shortfall_of_any_coin():
     assert (BITCOIN.dropped_halves(9), BITCOIN.dropped_halves(10), BITCOIN.dropped_halves(33)) == (0, 1, 11)
     chance = random.Random(5)

@@ -58,9 +58,9 @@ class Hunt:
         return earlier != text
 
     def search(self, word: str) -> Iterator[None]:
-        """Try "word 1", "word 2" and so on until there is a collision, and pause after each."""
+        """Try "word-1", "word-2" and so on until there is a collision, and pause after each."""
         for number in count(self.tries + 1):
             if self.collision:
                 return
-            self.add(f"{word} {number}")
+            self.add(f"{word}-{number}")
             yield

@@ -54,6 +54,13 @@ class Tour:
         """How many zero bytes the padding needs."""
         return len(self.padded) - len(self.data) - 1 - LENGTH_BYTES
 
+    def place_of(self, stop: Stop) -> int:
+        """Where this stop comes, or the same one in the nearest block that has it."""
+        alike = (
+            place for place, each in enumerate(self.stops) if (each.stage, each.t) == (stop.stage, stop.t)
+        )
+        return min(alike, key=lambda place: abs(self.stops[place].block - stop.block))
+
     def added_at(self, place: int) -> Stage:
         """The stage of the padding that puts this byte in."""
         if place <= len(self.data):
@@ -73,10 +80,10 @@ def mixes(step: BlockSteps, t: int) -> tuple[int, int]:
     return t1, (after[0] - t1) % 2**32
 
 
-def ripple(step: BlockSteps) -> list[tuple[int, ...]]:
-    """Which bits of a to h would differ, after 0, 1, … 64 rounds, had the block's first bit been flipped."""
+def ripple(step: BlockSteps) -> list[int]:
+    """How many bits of a to h would differ after 0, 1, … 64 rounds, were the block's first bit flipped."""
     twin = BlockSteps(step.before, bytes([step.block[0] ^ 0x80]) + step.block[1:])
     return [
-        tuple(ours ^ theirs for ours, theirs in zip(state, twin_state, strict=True))
+        sum((ours ^ theirs).bit_count() for ours, theirs in zip(state, twin_state, strict=True))
         for state, twin_state in zip(step.states, twin.states, strict=True)
     ]

@@ -14,7 +14,7 @@ BLOCK_BYTES = 64
 HASH_BITS = 256
 ROUNDS = 64
 WORD_BITS = 32
-WORD_MASK = 2**WORD_BITS - 1
+WORD_MASK = 0xFFFFFFFF
 
 State = tuple[int, ...]
 """Eight words: the working variables a to h, or the hash so far."""

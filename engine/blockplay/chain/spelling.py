@@ -6,6 +6,8 @@ from typing import NamedTuple
 from blockplay.base.errors import BadInput
 
 MAX_MESSAGE_BYTES = 100_000
+MAX_SHORT_BYTES = 200
+"""For the experiments that draw every byte of a message, or hash it thousands of times."""
 
 
 def message_bytes(text: str, most: int = MAX_MESSAGE_BYTES) -> bytes:

@@ -55,6 +55,10 @@ class Coin(NamedTuple):
         """The eras that pay something: one for each binary digit of the first subsidy."""
         return [self.era(halvings) for halvings in range(self.first_subsidy.bit_length())]
 
+    def supply(self, blocks: int) -> int:
+        """All that the first so many blocks make."""
+        return sum(era.subsidy * len(era.heights[: max(blocks - era.heights[0], 0)]) for era in self.eras)
+
     @property
     def total(self) -> int:
         return self.eras[-1].supply

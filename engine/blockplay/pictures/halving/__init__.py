@@ -1,0 +1,3 @@
+"""Halves, eras and fees, for the lesson on halving."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Bytes, bits and hashes, for the lesson on hashing."""
+
+__all__: list[str] = []

@@ -1,0 +1,50 @@
+import re
+from inspect import getsource
+
+from playwright.sync_api import expect
+
+from support.lessons import answer_in_browser, questions, reach_lab, solutions
+
+
+def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+    lab.open("05-halving", theme="dark").start()
+
+    panel = reach_lab(lab, "halving", "halves")
+    lab.press("Last", panel)
+    lab.press("Back", panel)
+    expect(panel).to_contain_text("Room left 1/32768")
+    lab.screenshot("halving-halves", panel)
+
+    panel = reach_lab(lab, "halving", "eras")
+    lab.press("Next", panel)
+    expect(panel).to_contain_text("Era 2, from 2012")
+    lab.screenshot("halving-eras", panel)
+    lab.type(panel.get_by_role("textbox"), "6,929,999")
+    lab.press_key("Enter")
+    expect(panel).to_contain_text("Block 6,929,999 pays 1 satoshi.")
+
+    panel = reach_lab(lab, "halving", "own-coin")
+    lab.press("Reward × 2", panel)
+    expect(panel).to_contain_text("It never reaches 42,000,000")
+    lab.screenshot("halving-own-coin", panel)
+
+    panel = reach_lab(lab, "halving", "shortfall")
+    lab.press("Last", panel)
+    expect(panel).to_contain_text("20,999,999.9769")
+    lab.screenshot("halving-shortfall", panel)
+
+    panel = reach_lab(lab, "halving", "fees")
+    for payer in ("Ben", "Cleo", "Fay"):
+        lab.press(re.compile(f"Take {payer}"), panel)
+    lab.press("2140", panel)
+    expect(panel).to_contain_text("Fees are 100%")
+    lab.screenshot("halving-fees", panel)
+
+    total = questions("halving")["true-total"]
+    expect(answer_in_browser(lab, total, "21 million")).to_contain_text("Very nearly!")
+    expect(answer_in_browser(lab, total, "20,999,999.9769")).to_contain_text(total.explain)
+    lab.check_accessibility()
+
+    for name in ("subsidy", "supply"):
+        source = f"{getsource(solutions('halving')[name])}\nlesson.check({name})"
+        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")
