@@ -9,8 +9,8 @@ import runpy
 
 from blockplay.base.places import kit_folder
 from blockplay.course.question_files import kit_questions
+from blockplay.course.questions import plain
 from blockplay.course.syllabus import topic_named
-from blockplay.pictures.course.questions import plain
 from support.driving import buttons, click, fill, press
 
 _OPTION_MARK = r"(?:[○◉☐]|\d+\.) "

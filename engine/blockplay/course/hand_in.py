@@ -55,7 +55,7 @@ def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any]]:
     """The work, and its games still unchecked."""
     fields = Fields(data, where, [*KEYS, "games"], version=FORMAT)
     fields.choice("kind", [KIND])
-    return work_from_fields(fields), fields.items("games", MAX_GAMES, [])
+    return work_from_fields(fields), fields.items("games", MAX_GAMES)
 
 
 def game_files(saved: Path) -> list[Path]:

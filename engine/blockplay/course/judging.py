@@ -14,7 +14,8 @@ from blockplay.course.questions import MAX_ANSWER, Answer, Question
 
 _LEAD_IN = re.compile(r"^(?:(?:it is|it's|its|it was|they are) )?(?:(?:an?|the|your) )?(?=.*\w)")
 # Signs that change what a text says, such as those of "-2", "1.5" and "<=", are kept.
-_PIECE = re.compile(r"(?:(?<!\w)-)?\d+(?:[^\w\s]\d+)*|[^\W\d_]+|[+<>=%^&|*#]")
+_LETTER = r"[a-z]|[^\x00-\xbf\u2000-\u206f\u3000-\u303f]"  # \w would miss the vowel signs of many scripts.
+_PIECE = re.compile(rf"(?:(?<!\w)-)?\d+(?:[^\w\s]\d+)*|(?:{_LETTER})+|[+<>=%^&|*#]")
 _SHORTEST_SLIP = 5
 
 

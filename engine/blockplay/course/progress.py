@@ -23,7 +23,11 @@ KIND = "progress"
 
 
 def read_progress(path: Path) -> Work:
-    fields = Fields(read_json(path), str(path), KEYS, version=FORMAT)
+    return progress_from_data(read_json(path), str(path))
+
+
+def progress_from_data(data: object, where: str) -> Work:
+    fields = Fields(data, where, KEYS, version=FORMAT)
     fields.choice("kind", [KIND])
     return work_from_fields(fields)
 

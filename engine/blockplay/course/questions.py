@@ -1,6 +1,7 @@
 """What a question is."""
 
 import json
+import re
 import zlib
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,9 +13,16 @@ KINDS = ("choice", "number", "order", "text")
 ROLES = ("predict", "check", "exit")
 MAX_ANSWER = 200
 MAX_OPTIONS = 10
+MARKED = re.compile(r"`([^`]+)`|(?<!\w)\*\*(\S(?:.*?\S)?)\*\*(?!\w)|\n")
+"""What a question's text may mark: `code`, **bold** and a line break."""
 
 Answer: TypeAlias = str | tuple[str, ...]
 """What was typed or chosen. For an order, the items as they were put."""
+
+
+def plain(text: str) -> str:
+    """The same text for a button or a terminal, which can show no marks."""
+    return MARKED.sub(lambda found: found[1] or found[2] or " ", text)
 
 
 class Mistake(NamedTuple):

@@ -1,6 +1,6 @@
 """One learner's work on one lesson, marked against the questions as they are now."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from blockplay.course.judging import counts_as_right
@@ -38,7 +38,7 @@ class Score(NamedTuple):
         return self.is_started and self.answered == self.out_of
 
 
-def score(work: Work, topic: Topic, questions: Sequence[Question]) -> Score:
+def score(work: Work, topic: Topic, questions: Sequence[Question], exercises: Collection[str]) -> Score:
     scored = [question for question in questions if question.is_scored]
     marked = [_marked(each, record) for each in scored if (record := work.record(topic, each))]
     main = [each for each in marked if not each.question.extra]
@@ -49,12 +49,12 @@ def score(work: Work, topic: Topic, questions: Sequence[Question]) -> Score:
         first=sum(each.right_at_first for each in main),
         final=sum(each.right_at_last for each in main),
         extras=sum(each.right_at_last for each in marked if each.question.extra),
-        exercises=len(work.exercises.get(topic, ())),
+        exercises=len(work.exercises.get(topic, set()).intersection(exercises)),
         is_started=bool(work.answers.get(topic) or work.exercises.get(topic)),
     )
 
 
-def next_topic(scores: dict[Topic, Score]) -> Topic | None:
+def next_topic(scores: Mapping[Topic, Score]) -> Topic | None:
     """The first unfinished lesson after the last finished one, since a class may skip some."""
     last = max((topic.number for topic, each in scores.items() if each.is_finished), default=0)
     unfinished = [topic for topic, each in scores.items() if not each.is_finished]

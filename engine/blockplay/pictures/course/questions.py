@@ -1,20 +1,16 @@
 """The words of a question card."""
 
-import re
-
 from blockplay.base.text import counted, isolated
 from blockplay.course.judging import Verdict
-from blockplay.course.questions import Answer, Question
+from blockplay.course.questions import MARKED, Answer, Question, plain
 from blockplay.pictures.markup import Content, Markup, join, paragraph, tag, verdict
-
-_MARKED = re.compile(r"`([^`]+)`|(?<!\w)\*\*(\S(?:.*?\S)?)\*\*(?!\w)|\n")
 
 
 def prose(text: str) -> Markup:
     """A teacher's text, in which `code`, **bold** and line breaks work, and nothing else does."""
     pieces: list[Content] = []
     done = 0
-    for found in _MARKED.finditer(text):
+    for found in MARKED.finditer(text):
         code, bold = found.groups()
         pieces.append(text[done : found.start()])
         pieces.append(tag("code", code) if code else tag("strong", bold) if bold else tag("br"))
@@ -22,13 +18,8 @@ def prose(text: str) -> Markup:
     return join(pieces, text[done:])
 
 
-def plain(text: str) -> str:
-    """The same text for a button or a terminal, which can show no marks."""
-    return _MARKED.sub(lambda found: found[1] or found[2] or " ", text)
-
-
 def heading(question: Question, label: str, is_done: bool) -> Markup:
-    badge = tag("span", "✓ " * is_done, label, " · extra" * question.extra, class_="bp-badge")
+    badge = tag("div", "✓ " * is_done, label, " · extra" * question.extra, class_="bp-badge")
     return tag("div", badge, tag("p", prose(question.prompt), class_="bp-prompt"), data_question=question.id)
 
 

@@ -1,15 +1,14 @@
 """The "Hand in" button."""
 
-from base64 import b64encode
-
 from ipywidgets import HTML
 
 from blockplay.base.errors import BadInput, CannotSave
 from blockplay.base.text import counted
 from blockplay.base.writing import write_text
-from blockplay.course.hand_in import HandIn, prepare_hand_in
+from blockplay.course.hand_in import prepare_hand_in
 from blockplay.course.progress import Progress
-from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
+from blockplay.pictures.course.downloads import download_link
+from blockplay.pictures.markup import join, paragraph, tag, verdict
 from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
 from blockplay.widgets.layout import column, fixed, row
 from blockplay.widgets.panel import Panel
@@ -50,10 +49,10 @@ class HandInForm(Panel):
                 tag("code", str(file.path)),
             )
         notes = (paragraph(note, kind="note") for note in file.notes)
-        self._receipt.value = tag("div", result, notes, paragraph(_download(file)), role="status")
-
-
-def _download(file: HandIn) -> Markup:
-    """The link holds the file itself, so it works from a school's server, and when the disk is full."""
-    address = f"data:application/json;base64,{b64encode(file.text.encode()).decode()}"
-    return tag("a", f"Download {file.path.name}", href=address, download=file.path.name)
+        self._receipt.value = tag(
+            "div",
+            result,
+            notes,
+            paragraph(download_link(file.path.name, file.text, "application/json")),
+            role="status",
+        )

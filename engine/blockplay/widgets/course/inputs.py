@@ -5,8 +5,7 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from blockplay.course.questions import Answer, Question
-from blockplay.pictures.course.questions import plain
+from blockplay.course.questions import Answer, Question, plain
 from blockplay.pictures.markup import paragraph, tag
 from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
 from blockplay.widgets.layout import column, fixed, row

@@ -8,13 +8,14 @@ from ipywidgets import Widget
 
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.text import listed, quoted, suggestion
-from blockplay.course.exercises import Exercise, mark
+from blockplay.course.exercises import mark
 from blockplay.course.outline import outline
 from blockplay.course.progress import own_progress
 from blockplay.course.question_files import questions_or_the_kits
 from blockplay.course.questions import Question
 from blockplay.course.syllabus import Topic, topic_named
 from blockplay.course.trial import Function
+from blockplay.exercises import exercises_of
 from blockplay.pictures.markup import paragraph
 from blockplay.widgets import labs
 from blockplay.widgets.course.hand_in import HandInForm
@@ -58,7 +59,7 @@ class Lesson:
 
     def check(self, function: Function) -> None:
         """Mark a "Go deeper" exercise, which is known by its function's name, and print how it went."""
-        exercises = {exercise.name: exercise for exercise in exercises_of(self.topic)}
+        exercises = exercises_of(self.topic)
         name = getattr(function, "__name__", "")
         if not callable(function) or name not in exercises:
             calls = listed([f"lesson.check({known})" for known in exercises], "or")
@@ -89,7 +90,3 @@ def lab_class(name: str) -> type[Panel]:
     module = import_module(f"{labs.__name__}.{name.replace('-', '_')}")
     found: type[Panel] = getattr(module, name.title().replace("-", ""))
     return found
-
-
-def exercises_of(topic: Topic) -> Sequence[Exercise]:
-    return tuple(import_module(f"blockplay.exercises.{topic.name.replace('-', '_')}").EXERCISES)

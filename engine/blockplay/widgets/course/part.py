@@ -48,9 +48,7 @@ class Part(Panel):
             card.render()
         is_open = all(card.is_done for card in self.predictions)
         self._render_lab(is_open)
-        label = (
-            f"{'Hide' if self._is_revealed else 'Show'} how my guess{'es' * (len(self.predictions) > 1)} did"
-        )
+        label = "Hide the answer" if self._is_revealed else "Was I right?"
         self._reveal.offer(*[Action(label, self._toggle_outcomes)] * (is_open and bool(self.predictions)))
         outcomes = join(card.outcome() for card in self.predictions) if self._is_revealed else ""
         self._outcomes.value = outcomes and tag("div", outcomes, class_="bp-column", role="status")

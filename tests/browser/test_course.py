@@ -1,0 +1,111 @@
+"""Question cards, the start notebook and the teacher's report, in a real JupyterLab."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from blockplay.course.question_files import read_questions
+from blockplay.course.syllabus import TOPICS
+from support.classroom import whole_class
+from support.lessons import answer_in_browser, card_in_browser
+
+CELLS = (
+    'from blockplay.widgets import Lesson\nlesson = Lesson("hashing")',
+    'lesson.lab("avalanche")',
+    'lesson.ask("avalanche")',
+    "lesson.exit_ticket()",
+)
+
+
+@pytest.fixture
+def questions(lab, fixtures):
+    """A teacher's own five questions, of all four kinds."""
+    folder = lab.folder / "blockplay-class" / "02-hashing"
+    folder.mkdir(parents=True)
+    return {
+        each.id: each
+        for each in read_questions(shutil.copy(fixtures / "questions.toml", folder / "questions.toml"))
+    }
+
+
+def test_a_pupil_guesses_answers_comes_back_and_hands_in(lab, questions):
+    lab.open_cells(*CELLS).start()
+    expect(lab.notebook.locator(".bp-stage svg")).to_have_count(0)
+    lab.screenshot("course-locked", lab.output("lesson.lab"))
+    answer_in_browser(lab, questions["flipped-bits"], "1")
+    expect(lab.notebook.locator(".bp-stage svg").first).to_be_visible()
+    lab.press("Was I right?")
+    expect(answer_in_browser(lab, questions["same-text"], "The word back again")).to_contain_text(
+        "turns a hash"
+    )
+    expect(answer_in_browser(lab, questions["steps"])).to_contain_text("Right!")
+    expect(answer_in_browser(lab, questions["chance"], "67")).to_contain_text("Do you mean 67%")
+    lab.check_accessibility()
+    for name in ("lab", "ask", "exit_ticket"):
+        lab.screenshot(f"course-{name}", lab.output(f"lesson.{name}"))
+    lab.press("I mean 67%")
+    lab.start()
+
+    lab.open_cells(*CELLS, width=768, theme="dark").start()
+    expect(card_in_browser(lab, questions["chance"]).get_by_role("textbox")).to_have_value("67%")
+    expect(card_in_browser(lab, questions["same-text"])).to_contain_text("turns a hash")
+    lab.type(lab.notebook.get_by_label("Your name"), "Zoé")
+    lab.press("Hand in")
+    with lab.page.expect_download() as download:
+        lab.notebook.get_by_role("link", name="Download").click()
+    [file] = (lab.folder / "hand-in").iterdir()
+    assert download.value.path().read_bytes() == file.read_bytes()
+    assert json.loads(file.read_bytes())["name"] == "Zoé"
+    lab.check_accessibility()
+    for name in ("ask", "exit_ticket"):
+        lab.screenshot(f"course-{name}-dark", lab.output(f"lesson.{name}"))
+
+
+def test_every_kind_of_card_works_by_keyboard_alone(lab, questions):
+    lab.open_cells(*CELLS).start()
+    keyboard = lab.page.keyboard
+    card_in_browser(lab, questions["flipped-bits"]).get_by_role("textbox").focus()
+    keyboard.type("128")
+    lab.press_key("Enter")
+    expect(lab.notebook.locator(".bp-stage button:focus")).to_have_count(1)
+
+    card_in_browser(lab, questions["same-text"]).get_by_role("button").first.focus()
+    at, stops = 0, [*questions["same-text"].options, "check one", *questions["steps"].options, "check two"]
+    for wanted in [questions["same-text"].answer, "check one", *questions["steps"].answer, "check two"]:
+        for _ in range(abs(stops.index(wanted) - at)):
+            keyboard.press("Tab" if stops.index(wanted) > at else "Shift+Tab")
+        at = stops.index(wanted)
+        lab.press_key("Enter")
+    card_in_browser(lab, questions["word"]).get_by_role("textbox").focus()
+    keyboard.type("a collision")
+    lab.press_key("Enter")
+    expect(lab.notebook.get_by_text("Right!")).to_have_count(3)
+
+
+def test_the_start_notebook_leads_on_and_mends_a_notebook(lab, fixtures, questions):
+    (lab.folder / "my-work").mkdir()
+    shutil.copy(fixtures / "progress.json", lab.folder / "my-work")
+    (lab.folder / "02-hashing.ipynb").write_text("broken")
+    lab.open("00-start", height=1500).start()
+    expect(lab.notebook).to_contain_text("2 of 3 answered, 2 right, 1 exercise passed")
+    lab.notebook.get_by_label("Notebook", exact=True).select_option("02-hashing")
+    lab.press("Get a fresh copy")
+    lab.check_accessibility()
+    lab.screenshot("course-start")
+    lab.notebook.locator(".bp-tile").get_by_role("link", name="2 Hashing").click()
+    expect(lab.page.get_by_role("heading", name=TOPICS[1].leading_question)).to_be_visible()
+
+
+def test_a_teacher_reads_the_report(lab):
+    whole_class(lab.folder / "handed-in", 8, TOPICS[1:5])
+    (lab.folder / "handed-in" / "photo.png").touch()
+    lab.open_cells("from blockplay.widgets import ClassReport\nClassReport()").start()
+    expect(lab.notebook).to_contain_text("Hardest questions")
+    lab.check_accessibility()
+    lab.screenshot("course-report", lab.output("ClassReport"))
+    lab.press("2 Hashing")
+    lab.page.set_viewport_size({"width": 768, "height": 800})
+    lab.screenshot("course-report-lesson", lab.output("ClassReport"))
+    lab.check_accessibility()

@@ -1,0 +1,109 @@
+"""Whatever is typed or stored, only the kit's own errors come out."""
+
+import copy
+import json
+import tomllib
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from blockplay import BadFile
+from blockplay.course.judging import judge
+from blockplay.course.quantities import Unclear
+from blockplay.course.question_files import questions_from_data, read_questions
+from blockplay.course.report import class_report
+from blockplay.course.report_text import as_csv, as_text
+from blockplay.games import GAMES
+from blockplay.pictures.course.report import lesson_in_full, overview
+
+PIECES = [
+    *"01.,/%^e-+x½²⁻₃٣①⅟()'_:km\0\ud800\u202eéßİ🙂",
+    *["23", "000", "999999", "**", " ", " in ", " of ", " and ", " a "],
+    *["half", "point ", "one ", "thirds", " million", "bits", "hundred "],
+]
+ODDITIES = [
+    *[None, True, 0, -1, 1.5, float("nan"), 10**200],
+    *["", " ", "1,000", "\ud800", "x" * 3000, [], [[]], ["a"], {}],
+]
+ROUNDS = [1, pytest.param(25, marks=pytest.mark.slow)]
+
+
+def spoiled(data, chance):
+    data = node = copy.deepcopy(data)
+    while True:
+        key = chance.choice(list(node) if isinstance(node, dict) else range(len(node)))
+        if isinstance(node[key], dict | list) and node[key] and chance.random() < 0.85:
+            node = node[key]
+        elif chance.random() < 0.2:
+            del node[key]
+            return data
+        else:
+            node[key] = chance.choice([*ODDITIES, "".join(chance.choices(PIECES, k=3))])
+            return data
+
+
+@pytest.mark.parametrize("rounds", ROUNDS)
+def test_answers(fixtures, rounds):
+    chance, marked = Random(rounds), 0
+    typed = [each for each in read_questions(fixtures / "questions.toml") if not each.options]
+    for _ in range(1000 * rounds):
+        with suppress(Unclear):
+            judge(chance.choice(typed), "".join(chance.choices(PIECES, k=chance.choice([1, 2, 3, 4, 6, 40]))))
+            marked += 1
+    assert marked > 200
+
+
+def test_long_repetitive_answers(fixtures):
+    question = read_questions(fixtures / "questions.toml")[0]
+    for piece in [
+        "bits",
+        "bit s",
+        " of a bit",
+        "1k",
+        "1 million ",
+        "hundred ",
+        "1/",
+        "1,",
+        "one and ",
+        "9^9x",
+    ]:
+        with pytest.raises(Unclear):
+            judge(question, (piece * 200)[:190] + " what")
+
+
+@pytest.mark.parametrize("rounds", ROUNDS)
+def test_question_files(fixtures, rounds):
+    chance, refused = Random(rounds), 0
+    data = tomllib.loads((fixtures / "questions.toml").read_text(encoding="utf-8"))
+    for _ in range(100 * rounds):
+        try:
+            questions = questions_from_data(spoiled(data, chance), "test")
+        except BadFile:
+            refused += 1
+        else:
+            assert all(judge(question, question.answer).right for question in questions)
+    assert refused > 50
+
+
+@pytest.mark.parametrize("rounds", ROUNDS)
+@pytest.mark.parametrize("name", ["hand-in.json", "progress.json"])
+def test_pupils_files(fixtures, tmp_path, class_folder, name, rounds):
+    (class_folder / "02-hashing").mkdir()
+    (class_folder / "02-hashing" / "questions.toml").write_bytes((fixtures / "questions.toml").read_bytes())
+    chance, data = Random(rounds), json.loads((fixtures / name).read_text(encoding="utf-8"))
+    for number in range(60 * rounds):
+        (tmp_path / str(number)).mkdir()
+        (tmp_path / str(number) / name).write_text(
+            json.dumps(spoiled(data | {"learner": str(number)}, chance))
+        )
+    report = class_report(tmp_path, GAMES, lambda topic: ())
+    assert report.pupils
+    assert report.notes
+    for text in [
+        as_text(report),
+        as_csv(report),
+        overview(report),
+        lesson_in_full(report, report.lessons[0]),
+    ]:
+        assert "Zoé".encode() in text.encode()

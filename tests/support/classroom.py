@@ -1,0 +1,42 @@
+"""Pupils' files, made without a screen."""
+
+from dataclasses import replace
+from random import Random
+
+from blockplay.base.writing import write_text
+from blockplay.course.hand_in import prepare_hand_in
+from blockplay.course.question_files import load_questions
+from blockplay.course.syllabus import topic_named
+from blockplay.course.work import Work
+
+
+def work_of(name, lesson="hashing", **tries):
+    """`chance=["1/2", "2/3"]` is two tries at the question "chance"."""
+    topic, work = topic_named(lesson), Work(name=name)
+    questions = {question.id.replace("-", "_"): question for question in load_questions(topic)}
+    for key, answers in tries.items():
+        for answer in answers:
+            work.add_try(topic, questions[key], answer)
+    return work
+
+
+def hand_in(folder, work, file_name=None):
+    file = prepare_hand_in(work)
+    path = folder / (file_name or file.path.name)
+    write_text(path, file.text)
+    return path
+
+
+def whole_class(folder, pupils, topics):
+    """Seeded pupils, some stronger than others, who fall for the listed mistakes."""
+    chance = Random(1)
+    lessons = {topic: load_questions(topic) for topic in topics}
+    for number in range(1, pupils + 1):
+        work, skill = Work(), chance.uniform(0.4, 1)
+        for topic, questions in lessons.items():
+            for question in questions[: chance.choice([4, *[len(questions)] * 4])]:
+                if question.wrong and chance.random() > skill:
+                    work.add_try(topic, question, chance.choice(question.wrong).answer)
+                if chance.random() < 0.9:
+                    work.add_try(topic, question, question.answer)
+        hand_in(folder, replace(work, name=f"Pupil {number:02}"))
