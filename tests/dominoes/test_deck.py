@@ -42,7 +42,7 @@ def test_a_teachers_deck_is_played_and_travels_with_the_save(class_folder, fixtu
 
 def test_case_and_order_in_a_deck_make_no_difference(class_folder):
     sloppy = new_match(class_folder, 'FORMAT = 1\n[Cards]\n"Lost keys" = 1\n2br = 2\nboat = 0')
-    assert sloppy.state.pile == cards_from("2RB 2RB lost-keys")
+    assert tuple(sloppy.state.pile) == cards_from("2RB 2RB lost-keys")
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,16 @@
 """One player's chain: cards on a square grid, and where the next one fits."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from blockplay.dominoes.cards import COLOURS, Card
+from blockplay.dominoes.cards import Card
 from blockplay.dominoes.grid import (
     BLOCKED,
     CHARACTER_PLACE,
     FIRST_CELL,
     Cell,
     Gap,
+    Openings,
     Place,
     around,
     beyond,
@@ -52,7 +52,7 @@ class Chain:
         self._attacked: tuple[Placed, ...] = ()
         self._owners: dict[Cell, int] = {}
         self._gaps: dict[Cell, Gap] = {}
-        self._openings: dict[str, list[Place]] | None = None
+        self._openings: Openings | None = None
         for placed in cards:
             self._add(placed)
 
@@ -107,16 +107,11 @@ class Chain:
     def places(self, card: Card) -> list[Place]:
         """Everywhere that a point card fits. A double is listed one way round only."""
         if self._openings is None:
-            self._openings = self._find_openings()
-        openings = self._openings
-        first, second = card.colours
-        if len(self.cards) == 1:
-            forward = backward = openings[COLOURS]
-        else:
-            forward, backward = openings[first], openings[second]
-        if first == second:
-            return forward + [place for place in openings[card.colours] if place[0] < place[1]]
-        return forward + [(other, cell) for cell, other in backward] + openings[card.colours]
+            gaps = self._gaps
+            for placed in self._attacked:
+                gaps = gaps | dict.fromkeys(around(placed.cells), BLOCKED)
+            self._openings = Openings(gaps, self._owners)
+        return self._openings.places(card.colours)
 
     def misfit(self, card: Card, place: Place) -> Misfit | None:
         """Why a point card may not lie in a place, or None if it may."""
@@ -187,22 +182,3 @@ class Chain:
             self._attacked += (placed,)
         else:
             self.stack += card.value
-
-    def _find_openings(self) -> dict[str, list[Place]]:
-        """Every free place, by the colours that it asks for: two, or one if just its first cell touches.
-
-        This is the joining rule again, read off the gaps, which is many times faster than trying cells.
-        """
-        gaps, owners = self._gaps, self._owners
-        if self._attacked:
-            gaps = gaps | {cell: BLOCKED for placed in self._attacked for cell in around(placed.cells)}
-        openings = defaultdict(list)
-        for cell, (colours, partners) in gaps.items():
-            for partner in partners:
-                if partner in gaps:
-                    other_colour, other_partners = gaps[partner]
-                    if cell in other_partners:
-                        openings[colours + other_colour].append((cell, partner))
-                elif partner not in owners:
-                    openings[colours].append((cell, partner))
-        return openings

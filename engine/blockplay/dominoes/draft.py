@@ -11,20 +11,11 @@ class Draft:
     __slots__ = State._fields
 
     def __init__(self, state: State) -> None:
-        self.rules = state.rules
-        self.hands = list(state.hands)
-        self.chains = list(state.chains)
-        self.pile = state.pile
-        self.discard = state.discard
-        self.in_play = state.in_play
-        self.steps = list(state.steps)
-        self.announced = state.announced
-        self.turn = state.turn
-        self.moves_left = state.moves_left
-        self.round = state.round
-        self.skipping = state.skipping
-        self.outcome = state.outcome
-        self.age = state.age
+        (
+            self.rules, hands, chains, self.pile, self.discard, self.in_play, steps, self.announced,
+            self.turn, self.moves_left, self.round, self.skipping, self.outcome, self.age, _,
+        ) = state[:]  # fmt: skip
+        self.hands, self.chains, self.steps = list(hands), list(chains), list(steps)
         self.events: tuple[Event, ...] = ()
 
     def state(self) -> State:

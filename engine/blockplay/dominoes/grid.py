@@ -1,7 +1,10 @@
 """The square grid on which a chain lies, and what a card asks of the cells around it."""
 
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from blockplay.dominoes.cards import COLOURS, Card
 
@@ -17,16 +20,17 @@ REMEMBERED = 2**14
 """The size of each cache of geometry. All chains grow from one spot, so the same cells keep coming up."""
 
 
-class Gap(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Gap:
     """What the cards around an empty cell ask of a half that would lie there."""
 
     colours: str
     """The colours that it may have: none, if the cell is blocked."""
-    partners: tuple[Cell, ...]
-    """Where its other half may lie."""
+    partners: Mapping[Cell, tuple[Place, Place]]
+    """Where its other half may lie, and the place that this makes: this cell first, and turned round."""
 
 
-BLOCKED = Gap("", ())
+BLOCKED = Gap("", {})
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
@@ -56,23 +60,62 @@ def gaps_around(card: Card, place: Place) -> tuple[tuple[Cell, Gap], ...]:
 
 @cache
 def _gaps_around_character() -> tuple[tuple[Cell, Gap], ...]:
-    top = Gap(COLOURS, neighbours(FIRST_CELL))
+    top = _gap(COLOURS, FIRST_CELL, _other_neighbours(FIRST_CELL, CHARACTER_PLACE[1]))
     return tuple((cell, top if cell == FIRST_CELL else BLOCKED) for cell in around(CHARACTER_PLACE))
 
 
 @lru_cache(REMEMBERED)
 def _gaps_around_half(colour: str, half: Cell, other: Cell) -> tuple[tuple[Cell, Gap], ...]:
-    """A top takes a card in any direction. Only a top may meet a side, so there it must point straight away."""
+    """A top takes a card in any direction. A side takes only a top, so the card must point straight away."""
     top = beyond(other, half)
     return tuple(
-        (cell, Gap(colour, neighbours(cell) if cell == top else (beyond(half, cell),)))
-        for cell in neighbours(half)
-        if cell != other
+        (cell, _gap(colour, cell, _other_neighbours(cell, half) if cell == top else [beyond(half, cell)]))
+        for cell in _other_neighbours(half, other)
     )
+
+
+def _other_neighbours(cell: Cell, but: Cell) -> list[Cell]:
+    return [neighbour for neighbour in neighbours(cell) if neighbour != but]
+
+
+def _gap(colours: str, cell: Cell, partners: Iterable[Cell]) -> Gap:
+    return Gap(colours, {partner: ((cell, partner), (partner, cell)) for partner in partners})
 
 
 def both(one: Gap, other: Gap) -> Gap:
     """What two point cards together ask of a cell that touches both."""
     if one.colours != other.colours:
         return BLOCKED
-    return Gap(one.colours, tuple(cell for cell in one.partners if cell in other.partners))
+    return Gap(one.colours, {cell: places for cell, places in one.partners.items() if cell in other.partners})
+
+
+class Openings:
+    """Every free place beside a chain: the joining rule read off the gaps, far faster than trying cells."""
+
+    __slots__ = ("_both_touch", "_first_touches", "_second_touches")
+
+    def __init__(self, gaps: Mapping[Cell, Gap], covered: Container[Cell]) -> None:
+        # Each is kept by the colours that are asked of the halves that touch.
+        first: dict[str, list[Place]] = defaultdict(list)
+        second: dict[str, list[Place]] = defaultdict(list)
+        self._first_touches, self._second_touches = first, second
+        self._both_touch: list[tuple[str, Place]] = []
+        for cell, gap in gaps.items():
+            for partner, (place, turned) in gap.partners.items():
+                if partner in gaps:
+                    if cell in gaps[partner].partners:
+                        self._both_touch.append((gap.colours + gaps[partner].colours, place))
+                elif partner not in covered:
+                    first[gap.colours].append(place)
+                    second[gap.colours].append(turned)
+        if COLOURS in first:
+            for colour in COLOURS:
+                first[colour], second[colour] = first[COLOURS], second[COLOURS]
+
+    def places(self, pair: str) -> list[Place]:
+        first, second = pair
+        places = self._first_touches[first] + (self._second_touches[second] if first != second else [])
+        for colours, place in self._both_touch:
+            if colours == pair and (first != second or place[0] < place[1]):
+                places.append(place)
+        return places

@@ -1,13 +1,12 @@
 """Who is to act, and what they may do."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import repeat
 from typing import overload
 
 from blockplay.dominoes.cards import (
     BIRTHDAY,
     BOAT,
+    CARDS,
     CITADEL,
     HACKER,
     HYPER,
@@ -15,12 +14,14 @@ from blockplay.dominoes.cards import (
     NUMBER_GO_UP,
     NYET,
     PIZZA,
+    POINTS,
     Card,
 )
 from blockplay.dominoes.chain import Chain
-from blockplay.dominoes.grid import REMEMBERED, Place
-from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move, Verb
-from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, Cards, State, rivals
+from blockplay.dominoes.grid import Place
+from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
+from blockplay.dominoes.pile import Pile
+from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, rivals
 from blockplay.play.game import CHANCE, Seat
 
 
@@ -47,7 +48,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         case "give":
             return tuple(Move("give", cells=end.cells[:1]) for end in state.chains[seat].available_ends())
         case "offer" | "discard":
-            return tuple(_plain(kind, card) for card in dict.fromkeys(state.hands[seat]))
+            return tuple(Move(kind, card) for card in dict.fromkeys(state.hands[seat]))
     return ()
 
 
@@ -56,7 +57,7 @@ def _turn_moves(state: State) -> tuple[Move, ...]:
     moves: list[Move] = []
     for card in hand:
         moves += card_moves(state, card)
-    return (*moves, *map(_plain, repeat("exchange"), hand), END)
+    return (*moves, *map(_EXCHANGES.__getitem__, hand), END)
 
 
 def card_moves(state: State, card: Card) -> list[Move]:
@@ -69,12 +70,23 @@ def card_moves(state: State, card: Card) -> list[Move]:
 
 
 def _placings(chain: Chain, card: Card) -> list[Move]:
-    return list(map(_placing, repeat(card), chain.places(card)))
+    return list(map(_PLACINGS[card].__getitem__, chain.places(card)))
 
 
-@lru_cache(REMEMBERED)
-def _placing(card: Card, place: Place) -> Move:
-    return Move("place", card, None, place)
+class _Placings(dict[Place, Move]):
+    """One card's moves by place. The same few hundred come up in every game, so each is made only once."""
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+
+    def __missing__(self, place: Place) -> Move:
+        move = self[place] = Move("place", self.card, None, place)
+        return move
+
+
+_PLACINGS = {card: _Placings(card) for card in POINTS}
+_MINES = {card: Move("mine", card) for card in CARDS.values()}
+_EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
 
 
 def _attacks(state: State, card: Card) -> list[Move]:
@@ -116,37 +128,32 @@ def _special_moves(state: State, card: Card) -> list[Move]:
         or (card == HYPER and any(chain.attacked() for chain in chains))
         or (card == BIRTHDAY and any(chains[rival].available_ends() for rival in others))
     )
-    return [_plain("play", card)] if has_effect else []
+    return [Move("play", card)] if has_effect else []
 
 
-@cache
-def _plain(verb: Verb, card: Card) -> Move:
-    return Move(verb, card)
+class _Mines(Sequence[Move]):
+    """A move for each card of a pile. Chance picks just one, so they are never listed."""
 
+    __slots__ = ("_pile",)
 
-class Draws(Sequence[Move]):
-    """A move for each of some cards. Chance picks just one, so the others are never made."""
-
-    __slots__ = ("cards", "verb")
-
-    def __init__(self, verb: Verb, cards: Cards) -> None:
-        self.verb, self.cards = verb, cards
+    def __init__(self, pile: Pile) -> None:
+        self._pile = pile
 
     def __len__(self) -> int:
-        return len(self.cards)
+        return len(self._pile)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
-    def __getitem__(self, index: slice) -> "Draws": ...
-    def __getitem__(self, index: int | slice) -> "Move | Draws":
-        if isinstance(index, slice):
-            return Draws(self.verb, self.cards[index])
-        return _plain(self.verb, self.cards[index])
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        return list(self)[index] if isinstance(index, slice) else _MINES[self._pile[index]]
 
 
 def chances(state: State) -> Sequence[Move]:
-    if to_act(state) != CHANCE:
+    if state.outcome or not state.steps:
         return ()
     step = state.steps[-1]
-    return Draws("take", state.hands[step.seat]) if step.kind == "take" else Draws("mine", state.pile)
+    if step.kind == "take":
+        return [Move("take", card) for card in state.hands[step.seat]]
+    return _Mines(state.pile) if step.kind in DRAWS else ()

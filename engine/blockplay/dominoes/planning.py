@@ -22,6 +22,7 @@ from blockplay.dominoes.draft import without
 from blockplay.dominoes.judgement import WIN, Chains, least_gifts, stacks_after, verdict, worth
 from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.moves import END, Move
+from blockplay.dominoes.pile import Pile
 from blockplay.dominoes.state import FRESH_HAND, State, View, rivals
 
 # Scores are in points of the stack.
@@ -78,7 +79,7 @@ def _imagined(view: View) -> State:
         view.rules,
         tuple(hands),
         view.chains,
-        (NO_CARD,) * view.pile_size,
+        Pile.of([NO_CARD] * view.pile_size),
         view.discard,
         turn=view.turn,
         moves_left=view.moves_left,

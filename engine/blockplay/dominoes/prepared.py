@@ -10,6 +10,7 @@ from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.deck import standard_deck
 from blockplay.dominoes.game import DOMINOES, DominoesGame
 from blockplay.dominoes.notation import parse_card, parse_move
+from blockplay.dominoes.pile import Pile
 from blockplay.dominoes.sentences import refusal
 from blockplay.dominoes.state import Cards, Rules, State
 
@@ -53,7 +54,7 @@ def prepared(
         Rules.chosen(rules),
         tuple(map(cards_from, hands)),
         tuple(map(chain_from, texts, CHARACTERS)),
-        cards_from(pile or ""),
+        Pile.of(cards_from(pile or "")),
         cards_from(discard),
     )
     return state if pile is not None else state._replace(pile=_rest_of_deck(state))
@@ -64,9 +65,9 @@ def prepared_game(state: State) -> DominoesGame:
     return replace(DOMINOES, start=lambda players, rules, deck: state)
 
 
-def _rest_of_deck(state: State) -> Cards:
+def _rest_of_deck(state: State) -> Pile:
     rest = Counter(standard_deck())
     rest.subtract(card for cards in (*state.hands, state.discard) for card in cards)
     for chain in state.chains:
         rest.subtract(card for placed in chain.cards for card in (placed.card, placed.attack) if card)
-    return tuple(rest.elements())
+    return Pile.of(rest.elements())

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 from blockplay.dominoes.cards import NO_CARD, Card
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.moves import Move
+from blockplay.dominoes.pile import Pile
 from blockplay.play.game import Outcome, Seat
 from blockplay.play.rulebook import RuleValues
 
@@ -76,8 +77,7 @@ class State(NamedTuple):
     rules: Rules
     hands: tuple[Cards, ...]
     chains: tuple[Chain, ...]
-    pile: Cards
-    """Its order means nothing: chance picks the card that is mined."""
+    pile: Pile
     discard: Cards = ()
     in_play: Cards = ()
     """Cards that are announced, or on their way from one player to another."""

@@ -8,6 +8,7 @@ from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.checks import check
 from blockplay.dominoes.draft import Draft, without
 from blockplay.dominoes.moves import Move, Verb
+from blockplay.dominoes.pile import Pile
 from blockplay.dominoes.state import FRESH_HAND, HAND_SIZE, MOVES_PER_TURN, Cards, Rules, State, Step
 from blockplay.play.match import MAX_MOVES
 from blockplay.play.rulebook import RuleValues
@@ -15,7 +16,7 @@ from blockplay.play.rulebook import RuleValues
 
 def start(players: int, rules: RuleValues, deck: Cards) -> State:
     chains = tuple(map(Chain.starting_with, CHARACTERS[:players]))
-    game = Draft(State(Rules.chosen(rules), ((),) * players, chains, deck))
+    game = Draft(State(Rules.chosen(rules), ((),) * players, chains, Pile.of(deck)))
     game.then(*(Step("deal", seat, HAND_SIZE) for seat in range(players)), Step("begin-turn", 0))
     return game.state()
 
@@ -54,7 +55,7 @@ def _carry_on(game: Draft) -> None:
 def _restock(game: Draft) -> bool:
     """Is there a card to mine? If the pile is empty, the discards become the pile."""
     if game.discard and not game.pile:
-        game.pile, game.discard = game.discard, ()
+        game.pile, game.discard = Pile.of(game.discard), ()
         game.note("reshuffle", game.turn)
     return bool(game.pile)
 
@@ -101,7 +102,7 @@ def _end_turn(game: Draft, step: Step) -> None:
 
 def _mine(game: Draft, move: Move) -> None:
     kind, seat, number, mined = game.steps.pop()
-    game.pile = without(game.pile, move.card)
+    game.pile = game.pile.without(move.card)
     game.hands[seat] += (move.card,)
     game.steps.append(Step(kind, seat, number, (*mined, move.card)))
 

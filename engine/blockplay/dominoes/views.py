@@ -1,11 +1,12 @@
 """A state as one seat may know it, and as a whole for `blockplay replay --json`."""
 
+from collections.abc import Iterable
 from typing import Any, cast
 
-from blockplay.dominoes.cards import NO_CARD
+from blockplay.dominoes.cards import NO_CARD, Card
 from blockplay.dominoes.chain import Placed
 from blockplay.dominoes.legal import legal_moves, to_act
-from blockplay.dominoes.state import Cards, State, Task, View
+from blockplay.dominoes.state import State, Task, View
 from blockplay.play.game import CHANCE, Seat
 
 
@@ -52,7 +53,7 @@ def position(state: State) -> dict[str, Any]:
     }
 
 
-def _names(cards: Cards) -> list[str]:
+def _names(cards: Iterable[Card]) -> list[str]:
     return [card.name for card in cards]
 
 
