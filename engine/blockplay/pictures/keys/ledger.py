@@ -15,7 +15,7 @@ from blockplay.pictures.svg import Area, picture
 _INKS = ("accent", "purple", "teal")
 _WIDTH, _PURSE, _COINS_TOP, _CELL_WIDTH, _CELL_HEIGHT, _IN_A_ROW = 660, 212, 54, 66, 76, 3
 _CHECKS = {
-    Fault.FORGED: ("The owner's", "key?"),
+    Fault.FORGED: ("Owner's", "key?"),
     Fault.ALTERED: ("Signature", "fits?"),
     Fault.REPLAYED: ("A new", "payment?"),
     Fault.DOUBLE_SPEND: ("Coin not", "yet spent?"),

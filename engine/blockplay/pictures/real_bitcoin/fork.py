@@ -22,21 +22,30 @@ def fork_picture(
     graph = tree.graph()
     places = {block: (depth, rows[block]) for block, depth in graph.nodes(data="depth")}
     on_best = [is_best for _, is_best in graph.nodes(data="is_best")]
-    size = min(92, 0.68 * _WIDTH / columns) ** 2
+    side = min(92, 0.62 * _WIDTH / columns)
 
     def draw(axes: "Axes") -> None:
         axes.set(xlim=(-0.5, columns - 0.5), ylim=(-2, 2), autoscale_on=False)
         axes.set_axis_off()
-        squares = {"ax": axes, "node_shape": "s", "node_size": size, "hide_ticks": False}
+        common = {"ax": axes, "node_size": side**2, "hide_ticks": False}
         networkx.draw_networkx_nodes(
             graph,
             places,
+            node_shape="s",
             node_color=[ink("good-wash" if is_best else "panel") for is_best in on_best],
             edgecolors=[ink("good" if is_best else "quiet") for is_best in on_best],
             linewidths=[3 if is_best else 1 for is_best in on_best],
-            **squares,
+            **common,
         )
-        networkx.draw_networkx_edges(graph, places, edge_color=ink("quiet"), width=2, arrowsize=18, **squares)
+        networkx.draw_networkx_edges(
+            graph,
+            places,
+            edge_color=ink("quiet"),
+            width=2,
+            arrowsize=18,
+            min_target_margin=side / 2 + 5,
+            **common,
+        )
         labels = {
             block: f"{'✓' if is_best else '–'}\n{captions[block]}"
             for block, is_best in zip(graph, on_best, strict=True)

@@ -112,7 +112,7 @@ def target_picture(header: Header) -> Markup:
         card(Area(2, 2, _WIDTH - 4, 68)),
         (
             join(
-                heading(10, 22 + 29 * row, name, size=14, text_anchor="start"),
+                heading(10, 22 + 29 * row, name, size=13, text_anchor="start"),
                 number_row(66, 22 + 29 * row, number),
             )
             for row, (name, number) in enumerate(rows.items())

@@ -58,7 +58,7 @@ class AttackerRace(Panel):
         wait, behind = self._wait.picked, score.honest - score.attacker
         if score.succeeds(wait):
             return paragraph(
-                "The attacker has caught up, and shows the secret chain. The payment can be undone!",
+                "The attacker has caught up! If miners move to that chain, the payment is undone.",
                 kind="bad",
             )
         if is_over:

@@ -20,7 +20,7 @@ NAMES = ("Ada", "Ben", "Cleo")
 AMOUNTS = (5, 10, 20, 50, 100)
 MOST_LINES = 15
 CHEATS = {
-    Fault.REPLAYED: ("Replay", "Press Send again, after a payment that was accepted."),
+    Fault.REPLAYED: ("Replay", "When a payment has just been accepted, press Send again."),
     Fault.DOUBLE_SPEND: (
         "Double spend",
         "Pick a crossed-out coin. Pay it to someone new, with its owner's key.",

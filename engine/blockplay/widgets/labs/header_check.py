@@ -6,7 +6,9 @@ from functools import partial
 from ipywidgets import HTML
 
 from blockplay.base.errors import BadInput
+from blockplay.base.text import counted
 from blockplay.chain.headers import Header
+from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.landmarks import LANDMARKS
 from blockplay.pictures.markup import Markup, join, paragraph, tag
 from blockplay.pictures.real_bitcoin.header import (
@@ -17,7 +19,7 @@ from blockplay.pictures.real_bitcoin.header import (
     target_picture,
 )
 from blockplay.widgets.controls import Action, Buttons, Picker, Stepper, text_box
-from blockplay.widgets.layout import set_visible, styled
+from blockplay.widgets.layout import fixed, row, set_visible, styled
 from blockplay.widgets.panel import Panel
 
 STEPS = ("Read its six parts", "Hash it twice", "Compare with the target")
@@ -37,7 +39,14 @@ class HeaderCheck(Panel):
             self, len(STEPS) - 1, lambda at: f"Step {at + 1} of {len(STEPS)}: {STEPS[at]}"
         )
         self._bytes, self._step, self._changes = HTML(), HTML(), Buttons(self)
-        self.show(self._block, self._pasted, self._bytes, self._stepper, self._step, self._changes)
+        self.show(
+            row(fixed("Block"), self._block),
+            self._pasted,
+            self._bytes,
+            self._stepper,
+            self._step,
+            self._changes,
+        )
 
     def render(self) -> None:
         height = self._block.picked
@@ -68,10 +77,16 @@ class HeaderCheck(Panel):
 
     def _describe(self, header: Header) -> Markup:
         if self._stepper.position == 0:
-            return parts_table(header)
+            return join(
+                parts_table(header),
+                paragraph("Each part is stored with its bytes from last to first.", kind="quiet"),
+            )
         if self._stepper.position == 1:
             return hashing_picture(header)
-        return join(target_picture(header), header_verdict(header))
+        zeros = counted(leading_zeros(header.hash), "zero")
+        return join(
+            target_picture(header), paragraph(f"The hash starts with {zeros}."), header_verdict(header)
+        )
 
     def _toggle(self, part: str) -> None:
         self._changed.symmetric_difference_update({part})

@@ -59,7 +59,7 @@ class NewKeys(Panel):
             ),
             verdict(not self._hits, f"{counted(self._guesses, 'guess', 'guesses')}, and {self._hits} right."),
             paragraph(
-                "With a million million guesses every second, the thief would need about this many years:"
+                "With a million million guesses every second, guessing would take about this many years:"
             ),
             paragraph(f"{round(years, 1 - len(str(years))):,}", kind="big"),
         )

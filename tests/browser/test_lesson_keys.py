@@ -1,0 +1,51 @@
+import re
+from inspect import getsource
+
+from playwright.sync_api import expect
+
+from support.lessons import answer_in_browser, questions, reach_lab, solutions
+
+
+def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+    lab.open("07-keys", width=768, theme="dark").start()
+
+    panel = reach_lab(lab, "keys", "new-keys")
+    for name in ("Make a key pair", "Let a thief guess 200 times"):
+        lab.press(name, panel)
+    expect(panel).to_contain_text("and 0 right")
+    lab.screenshot("keys-new-keys", panel)
+    lab.press("Make another pair", panel)
+    expect(panel).not_to_contain_text("and 0 right")
+
+    panel = reach_lab(lab, "keys", "signing")
+    lab.press("Sign with Ada's secret key", panel)
+    expect(panel).to_contain_text("This is Ada's signature")
+    lab.type(panel.get_by_role("textbox", name="What arrives"), "Ada pays Ben 500")
+    expect(panel).to_contain_text("This is not Ada's signature")
+    lab.screenshot("keys-signing", panel)
+
+    panel = reach_lab(lab, "keys", "coin-ledger")
+    for name in ("Ada's key", "Send", re.compile("Coin 3"), "100", "Ada's key", "Send"):
+        lab.press(name, panel)
+    expect(panel).to_contain_text("Refused. Overspent")
+    lab.screenshot("keys-coin-ledger", panel)
+
+    panel = reach_lab(lab, "keys", "lost-key")
+    for name in ("A backup", "Make a backup", "Lose the key", "Use the backup and pay"):
+        lab.press(name, panel)
+    expect(panel).to_contain_text("Accepted")
+    lab.screenshot("keys-lost-key", panel)
+
+    panel = reach_lab(lab, "keys", "spot-the-scam")
+    for name in ("Last", "Looks safe"):
+        lab.press(name, panel)
+    expect(panel).to_contain_text("Look again. It is a scam")
+    lab.screenshot("keys-spot-the-scam", panel)
+
+    lost = questions("keys")["exit-lost-key"]
+    expect(answer_in_browser(lab, lost, "70")).to_contain_text("can he sign for them?")
+    lab.check_accessibility()
+
+    for name in ("balance", "is_replay", "ruling"):
+        source = f"Payment = dict\n{getsource(solutions('keys')[name])}\nlesson.check({name})"
+        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")

@@ -1,0 +1,38 @@
+from inspect import getsource
+
+from playwright.sync_api import expect
+
+from support.lessons import reach_lab, solutions
+
+
+def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+    lab.open("08-real-bitcoin", width=768, theme="dark").start()
+
+    def work(name, presses, shows):
+        panel = reach_lab(lab, "real-bitcoin", name)
+        for press in presses:
+            lab.press(press, panel)
+        expect(panel).to_contain_text(shows)
+        lab.screenshot(f"real-bitcoin-{name}", panel)
+        return panel
+
+    panel = work("header-check", ["Last", "Add 1 to the nonce"], "The hash is above the target")
+    lab.press("Paste a header", panel)
+    offered = lab.notebook.locator(".jp-RenderedMarkdown pre").first.text_content()
+    lab.type(panel.get_by_role("textbox"), offered.upper())
+    expect(panel).to_contain_text("The work was really done")
+
+    work("first-nonce", ["Try the next nonce", "Search"], "Found after 1,894 tries")
+    work("merkle-tree", ["Prove payment 2", "Last", "Change one digit of an id"], "The roots differ")
+    work("real-fork", ["Last", "Back"], "stays with A")
+    work("attacker-race", ["Next block", "Finish the race"], "of 1 race")
+    work("confirmations", ["10%", "Simulate 5,000 races"], "5,000 simulated races")
+    work("most-work", ["Easy block, top", "Easy block, top", "Hard block, bottom"], "although it is shorter")
+    lab.check_accessibility()
+
+    for name in ("unpack_target", "meets_target", "attacker_wins"):
+        source = f"{getsource(solutions('real-bitcoin')[name])}\nlesson.check({name})"
+        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")
+    table = lab.run_cell("races = ").inner_text()
+    _, _, exact, simulated = map(float, table.splitlines()[1].split())
+    assert abs(simulated - exact) < 0.015
