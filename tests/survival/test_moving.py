@@ -17,7 +17,7 @@ def test_the_game_is_for_exactly_three():
         Match(SURVIVAL, ["Ada", "Ben"])
 
 
-@pytest.mark.parametrize(("face", "lane"), enumerate(["A1", "A1", "C1", "C1", "E1", "E1"], 1))
+@pytest.mark.parametrize(("face", "lane"), list(enumerate(["A1", "A1", "C1", "C1", "E1", "E1"], 1)))
 def test_the_first_roll_picks_a_lane_and_reaches_no_arrow(face, lane):
     state = play(moment(), f"roll {face}")
     assert (standing(state), state.players[0].arrows) == (f"{lane} 0", 0)

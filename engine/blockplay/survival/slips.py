@@ -1,6 +1,6 @@
 """The right text of the next block, among the mistakes that people make in it."""
 
-from blockplay.survival.blocks import LINK_LENGTH, OFF_BOARD, PARTS, block_text
+from blockplay.survival.blocks import LINK_LENGTH, OFF_BOARD, PARTS, Values, block_text
 from blockplay.survival.state import State
 from blockplay.survival.tokens import decimal
 
@@ -10,16 +10,28 @@ def block_choices(state: State) -> list[str]:
 
     The last block's hash decides which parts, and the order, so a moment always offers the same list.
     """
-    right = state.right_values
     whim = int(state.chain[-1].hash[LINK_LENGTH:], 16)
     whim, first = divmod(whim, len(PARTS))
     whim, gap = divmod(whim, len(PARTS) - 1)
-    choices = [right]
+    choices = [state.right_values]
     for index in (first, (first + 1 + gap) % len(PARTS)):
-        slip = next(value for value in _slips(state, index) if value != right[index])
-        choices += [(*values[:index], slip, *values[index + 1 :]) for values in choices]
+        choices += [with_slip(values, state, index) for values in choices]
     turn = whim % len(choices)
     return [block_text(values) for values in choices[turn:] + choices[:turn]]
+
+
+def with_slip(values: Values, state: State, index: int) -> Values:
+    """These values, with a usual mistake in one part that is still right."""
+    slip = next(value for value in _slips(state, index) if value != values[index])
+    return (*values[:index], slip, *values[index + 1 :])
+
+
+def part_choices(state: State, index: int) -> list[str]:
+    """The right value of one part, among others that a beginner can see on the table."""
+    last, right = state.chain[-1], state.right_values
+    alike = (value for part, value in zip(PARTS, right, strict=True) if part.kind == PARTS[index].kind)
+    wrong_end = [last.hash[-LINK_LENGTH:]] if PARTS[index].kind == "link" else []
+    return sorted({last.values[index], *alike, *wrong_end})
 
 
 def _slips(state: State, index: int) -> list[str]:

@@ -192,10 +192,10 @@ def _arrow(before: Area, after: Area, is_broken: bool) -> Markup:
     wraps = after.y > before.y
     detour = f"V{after.y - 12:g}H{in_x:g}" if wraps else ""
     path = f"M{out_x:g} {before.y + _HASH_LINE:g}h{_GAP / 2:g}{detour}V{in_y:g}H{after.x - 6:g}"
-    cross_y = after.y + (12 if wraps else 78)
+    cross_x, cross_y = (after.x + 12, after.y - 12) if wraps else (in_x, after.y + 78)
     cross = [
-        tag("circle", cx=in_x, cy=cross_y, r=11, fill=ink),
-        label(in_x, cross_y, "✗", 15, fill=colour("paper"), font_weight=700),
+        tag("circle", cx=cross_x, cy=cross_y, r=11, fill=ink),
+        label(cross_x, cross_y, "✗", 15, fill=colour("paper"), font_weight=700),
     ]
     dashes = "4 4" if is_broken else None
     return join(

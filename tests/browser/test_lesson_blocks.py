@@ -1,0 +1,64 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from blockplay.base.places import kit_folder
+from blockplay.survival.example import example_chain
+from support.lessons import answer_in_browser, questions, reach_lab
+
+
+def play_rounds(lab, table, rounds):
+    """Take the likeliest step each time, until the chain is long enough."""
+    step = table.get_by_role("button", name=re.compile(r"^(Roll|Buy|Accept)|P_"))
+    sealed = table.get_by_role("img", name=re.compile(f"A chain of {rounds + 1} blocks"))
+    while True:
+        step.or_(sealed).first.wait_for()
+        if sealed.count():
+            return
+        lab.press(step.first)
+
+
+@pytest.mark.parametrize(("width", "theme"), [(1280, "light"), (768, "dark")])
+def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab, width, theme):
+    lab.open("03-blocks", width=width, theme=theme).fix_luck(3).start()
+
+    builder = reach_lab(lab, "blocks", "block-builder")
+    for label in [*example_chain()[5].values, "Hash it"]:
+        lab.press(label, builder)
+    expect(builder).to_contain_text("Block 5 has its hash")
+    lab.screenshot(f"blocks-builder-{theme}", builder)
+
+    table = reach_lab(lab, "blocks", "survival-game")
+    lab.press("Start the game", table)
+    lab.press("Pace: steady", table)
+    lab.press("Pace: quick", table)
+    play_rounds(lab, table, 3)
+    lab.screenshot(f"blocks-game-{theme}", table)
+    lab.press("Call the game", table)
+
+    tampering = reach_lab(lab, "blocks", "tampering")
+    lab.press("Use my latest game", tampering)
+    expect(tampering).to_contain_text("Your game")
+    lab.press("Choose block 1", tampering)
+    lab.press("Give Player 1 10 tokens", tampering)
+    expect(tampering).to_contain_text("Block 2's link is")
+    lab.screenshot(f"blocks-tampering-{theme}", tampering)
+
+    spotter = reach_lab(lab, "blocks", "slip-spotter")
+    lab.press("The slip is in the link", spotter)
+    expect(spotter).to_contain_text("of 1 rightly")
+
+    for question in questions("blocks").values():
+        if question.is_scored:
+            expect(answer_in_browser(lab, question)).to_contain_text(question.explain[:20])
+    lab.check_accessibility()
+
+
+def test_a_student_does_every_exercise(lab):
+    lab.open("03-blocks").start()
+    source = (kit_folder("lessons") / "03-blocks" / "solutions.py").read_text(encoding="utf-8")
+    for name in ("write_block", "next_link", "verify_chain"):
+        output = lab.run_cell(f"lesson.check({name})", f"{source}\nlesson.check({name})")
+        expect(output).to_contain_text(f"✓ {name} works")
+    expect(lab.run_cell("forged = ")).to_contain_text("Forged: [True, True, True, False, False, False]")
