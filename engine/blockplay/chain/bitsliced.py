@@ -61,8 +61,10 @@ class Lanes:
         if not varying:
             return constant
         total = varying.pop()
-        for word in varying:
-            total = _add_two(total, word)
+        while len(varying) > 1:
+            total = _add_three(total, varying.pop(), varying.pop())
+        if varying:
+            total = _add_two(total, varying.pop())
         return self._add_constant(total, constant) if constant else total
 
     def _add_constant(self, word: Planes, constant: int) -> Planes:
@@ -85,6 +87,23 @@ def _add_two(one: Planes, other: Planes) -> Planes:
         carry, column = x & y | differ & carry, differ ^ carry
         total.append(column)
     return [*total, one[-1] ^ other[-1] ^ carry]
+
+
+def _add_three(one: Planes, two: Planes, three: Planes) -> Planes:
+    """Nine operations a column, where adding twice would take ten.
+
+    A column has two carries. We keep the first, and whether the two differ: that is their sum's low bit.
+    """
+    total, carry, differ = [], 0, 0
+    for x, y, z in zip(one[:-1], two[:-1], three[:-1], strict=True):
+        # Add x to the old carries. Their majority is the opposite of their sum, unless all three agree.
+        partial, disagree = x ^ differ, differ | (x ^ carry)
+        carry = partial ^ disagree
+        # Add y and z. The second carry equals `partial`, unless both of them outvote it.
+        y_against = y ^ partial
+        differ = disagree ^ (y_against & (z ^ partial))
+        total.append(y_against ^ z)
+    return [*total, one[-1] ^ two[-1] ^ three[-1] ^ differ]
 
 
 def _big_sigma(x: Word, p: int, q: int, r: int) -> Word:
