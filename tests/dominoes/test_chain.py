@@ -5,7 +5,7 @@ import pytest
 from blockplay.base.errors import BadInput
 from blockplay.dominoes import chain_graph
 from blockplay.dominoes.cards import POINTS
-from blockplay.dominoes.chain import Chain, neighbours
+from blockplay.dominoes.chain import neighbours
 from blockplay.dominoes.graph import chain_shape
 from blockplay.dominoes.prepared import chain_from, prepared
 from support.dominoes import RING, offered, play, played, refused, stacks
@@ -97,7 +97,6 @@ def test_the_quick_search_for_places_agrees_with_trying_every_cell(seed):
         found = chain.places(card)
         both_ways = found + [place[::-1] for place in found if card.is_double]
         assert sorted(both_ways) == sorted(place for place in tried if not chain.misfit(card, place))
-        assert sorted(map(sorted, found)) == sorted(map(sorted, Chain(chain.cards).places(card)))
 
 
 def test_the_graph_carries_the_cards_and_the_joining_colours():

@@ -26,7 +26,7 @@ def test_the_deck_has_the_printed_totals():
 
 def test_a_teachers_deck_is_played_and_travels_with_the_save(class_folder, fixtures, tmp_path):
     match = new_match(class_folder, (fixtures / "deck.toml").read_text())
-    assert Counter(card.name for card in match.state.pile) == {
+    assert Counter(card.name for card in match.state.pile.cards()) == {
         "1RR": 6,
         "1RB": 12,
         "5BB": 2,
@@ -42,7 +42,7 @@ def test_a_teachers_deck_is_played_and_travels_with_the_save(class_folder, fixtu
 
 def test_case_and_order_in_a_deck_make_no_difference(class_folder):
     sloppy = new_match(class_folder, 'FORMAT = 1\n[Cards]\n"Lost keys" = 1\n2br = 2\nboat = 0')
-    assert tuple(sloppy.state.pile) == cards_from("2RB 2RB lost-keys")
+    assert sloppy.state.pile.cards() == cards_from("2RB 2RB lost-keys")
 
 
 @pytest.mark.parametrize(

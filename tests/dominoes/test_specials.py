@@ -58,7 +58,7 @@ def test_citadel_clears_your_chain_alone():
 
 def test_boat_has_everyone_discard_before_anyone_mines():
     state = play(prepared(["boat 1RR", "2GY", "3GY"], pile=""), "play boat")
-    assert (state.hands, names(state.pile)) == (((), (), ()), "1RR 2GY 3GY")
+    assert (state.hands, names(state.pile.cards())) == (((), (), ()), "1RR 2GY 3GY")
 
 
 def test_boat_gives_everyone_five_cards():

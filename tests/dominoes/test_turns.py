@@ -135,7 +135,7 @@ def test_the_discards_become_the_pile_but_not_a_card_in_play():
     state = play(prepared(["number-go-up boat", "boat"], pile="1RB", discard="2GY"), "play number-go-up")
     assert names(state.discard) == "2GY"
     state = play(state, "mine 1RB")
-    assert (names(state.pile), state.discard, names(state.in_play)) == ("2GY", (), "number-go-up")
+    assert (names(state.pile.cards()), state.discard, names(state.in_play)) == ("2GY", (), "number-go-up")
 
 
 def test_with_pile_and_discards_empty_a_player_mines_what_there_is():

@@ -52,7 +52,7 @@ def all_cards(state):
         card for chain in state.chains for placed in chain.cards[1:] for card in (placed.card, placed.attack)
     )
     held = (card for hand in state.hands for card in hand)
-    return Counter(filter(None, (*state.pile, *state.discard, *state.in_play, *held, *on_chains)))
+    return Counter(filter(None, (*state.pile.cards(), *state.discard, *state.in_play, *held, *on_chains)))
 
 
 def played(seed, *bots, deck=None, **rules):

@@ -40,7 +40,7 @@ def say_nyet(game: Draft, move: Move) -> None:
     game.announced = game.shown._replace(nyets=nyets)
     game.note("nyet" if len(nyets) == 1 else "nyet-again", seat)
     if game.rules.nyet_on_nyet:
-        game.then(Step("answer", nyets[0] if seat == game.turn else game.turn))
+        game.next("answer", nyets[0] if seat == game.turn else game.turn)
     else:
         _settle(game)
 

@@ -1,25 +1,23 @@
 """One player's chain: cards on a square grid, and where the next one fits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.grid import (
-    BLOCKED,
     CHARACTER_PLACE,
     FIRST_CELL,
+    Border,
     Cell,
-    Gap,
-    Openings,
     Place,
-    around,
+    Way,
     beyond,
-    both,
-    gaps_around,
     neighbours,
+    place_of,
 )
 
-__all__ = ["CHARACTER_PLACE", "FIRST_CELL", "Cell", "Chain", "Join", "Place", "Placed", "neighbours"]
+__all__ = ["Cell", "Chain", "Join", "Place", "Placed", "neighbours"]
 
 Misfit: TypeAlias = Literal["apart", "overlap", "loose", "character", "frozen", "colour", "side-to-side"]
 
@@ -43,22 +41,28 @@ class Join(NamedTuple):
 class Chain:
     """A character and the point cards laid after it, oldest first. Every change gives a new chain."""
 
-    __slots__ = ("_attacked", "_gaps", "_openings", "_owners", "cards", "stack")
+    __slots__ = ("_attacked", "_border", "_free", "_owners", "_ways", "cards", "stack")
 
-    def __init__(self, cards: Iterable[Placed] = ()) -> None:
-        self.cards: tuple[Placed, ...] = ()
-        self.stack = 0
+    def __init__(
+        self,
+        cards: tuple[Placed, ...],
+        owners: dict[Cell, int],
+        border: Border,
+        attacked: tuple[Placed, ...],
+        stack: int,
+    ) -> None:
+        """Begin with `starting_with`. All but `cards` follows from them, and is handed on to save work."""
+        self.cards, self._owners, self._border, self._attacked = cards, owners, border, attacked
+        self.stack = stack
         """The sum of the point cards that are not under attack."""
-        self._attacked: tuple[Placed, ...] = ()
-        self._owners: dict[Cell, int] = {}
-        self._gaps: dict[Cell, Gap] = {}
-        self._openings: Openings | None = None
-        for placed in cards:
-            self._add(placed)
+        self._free: Border | None = None if attacked else border
+        self._ways: dict[str, tuple[Way, ...]] = {}
 
-    @classmethod
-    def starting_with(cls, character: Card) -> "Chain":
-        return cls([Placed(character, CHARACTER_PLACE)])
+    @staticmethod
+    @cache
+    def starting_with(character: Card) -> "Chain":
+        owners = dict.fromkeys(CHARACTER_PLACE, 0)
+        return Chain((Placed(character, CHARACTER_PLACE),), owners, Border.of_character(), (), 0)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Chain) and self.cards == other.cards
@@ -83,19 +87,14 @@ class Chain:
     def touching(self, placed: Placed) -> list[Placed]:
         """The cards that share an edge with this one."""
         owners = self._owners
-        return [self.cards[owners[cell]] for cell in around(placed.cells) if cell in owners]
+        return [self.cards[owners[cell]] for cell in _around(placed.cells) if cell in owners]
 
     def is_end(self, placed: Placed) -> bool:
         return placed.card.kind == "point" and len(self.touching(placed)) == 1
 
     def available_ends(self) -> list[Placed]:
         """The cards that can be stolen or given."""
-        covered = self._owners.keys()
-        return [
-            placed
-            for placed in self.cards[1:]
-            if len(covered & around(placed.cells)) == 1 and not placed.attack
-        ]
+        return [placed for placed in self.cards if not placed.attack and self.is_end(placed)]
 
     def joins(self) -> Iterator[Join]:
         for newer, placed in enumerate(self.cards):
@@ -106,12 +105,16 @@ class Chain:
 
     def places(self, card: Card) -> list[Place]:
         """Everywhere that a point card fits. A double is listed one way round only."""
-        if self._openings is None:
-            gaps = self._gaps
-            for placed in self._attacked:
-                gaps = gaps | dict.fromkeys(around(placed.cells), BLOCKED)
-            self._openings = Openings(gaps, self._owners)
-        return self._openings.places(card.colours)
+        return list(map(place_of, self.ways(card)))
+
+    def ways(self, card: Card) -> tuple[Way, ...]:
+        """The same places, each as a number."""
+        ways = self._ways.get(card.colours)
+        if ways is None:
+            if self._free is None:
+                self._free = self._border.frozen([placed.cells for placed in self._attacked])
+            ways = self._ways[card.colours] = tuple(self._free.ways(card.colours))
+        return ways
 
     def misfit(self, card: Card, place: Place) -> Misfit | None:
         """Why a point card may not lie in a place, or None if it may."""
@@ -127,37 +130,9 @@ class Chain:
         ]
         return next(filter(None, faults), None) if faults else "loose"
 
-    def with_card(self, card: Card, place: Place) -> "Chain":
-        grown = Chain()
-        grown.cards, grown.stack, grown._attacked = self.cards, self.stack, self._attacked
-        grown._owners, grown._gaps = self._owners.copy(), self._gaps.copy()
-        grown._add(Placed(card, place))
-        return grown
-
-    def without(self, gone: Placed) -> "Chain":
-        return Chain(placed for placed in self.cards if placed != gone)
-
-    def with_attack(self, target: Placed, attack: Card | None) -> "Chain":
-        """This chain with an attack put on one card, or with None, taken off it."""
-        index = self._owners[target.cells[0]]
-        return self._with_attacks(
-            (*self.cards[:index], Placed(target.card, target.cells, attack), *self.cards[index + 1 :])
-        )
-
-    def cleared(self) -> "Chain":
-        return self._with_attacks(tuple(Placed(placed.card, placed.cells) for placed in self.cards))
-
-    def _with_attacks(self, cards: tuple[Placed, ...]) -> "Chain":
-        """The same cards in the same places, so the two chains can share their geometry."""
-        changed = Chain()
-        changed.cards, changed._owners, changed._gaps = cards, self._owners, self._gaps
-        changed.stack = sum([placed.card.value for placed in cards if not placed.attack])
-        changed._attacked = tuple([placed for placed in cards if placed.attack])
-        return changed
-
     def _edge_misfit(self, colour: str, cell: Cell, partner: Cell, neighbour: Cell) -> Misfit | None:
         """The joining rule, for one edge that a new half shares with the half on `neighbour`."""
-        card, cells, attack = self.cards[self._owners[neighbour]]
+        card, cells, attack = self[neighbour]
         if card.kind == "character":
             return None if cell == FIRST_CELL else "character"
         half = cells.index(neighbour)
@@ -168,17 +143,38 @@ class Chain:
         is_a_top = beyond(partner, cell) == neighbour or beyond(cells[1 - half], neighbour) == cell
         return None if is_a_top else "side-to-side"
 
-    def _add(self, placed: Placed) -> None:
-        card, cells, attack = placed
-        gaps, owners = self._gaps, self._owners
-        for cell in cells:
-            owners[cell] = len(self.cards)
-            gaps.pop(cell, None)
-        for cell, gap in gaps_around(card, cells):
-            if cell not in owners:
-                gaps[cell] = both(gaps[cell], gap) if cell in gaps else gap
-        self.cards += (placed,)
-        if attack:
-            self._attacked += (placed,)
-        else:
-            self.stack += card.value
+    def with_card(self, card: Card, place: Place) -> "Chain":
+        owners = self._owners.copy()
+        owners[place[0]] = owners[place[1]] = len(self.cards)
+        border = self._border.grown(card.colours, place)
+        return Chain(
+            (*self.cards, Placed(card, place)), owners, border, self._attacked, self.stack + card.value
+        )
+
+    def without(self, gone: Placed) -> "Chain":
+        character, *points = kept = tuple(placed for placed in self.cards if placed != gone)
+        chain = Chain.starting_with(character.card)
+        for placed in points:
+            chain = chain.with_card(placed.card, placed.cells)
+        return chain._with_attacks(kept)
+
+    def with_attack(self, target: Placed, attack: Card | None) -> "Chain":
+        """This chain with an attack put on one card, or with None, taken off it."""
+        cards = list(self.cards)
+        cards[self._owners[target.cells[0]]] = Placed(target.card, target.cells, attack)
+        return self._with_attacks(tuple(cards))
+
+    def cleared(self) -> "Chain":
+        return self._with_attacks(tuple(Placed(placed.card, placed.cells) for placed in self.cards))
+
+    def _with_attacks(self, cards: tuple[Placed, ...]) -> "Chain":
+        """The same cards in the same places, so the two chains can share their geometry."""
+        attacked = tuple([placed for placed in cards if placed.attack])
+        stack = sum([placed.card.value for placed in cards if not placed.attack])
+        return Chain(cards, self._owners, self._border, attacked, stack)
+
+
+@lru_cache(4_096)
+def _around(place: Place) -> tuple[Cell, ...]:
+    """The six cells that share an edge with a card."""
+    return tuple(neighbour for cell in place for neighbour in neighbours(cell) if neighbour not in place)

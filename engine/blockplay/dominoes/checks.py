@@ -2,7 +2,7 @@
 
 from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA
 from blockplay.dominoes.chain import Cell, Chain, Placed
-from blockplay.dominoes.legal import card_moves
+from blockplay.dominoes.legal import card_moves, placings
 from blockplay.dominoes.moves import Move, Verb
 from blockplay.dominoes.notation import check_parts
 from blockplay.dominoes.sentences import refusal
@@ -43,7 +43,7 @@ def _check_step(state: State, step: Step, move: Move) -> None:
     if move.verb not in verbs:
         raise refusal(f"first-{verbs[0]}")
     match move.verb:
-        case "mine" if move.card not in state.pile:
+        case "mine" if not state.pile.holds(move.card):
             raise refusal("not-in-pile", card=move.card)
         case "take" if move.card not in state.hands[step.seat]:
             raise refusal("not-in-their-hand", card=move.card)
@@ -56,7 +56,7 @@ def _check_step(state: State, step: Step, move: Move) -> None:
         case "place":
             if move.card != step.cards[0]:
                 raise refusal("first-place")
-            _check_fit(state.chains[step.seat], move)
+            _check_fit(state, move)
 
 
 def _check_turn_move(state: State, move: Move) -> None:
@@ -68,7 +68,7 @@ def _check_turn_move(state: State, move: Move) -> None:
     if card.kind != _KINDS[move.verb]:
         raise refusal(f"cannot-{move.verb}", card=card)
     if move.verb == "place":
-        _check_fit(chain, move)
+        _check_fit(state, move)
     elif move.verb == "defend":
         attack = _point_card(chain, move.cells[0]).attack
         if attack is None:
@@ -106,11 +106,12 @@ def _check_aim(state: State, move: Move, rival: Seat) -> None:
             raise refusal("wrong-attack", colour=move.card.colours)
 
 
-def _check_fit(chain: Chain, move: Move) -> None:
-    first, second = move.cells
-    # Looking the place up is quicker than going round its edges, but gives no reason.
-    if move.cells not in chain.places(move.card) and (misfit := chain.misfit(move.card, (first, second))):
-        raise refusal(misfit)
+def _check_fit(state: State, move: Move) -> None:
+    # Looking the move up is quicker than going round the card's edges, but gives no reason.
+    if move not in placings(state, move.card):
+        first, second = move.cells
+        if misfit := state.chains[state.turn].misfit(move.card, (first, second)):
+            raise refusal(misfit)
 
 
 def _point_card(chain: Chain, cell: Cell) -> Placed:

@@ -1,7 +1,7 @@
 """A state while one move is changing it."""
 
 from blockplay.dominoes.cards import Card
-from blockplay.dominoes.state import Announced, Cards, Event, State, Step, rivals
+from blockplay.dominoes.state import Announced, Cards, Chore, Draw, Event, State, Step, Task, build, rivals
 from blockplay.play.game import Outcome, Seat
 
 
@@ -19,23 +19,12 @@ class Draft:
         self.events: tuple[Event, ...] = ()
 
     def state(self) -> State:
-        return State(
-            self.rules,
-            tuple(self.hands),
-            tuple(self.chains),
-            self.pile,
-            self.discard,
-            self.in_play,
-            tuple(self.steps),
-            self.announced,
-            self.turn,
-            self.moves_left,
-            self.round,
-            self.skipping,
-            self.outcome,
-            self.age,
+        fields = (
+            self.rules, tuple(self.hands), tuple(self.chains), self.pile, self.discard, self.in_play,
+            tuple(self.steps), self.announced, self.turn, self.moves_left, self.round, self.skipping, self.outcome, self.age,
             self.events,
-        )
+        )  # fmt: skip
+        return build(State, fields)
 
     @property
     def rivals(self) -> tuple[Seat, ...]:
@@ -53,23 +42,26 @@ class Draft:
         assert self.announced is not None
         return self.announced
 
+    def next(self, kind: Task | Draw | Chore, seat: Seat, number: int = 0, cards: Cards = ()) -> None:
+        """Do one step next, ahead of those that are waiting."""
+        self.steps.append(build(Step, (kind, seat, number, cards)))
+
     def then(self, *steps: Step) -> None:
-        """Do these steps next, in this order, ahead of those that are waiting."""
+        """Do several steps next, in this order."""
         self.steps += steps[::-1]
 
     def note(
         self, kind: str, seat: Seat, cards: Cards = (), other: Seat | None = None, number: int = 0
     ) -> None:
-        self.events += (Event(kind, seat, cards, other, number),)
+        self.events += (build(Event, (kind, seat, cards, other, number)),)
 
     def give_up(self, seat: Seat, card: Card) -> None:
         self.hands[seat] = without(self.hands[seat], card)
 
     def check_win(self) -> None:
-        """The first stack to reach the target wins at once."""
-        for seat, chain in enumerate(self.chains):
-            if chain.stack >= self.rules.target:
-                self.win(seat, "win")
+        """The player on turn wins at once on reaching the target."""
+        if self.chains[self.turn].stack >= self.rules.target:
+            self.win(self.turn, "win")
 
     def win(self, seat: Seat, how: str) -> None:
         self.outcome = Outcome(seat)

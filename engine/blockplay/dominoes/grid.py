@@ -1,41 +1,35 @@
-"""The square grid on which a chain lies, and what a card asks of the cells around it."""
+"""The square grid on which a chain lies, and a quick way to find the free places on it.
 
-from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache, lru_cache
+Listing moves is most of a simulation's work. So in here a cell is one number, its spot, and a step is an
+addition. `Chain.misfit` states the same joining rule plainly, and a test holds the two together.
+"""
+
 from typing import TypeAlias
 
-from blockplay.dominoes.cards import COLOURS, Card
+from blockplay.dominoes.cards import COLOURS
 
 Cell: TypeAlias = tuple[int, int]
 """x counts to the right, and y counts downward."""
 Place: TypeAlias = tuple[Cell, Cell]
 """Two neighbouring cells, in the order of a card's colours."""
+Spot: TypeAlias = int
+Way: TypeAlias = int
+"""A place as one number: four times its first spot, plus the direction of its second."""
+Gap: TypeAlias = tuple[str, tuple[int, ...]]
+"""What is asked of a half on an empty cell: the colours it may have, and the directions of its partner."""
 
 CHARACTER_PLACE: Place = ((-2, 0), (-1, 0))
 FIRST_CELL: Cell = (0, 0)
 
-REMEMBERED = 2**14
-"""The size of each cache of geometry. All chains grow from one spot, so the same cells keep coming up."""
-
-
-@dataclass(frozen=True, slots=True)
-class Gap:
-    """What the cards around an empty cell ask of a half that would lie there."""
-
-    colours: str
-    """The colours that it may have: none, if the cell is blocked."""
-    partners: Mapping[Cell, tuple[Place, Place]]
-    """Where its other half may lie, and the place that this makes: this cell first, and turned round."""
-
-
-BLOCKED = Gap("", {})
+_WIDTH = 8_191  # More than twice the length of the largest deck, laid in a line.
+_STEPS = (1, _WIDTH, -1, -_WIDTH)
+_OPPOSITE = (2, 3, 0, 1)
+_BLOCKED: Gap = ("", ())
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     x, y = cell
-    return (x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)
+    return (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)
 
 
 def beyond(start: Cell, through: Cell) -> Cell:
@@ -43,79 +37,93 @@ def beyond(start: Cell, through: Cell) -> Cell:
     return 2 * through[0] - start[0], 2 * through[1] - start[1]
 
 
-@lru_cache(REMEMBERED)
-def around(place: Place) -> tuple[Cell, ...]:
-    """The six cells that share an edge with a card."""
-    return tuple(neighbour for cell in place for neighbour in neighbours(cell) if neighbour not in place)
+def place_of(way: Way) -> Place:
+    spot, direction = divmod(way, 4)
+    y, x = divmod(spot + _WIDTH // 2, _WIDTH)
+    cell = x - _WIDTH // 2, y
+    return cell, neighbours(cell)[direction]
 
 
-def gaps_around(card: Card, place: Place) -> tuple[tuple[Cell, Gap], ...]:
-    if card.kind == "character":
-        return _gaps_around_character()
-    first, second = place
-    return _gaps_around_half(card.colours[0], first, second) + _gaps_around_half(
-        card.colours[1], second, first
-    )
+def _spots(place: Place) -> tuple[Spot, Spot]:
+    (x, y), (other_x, other_y) = place
+    return y * _WIDTH + x, other_y * _WIDTH + other_x
 
 
-@cache
-def _gaps_around_character() -> tuple[tuple[Cell, Gap], ...]:
-    top = _gap(COLOURS, FIRST_CELL, _other_neighbours(FIRST_CELL, CHARACTER_PLACE[1]))
-    return tuple((cell, top if cell == FIRST_CELL else BLOCKED) for cell in around(CHARACTER_PLACE))
+def _gaps_beside(colour: str, top: int) -> list[tuple[int, Gap]]:
+    """The steps from a half to its three edges, and what it asks there.
+
+    A top takes a card in any direction. A side takes only a top, so that card must point straight away.
+    """
+    left, right = (top + 1) % 4, (top + 3) % 4
+    return [
+        (_STEPS[edge], (colour, (top, left, right) if edge == top else (edge,)))
+        for edge in (top, left, right)
+    ]
 
 
-@lru_cache(REMEMBERED)
-def _gaps_around_half(colour: str, half: Cell, other: Cell) -> tuple[tuple[Cell, Gap], ...]:
-    """A top takes a card in any direction. A side takes only a top, so the card must point straight away."""
-    top = beyond(other, half)
-    return tuple(
-        (cell, _gap(colour, cell, _other_neighbours(cell, half) if cell == top else [beyond(half, cell)]))
-        for cell in _other_neighbours(half, other)
-    )
+_GAPS_BESIDE = {
+    colour: {_STEPS[top]: _gaps_beside(colour, top) for top in range(4)} for colour in (*COLOURS, COLOURS)
+}
 
 
-def _other_neighbours(cell: Cell, but: Cell) -> list[Cell]:
-    return [neighbour for neighbour in neighbours(cell) if neighbour != but]
+class Border:
+    """The cells that a chain covers, and the gaps all round them."""
 
+    __slots__ = ("_covered", "_gaps")
 
-def _gap(colours: str, cell: Cell, partners: Iterable[Cell]) -> Gap:
-    return Gap(colours, {partner: ((cell, partner), (partner, cell)) for partner in partners})
+    def __init__(self, covered: set[Spot], gaps: dict[Spot, Gap]) -> None:
+        self._covered, self._gaps = covered, gaps
 
+    @classmethod
+    def of_character(cls) -> "Border":
+        back, front = _spots(CHARACTER_PLACE)
+        top, gap = _GAPS_BESIDE[COLOURS][front - back][0]
+        blocked = {spot + step: _BLOCKED for spot in (back, front) for step in _STEPS}
+        return cls({back, front}, blocked | {front + top: gap})
 
-def both(one: Gap, other: Gap) -> Gap:
-    """What two point cards together ask of a cell that touches both."""
-    if one.colours != other.colours:
-        return BLOCKED
-    return Gap(one.colours, {cell: places for cell, places in one.partners.items() if cell in other.partners})
+    def grown(self, colours: str, place: Place) -> "Border":
+        first, second = spots = _spots(place)
+        covered, gaps = self._covered.union(spots), self._gaps.copy()
+        for colour, half, top in (colours[0], first, first - second), (colours[1], second, second - first):
+            gaps.pop(half, None)
+            for step, gap in _GAPS_BESIDE[colour][top]:
+                spot = half + step
+                if spot in gaps:
+                    gaps[spot] = _both(gaps[spot], gap)
+                elif spot not in covered:
+                    gaps[spot] = gap
+        return Border(covered, gaps)
 
+    def frozen(self, places: list[Place]) -> "Border":
+        """This border with nothing allowed to touch the cards in some places."""
+        blocked = {spot + step: _BLOCKED for place in places for spot in _spots(place) for step in _STEPS}
+        return Border(self._covered, self._gaps | blocked)
 
-class Openings:
-    """Every free place beside a chain: the joining rule read off the gaps, far faster than trying cells."""
-
-    __slots__ = ("_both_touch", "_first_touches", "_second_touches")
-
-    def __init__(self, gaps: Mapping[Cell, Gap], covered: Container[Cell]) -> None:
-        # Each is kept by the colours that are asked of the halves that touch.
-        first: dict[str, list[Place]] = defaultdict(list)
-        second: dict[str, list[Place]] = defaultdict(list)
-        self._first_touches, self._second_touches = first, second
-        self._both_touch: list[tuple[str, Place]] = []
-        for cell, gap in gaps.items():
-            for partner, (place, turned) in gap.partners.items():
+    def ways(self, colours: str) -> list[Way]:
+        """Everywhere that a card of these colours fits. A double is listed one way round only."""
+        gaps, covered = self._gaps, self._covered
+        first, second = colours
+        is_double = first == second
+        ways = []
+        for spot, (asked, directions) in gaps.items():
+            if first not in asked and second not in asked:
+                continue
+            for direction in directions:
+                partner = spot + _STEPS[direction]
                 if partner in gaps:
-                    if cell in gaps[partner].partners:
-                        self._both_touch.append((gap.colours + gaps[partner].colours, place))
+                    # Both halves touch the chain, so this place comes up from the partner's side as well.
+                    partner_asked, partner_directions = gaps[partner]
+                    is_listed_here = asked + partner_asked == colours and (spot < partner or not is_double)
+                    if is_listed_here and _OPPOSITE[direction] in partner_directions:
+                        ways.append(4 * spot + direction)
                 elif partner not in covered:
-                    first[gap.colours].append(place)
-                    second[gap.colours].append(turned)
-        if COLOURS in first:
-            for colour in COLOURS:
-                first[colour], second[colour] = first[COLOURS], second[COLOURS]
+                    if first in asked:
+                        ways.append(4 * spot + direction)
+                    if second in asked and not is_double:
+                        ways.append(4 * partner + _OPPOSITE[direction])
+        return ways
 
-    def places(self, pair: str) -> list[Place]:
-        first, second = pair
-        places = self._first_touches[first] + (self._second_touches[second] if first != second else [])
-        for colours, place in self._both_touch:
-            if colours == pair and (first != second or place[0] < place[1]):
-                places.append(place)
-        return places
+
+def _both(one: Gap, other: Gap) -> Gap:
+    """What two cards together ask of a cell that touches both."""
+    return (one[0], tuple(filter(one[1].__contains__, other[1]))) if one[0] == other[0] else _BLOCKED

@@ -50,7 +50,7 @@ def stacks_after(chains: Chains, seat: Seat, move: Move) -> list[int]:
     elif move.verb == "play" and move.card == BIRTHDAY:
         for rival, gift in least_gifts(chains, seat).items():
             stacks[rival] -= gift.card.value
-            stacks[seat] += gift.card.value if chains[seat].places(gift.card) else 0
+            stacks[seat] += gift.card.value if chains[seat].ways(gift.card) else 0
     return stacks
 
 
@@ -74,7 +74,7 @@ def attacked_value(chain: Chain) -> int:
 def worth(card: Card, chain: Chain) -> float:
     """Roughly how many points a card in hand will bring to the owner of a chain."""
     if card.kind == "point":
-        return card.value * (1 if chain.places(card) else 0.6)
+        return card.value * (1 if chain.ways(card) else 0.6)
     if card.kind == "attack":
         return 1.5
     if card.kind == "defense":

@@ -1,6 +1,6 @@
 """Who is to act, and what they may do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import overload
 
 from blockplay.dominoes.cards import (
@@ -17,11 +17,10 @@ from blockplay.dominoes.cards import (
     POINTS,
     Card,
 )
-from blockplay.dominoes.chain import Chain
-from blockplay.dominoes.grid import Place
+from blockplay.dominoes.grid import Way, place_of
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
-from blockplay.dominoes.pile import Pile
-from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, rivals
+from blockplay.dominoes.pile import BY_CODE, Pile
+from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, build, rivals
 from blockplay.play.game import CHANCE, Seat
 
 
@@ -44,7 +43,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         case "answer":
             return (SAY_NYET, PASS) if NYET in state.hands[seat] else (PASS,)
         case "place":
-            return tuple(_placings(state.chains[seat], cards[0]))
+            return tuple(placings(state, cards[0]))
         case "give":
             return tuple(Move("give", cells=end.cells[:1]) for end in state.chains[seat].available_ends())
         case "offer" | "discard":
@@ -56,52 +55,51 @@ def _turn_moves(state: State) -> tuple[Move, ...]:
     hand = dict.fromkeys(state.hands[state.turn])
     moves: list[Move] = []
     for card in hand:
-        moves += card_moves(state, card)
+        moves += _USES[card.kind](state, card)
     return (*moves, *map(_EXCHANGES.__getitem__, hand), END)
 
 
 def card_moves(state: State, card: Card) -> list[Move]:
     """The ways in which the player on turn can use a card, other than to exchange it."""
-    if card.kind == "point":
-        return _placings(state.chains[state.turn], card)
-    if card.kind == "defense":
-        return _defenses(state.chains[state.turn], card)
-    return _attacks(state, card) if card.kind == "attack" else _special_moves(state, card)
+    return list(_USES[card.kind](state, card))
 
 
-def _placings(chain: Chain, card: Card) -> list[Move]:
-    return list(map(_PLACINGS[card].__getitem__, chain.places(card)))
+def placings(state: State, card: Card) -> Iterable[Move]:
+    return map(_PLACINGS[card].__getitem__, state.chains[state.turn].ways(card))
 
 
-class _Placings(dict[Place, Move]):
+class _Placings(dict[Way, Move]):
     """One card's moves by place. The same few hundred come up in every game, so each is made only once."""
 
     def __init__(self, card: Card) -> None:
         self.card = card
 
-    def __missing__(self, place: Place) -> Move:
-        move = self[place] = Move("place", self.card, None, place)
+    def __missing__(self, way: Way) -> Move:
+        move = self[way] = build(Move, ("place", self.card, None, place_of(way)))
         return move
 
 
 _PLACINGS = {card: _Placings(card) for card in POINTS}
-_MINES = {card: Move("mine", card) for card in CARDS.values()}
+_MINES = [Move("mine", card) for card in BY_CODE]
 _EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
 
 
 def _attacks(state: State, card: Card) -> list[Move]:
     return [
-        Move("attack", card, rival, cells[:1])
+        build(Move, ("attack", card, rival, placed.cells[:1]))
         for rival in rivals(state.turn, len(state.chains))
-        for target, cells, attack in state.chains[rival].cards
-        if card.colours in target.colours and not attack
+        for placed in state.chains[rival].cards
+        if card.colours in placed.card.colours and not placed.attack
     ]
 
 
-def _defenses(chain: Chain, card: Card) -> list[Move]:
+def _defenses(state: State, card: Card) -> Iterable[Move]:
+    attacked = state.chains[state.turn].attacked()
+    if not attacked:
+        return ()
     return [
         Move("defend", card, None, cells[:1])
-        for _, cells, attack in chain.attacked()
+        for _, cells, attack in attacked
         if attack and card.clears(attack)
     ]
 
@@ -114,7 +112,7 @@ def _special_moves(state: State, card: Card) -> list[Move]:
             Move("play", card, rival, end.cells[:1])
             for rival in others
             for end in chains[rival].available_ends()
-            if chains[state.turn].places(end.card)
+            if chains[state.turn].ways(end.card)
         ]
     if card == PIZZA:
         sellers = others if len(state.hands[state.turn]) > 1 else ()
@@ -129,6 +127,14 @@ def _special_moves(state: State, card: Card) -> list[Move]:
         or (card == BIRTHDAY and any(chains[rival].available_ends() for rival in others))
     )
     return [Move("play", card)] if has_effect else []
+
+
+_USES: dict[str, Callable[[State, Card], Iterable[Move]]] = {
+    "point": placings,
+    "attack": _attacks,
+    "defense": _defenses,
+    "special": _special_moves,
+}
 
 
 class _Mines(Sequence[Move]):

@@ -51,11 +51,9 @@ def _hyper(game: Draft) -> None:
     for seat in game.seats:
         _clear(game, seat)
     arrived = [seat for seat in game.seats if game.chains[seat].stack >= game.rules.target]
-    if len(arrived) < 2:
-        game.check_win()
-    elif game.turn in arrived or not game.rules.hyper_needs_target:
+    if len(arrived) > 1 and (game.turn in arrived or not game.rules.hyper_needs_target):
         game.win(game.turn, "win-hyper")
-    else:
+    elif arrived:
         game.win(max(arrived, key=lambda seat: game.chains[seat].stack), "win")
 
 
@@ -70,7 +68,7 @@ def _boat(game: Draft) -> None:
 
 
 def _number_go_up(game: Draft) -> None:
-    game.then(Step("mine", game.turn, 2))
+    game.next("mine", game.turn, 2)
 
 
 def _lost_keys(game: Draft, move: Move, rival: Seat) -> None:
@@ -98,7 +96,7 @@ def _move_end(game: Draft, how: str, rival: Seat, cell: Cell) -> None:
     game.note(how, rival, (placed.card,), game.turn, game.chains[rival].stack)
     if game.chains[game.turn].places(placed.card):
         game.in_play += (placed.card,)
-        game.then(Step("place", game.turn, cards=(placed.card,)))
+        game.next("place", game.turn, cards=(placed.card,))
     else:
         game.hands[game.turn] += (placed.card,)
         game.note("kept", game.turn, (placed.card,))
@@ -106,7 +104,7 @@ def _move_end(game: Draft, how: str, rival: Seat, cell: Cell) -> None:
 
 def _pizza(game: Draft, move: Move, rival: Seat) -> None:
     if game.hands[game.turn]:
-        game.then(Step("offer", game.turn))
+        game.next("offer", game.turn)
     else:
         game.note("no-offer", game.turn)
 

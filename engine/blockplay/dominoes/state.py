@@ -17,6 +17,9 @@ FRESH_HAND = 5
 MOVES_PER_TURN = 3
 PIZZA_PRICE = 2
 
+build = tuple.__new__
+"""`build(Step, fields)` is `Step(*fields)` in under half the time, for what is made on every move."""
+
 
 class Rules(NamedTuple):
     """The house rules."""

@@ -13,6 +13,8 @@ from blockplay.dominoes.state import FRESH_HAND, HAND_SIZE, MOVES_PER_TURN, Card
 from blockplay.play.match import MAX_MOVES
 from blockplay.play.rulebook import RuleValues
 
+_MINING = frozenset(("deal", "mine", "refill"))
+
 
 def start(players: int, rules: RuleValues, deck: Cards) -> State:
     chains = tuple(map(Chain.starting_with, CHARACTERS[:players]))
@@ -37,46 +39,46 @@ def _carry_on(game: Draft) -> None:
     """Do whatever happens by itself, until a seat or chance has to act."""
     while game.steps and not game.outcome:
         step = game.steps[-1]
-        if step.kind in _CHORES:
-            _CHORES[step.kind](game, game.steps.pop())
-        elif step.kind in ("deal", "mine", "refill"):
-            if len(step.cards) < step.number and _restock(game):
-                return
-            game.steps.pop()
-            game.note(step.kind if step.cards else "nothing-to-mine", step.seat, step.cards)
-        elif step.kind == "answer" and not (game.rules.always_ask or NYET in game.hands[step.seat]):
+        kind = step.kind
+        if kind in _CHORES:
+            _CHORES[kind](game, game.steps.pop())
+        elif kind in _MINING and not game.pile:
+            _restock(game)
+        elif kind == "answer" and not (game.rules.always_ask or NYET in game.hands[step.seat]):
             answers.stay_silent(game)
-        elif step.kind == "take" and len(step.cards) == step.number:
+        elif kind == "take" and len(step.cards) == step.number:
             game.steps.pop()
         else:
             return
 
 
-def _restock(game: Draft) -> bool:
-    """Is there a card to mine? If the pile is empty, the discards become the pile."""
-    if game.discard and not game.pile:
+def _restock(game: Draft) -> None:
+    """The discards become the pile. With none, the player makes do with what they have mined."""
+    if game.discard:
         game.pile, game.discard = Pile.of(game.discard), ()
         game.note("reshuffle", game.turn)
-    return bool(game.pile)
+    else:
+        step = game.steps.pop()
+        game.note(step.kind if step.cards else "nothing-to-mine", step.seat, step.cards)
 
 
 def _begin_turn(game: Draft, step: Step) -> None:
     game.moves_left = MOVES_PER_TURN
     game.note("turn", step.seat)
-    game.then(Step("mine", step.seat, 1))
+    game.next("mine", step.seat, 1)
 
 
 def _spend_move(game: Draft, move: Move) -> None:
     game.give_up(game.turn, move.card)
     game.moves_left -= 1
-    game.then(Step("finish-move", game.turn))
+    game.next("finish-move", game.turn)
 
 
 def _finish_move(game: Draft, step: Step) -> None:
     game.discard += game.in_play
     game.in_play, game.announced = (), None
     if not game.moves_left:
-        game.then(Step("end-turn", step.seat))
+        game.next("end-turn", step.seat)
     if not all(game.hands):
         game.then(*(Step("refill", seat, FRESH_HAND) for seat in game.seats if not game.hands[seat]))
 
@@ -94,7 +96,7 @@ def _end_turn(game: Draft, step: Step) -> None:
             game.round += 1
         game.turn = following
         if following not in game.skipping:
-            game.then(Step("begin-turn", following))
+            game.next("begin-turn", following)
             return
         game.skipping -= {following}
         game.note("skip", following)
@@ -104,7 +106,11 @@ def _mine(game: Draft, move: Move) -> None:
     kind, seat, number, mined = game.steps.pop()
     game.pile = game.pile.without(move.card)
     game.hands[seat] += (move.card,)
-    game.steps.append(Step(kind, seat, number, (*mined, move.card)))
+    mined += (move.card,)
+    if len(mined) < number:
+        game.next(kind, seat, number, mined)
+    else:
+        game.note(kind, seat, mined)
 
 
 def _place(game: Draft, move: Move) -> None:
@@ -140,7 +146,7 @@ def _exchange(game: Draft, move: Move) -> None:
     _spend_move(game, move)
     game.discard += (move.card,)
     game.note("exchange", game.turn, (move.card,))
-    game.then(Step("mine", game.turn, 1))
+    game.next("mine", game.turn, 1)
 
 
 def _discard(game: Draft, move: Move) -> None:
@@ -153,7 +159,7 @@ def _discard(game: Draft, move: Move) -> None:
 def _end(game: Draft, move: Move) -> None:
     game.moves_left = 0
     game.note("end", game.turn)
-    game.then(Step("end-turn", game.turn))
+    game.next("end-turn", game.turn)
 
 
 _MOVES: dict[Verb, Callable[[Draft, Move], None]] = {

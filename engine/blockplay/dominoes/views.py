@@ -1,12 +1,12 @@
 """A state as one seat may know it, and as a whole for `blockplay replay --json`."""
 
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import Any
 
 from blockplay.dominoes.cards import NO_CARD, Card
 from blockplay.dominoes.chain import Placed
 from blockplay.dominoes.legal import legal_moves, to_act
-from blockplay.dominoes.state import State, Task, View
+from blockplay.dominoes.state import State, View, build
 from blockplay.play.game import CHANCE, Seat
 
 
@@ -17,11 +17,11 @@ def view(state: State, seat: Seat | None) -> View:
     if actor == CHANCE or (step and step.kind == "answer" and actor != seat):
         actor = None
     acts = actor is not None and actor == seat
-    return View(
+    fields = (
         seat,
         () if seat is None else state.hands[seat],
         legal_moves(state) if acts else (),
-        (cast("Task", step.kind) if step else "move") if acts else None,
+        (step.kind if step else "move") if acts else None,
         actor,
         state.rules,
         state.chains,
@@ -36,6 +36,7 @@ def view(state: State, seat: Seat | None) -> View:
         state.outcome,
         step.cards[0] if step and step.kind == "place" else NO_CARD,
     )
+    return build(View, fields)
 
 
 def position(state: State) -> dict[str, Any]:
@@ -43,7 +44,7 @@ def position(state: State) -> dict[str, Any]:
     return {
         "over": state.outcome is not None,
         "winner": None if winner is None else winner + 1,
-        "pile": _names(state.pile),
+        "pile": _names(state.pile.cards()),
         "discard": _names(state.discard),
         "in_play": _names(state.in_play),
         "players": [
