@@ -137,7 +137,7 @@ class Lab:
     # Doing
 
     def start(self):
-        """Press Start lesson, and wait until every cell has run."""
+        """Press Start lesson, which restarts the kernel, and wait until every cell has run."""
         with self.running_cells():
             self.page.locator(f"{_SHOWN} [data-jp-item-name='start-lesson']").click()
         self.check_no_faults()

@@ -72,11 +72,11 @@ def running(command, pattern, **options):
 
 
 @contextmanager
-def lab_server(home, command=(*BLOCKPLAY, "lab"), **environment):
+def lab_server(home, command=(*BLOCKPLAY, "lab"), *, cwd=None, **environment):
     """Run `blockplay lab`, or a command like it, for a user whose home folder is `home`."""
     Path(home, "blockplay-work").mkdir(exist_ok=True)
     address = r"(http://127\.0\.0\.1:\d+)/\S*\?token=(\w+)"
-    options = {"cwd": home, "env": clean_environment(home, **environment)}
+    options = {"cwd": cwd or home, "env": clean_environment(home, **environment)}
     with running([*command, *LAB_OPTIONS], address, **options) as match:
         yield Server(match[1], match[2], Path(home, "blockplay-work"))
 

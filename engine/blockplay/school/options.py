@@ -1,6 +1,7 @@
 """The command-line options that `blockplay lab` and `blockplay teach` share."""
 
 import os
+import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
@@ -27,6 +28,9 @@ def jupyter_options(arguments: Namespace) -> list[str]:
         name = word.lstrip("-").partition("=")[0]
         if "." not in name and name not in _known_to_jupyter():
             raise BadInput(f"{quoted(word)} is not an option of blockplay or of JupyterLab (see --help).")
+    port = arguments.port or "0"
+    if not (re.fullmatch("[0-9]{1,5}", port) and int(port) < 2**16):
+        raise BadInput(f"--port should be a number up to 65535, such as 9000, and not {quoted(port)}.")
     values = {option: getattr(arguments, option) for option in _TAKE_A_VALUE}
     return [f"--{option}={value}" for option, value in values.items() if value] + list(arguments.passed_on)
 

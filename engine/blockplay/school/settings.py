@@ -16,7 +16,7 @@ _SWITCHED_OFF = (
     "@jupyterlab/extensionmanager-extension",
     "@jupyterlab/lsp-extension",
 )
-_HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart-and-run")
+_HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart", "restart-and-run")
 
 
 def write_settings(folder: Path, server: dict[str, Any], first_page: str, start_notebook: str) -> None:
@@ -68,6 +68,7 @@ def _page(start_notebook: str) -> dict[str, dict[str, Any]]:
         "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": list(_disabled_shortcuts())},
         # Some releases answer clicks on a second thread unless told not to.
         "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
+        "@jupyterlab/apputils-extension:sessionDialogs": {"skipKernelRestartDialog": True},
         "@jupyterlab/statusbar-extension:plugin": {"visible": False},
         "@jupyterlab/docmanager-extension:plugin": {
             "autosaveInterval": 20,
@@ -78,7 +79,8 @@ def _page(start_notebook: str) -> dict[str, dict[str, Any]]:
 
 def _toolbar(start_notebook: str) -> Iterator[dict[str, Any]]:
     buttons: list[tuple[str, str, str, dict[str, str]]] = [
-        ("Start lesson", "run", "notebook:run-all-cells", {}),
+        # A plain Run All would scroll to the last cell, and would queue up behind a pupil's endless loop.
+        ("Start lesson", "run", "notebook:restart-run-all", {}),
         ("All lessons", "toc", "docmanager:open", {"path": start_notebook}),
         ("Files", "folder", "filebrowser:toggle-main", {}),
     ]

@@ -1,0 +1,89 @@
+"""Each way to install ends in a lesson that runs."""
+
+import shutil
+import sys
+
+import pytest
+
+from blockplay.base.work_folder import notebook_names
+from support.browser import Lab
+from support.installing import NO_NETWORK, attempt, copy_of_kit, manual_command, new_environment, succeed
+from support.lab_server import lab_server
+
+
+@pytest.fixture(scope="module")
+def stick(tmp_path_factory):
+    """The kit and its packages on a USB stick."""
+    folder = copy_of_kit(tmp_path_factory.mktemp("usb") / "blockplay")
+    succeed(sys.executable, *manual_command("python -m pip download")[1:], cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    """A git repository of the kit, with the wheel and the sdist in its `dist`."""
+    folder = copy_of_kit(tmp_path_factory.mktemp("release") / "blockplay")
+    author = ["-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
+    for command in (["init"], ["add", "."], [*author, "commit", "-m", "Release"]):
+        succeed("git", *command, cwd=folder)
+    python = new_environment(folder.with_name("tools")) / "python"
+    succeed(python, "-m", "pip", "install", "build")
+    succeed(python, "-m", "build", cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory, stick, release):
+    """An environment with the wheel in it."""
+    folder = new_environment(tmp_path_factory.mktemp("installed"))
+    install(folder, stick, *release.glob("dist/*.whl"))
+    return folder
+
+
+def install(programs, stick, *what):
+    succeed(programs / "pip", "install", "--find-links", stick / "wheels", *what, **NO_NETWORK)
+
+
+def start_every(notebooks, browser, home, command):
+    with lab_server(home, command, PYTHONPATH="", **NO_NETWORK) as server, Lab(browser, server) as lab:
+        for name in notebooks:
+            assert lab.open(name).start().notebook.locator(".bp").count(), name
+
+
+def test_the_wheel_runs_the_whole_kit(browser, programs, tmp_path):
+    start_every(notebook_names(), browser, tmp_path, [programs / "blockplay", "lab"])
+    for command in (["print", "pages"], ["simulate", "dominoes", "--games", "2"]):
+        succeed(programs / "blockplay", *command, cwd=tmp_path)
+
+
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+def test_every_source_brings_the_notebooks_and_the_guides(source, programs, stick, release, tmp_path):
+    [wheel], [sdist] = release.glob("dist/*.whl"), release.glob("dist/*.tar.gz")
+    address = {"wheel": wheel, "sdist": sdist, "git": f"git+{release.as_uri()}"}[source]
+    succeed(programs / "pip", "uninstall", "--yes", "blockplay")
+    install(programs, stick, address)
+    assert "This computer is ready" in succeed(programs / "blockplay", "check", cwd=tmp_path)
+    succeed(programs / "blockplay", "lab", "pupil", "--copy-only", cwd=tmp_path)
+    succeed(programs / "blockplay", "teach", "teacher", "--copy-only", cwd=tmp_path)
+    assert sorted(path.name for path in tmp_path.glob("pupil/[!.]*")) == notebook_names()
+    assert len(list(tmp_path.glob("teacher/lessons/*/guide.md"))) == 8
+    assert (tmp_path / "teacher/docs/install.md").is_file()
+
+
+def test_a_classroom_with_no_network_starts_from_the_stick(browser, stick, tmp_path):
+    kit = copy_of_kit(tmp_path / "Año 7" / "our kit")
+    failed = attempt(sys.executable, kit / "start.py", "check", **NO_NETWORK)
+    assert failed.returncode == 1
+    assert "could not be set up" in failed.stderr and "USB stick" in failed.stderr
+
+    shutil.copytree(stick / "wheels", kit / "wheels")
+    output = succeed(sys.executable, kit / "start.py", "check", **NO_NETWORK)
+    assert output.startswith("ok") and str(kit / ".venv") in output
+
+    # From here on nothing is installed, even after a move.
+    shutil.rmtree(kit / "wheels")
+    kit = kit.rename(kit.with_name("moved kit"))
+    start_every(["00-start"], browser, tmp_path, [sys.executable, kit / "start.py"])
+    tests = succeed(sys.executable, kit / "start.py", "test", "notebooks/05-halving.ipynb", **NO_NETWORK)
+    assert " passed" in tests
+    assert not (kit / "notebooks" / "my-work").exists()

@@ -1,0 +1,134 @@
+"""The JupyterLab that `blockplay lab` opens."""
+
+import json
+import sys
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import Lab
+from support.lab_server import BLOCKPLAY, lab_server, start_afresh
+
+LESSON = "05-halving"
+
+
+def test_a_used_and_saved_lesson_opens_the_next_day_with_no_widget_and_no_error(lab):
+    lab.open(LESSON).start()
+    lab.press(lab.notebook.locator(".bp button:visible").first)
+    lab.save()
+    saved = (lab.folder / f"{LESSON}.ipynb").read_text("utf-8")
+    assert "execution_count" in saved and "jupyter.widget" not in saved
+
+    lab.open(LESSON).check_no_faults()
+    expect(lab.notebook.locator(".jupyter-widgets")).to_have_count(0)
+    assert lab.start().notebook.locator(".bp").count() > 3
+
+
+def test_start_leaves_the_pupil_at_the_top_of_the_lesson(lab):
+    lab.open(LESSON).start()
+    expect(lab.notebook.locator("h1").first).to_be_in_viewport()
+    lab.screenshot("lab-started")
+
+
+def test_start_gets_a_pupil_out_of_an_endless_loop(lab):
+    endless = (
+        "import os, time\nprint('begun', flush=True)\nwhile not os.path.exists('mended'): time.sleep(9999)"
+    )
+    lab.open_cells(endless, "print('reached')")
+    lab.page.get_by_role("button", name="Start lesson").click()
+    expect(lab.output("begun")).to_have_text("begun")
+    (lab.folder / "mended").touch()
+    expect(lab.start().output("reached")).to_have_text("reached")
+
+
+def test_plain_keys_on_a_focused_button_do_nothing_to_the_notebook(lab):
+    lab.open(LESSON).start()
+    cells = "jupyterapp.shell.currentWidget.model.toJSON().cells.map(cell => [cell.cell_type, cell.source])"
+    before = lab.page.evaluate(cells)
+    button = lab.notebook.locator(".bp button:visible").first
+    button.focus()
+    for key in [*"baxvmrzjkdd00ii", "Shift+M", "Shift+B", "ArrowDown", "ArrowLeft"]:
+        lab.page.keyboard.press(key)
+    lab.wait_until_idle()
+    assert lab.page.evaluate(cells) == before
+    expect(button).to_be_focused()
+
+
+def test_a_pupil_goes_from_the_start_notebook_to_a_lesson_and_back(lab):
+    lab.open("00-start").start()
+    lab.follow_link(f"{LESSON}.ipynb").start()
+    lab.page.get_by_role("button", name="All lessons").click()
+    lab.page.wait_for_url("**/00-start.ipynb")
+    assert len(lab.page.context.pages) == 1
+
+
+def test_nobody_comes_in_without_the_token(server):
+    with pytest.raises(HTTPError, match="403"):
+        build_opener(ProxyHandler({})).open(f"{server.url}/api/contents")
+
+
+def test_the_users_own_jupyter_is_neither_used_nor_changed(browser, tmp_path):
+    theirs = {
+        ".jupyter/jupyter_server_config.json": {
+            "IdentityProvider": {"token": ""},
+            "ServerApp": {"base_url": "/x"},
+        },
+        ".local/share/jupyter/kernels/python3/kernel.json": {
+            "argv": ["another-python"],
+            "display_name": "Old",
+        },
+    }
+    for name, content in theirs.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(json.dumps(content))
+    (tmp_path / "desk/blockplay-class").mkdir(parents=True)
+
+    server = lab_server(tmp_path, cwd=tmp_path / "desk", JUPYTER_PREFER_ENV_PATH="0")
+    with server as server, Lab(browser, server) as lab:
+        show = "import sys; from blockplay.base.places import class_folder; print(sys.prefix, class_folder())"
+        lab.open_cells(show, theme="dark").start()
+        expect(lab.output("sys.prefix")).to_have_text(f"{sys.prefix} {tmp_path / 'desk/blockplay-class'}")
+    assert [path.name for path in (tmp_path / ".jupyter").iterdir()] == ["jupyter_server_config.json"]
+    assert all(json.loads((tmp_path / name).read_text()) == content for name, content in theirs.items())
+
+
+def test_in_a_plain_jupyterlab_run_all_starts_the_lesson(browser, tmp_path):
+    offline = [
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    plain = [sys.executable, "-m", "jupyterlab", "--allow-root", "--ip=127.0.0.1", *offline, "blockplay-work"]
+    with lab_server(tmp_path, plain) as server, Lab(browser, server) as lab:
+        start_afresh(server)
+        lab.open(LESSON)
+        with lab.running_cells():
+            lab.page.get_by_role("menuitem", name="Run", exact=True).click()
+            lab.page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        lab.notebook.locator(".bp").first.scroll_into_view_if_needed()
+        lab.press(lab.notebook.locator(".bp button:visible").first)
+
+
+def test_a_teacher_opens_the_plans_and_follows_them_to_a_guide(browser, tmp_path):
+    with lab_server(tmp_path, [*BLOCKPLAY, "teach"]) as server, Lab(browser, server) as lab:
+        lab.new_window()
+        lab.page.goto(f"{server.url}/?token={server.token}")
+        lab.page.locator(f".jp-MarkdownViewer a[href*='{LESSON}/guide.md']").first.click()
+        expect(lab.page.locator(".jp-MarkdownViewer h1:visible")).to_contain_text("Halving", ignore_case=True)
+        lab.screenshot("teach")
+
+
+@pytest.mark.parametrize(
+    "source", ["1 / 0", "from IPython.display import HTML; HTML('<p class=bp-fault>No')"]
+)
+def test_these_tests_notice_a_fault(lab, source):
+    with pytest.raises(AssertionError, match="shows a fault"):
+        lab.open_cells(source).start()
+    lab.close()
+
+
+def test_these_tests_notice_a_picture_with_no_name(lab):
+    lab.open_cells("from ipywidgets import HTML; HTML('<div class=bp><svg role=img></svg></div>')").start()
+    with pytest.raises(AssertionError, match="svg-img-alt"):
+        lab.check_accessibility()

@@ -1,0 +1,50 @@
+"""Installing the kit as docs/install.md says, away from the checkout."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MANUAL = ROOT / "docs" / "install.md"
+# pip has nowhere to look but where its command line says.
+NO_NETWORK = {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": ""}
+
+
+def copy_of_kit(folder):
+    """What a download of the project holds."""
+    local = shutil.ignore_patterns(
+        ".*", "__pycache__", "build", "dist", "wheels", "my-work", "blockplay-class"
+    )
+    return shutil.copytree(ROOT, folder, ignore=local)
+
+
+def attempt(*command, cwd=None, **environment):
+    variables = os.environ | {"PYTHONPATH": ""} | {name: str(value) for name, value in environment.items()}
+    words = [str(word) for word in command]
+    return subprocess.run(words, cwd=cwd, env=variables, capture_output=True, text=True, timeout=1200)
+
+
+def succeed(*command, **options):
+    done = attempt(*command, **options)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return done.stdout
+
+
+def new_environment(folder):
+    """Make a virtual environment, and return the folder of its programs."""
+    succeed(sys.executable, "-m", "venv", folder)
+    return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
+def manual_command(start):
+    """The words of the manual's command that starts so."""
+    return shlex.split(re.search(rf"^ *({re.escape(start)}.*)$", MANUAL.read_text("utf-8"), re.MULTILINE)[1])
+
+
+def manual_hub_configuration():
+    return textwrap.dedent(re.search(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1])
