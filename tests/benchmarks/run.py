@@ -18,9 +18,7 @@ def main(names):
     if unknown := set(names) - set(NAMES):
         sys.exit(f"There is no benchmark called {min(unknown)}. Choose from {', '.join(NAMES)}.")
     sys.path.insert(0, str(HERE.parent))
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    )
+    print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
     for name in names or NAMES:
         print(f"\n{name}", flush=True)
         with TemporaryDirectory() as work, TemporaryDirectory() as empty_class:
