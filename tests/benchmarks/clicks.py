@@ -50,13 +50,13 @@ def measure() -> dict[str, str]:
     figures, ready, medians = {}, {}, {}
     with open_lab() as lab:
         for game in ["dominoes", "survival"]:
-            lab.open(f"play-{game}").fix_luck().start()
+            lab.open(f"play-{game}").start()
             for name in ["Start the game", "Pace: steady", "Pace: quick"]:
                 lab.press(name)
             times = random_clicks(lab, lab.notebook.locator(".bp-game-table"), CLICKS_AT_A_TABLE)
             figures[f"The {game} table"] = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
         for topic in TOPICS:
-            lab.open(topic.folder).fix_luck()
+            lab.open(topic.folder)
             began = time.perf_counter()
             lab.start()
             ready[topic.name] = time.perf_counter() - began

@@ -64,6 +64,7 @@ class Lab:
         self.browser, self.server, self.folder = browser, server, server.folder
         self.page = None
         self.outside_requests = []
+        self._seed = 1
 
     def __enter__(self):
         return self
@@ -140,13 +141,14 @@ class Lab:
         """Press Start lesson, which restarts the kernel, and wait until every cell has run."""
         with self.running_cells():
             self.page.locator(f"{_SHOWN} [data-jp-item-name='start-lesson']").click()
+        code = f"import blockplay.play.match; blockplay.play.match.new_seed = lambda: {self._seed}"
+        self.page.evaluate(f"async code => {{ await {_KERNEL}.requestExecute({{code}}, true).done }}", code)
         self.check_no_faults()
         return self
 
     def fix_luck(self, seed=1):
-        """Give every new game in this kernel the same seed, so that a test plays the same game each time."""
-        code = f"import blockplay.play.match; blockplay.play.match.new_seed = lambda: {seed}"
-        self.page.evaluate(f"async code => {{ await {_KERNEL}.requestExecute({{code}}, true).done }}", code)
+        """From the next Start on, every new game has this seed, so that a test always plays the same game."""
+        self._seed = seed
         return self
 
     def button(self, name, within=None):
