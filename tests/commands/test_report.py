@@ -184,10 +184,13 @@ def test_a_name_cannot_lead_a_file_out_of_its_folder(work_folder):
 
 
 def test_the_spreadsheet_has_plain_numbers_and_blanks_for_a_lesson_not_started(tmp_path, rows):
-    hand_in(tmp_path, work_of("Ada", chance=["1/2", "2/3"]))
+    hand_in(tmp_path, work_of("Ada", chance=["1/2", "2/3"], word=["collision"]))
     hand_in(tmp_path, work_of("Ben"))
-    columns = ["Hashing: out of", "Hashing: first try", "Hashing: final"]
-    assert [[row[column] for column in columns] for row in rows()] == [["3", "0", "1"], ["3", "", ""]]
+    columns = ["Hashing: out of", "Hashing: first try", "Hashing: final", "Hashing: exit ticket at first try"]
+    assert [[row[column] for column in columns] for row in rows()] == [
+        ["3", "1", "2", "1"],
+        ["3", "", "", ""],
+    ]
 
 
 def test_a_name_stays_text_in_a_spreadsheet(tmp_path, rows):
@@ -202,6 +205,7 @@ def test_an_answer_cannot_steer_the_terminal(tmp_path, report):
     assert r"said: \x1b[2Jboo" in report()
 
 
+@pytest.mark.slow
 def test_the_spreadsheet_is_the_same_bytes_whatever_the_consoles_code_page(
     tmp_path, tmp_path_factory, report
 ):

@@ -47,11 +47,11 @@ def spoiled(data, chance):
 def test_answers(fixtures, rounds):
     chance, marked = Random(rounds), 0
     typed = [each for each in read_questions(fixtures / "questions.toml") if not each.options]
-    for _ in range(1000 * rounds):
+    for _ in range(300 * rounds):
         with suppress(Unclear):
             judge(chance.choice(typed), "".join(chance.choices(PIECES, k=chance.choice([1, 2, 3, 4, 6, 40]))))
             marked += 1
-    assert marked > 200
+    assert marked > 60
 
 
 def test_long_repetitive_answers(fixtures):

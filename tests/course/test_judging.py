@@ -76,6 +76,8 @@ def test_the_unit_may_be_typed_but_another_is_asked_about():
     assert right(question("0.5", unit="bitcoin"), "half a bitcoin")
     assert right(question("10", unit="minutes"), "10m", "ten mins")
     assert right(question("6"), "6 rolls")
+    assert right(question("6", prompt="Which block?"), "block 6", "6th block")
+    assert right(question("1/8", prompt="What part of a token?"), "1/8th of a token")
     assert doubt(question("6"), "6 dozen")
 
 
@@ -86,6 +88,7 @@ def test_a_share_is_asked_about_where_a_count_is_wanted():
 
 def test_what_cannot_be_marked_says_why():
     assert "odds" in str(doubt(question("2/3"), "2:1"))
+    assert "odds" in str(doubt(question("1/2"), "50/50"))
     assert "Type an answer" in str(doubt(question("1"), "  "))
     assert "too long" in str(doubt(question("1"), "1" * 201))
     assert "too many digits" in str(doubt(question("1"), "9^9999999999"))

@@ -51,6 +51,7 @@ def test_a_stamp_follows_what_is_asked_and_not_the_hints(edited):
         ("kind =", "Kind =", "utf-8-sig"),
         ('"number"', '"Number"', "cp1252"),
         ('"128"', "128", "utf-8"),
+        (" hash", "\u00a0hash", "utf-8"),
         ('"0.005"', "0.005", "utf-8"),
         ('answer = "The same hash twice"', 'answer = "the same hash twice"', "utf-8"),
     ],

@@ -71,6 +71,7 @@ def test_the_right_choice_is_not_always_the_longest_nor_in_one_place(topic):
     assert len({each.choices.index(each.answer) for each in questions}) > 1
 
 
+@pytest.mark.slow
 def test_every_check_is_answered_wrongly_then_rightly_on_its_card(topic, tmp_path):
     progress = Progress(tmp_path / "progress.json")
     for question in (each for each in kit_questions(topic) if each.is_scored):
@@ -84,6 +85,7 @@ def test_every_check_is_answered_wrongly_then_rightly_on_its_card(topic, tmp_pat
         discard(part)
 
 
+@pytest.mark.slow
 def test_every_prediction_is_made_wrongly_and_rightly_on_its_card(topic, tmp_path):
     for question in (each for each in kit_questions(topic) if not each.is_scored):
         for given, told in [(a_wrong_answer(question), "The answer:"), (question.answer, "Well guessed!")]:
@@ -144,7 +146,8 @@ def test_the_model_solutions_pass(topic):
 
 def test_the_guide_has_its_sections_and_can_be_read_in_ten_minutes(topic):
     guide = (kit_folder("lessons") / topic.folder / "guide.md").read_text(encoding="utf-8")
-    headings = " ".join(re.findall("^#+ .*", guide, re.MULTILINE)).casefold()
+    # "What to say" may be a column of the plan.
+    headings = " ".join(re.findall(r"^#+ .*|^\|.*(?=\n\| ?:?-)", guide, re.MULTILINE)).casefold()
     sections = ["aims", "prepare", "plan", "say", "mistakes", "easier", "harder", "paper", "answers"]
     assert [section for section in sections if section not in headings] == []
     assert len(re.findall(r"\w+", guide)) < 2400

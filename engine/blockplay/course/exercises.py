@@ -1,5 +1,6 @@
 """Coding exercises that mark themselves."""
 
+import copy
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -74,7 +75,7 @@ def mark(exercise: Exercise, function: Function) -> Mark:
 
 
 def _try_case(exercise: Exercise, trial: Trial, case: Case) -> None:
-    result = trial.call(case.arguments, case.about)
+    result = trial.call(copy.deepcopy(case.arguments), case.about)
     if not _agree(exercise, result, case.expected):
         got, wanted = brief(result, exercise.show), brief(case.expected, exercise.show)
         raise Failed(f"{trial.last_call()}\n  gave         {got}\n  should give  {wanted}")

@@ -12,7 +12,7 @@ from blockplay.course.numerals import normalised, readings
 from blockplay.course.quantities import Unclear, quantity
 from blockplay.course.questions import MAX_ANSWER, Answer, Question
 
-_LEAD_IN = re.compile(r"^(?:(?:it is|it's|its|it was|they are) )?(?:(?:an?|the|your) )?(?=.*\w)")
+_LEAD_IN = re.compile(r"^(?:(?:it is|it's|its|it was|they are) )?(?:(?:an?|the|my|your) )?(?=.*\w)")
 # Signs that change what a text says, such as those of "-2", "1.5" and "<=", are kept.
 _LETTER = r"[a-z]|[^\x00-\xbf\u2000-\u206f\u3000-\u303f]"  # \w would miss the vowel signs of many scripts.
 _PIECE = re.compile(rf"(?:(?<!\w)-)?\d+(?:[^\w\s]\d+)*|(?:{_LETTER})+|[+<>=%^&|*#]")

@@ -32,10 +32,12 @@ class Unclear(BadInput):
 def quantity(question: Question, typed: str) -> Fraction:
     """Raises Unclear rather than guess."""
     text = _HEDGE.sub("", normalised(typed)).rstrip(".!? ")
-    # Where the question names no unit, any of its own words may follow the number: "6 rolls".
+    text = re.sub(r"(?<=\d)(?:st|nd|rds?|ths?)\b", "", text)
+    if re.fullmatch(r"\d+ ?(?::|to|-) ?\d+|50/50|fifty fifty", text):
+        raise Unclear(f"{quoted(typed)} could be odds, a share or a range. {_wanted(question)}")
     found = readings(without_unit(text, question.unit)) or readings(_without_noun(text, question))
     if not found:
-        raise _unreadable(question, text, typed)
+        raise Unclear(f"{quoted(typed)} cannot be read as one number. {_wanted(question)}")
     amount = _likelier(question, found, typed)
     if amount.form in ("percent", "share") and abs(question.value) > 1 and not _asks_for_percent(question):
         if any(mistake.value == amount.value for mistake in question.wrong):
@@ -60,10 +62,19 @@ def without_unit(text: str, unit: str) -> str:
 
 
 def _without_noun(text: str, question: Question) -> str:
-    known = set() if question.unit else set(re.findall(r"\w+", normalised(question.prompt))) | {"time"}
-    known = {word.removesuffix("s") for word in known if word.isalpha() and not is_number_word(word)}
-    number, _, noun = text.rpartition(" ")
-    return number if noun.removesuffix("s") in known else text
+    """Where a question names no unit, one of its own words may go with the number: "6 rolls", "block 6"."""
+    if question.unit:
+        return text
+    known = {word.removesuffix("s") for word in re.findall(r"\w+", normalised(question.prompt))} | {
+        "time",
+        "coin",
+    }
+    after = re.fullmatch(r"(?P<number>.+?)(?: of an?)? (?P<noun>[a-z]+)", text)
+    before = re.fullmatch(r"(?P<noun>block|era|round|seat|step) #?(?P<number>.+)", text)
+    for found in filter(None, (after, before)):
+        if found["noun"].removesuffix("s") in known and not is_number_word(found["noun"]):
+            return found["number"]
+    return text
 
 
 def _likelier(question: Question, found: list[Amount], typed: str) -> Amount:
@@ -105,12 +116,6 @@ def _in_context(question: Question, amount: Amount) -> Fraction:
 
 def _asks_for_percent(question: Question) -> bool:
     return question.unit == "%" or str(question.answer).endswith("%")
-
-
-def _unreadable(question: Question, text: str, typed: str) -> Unclear:
-    if re.fullmatch(r"\d+ ?(?::|to|-) ?\d+", text):
-        return Unclear(f"{quoted(typed)} could be odds, a share or a range. {_wanted(question)}")
-    return Unclear(f"{quoted(typed)} cannot be read as one number. {_wanted(question)}")
 
 
 def _wanted(question: Question) -> str:

@@ -187,11 +187,11 @@ def _name(text: str) -> str:
 def _short(text: str, key: str) -> str:
     if not 0 < len(text.strip()) <= MAX_ANSWER:
         raise BadInput(f'"{key}" needs text of 1 to {MAX_ANSWER} characters, not {quoted(text)}.')
-    return text.strip()
+    return text.strip().replace("\u00a0", " ")
 
 
 def _prose(fields: Fields, key: str, default: str | None = None) -> str:
-    text = fields.text(key, default).strip()
+    text = fields.text(key, default).strip().replace("\u00a0", " ")
     if not text and default is None:
         fields.refuse(f'"{key}" is empty.')
     if len(text) > MAX_PROSE:

@@ -82,10 +82,9 @@ class Question:
         """An answer on one line. A bare number gets its unit."""
         if not isinstance(answer, str):
             return " → ".join(answer)
-        if self.unit and answer[-1:].isdigit() and not (self.unit == "%" and self._is_a_share(answer)):
-            return answer + " " * (self.unit != "%") + self.unit
+        if self.unit == "%":
+            return answer + "%" * bool(re.fullmatch(r"[\d.,]+", answer))
+        if self.unit and answer[-1:].isdigit():
+            is_one = answer == "1" and re.fullmatch("[a-z]+[^aeious]s", self.unit)
+            return f"{answer} {self.unit[:-1] if is_one else self.unit}"
         return answer
-
-    @staticmethod
-    def _is_a_share(answer: str) -> bool:
-        return not answer.replace(".", "").replace(",", "").isdecimal()

@@ -25,6 +25,7 @@ _COLUMNS = (
     "final",
     "extras right",
     "exercises passed",
+    "exit ticket at first try",
     "changed questions",
 )
 # A spreadsheet reads a formula, a number, a date or a truth value into such text.
@@ -51,7 +52,15 @@ def as_csv(report: Report) -> str:
 def _cells(score: Score) -> Sequence[int | None]:
     """A lesson that was never started is left blank: it is no score of 0."""
     changed = sum(each.has_changed for each in score.marked)
-    figures = (score.answered, score.first, score.final, score.extras, score.exercises, changed)
+    figures = (
+        score.answered,
+        score.first,
+        score.final,
+        score.extras,
+        score.exercises,
+        score.exit_ticket,
+        changed,
+    )
     return [score.out_of, *(figure if score.is_started else None for figure in figures)]
 
 
@@ -74,11 +83,13 @@ def _lines(report: Report) -> Iterator[str]:
 def _lesson(lesson: LessonResults, pupils: list[Pupil]) -> Iterator[str]:
     finished = sum(score.is_finished for score in lesson.scores)
     yield f"\nLesson {lesson.topic.number}, {lesson.topic.title}: {finished} of {len(pupils)} finished"
-    rows: list[Sequence[object]] = [("Pupil", "Answered", "First try", "Final", "Extras", "Exercises")]
+    rows: list[Sequence[object]] = [
+        ("Pupil", "Answered", "First try", "Final", "Extras", "Exercises", "Exit ticket, first try")
+    ]
     for pupil, score in zip(pupils, lesson.scores, strict=True):
         main = [f"{figure}/{score.out_of}" for figure in (score.answered, score.first, score.final)]
-        more = [score.extras, f"{score.exercises}/{lesson.exercises}"]
-        rows.append([pupil.name, *([*main, *more] if score.is_started else ["-"] * 5)])
+        more = [score.extras, f"{score.exercises}/{lesson.exercises}", score.exit_ticket]
+        rows.append([pupil.name, *([*main, *more] if score.is_started else ["-"] * 6)])
     yield from _table(rows)
 
 

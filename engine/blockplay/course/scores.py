@@ -31,6 +31,8 @@ class Score(NamedTuple):
     final: int
     extras: int
     exercises: int
+    exit_ticket: int
+    """How many of its questions were right at the first try."""
     is_started: bool
 
     @property
@@ -50,6 +52,7 @@ def score(work: Work, topic: Topic, questions: Sequence[Question], exercises: Co
         final=sum(each.right_at_last for each in main),
         extras=sum(each.right_at_last for each in marked if each.question.extra),
         exercises=len(work.exercises.get(topic, set()).intersection(exercises)),
+        exit_ticket=sum(each.right_at_first for each in marked if each.question.role == "exit"),
         is_started=bool(work.answers.get(topic) or work.exercises.get(topic)),
     )
 

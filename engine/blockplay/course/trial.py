@@ -1,7 +1,6 @@
 """Calling a learner's function, which may be unfinished, raise, print without end or never return."""
 
 import copy
-import dataclasses
 import io
 import sys
 import time
@@ -136,7 +135,8 @@ def _told(error: BaseException) -> str:
 
 def _own_copy(argument: Any) -> Any:
     """A source of chance must move on from call to call, and the kit's own records cannot be changed."""
-    is_record = hasattr(argument, "_fields") or dataclasses.is_dataclass(argument)
+    is_frozen = getattr(getattr(argument, "__dataclass_params__", None), "frozen", False)
+    is_record = is_frozen or hasattr(argument, "_fields")
     if isinstance(argument, Random) or (is_record and type(argument).__module__.startswith("blockplay.")):
         return argument
     return copy.deepcopy(argument)

@@ -76,7 +76,9 @@ def work_from_fields(fields: Fields) -> Work:
         if topic.folder in lessons:
             lesson = lessons.table(topic.folder, ["answers", "exercises"])
             work.answers[topic] = _records(lesson.table("answers", None))
-            work.exercises[topic] = set(lesson.texts("exercises", MAX_EXERCISES, []))
+            work.exercises[topic] = {
+                name.strip().casefold() for name in lesson.texts("exercises", MAX_EXERCISES, [])
+            }
     return work
 
 

@@ -13,7 +13,7 @@ def test_a_teacher_sees_the_class_as_pictures(fixtures, class_folder, tmp_path):
     (tmp_path / "photo.png").touch()
     report = ClassReport(tmp_path)
     assert "[0 right at first, 1 right after a hint, 1 still wrong, 1 not answered]" in shown(report)
-    assert "2 × 1/2" in shown(report)
+    assert "2 said: 1/2" in shown(report)
     assert "photo.png" in shown(report)
     press(report, "2 Hashing")
     assert "2 of 3 0 of 3 1 of 3" in shown(report)

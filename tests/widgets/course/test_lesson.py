@@ -61,7 +61,7 @@ def test_a_lab_is_built_at_once_but_stays_out_of_the_page_until_the_guess():
 def test_a_guess_is_marked_only_when_the_learner_asks():
     part = Lesson("hashing").lab("avalanche")
     answer(part.predictions[0], "1")
-    assert "Your guess: 1 bits" in shown(part)
+    assert "Your guess: 1 bit\n" in shown(part)
     assert "128" not in shown(part)
     press(part, "Was I right?")
     assert "The answer: 128 bits." in shown(part)
@@ -114,6 +114,17 @@ def test_a_curious_learner_keeps_their_right_answer():
     answer(chance, "5/6")
     assert "A 2 is not more than 2." in shown(chance)
     assert chance.record[:3] == ("2/3", "2/3", 1)
+
+
+def test_a_mark_never_stands_beside_an_answer_that_it_is_not_about():
+    choice = card(Lesson("hashing").ask("avalanche"), "same-text")
+    press(choice, "Check")
+    assert "Pick an answer first" in shown(choice)
+    press(choice, "The same hash")
+    assert "Pick an answer first" not in shown(choice)
+    press(choice, "Check")
+    press(choice, "Two different")
+    assert "Right!" not in shown(choice)
 
 
 def test_a_question_that_has_changed_says_so(questions):

@@ -33,14 +33,26 @@ def overview(report: Report) -> Markup:
     hardest = report.hardest(HARDEST)
     return join(
         _section(
-            "Who has done what", _legend(), table(headings, rows), paragraph(ABOUT_SCORES, kind="quiet")
+            "Who has done what",
+            _legend(),
+            table(headings, rows),
+            paragraph("Figures are first try → final. ", ABOUT_SCORES, kind="quiet"),
         ),
         _section("Hardest questions", _questions(hardest, len(report.pupils))) if hardest else None,
     )
 
 
 def lesson_in_full(report: Report, lesson: LessonResults) -> Markup:
-    headings = ["Pupil", "Answers", "Answered", "First try", "Final", "Extras", "Exercises"]
+    headings = [
+        "Pupil",
+        "Answers",
+        "Answered",
+        "First try",
+        "Final",
+        "Extras",
+        "Exercises",
+        "Exit ticket, first try",
+    ]
     rows = (
         [isolated(pupil.name), *_in_full(score, lesson.exercises)]
         for pupil, score in zip(report.pupils, lesson.scores, strict=True)
@@ -65,15 +77,21 @@ def _section(title: str, *contents: Content) -> Markup:
 def _brief(score: Score) -> Markup:
     if not score.is_started:
         return tag("span", "not started", class_="bp-quiet")
-    figures = tag("div", f"{score.first}, then {score.final} of {score.out_of}", class_="bp-small")
+    figures = tag("div", f"{score.first} → {score.final} of {score.out_of}", class_="bp-small")
     return join(_bar(score, score.out_of, 110), figures)
 
 
 def _in_full(score: Score, exercises: int) -> list[Content]:
     if not score.is_started:
-        return [_brief(score), *[""] * 5]
+        return [_brief(score), *[""] * 6]
     main = [f"{figure} of {score.out_of}" for figure in (score.answered, score.first, score.final)]
-    return [_bar(score, score.out_of, 160), *main, score.extras, f"{score.exercises} of {exercises}"]
+    return [
+        _bar(score, score.out_of, 160),
+        *main,
+        score.extras,
+        f"{score.exercises} of {exercises}",
+        score.exit_ticket,
+    ]
 
 
 def _questions(tallies: Sequence[Tally], pupils: int) -> Markup:
@@ -97,7 +115,7 @@ def _how_it_went(tally: Tally, pupils: int) -> Markup:
 
 def _mistakes(tally: Tally) -> Content:
     common = tally.mistakes[:COMMONEST]
-    return [tag("div", tag("strong", f"{count} × "), isolated(answer)) for answer, count in common]
+    return [tag("div", tag("strong", f"{count} said: "), isolated(answer)) for answer, count in common]
 
 
 def _bar(result: Score | Tally, total: int, width: float) -> Markup:

@@ -38,6 +38,7 @@ class Card(Box):
         self.children = (self._heading, self._form, self._feedback, self._meanings)
         self._doubt: Unclear | None = None
         self._tried_out: Verdict | None = None
+        self._submitted: Answer = ""
         if self.record:
             self._input.put(self.record.latest)
 
@@ -57,6 +58,8 @@ class Card(Box):
         return bool(self.verdict and self.verdict.right)
 
     def render(self) -> None:
+        if self._input.answer != self._submitted:
+            self._doubt = self._tried_out = None
         is_done = self.is_done
         self._heading.value = pictures.heading(
             self.question, self._label, is_done and self.question.is_scored
@@ -70,11 +73,11 @@ class Card(Box):
         self._feedback.value = tag("div", said, role="status")
 
     def _response(self) -> Markup:
-        if self._tried_out:
-            kept = paragraph("Your right answer is the one that is saved.", kind="quiet")
-            return join(pictures.feedback(self._tried_out, 0), kept)
         if not self.record:
             return Markup()
+        if self.is_done and self._input.answer != self.record.latest:
+            kept = paragraph("Your right answer is saved already.", kind="quiet")
+            return join(self._tried_out and pictures.feedback(self._tried_out, 0), kept)
         changed = paragraph("This question has changed since you answered it.", kind="quiet")
         return join(
             self.verdict and pictures.feedback(self.verdict, self.record.tries),
@@ -82,7 +85,7 @@ class Card(Box):
         )
 
     def _submit(self) -> None:
-        answer = self._input.answer
+        answer = self._submitted = self._input.answer
         self._doubt = self._tried_out = None
         try:
             self._accept(answer, judge(self.question, answer))
@@ -93,7 +96,7 @@ class Card(Box):
         self._progress.sync()
         if not (self.is_done and self.record and self.record.stamp == self.question.stamp):
             self._progress.answer(self._topic, self.question, answer)
-        elif not verdict.right:
+        else:
             self._tried_out = verdict
 
     def _clarify(self, meaning: str) -> None:
