@@ -6,7 +6,7 @@ from blockplay.base.text import counted
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.chain import Cell, Chain, Place, Placed
 from blockplay.pictures.dominoes.cards import CELL, CORNER, chain_start, domino, storm
-from blockplay.pictures.dominoes.pen import INK, MAGENTA, WHITE, line, moved
+from blockplay.pictures.dominoes.pen import GREY, INK, MAGENTA, PINK, WHITE, disc, line, moved
 from blockplay.pictures.markup import Content, Markup, join, tag
 from blockplay.pictures.palette import colour
 from blockplay.pictures.svg import Area, box, label, picture
@@ -67,11 +67,14 @@ def _laid(placed: Placed) -> Markup:
     if attack is None:
         return domino_at(card, place)
     area, struck = cells_area(place), place[card.colours.index(attack.colours)]
+    (x, y), (struck_x, struck_y) = area.centre, cells_area([struck]).centre
     return join(
         domino_at(card, place),
         box(area.inset(2), INK, rx=CORNER, fill_opacity=0.52, stroke=colour("quiet"), stroke_width=3),
-        moved(*area.centre, line("M-20 20L20-20", WHITE, 5)),
-        moved(*cells_area([struck]).centre, storm(attack), scale=0.76),
+        moved(x + (struck_x - x) * 1.2, y + (struck_y - y) * 1.2, storm(attack), scale=0.66),
+        disc(x, y, 19, INK, stroke=GREY, stroke_width=2),
+        label(x, y, card.value, 28, fill=WHITE, font_weight=700),
+        moved(x, y, line("M-15 15L15-15", PINK, 3.5)),
     )
 
 

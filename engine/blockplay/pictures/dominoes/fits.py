@@ -22,11 +22,18 @@ class Fit(NamedTuple):
 
 
 def fit_pages(chain: Chain, places: Sequence[Place]) -> list[list[Fit]]:
-    """Places overlap, so each gets a cell of its own. The rare one that finds none goes on a later page."""
+    """Places overlap, so each gets a cell of its own. One that finds none goes on a later page.
+
+    So does a place that covers the same cells as another, the other way round.
+    """
     pages = []
     while places:
         handles: dict[Cell, Place] = {}
-        places = [place for place in places if not _claim(chain, place, handles, set())]
+        places = [
+            place
+            for place in places
+            if place[::-1] in handles.values() or not _claim(chain, place, handles, set())
+        ]
         pages.append([Fit(place, cell) for cell, place in sorted(handles.items())])
     return pages
 

@@ -20,8 +20,8 @@ def hand_frame(count: int) -> Area:
     return Area(-_MARGIN, -_MARGIN - _LIFT, max(count, 1) * _PITCH + _MARGIN, CARD.height + _LIFT + _MARGIN)
 
 
-def hand_area(index: int) -> Area:
-    return CARD._replace(x=index * _PITCH)
+def hand_area(index: int, is_raised: bool = False) -> Area:
+    return CARD._replace(x=index * _PITCH, y=-_LIFT * is_raised)
 
 
 def hand_picture(cards: Sequence[Card], *, raised: int | None = None, idle: Collection[Card] = ()) -> Markup:

@@ -13,7 +13,7 @@ from blockplay.play.game import Seat
 
 PLATE = Area(0, 0, 180, 58)
 PORTRAIT = Area(-55, -55, 110, 110)
-_LINE_UP_PITCH = 44
+_LINE_UP_PITCH = 40
 _TARGET = join(
     disc(0, 0, 12, WHITE), disc(0, 0, 9, WHITE, stroke=MAGENTA, stroke_width=3), disc(0, 0, 4, MAGENTA)
 )
@@ -92,7 +92,7 @@ def line_up_picture(chosen: Card) -> Markup:
         f"Characters. {card_title(chosen)} is chosen.",
         box(line_up_area(chosen), colour("accent"), rx=11),
         (
-            moved(*line_up_area(each).centre, portrait(each), scale=0.35 if each == chosen else 0.27)
+            moved(*line_up_area(each).centre, portrait(each), scale=0.31 if each == chosen else 0.27)
             for each in CHARACTERS
         ),
     )

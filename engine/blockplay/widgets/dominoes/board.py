@@ -12,7 +12,7 @@ from blockplay.dominoes.moves import Move
 from blockplay.dominoes.sentences import card_title, describe
 from blockplay.pictures.dominoes.cards import CELL
 from blockplay.pictures.dominoes.chains import cells_area, chain_frame, chain_picture, newest_mark
-from blockplay.pictures.dominoes.fits import Fit, fit_marks, fit_pages
+from blockplay.pictures.dominoes.fits import Fit, fit_marks
 from blockplay.pictures.dominoes.graphs import graph_frame, graph_key, graph_picture
 from blockplay.pictures.markup import Markup, tag
 from blockplay.play.game import Seat
@@ -42,8 +42,6 @@ class Board(Box):
         styled(self, "bp-board")
         self._cast, self._play = cast, play
         self.as_graph, self.is_enlarged = as_graph, False
-        self._places: list[Place] = []
-        self._page = 0
         self._title, self._key = HTML(), HTML()
         self._tools, self._picture = Buttons(panel), ClickablePicture(panel)
         side = column(self._title, self._tools, self._key, style="bp-board-side")
@@ -53,38 +51,25 @@ class Board(Box):
         """A graph gives way to the cards while there is something to press on them."""
         chain, title = choice.view.chains[seat], f"{self._cast.names[seat]}'s chain"
         moves = choice.on_chain(seat)
-        pages = self._pages(chain, moves, choice.suggested)
         shows_graph = self.as_graph and not moves
         if shows_graph:
             frame = graph_frame(chain)
             self._picture.draw(graph_picture(chain, title), frame, height=self._height(frame.height * 1.3))
         else:
-            self._draw_cards(choice, seat, title, pages[self._page] if pages else [], newest)
+            self._draw_cards(choice, seat, title, newest)
         self._title.value = tag("h4", title)
         self._key.value = graph_key(chain) if shows_graph else ""
         self._tools.offer(
             Action("Cards" if self.as_graph else "Graph", self._flip),
             Action("Shrink" if self.is_enlarged else "Enlarge", self._resize),
-            *([Action("More places", partial(self._turn_page, len(pages)))] if len(pages) > 1 else []),
         )
         set_class(self, "bp-enlarged", self.is_enlarged)
         set_class(self, "bp-in-use", bool(moves))
 
-    def _pages(self, chain: Chain, moves: list[Move], suggested: Move | None) -> list[list[Fit]]:
-        places = [(move.cells[0], move.cells[1]) for move in moves if move.verb == "place"]
-        pages = fit_pages(chain, places)
-        if places != self._places:
-            self._places, self._page = places, 0
-        for number, page in enumerate(pages):
-            if suggested and any(fit.place == suggested.cells for fit in page):
-                self._page = number
-        return pages
-
-    def _draw_cards(
-        self, choice: Choice, seat: Seat, title: str, fits: list[Fit], newest: Placed | None
-    ) -> None:
+    def _draw_cards(self, choice: Choice, seat: Seat, title: str, newest: Placed | None) -> None:
         chain, moves, suggested = choice.view.chains[seat], choice.on_chain(seat), choice.suggested
         over: Markup | None = newest_mark(newest.cells) if newest and not moves else None
+        fits = choice.pages[choice.page] if moves and moves[0].verb == "place" else []
         if fits:
             card, marked = moves[0].card, []
             advised = next((fit.place for fit in fits if suggested and fit.place == suggested.cells), None)
@@ -136,9 +121,6 @@ class Board(Box):
 
     def _resize(self) -> None:
         self.is_enlarged = not self.is_enlarged
-
-    def _turn_page(self, pages: int) -> None:
-        self._page = (self._page + 1) % pages
 
 
 def _room(choice: Choice, seat: Seat) -> Iterable[Cell]:

@@ -7,6 +7,7 @@ from blockplay.dominoes.cards import HACKER, NO_CARD, Card
 from blockplay.dominoes.chain import Placed
 from blockplay.dominoes.moves import Move
 from blockplay.dominoes.state import View
+from blockplay.pictures.dominoes.fits import Fit, fit_pages
 from blockplay.play.game import Seat
 
 _KINDS = ("point", "attack", "defense", "special")
@@ -17,6 +18,8 @@ class Choice(NamedTuple):
     held: int | None = None
     """An index into `hand`."""
     hint: Hint | None = None
+    page: int = 0
+    """An index into `pages`."""
 
     @property
     def hand(self) -> list[Card]:
@@ -40,6 +43,12 @@ class Choice(NamedTuple):
         return {card for card in self.view.hand if self.view.task == "move" and not self.uses(card)}
 
     @property
+    def pages(self) -> list[list[Fit]]:
+        """The places for the card that is to be placed. Nearly always they are all on one page."""
+        places = [(move.cells[0], move.cells[1]) for move in self.moves if move.verb == "place"]
+        return fit_pages(self.view.chains[self.view.turn], places)
+
+    @property
     def suggested(self) -> Move | None:
         return self.hint.move if self.hint else None
 
@@ -49,7 +58,12 @@ class Choice(NamedTuple):
     def following(self, hint: Hint) -> "Choice":
         card = hint.move.card
         holds_it = self.view.task != "place" and card in self.hand
-        return Choice(self.view, self.hand.index(card) if holds_it else None, hint)
+        choice = Choice(self.view, self.hand.index(card) if holds_it else None, hint)
+        pages = ([fit.place for fit in page] for page in choice.pages)
+        return choice._replace(page=next((n for n, page in enumerate(pages) if hint.move.cells in page), 0))
+
+    def next_page(self) -> "Choice":
+        return Choice(self.view, self.held, page=(self.page + 1) % len(self.pages))
 
     def on_chain(self, seat: Seat) -> list[Move]:
         """The moves that are made by pressing something on one seat's chain."""

@@ -55,7 +55,7 @@ class Hand(Box):
     def render(self, choice: Choice, prompt: Markup, face_down: int, is_live: bool) -> None:
         """Without a seat in the view, `face_down` cards are drawn, and none can be pressed."""
         self._prompt.value = prompt
-        self._answers.offer(*(self._answer(choice, move) for move in choice.moves if not move.cells))
+        self._answers.offer(*self._answers_to(choice))
         if choice.view.seat is None:
             self._cards.draw(hidden_hand_picture(face_down), hand_frame(face_down), height=HEIGHT)
         else:
@@ -71,7 +71,7 @@ class Hand(Box):
         wants_a_card = choice.held is None and suggested is None and len(idle) < len(set(choice.hand))
         return [
             Spot(
-                hand_area(index),
+                hand_area(index, index == choice.held),
                 Action(
                     f"Your {card_title(card)}" + (", not playable now" if card in idle else ""),
                     partial(self._choose, Choice(choice.view, index)),
@@ -81,6 +81,13 @@ class Hand(Box):
             )
             for index, card in enumerate(choice.hand)
         ]
+
+    def _answers_to(self, choice: Choice) -> list[Action]:
+        if len(choice.pages) > 1:
+            is_first_card = len(choice.view.chains[choice.view.turn].cards) == 1
+            label = "Flip the card" if is_first_card else "More places"
+            return [Action(label, partial(self._choose, choice.next_page()))]
+        return [self._answer(choice, move) for move in choice.moves if not move.cells]
 
     def _answer(self, choice: Choice, move: Move) -> Action:
         label = _LABELS[move.verb]

@@ -19,9 +19,9 @@ _NEXT_PRESS = {
     LOST_KEYS.name: "Pick the rival.",
 }
 _NO_USE = {
-    "point": "It fits nowhere on your chain just now.",
-    "attack": "No rival has a free card of this colour.",
-    "defense": "Your chain has no attack that it could clear.",
+    "point": "This card fits nowhere on your chain just now. Keep it for later, or exchange it.",
+    "attack": "No rival has one just now.",
+    "defense": "You have none just now.",
     "special": "It could do nothing just now.",
 }
 
@@ -111,5 +111,5 @@ def _next_press(choice: Choice) -> Content:
     if card == NYET:
         return REFUSALS["useless-nyet"]
     if not choice.moves:
-        return _about(card), f" {_NO_USE[card.kind]}"
+        return _about(card) if card.kind != "point" else None, " ", _NO_USE[card.kind]
     return _about(card), " ", tag("b", _NEXT_PRESS.get(card.name) or _NEXT_PRESS.get(card.kind))

@@ -46,7 +46,7 @@ class DominoesSetup(Setup):
 
     def render(self) -> None:
         super().render()
-        target = self.house_rules._fields[self.game.house_rules[0]]
+        target = self.house_rules.field("target")
         self._lengths.offer(
             *(
                 Action(

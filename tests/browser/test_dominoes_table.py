@@ -1,0 +1,130 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+FOCUSED = "document.activeElement.matches('.bp button') ? document.activeElement.textContent : null"
+
+
+def sit_down(lab, seed=5, **window):
+    lab.open("play-dominoes", **window).fix_luck(seed).start()
+    lab.notebook.get_by_label("Name 1").fill("Ada")
+    return lab.notebook.locator(".bp-game-table")
+
+
+def seat_a_second_person(lab):
+    lab.notebook.get_by_label("Name 2").fill("Ben")
+    with lab.answered():
+        lab.notebook.get_by_label("Seat 2 is").select_option("a person")
+
+
+def is_over(table):
+    return table.locator(".bp-result").count() > 0
+
+
+def wait_for_a_person(table):
+    expect(table.locator(".bp-result, .bp-tools > :first-child:not(.bp-muted)").first).to_be_visible()
+
+
+def tab_to(lab, name, key="Tab"):
+    for _ in range(80):
+        if (lab.page.evaluate(FOCUSED) or "").startswith(name):
+            return
+        lab.page.keyboard.press(key)
+    pytest.fail(f"The keyboard did not reach {name}")
+
+
+@pytest.mark.parametrize(
+    ("width", "theme", "touch"), [(1280, "light", False), (768, "dark", True)], ids=["mouse", "touch"]
+)
+def test_a_whole_game(lab, width, theme, touch):
+    table, name = sit_down(lab, width=width, theme=theme, touch=touch), f"dominoes-{width}-{theme}"
+    lab.press(re.compile("Short game"))
+    lab.check_accessibility()
+    for label in ("Start the game", "Pace: steady", "Pace: quick"):
+        lab.press(label)
+    lab.screenshot(f"{name}-start", table)
+    moves = 0
+    while not is_over(table):
+        lab.press("Hint")
+        if width == 1280:
+            expect(table).to_be_in_viewport(ratio=1)
+        if (moves := moves + 1) == 5:
+            lab.screenshot(f"{name}-middle", table)
+            lab.check_accessibility()
+        lab.press(table.locator(".bp-dominoes .bp-primary:visible").first)
+        wait_for_a_person(table)
+    assert moves >= 5
+    lab.press(lab.button("Graph").first)
+    expect(table.get_by_role("img", name="Ada's chain as a graph")).to_be_visible()
+    expect(table).to_contain_text("wins!")
+    lab.screenshot(f"{name}-end", table)
+    lab.check_accessibility()
+    assert table.evaluate("node => node.scrollWidth <= node.clientWidth")
+
+
+def test_a_whole_game_with_the_keyboard_alone(lab):
+    table = sit_down(lab)
+    for name in ("Short game", "Start the game"):
+        tab_to(lab, name)
+        lab.press_key("Enter")
+    expect(lab.button(re.compile("^Your ")).first).to_be_focused()
+    for name in ("Pace: steady", "Pace: quick"):
+        tab_to(lab, name, "Shift+Tab")
+        lab.press_key("Enter")
+    while not is_over(table):
+        tab_to(lab, "Hint")
+        lab.press_key("Enter")
+        # The focus is on the hinted move already.
+        expect(table.locator(".bp-primary:focus")).to_be_visible()
+        lab.press_key("Enter")
+        wait_for_a_person(table)
+        expect(table.locator("button:focus")).to_be_visible()
+    expect(lab.button("Play again")).to_be_focused()
+
+
+def test_a_card_is_previewed_and_lands_under_the_pointer(lab):
+    table = sit_down(lab)
+    lab.press("Start the game")
+    lab.press(lab.button(re.compile(r"^Your .* \d$")).first)
+    place, ghost = lab.button(re.compile("^Place 2 of")), table.locator(".bp-ghosts > g").nth(1)
+    expect(ghost).to_have_css("opacity", "0")
+    place.hover()
+    expect(ghost).to_have_css("opacity", "1")
+    spot, card = place.bounding_box(), ghost.bounding_box()
+    for start, length in (("x", "width"), ("y", "height")):
+        assert card[start] < spot[start] + spot[length] / 2 < card[start] + card[length]
+    lab.press(place)
+    expect(table.get_by_role("img", name="Ada's chain: 1 point card")).to_be_visible()
+
+
+def test_neither_a_double_click_nor_a_second_enter_opens_the_next_hand(lab):
+    table = sit_down(lab)
+    seat_a_second_person(lab)
+    lab.press("Start the game")
+    lab.check_accessibility()
+    for name, following, press in (("Ada", "Ben", "mouse"), ("Ben", "Ada", "keyboard")):
+        assert "Cards in hand" not in lab.page.content()
+        lab.press(f"Show {name}'s cards")
+        lab.press("End turn")
+        lab.press(lab.button(re.compile("^Your ")).first)
+        if press == "mouse":
+            lab.button("Throw it away").dblclick(delay=150)
+        else:
+            for _ in range(3):
+                lab.press_key("Enter")
+        lab.wait_until_idle()
+        expect(lab.button(f"Show {following}'s cards")).to_be_visible()
+    expect(table.locator("button:focus")).to_be_visible()
+    lab.restart_kernel().start()
+    lab.press(re.compile("Go on: Ada and Ben"))
+    expect(lab.button("Show Ada's cards")).to_be_visible()
+    assert "Cards in hand" not in lab.page.content()
+
+
+def test_six_players_fit_the_window(lab):
+    table = sit_down(lab)
+    for label in ("6 players", "Start the game", "Hint"):
+        lab.press(label)
+    expect(table).to_be_in_viewport(ratio=1)
+    lab.check_accessibility()

@@ -1,0 +1,79 @@
+"""Dominoes tables to test on."""
+
+import re
+
+from ipywidgets import HTML, Button
+
+from blockplay.dominoes import DOMINOES
+from blockplay.dominoes.prepared import prepared, prepared_game
+from blockplay.play.match import Match
+from blockplay.play.sitting import Sitting, seat_plan
+from blockplay.widgets import DominoesTable
+from blockplay.widgets.dominoes.area import DominoesArea
+from blockplay.widgets.layout import has_class, visible
+from blockplay.widgets.panel import Panel
+from blockplay.widgets.table.flow import Flow
+from support.dominoes import NAMES
+from support.driving import buttons, click, press
+
+
+class BareTable(Panel):
+    """The play area alone, as a puzzle shows it."""
+
+    def sit_down(self, match):
+        self.match, self.flow = match, Flow(self, Sitting(match), DominoesArea)
+        self.show(self.flow.area)
+
+    def render(self):
+        self.flow.area.render(self.flow.now)
+
+
+def seated(game, seats, seed=1, table=None, **rules):
+    match = Match(game, NAMES[: len(seats)], seed=seed, rules={"always_ask": True, **rules})
+    match.table = seat_plan(seats, {})
+    table = table or DominoesTable()
+    table.act(lambda: table.sit_down(match))
+    return table
+
+
+def dealt(*seats, **options):
+    return seated(DOMINOES, seats, **options)
+
+
+def table_at(hands, chains=(), seats=("person", "greedy"), table=None, **position):
+    """A table on a prepared position, with Ada to move."""
+    return seated(prepared_game(prepared(hands, chains, always_ask=True, **position)), seats, table=table)
+
+
+def area_at(*position, **options):
+    return table_at(*position, table=BareTable(), **options)
+
+
+def shared_table_at(hands, chains=(), **position):
+    return table_at(hands, chains, ["person"] * len(hands), **position)
+
+
+def follow_hint(table):
+    """Make one move as a beginner might: ask for a hint, and press what stands out."""
+    if show := [each for each in buttons(table) if each.description.startswith("Show ")]:
+        click(show[0])
+    press(table, "Hint")
+    click(next(each for each in buttons(table) if has_class(each, "bp-primary")))
+
+
+def everything_in(widget):
+    """A widget and all inside it, hidden or not."""
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from everything_in(child)
+
+
+def page_source(table):
+    """All that shows, and all that the play area holds unseen, less the ids that differ between tables."""
+    parts = []
+    for widget in dict.fromkeys([*visible(table), *everything_in(table.flow.area)]):
+        if isinstance(widget, HTML):
+            parts.append(re.sub(r"bp-[0-9a-f]{32}|bp\d+-\w+", "", widget.value))
+        elif isinstance(widget, Button) and (widget.description or widget.tooltip):
+            parts.append(f"{widget.description} {widget.tooltip} {sorted(widget._dom_classes)}")
+    return "\n".join(parts)
