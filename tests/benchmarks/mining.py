@@ -27,7 +27,7 @@ def measure() -> dict[str, str]:
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return {
-        "find_nonce": f"{round(speed, -4):,.0f} tries a second, {speed / readable:.0f} times the readable hash",
+        "find_nonce": f"{round(speed, -4):,.0f} tries a second, {speed / readable:.0f} × the readable hash",
         "find_nonce, memory at its peak": f"{peak / 1e6:.0f} MB",
         "find_nonce, 8 zero bits, slowest of 20": f"{easy * 1000:.0f} ms",
         "One batch of mining in a lab": f"{pause * 1000:.0f} ms",

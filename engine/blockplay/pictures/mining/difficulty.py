@@ -48,7 +48,12 @@ def periods_picture(periods: Sequence[Period], miners: int) -> Markup:
         label(_LEFT, 9, "Minutes that a block took, on average", font_weight=700, text_anchor="start"),
         (
             _heading(y, text)
-            for y, text in ((aim, "aim: 10 minutes"), (186, "period"), (210, "miners"), (234, "difficulty"))
+            for y, text in (
+                (aim, f"aim: {BLOCK_MINUTES}"),
+                (186, "period"),
+                (210, "miners"),
+                (234, "difficulty"),
+            )
         ),
         tag("path", d=f"M{_LEFT} {aim:g}H704", stroke=colour("gold"), stroke_width=2, stroke_dasharray="7 5"),
         (

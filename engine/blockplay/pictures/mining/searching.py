@@ -108,7 +108,9 @@ def duration(seconds: float) -> str:
         return "under a second"
     unit = next(unit for unit, length in _UNITS.items() if seconds >= length)
     count = round(seconds / _UNITS[unit])
-    return f"about {counted(count, unit)}" if count < 10**15 else f"{_large(count)}, in {unit}s"
+    return (
+        f"about {counted(count, unit)}" if count < 10**15 else f"so many {unit}s that it is {_large(count)}"
+    )
 
 
 def _large(number: int) -> str:

@@ -76,9 +76,9 @@ def tries_plot(tries: Mapping[int, Sequence[int]]) -> Markup:
     return picture(
         Area(0, 0, 700, 268),
         " ".join(["A plot of tries against zeros, and the latest counts.", *said]),
-        label(84, 10, "tries", font_weight=700, text_anchor="end"),
-        (box(Area(92, _up(rung), 604, 1), colour("line")) for rung in rungs),
-        (label(84, _up(rung), f"{rung:,}", 13, fill=quiet, text_anchor="end") for rung in rungs),
+        label(88, 10, "tries", font_weight=700, text_anchor="end"),
+        (box(Area(96, _up(rung), 600, 1), colour("line")) for rung in rungs),
+        (label(88, _up(rung), f"{rung:,}", 13, fill=quiet, text_anchor="end") for rung in rungs),
         (label(_across(zeros), 257, counted(zeros, "zero")) for zeros in levels),
         _average_line(f"M{averages}"),
         (

@@ -53,7 +53,8 @@ class ForgedLink(Panel):
 
     def _actions(self) -> Sequence[Action]:
         if self._forgery.found is not None:
-            return [Action("Forge it again", self._reset)]
+            # Stop's place stays harmless, for a press that comes just too late.
+            return [Action("Forged!", self.stop, muted=True), Action("Forge it again", self._reset)]
         label = "Let the computer go on" if self._forgery.tries else "Let the computer try"
         return [
             start_or_stop(self, label, lambda: self._stopwatch.run(self._forgery)),

@@ -77,11 +77,11 @@ class RewriteHistory(Panel):
             )
         if work(copies.theirs) > work(copies.yours):
             new = counted(len(copies.theirs) - len(copies.yours), "new block")
-            reason = f"Meanwhile {peers} mined {new}, so their chain has more work."
+            reason = f"Meanwhile {peers} mined {new}, so their chain has more work: two against one."
         else:
             reason = f"{peers} found no new block, but your chain has no more work than theirs."
         return paragraph(
             f"Your copy is valid again, after {copies.your_tries:,} tries. {reason} ",
-            "They both keep theirs. Two computers outwork one, and your change is ignored.",
+            "They both keep theirs, and your change is ignored.",
             kind="note",
         )

@@ -1,0 +1,50 @@
+"""`blockplay print`: pages for the printer."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.places import class_folder
+from blockplay.base.reading import read_text
+from blockplay.base.text import counted, one_line
+from blockplay.base.writing import write_text
+from blockplay.course.question_files import load_questions
+from blockplay.course.syllabus import TOPICS
+from blockplay.dominoes import DOMINOES
+from blockplay.pictures.paper.pack import INDEX, all_pages
+from blockplay.pictures.paper.pages import SIGNATURE, document
+from blockplay.play.equipment import class_equipment
+from blockplay.survival import SURVIVAL
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to write the pages")
+
+
+def run(arguments: Namespace) -> int:
+    folder: Path = arguments.folder
+    if os.path.isfile(folder):  # noqa: PTH113 (Path.is_file raises on a name that is too long.)
+        raise BadInput(f"{folder} is a file. Name a folder for the pages.")
+    # All is read and checked first, so that a fault leaves no half-written set.
+    board, deck = class_equipment(SURVIVAL.equipment), class_equipment(DOMINOES.equipment)
+    pages = all_pages(board, deck, {topic: load_questions(topic) for topic in TOPICS})
+    for page in pages:
+        _check_replaceable(folder / page.file_name)
+    for page in pages:
+        write_text(folder / page.file_name, document(page))
+    if own := class_folder():
+        print(one_line(f"Any deck, board and questions of your own were taken from {own}."))
+    print(one_line(f"Wrote {counted(len(pages), 'file')}. Open {(folder / INDEX).resolve()} in a browser."))
+    return 0
+
+
+def _check_replaceable(path: Path) -> None:
+    try:
+        is_ours = not os.path.lexists(path) or SIGNATURE in read_text(path)
+    except BadFile:
+        is_ours = False
+    if not is_ours:
+        raise BadInput(
+            f"{path} is in the way, and blockplay did not write it. Move it, or name another folder."
+        )

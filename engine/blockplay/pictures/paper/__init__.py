@@ -1,0 +1,3 @@
+"""Pages for the printer, from the same pictures and data as the screen."""
+
+__all__: list[str] = []

@@ -1,0 +1,130 @@
+"""The paper labs of lessons 6 to 8. Every figure comes from the engines."""
+
+from collections.abc import Callable
+from random import Random
+
+from blockplay.chain.difficulty import FIRST_MINERS, Period, mine_period
+from blockplay.chain.landmarks import LANDMARKS
+from blockplay.chain.merkle import proof_length
+from blockplay.chain.mining import average_tries, hash_with, reward_text, zeros_in_front
+from blockplay.chain.race import exact_chance
+from blockplay.chain.rewriting import ZEROS, agreed_copies, verdicts
+from blockplay.course.scams import MESSAGES
+from blockplay.pictures.mining.difficulty import periods_picture
+from blockplay.pictures.mining.searching import duration
+from blockplay.pictures.paper.tasks import Blank, Cell, Task, code
+
+TRIES_A_SECOND = 1_000_000
+
+
+def _longer_links() -> Task:
+    lengths = (5, 6, 8, 12)
+    return Task(
+        f"A forger guesses until a link fits. This computer makes {TRIES_A_SECOND:,} guesses a second.",
+        ["Characters in the link", *lengths],
+        [["Time to forge it", *(duration(average_tries(length) / TRIES_A_SECOND) for length in lengths)]],
+    )
+
+
+def _nonces() -> Task:
+    hashes = [hash_with(reward_text("Cleo"), nonce) for nonce in range(10)]
+    return Task(
+        "A miner changes one number, the nonce, and hashes the block again. Each character of a hash is one "
+        "of 0 to 9 and a to f. Does this hash start with 0?",
+        ["Nonce", *range(len(hashes))],
+        [
+            ["Hash", *(code(f"{each[:3]}…") for each in hashes)],
+            ["Mined?", *(Blank("yes" if zeros_in_front(each) else "no") for each in hashes)],
+        ],
+    )
+
+
+def _more_zeros() -> Task:
+    tries = [f"{average_tries(zeros):,}" for zeros in range(1, 5)]
+    return Task(
+        "Carry on the pattern.",
+        ["Zeros wanted", *range(1, 5)],
+        [["Tries, on average", *tries[:2], *map(Blank, tries[2:])]],
+    )
+
+
+def _adjusting() -> Task:
+    periods, chance = list[Period](), Random(6)
+    for crowd in (1, 2, 2, 1, 1):
+        periods.append(mine_period(periods, crowd * FIRST_MINERS, chance))
+    words = {-1: "too quick", 0: "about right", 1: "too slow"}
+    paces = (words[(period.days > 17) - (period.days < 11)] for period in periods)
+    return Task(
+        "Bitcoin sets a new difficulty after each period. Was it too quick, too slow or about right?",
+        ["Period", *range(1, len(periods) + 1)],
+        [["It was", *map(Blank, paces)]],
+        periods_picture(periods, FIRST_MINERS),
+    )
+
+
+def _rewriting() -> Task:
+    chain = agreed_copies().changed(1, "You pay Ben 1").yours
+    rows: list[list[Cell]] = [
+        [number, code(f"{block.link[:8]}…"), block.payment, code(f"{block.hash[:8]}…"), Blank(verdict.value)]
+        for number, (block, verdict) in enumerate(zip(chain, verdicts(chain), strict=True))
+    ]
+    return Task(
+        f"You changed a payment. A valid block needs {ZEROS} zeros, a link that fits, and valid "
+        "blocks before it. While you mend these, Ada and Ben mine on. They would take only a valid chain "
+        "with more work than theirs.",
+        ["Block", "Link", "Payment", "Hash", "Valid? If not, why not?"],
+        rows,
+    )
+
+
+def _scams() -> Task:
+    rows: list[list[Cell]] = [
+        [each.sender, " ".join(text for text, _ in each.sentences), Blank("scam" if each.signs else "fine")]
+        for each in MESSAGES
+    ]
+    return Task("Scam or fine? Underline each warning sign.", ["From", "Message", "It is"], rows)
+
+
+def _real_hashes() -> Task:
+    hashes = {height: LANDMARKS[height].header.hash for height in (0, 100_000, 840_000)}
+    rows: list[list[Cell]] = [
+        [f"{height:,}", code(f"{each[:40]}…"), Blank(zeros_in_front(each))] for height, each in hashes.items()
+    ]
+    return Task("These are real blocks. Count the zeros at the start.", ["Block", "Its hash", "Zeros"], rows)
+
+
+def _proofs() -> Task:
+    sizes = (2, 4, 8, 16)
+    return Task(
+        "Payments are hashed in pairs, then those hashes in pairs, up to one root. A proof holds one partner "
+        "from each row. Sketch the trees on the back, and fill the gaps.",
+        ["Payments", *sizes],
+        [["Hashes in a proof", proof_length(sizes[0]), *(Blank(proof_length(size)) for size in sizes[1:])]],
+    )
+
+
+def _confirmations() -> Task:
+    waits = range(1, 9)
+    rows: list[list[Cell]] = [
+        [f"Attacker mines {share:.0%}", *(f"{1000 * exact_chance(share, wait):.1f}" for wait in waits)]
+        for share in (0.1, 0.3)
+    ]
+    return Task(
+        "How many races in 1,000 does an attacker win? Each block waited for is one confirmation.",
+        ["Confirmations", *waits],
+        rows,
+    )
+
+
+BITCOIN_TASKS: dict[tuple[str, str], Callable[[], Task]] = {
+    ("mining", "forged-link"): _longer_links,
+    ("mining", "nonce-by-hand"): _nonces,
+    ("mining", "mining-machine"): _more_zeros,
+    ("mining", "more-miners"): _adjusting,
+    ("mining", "rewrite-history"): _rewriting,
+    ("keys", "spot-the-scam"): _scams,
+    ("real-bitcoin", "header-check"): _real_hashes,
+    ("real-bitcoin", "merkle-tree"): _proofs,
+    ("real-bitcoin", "confirmations"): _confirmations,
+}
+"""By lesson and part."""
