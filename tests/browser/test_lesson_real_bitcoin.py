@@ -23,7 +23,7 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     expect(panel).to_contain_text("The work was really done")
 
     work("first-nonce", ["Try the next nonce", "Search"], "Found after 1,894 tries")
-    work("merkle-tree", ["Prove payment 2", "Last", "Change one digit of an id"], "The roots differ")
+    work("merkle-tree", ["Prove id 2", "Last", "Change one digit of an id"], "The roots differ")
     work("real-fork", ["Last", "Back"], "stays with A")
     work("attacker-race", ["Next block", "Finish the race"], "of 1 race")
     work("confirmations", ["10%", "Simulate 5,000 races"], "5,000 simulated races")

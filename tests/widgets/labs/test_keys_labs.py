@@ -35,7 +35,7 @@ def test_the_thief_really_guesses(monkeypatch):
     lab = NewKeys()
     text = press_all(lab, "Make a key pair", "Let a thief guess")
     assert "3 guesses, and 0 right" in text
-    assert "2" + ",000" * 19 in text
+    assert "2" + ",\u200b000" * 19 in text
     monkeypatch.setattr(KeyPair, "new", lambda: KeyPair(7))
     assert "3 guesses, and 3 right" in press_all(lab, "Make another pair", "Let a thief guess")
 

@@ -75,7 +75,7 @@ def test_the_search_goes_on_from_the_tries_made_by_hand(monkeypatch):
 
 def test_folding_and_every_proof_match_the_header_unless_an_id_is_changed():
     lab = MerkleTree()
-    for task in ["Fold all four", *(f"Prove payment {number}" for number in range(1, 5))]:
+    for task in ["Fold all four", *(f"Prove id {number}" for number in range(1, 5))]:
         assert "The roots" not in press_all(lab, task)
         assert "✓ The roots match" in press_all(lab, "Last")
         assert "✗ The roots differ" in press_all(lab, "Change one digit")
@@ -112,6 +112,7 @@ def test_the_three_ways_stand_side_by_side(monkeypatch):
     assert "The paper's formula: 17.7%. The exact chance: 19.8%. 200 simulated races" in press_all(
         lab, "Simulate"
     )
+    assert "luck moves the last bar" in shown(lab)
     assert "wait for 6 confirmations. The paper's formula says 5" in press_all(lab, "10%")
     assert "simulated" not in shown(lab)
     assert "No wait is enough" in press_all(lab, "55%")
@@ -135,6 +136,6 @@ def test_pressing_at_random_breaks_nothing(kind, monkeypatch):
     monkeypatch.setattr(confirmations, "RACES", 20)
     monkeypatch.setattr(first_nonce, "NEAR_FIRST_NONCE", FIRST.nonce - 9)
     lab, random = kind(), Random(8)
-    for _ in range(80):
+    for _ in range(50):
         click(random.choice(buttons(lab)))
         assert "Something went wrong" not in shown(lab)

@@ -17,8 +17,8 @@ _WIDTH, _NODE_WIDTH, _NODE_HEIGHT, _LEVEL = 660, 150, 52, 88
 class Role(Enum):
     """A hash's caption, ground and ink."""
 
-    REAL_ID = ("Payment {}", "panel", "quiet")
-    CHANGED_ID = ("Payment {}, changed", "bad-wash", "bad")
+    REAL_ID = ("Id of payment {}", "panel", "quiet")
+    CHANGED_ID = ("Id {}, changed", "bad-wash", "bad")
     GIVEN = ("Given as proof", "note-wash", "gold")
     WORKED_OUT = ("Worked out", "accent-wash", "accent")
 

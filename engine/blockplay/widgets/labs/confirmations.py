@@ -16,6 +16,7 @@ from blockplay.widgets.panel import Job, Panel
 WAITS = (1, 2, 3, 5, 6, 10)
 RACES = 5_000
 ONE_IN = 1_000
+FEW_WINS = 100
 
 
 class Confirmations(Panel):
@@ -42,7 +43,17 @@ class Confirmations(Panel):
             self._advice(share),
         )
         self._button.offer(start_or_stop(self, f"Simulate {RACES:,} races", self._simulate))
-        self._three_ways.value = three_ways_picture(share, wait, self._successes, self._races)
+        self._three_ways.value = join(
+            three_ways_picture(share, wait, self._successes, self._races), self._caution()
+        )
+
+    def _caution(self) -> Markup | None:
+        if self.running or not self._races or self._successes >= FEW_WINS:
+            return None
+        wins = counted(self._successes, "win")
+        return paragraph(
+            f"With only {wins}, luck moves the last bar a lot. Simulate again to add more races."
+        )
 
     def _advice(self, share: float) -> Markup:
         exact, paper = (

@@ -23,7 +23,7 @@ class MerkleTree(Panel):
         super().__init__()
         self._is_changed = False
         tasks: dict[str, int | None] = {"Fold all four": None}
-        tasks |= {f"Prove payment {index + 1}": index for index in range(len(TXIDS))}
+        tasks |= {f"Prove id {index + 1}": index for index in range(len(TXIDS))}
         self._proven = Picker(self, tasks, None, self._begin)
         self._stepper, self._tree, self._change = Stepper(self, 0), HTML(), Buttons(self)
         self._begin()

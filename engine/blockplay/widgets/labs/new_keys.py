@@ -61,5 +61,7 @@ class NewKeys(Panel):
             paragraph(
                 "With a million million guesses every second, guessing would take about this many years:"
             ),
-            paragraph(f"{round(years, 1 - len(str(years))):,}", kind="big"),
+            paragraph(
+                f"{round(years, 1 - len(str(years))):,}".replace(",", ",\N{ZERO WIDTH SPACE}"), kind="big"
+            ),
         )
