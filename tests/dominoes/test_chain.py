@@ -76,7 +76,7 @@ def test_nothing_joins_an_attacked_card():
 def test_an_end_touches_one_card_and_the_character_counts():
     assert [end.card.name for end in chain_from(ONE_CARD).available_ends()] == ["2RB"]
     assert [end.card.name for end in chain_from(f"{ONE_CARD}; 1BG 2,0 3,0").available_ends()] == ["1BG"]
-    assert chain_from(f"{ONE_CARD} attack-R").available_ends() == chain_from(RING).available_ends() == []
+    assert chain_from(f"{ONE_CARD} attack-R").available_ends() == chain_from(RING).available_ends() == ()
 
 
 def test_a_prepared_chain_must_follow_the_rules():

@@ -41,7 +41,7 @@ class Join(NamedTuple):
 class Chain:
     """A character and the point cards laid after it, oldest first. Every change gives a new chain."""
 
-    __slots__ = ("_attacked", "_border", "_free", "_owners", "_ways", "cards", "stack")
+    __slots__ = ("_attacked", "_border", "_ends", "_free", "_owners", "_ways", "cards", "stack")
 
     def __init__(
         self,
@@ -56,6 +56,7 @@ class Chain:
         self.stack = stack
         """The sum of the point cards that are not under attack."""
         self._free: Border | None = None if attacked else border
+        self._ends: tuple[Placed, ...] | None = None
         self._ways: dict[str, tuple[Way, ...]] = {}
 
     @staticmethod
@@ -92,9 +93,13 @@ class Chain:
     def is_end(self, placed: Placed) -> bool:
         return placed.card.kind == "point" and len(self.touching(placed)) == 1
 
-    def available_ends(self) -> list[Placed]:
+    def available_ends(self) -> tuple[Placed, ...]:
         """The cards that can be stolen or given."""
-        return [placed for placed in self.cards if not placed.attack and self.is_end(placed)]
+        if self._ends is None:
+            self._ends = tuple(
+                [placed for placed in self.cards[1:] if not placed.attack and self.is_end(placed)]
+            )
+        return self._ends
 
     def joins(self) -> Iterator[Join]:
         for newer, placed in enumerate(self.cards):

@@ -2,7 +2,8 @@
 
 from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA
 from blockplay.dominoes.chain import Cell, Chain, Placed
-from blockplay.dominoes.legal import card_moves, placings
+from blockplay.dominoes.grid import way_of
+from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.moves import Move, Verb
 from blockplay.dominoes.notation import check_parts
 from blockplay.dominoes.sentences import refusal
@@ -107,11 +108,13 @@ def _check_aim(state: State, move: Move, rival: Seat) -> None:
 
 
 def _check_fit(state: State, move: Move) -> None:
-    # Looking the move up is quicker than going round the card's edges, but gives no reason.
-    if move not in placings(state, move.card):
-        first, second = move.cells
-        if misfit := state.chains[state.turn].misfit(move.card, (first, second)):
-            raise refusal(misfit)
+    first, second = move.cells
+    chain = state.chains[state.turn]
+    # Looking the place up is quicker than going round the card's edges, but gives no reason.
+    if way_of((first, second)) not in chain.ways(move.card) and (
+        misfit := chain.misfit(move.card, (first, second))
+    ):
+        raise refusal(misfit)
 
 
 def _point_card(chain: Chain, cell: Cell) -> Placed:

@@ -21,8 +21,8 @@ class Draft:
     def state(self) -> State:
         fields = (
             self.rules, tuple(self.hands), tuple(self.chains), self.pile, self.discard, self.in_play,
-            tuple(self.steps), self.announced, self.turn, self.moves_left, self.round, self.skipping, self.outcome, self.age,
-            self.events,
+            tuple(self.steps), self.announced, self.turn, self.moves_left, self.round, self.skipping,
+            self.outcome, self.age, self.events,
         )  # fmt: skip
         return build(State, fields)
 

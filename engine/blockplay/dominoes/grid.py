@@ -4,6 +4,7 @@ Listing moves is most of a simulation's work. So in here a cell is one number, i
 addition. `Chain.misfit` states the same joining rule plainly, and a test holds the two together.
 """
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from blockplay.dominoes.cards import COLOURS
@@ -37,11 +38,19 @@ def beyond(start: Cell, through: Cell) -> Cell:
     return 2 * through[0] - start[0], 2 * through[1] - start[1]
 
 
+@lru_cache(4_096)
 def place_of(way: Way) -> Place:
     spot, direction = divmod(way, 4)
     y, x = divmod(spot + _WIDTH // 2, _WIDTH)
     cell = x - _WIDTH // 2, y
     return cell, neighbours(cell)[direction]
+
+
+@lru_cache(4_096)
+def way_of(place: Place) -> Way | None:
+    """None for two cells that are not neighbours, or that no chain could reach."""
+    first, _ = _spots(place)
+    return next((way for way in range(4 * first, 4 * first + 4) if place_of(way) == place), None)
 
 
 def _spots(place: Place) -> tuple[Spot, Spot]:
@@ -104,9 +113,10 @@ class Border:
         gaps, covered = self._gaps, self._covered
         first, second = colours
         is_double = first == second
+        wanted = {first, second, COLOURS}
         ways = []
         for spot, (asked, directions) in gaps.items():
-            if first not in asked and second not in asked:
+            if asked not in wanted:
                 continue
             for direction in directions:
                 partner = spot + _STEPS[direction]

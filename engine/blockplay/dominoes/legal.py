@@ -1,7 +1,6 @@
 """Who is to act, and what they may do."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import overload
+from collections.abc import Sequence
 
 from blockplay.dominoes.cards import (
     BIRTHDAY,
@@ -14,14 +13,15 @@ from blockplay.dominoes.cards import (
     NUMBER_GO_UP,
     NYET,
     PIZZA,
-    POINTS,
     Card,
 )
-from blockplay.dominoes.grid import Way, place_of
+from blockplay.dominoes.chain import Chain
+from blockplay.dominoes.choices import Mines, TurnMoves, placing
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
-from blockplay.dominoes.pile import BY_CODE, Pile
 from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, build, rivals
 from blockplay.play.game import CHANCE, Seat
+
+_EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
 
 
 def to_act(state: State) -> Seat | None:
@@ -33,7 +33,7 @@ def to_act(state: State) -> Seat | None:
     return CHANCE if step.kind in DRAWS else step.seat
 
 
-def legal_moves(state: State) -> tuple[Move, ...]:
+def legal_moves(state: State) -> Sequence[Move]:
     if state.outcome:
         return ()
     if not state.steps:
@@ -43,7 +43,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         case "answer":
             return (SAY_NYET, PASS) if NYET in state.hands[seat] else (PASS,)
         case "place":
-            return tuple(placings(state, cards[0]))
+            return tuple(card_moves(state, cards[0]))
         case "give":
             return tuple(Move("give", cells=end.cells[:1]) for end in state.chains[seat].available_ends())
         case "offer" | "discard":
@@ -51,37 +51,27 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     return ()
 
 
-def _turn_moves(state: State) -> tuple[Move, ...]:
-    hand = dict.fromkeys(state.hands[state.turn])
-    moves: list[Move] = []
+def _turn_moves(state: State) -> TurnMoves:
+    chain, hand = state.chains[state.turn], dict.fromkeys(state.hands[state.turn])
+    ways, others = {}, []
     for card in hand:
-        moves += _USES[card.kind](state, card)
-    return (*moves, *map(_EXCHANGES.__getitem__, hand), END)
+        if card.kind == "point":
+            ways[card] = chain.ways(card)
+        elif card.kind != "defense" or chain.attacked():
+            others += card_moves(state, card)
+    return TurnMoves(ways, [*others, *map(_EXCHANGES.__getitem__, hand), END])
 
 
 def card_moves(state: State, card: Card) -> list[Move]:
     """The ways in which the player on turn can use a card, other than to exchange it."""
-    return list(_USES[card.kind](state, card))
-
-
-def placings(state: State, card: Card) -> Iterable[Move]:
-    return map(_PLACINGS[card].__getitem__, state.chains[state.turn].ways(card))
-
-
-class _Placings(dict[Way, Move]):
-    """One card's moves by place. The same few hundred come up in every game, so each is made only once."""
-
-    def __init__(self, card: Card) -> None:
-        self.card = card
-
-    def __missing__(self, way: Way) -> Move:
-        move = self[way] = build(Move, ("place", self.card, None, place_of(way)))
-        return move
-
-
-_PLACINGS = {card: _Placings(card) for card in POINTS}
-_MINES = [Move("mine", card) for card in BY_CODE]
-_EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
+    if card.kind == "special":
+        return _special_moves(state, card)
+    if card.kind == "attack":
+        return _attacks(state, card)
+    chain = state.chains[state.turn]
+    return (
+        _defenses(chain, card) if card.kind == "defense" else [placing(card, way) for way in chain.ways(card)]
+    )
 
 
 def _attacks(state: State, card: Card) -> list[Move]:
@@ -93,13 +83,10 @@ def _attacks(state: State, card: Card) -> list[Move]:
     ]
 
 
-def _defenses(state: State, card: Card) -> Iterable[Move]:
-    attacked = state.chains[state.turn].attacked()
-    if not attacked:
-        return ()
+def _defenses(chain: Chain, card: Card) -> list[Move]:
     return [
         Move("defend", card, None, cells[:1])
-        for _, cells, attack in attacked
+        for _, cells, attack in chain.attacked()
         if attack and card.clears(attack)
     ]
 
@@ -129,37 +116,10 @@ def _special_moves(state: State, card: Card) -> list[Move]:
     return [Move("play", card)] if has_effect else []
 
 
-_USES: dict[str, Callable[[State, Card], Iterable[Move]]] = {
-    "point": placings,
-    "attack": _attacks,
-    "defense": _defenses,
-    "special": _special_moves,
-}
-
-
-class _Mines(Sequence[Move]):
-    """A move for each card of a pile. Chance picks just one, so they are never listed."""
-
-    __slots__ = ("_pile",)
-
-    def __init__(self, pile: Pile) -> None:
-        self._pile = pile
-
-    def __len__(self) -> int:
-        return len(self._pile)
-
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Move]: ...
-    def __getitem__(self, index: int | slice) -> Move | list[Move]:
-        return list(self)[index] if isinstance(index, slice) else _MINES[self._pile[index]]
-
-
 def chances(state: State) -> Sequence[Move]:
     if state.outcome or not state.steps:
         return ()
     step = state.steps[-1]
     if step.kind == "take":
         return [Move("take", card) for card in state.hands[step.seat]]
-    return _Mines(state.pile) if step.kind in DRAWS else ()
+    return Mines(state.pile) if step.kind in DRAWS else ()

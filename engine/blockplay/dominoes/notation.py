@@ -79,7 +79,7 @@ def check_parts(move: Move) -> None:
         raise refusal("not-a-move", word=quoted(repr(move)))
     example = _example(move)
     if (
-        (move.card == NO_CARD) != (example.card is NO_CARD)
+        (move.card is NO_CARD) != (example.card is NO_CARD)
         or (move.target is None) != (example.target is None)
         or len(move.cells) != len(example.cells)
     ):

@@ -1,5 +1,6 @@
 """All that there is to know about a game at one moment, and the part of it that a seat may know."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
@@ -103,7 +104,7 @@ class View(NamedTuple):
 
     seat: Seat | None
     hand: Cards
-    moves: tuple[Move, ...]
+    moves: Sequence[Move]
     """What this seat may do now: nothing, unless it is to act."""
     task: Task | None
     """What this seat is asked for, if it is to act."""
