@@ -55,6 +55,7 @@ def test_twice_the_reward_for_half_the_blocks_keeps_the_limit():
     assert (field(lab, "First reward").value, field(lab, "Blocks").value) == ("100", "105,000")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reward", "interval", "limit", "one_too_far"),
     [

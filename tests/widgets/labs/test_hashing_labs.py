@@ -62,6 +62,7 @@ def test_an_empty_message_has_a_hash():
     assert hash_of("") in fingerprint_of("")
 
 
+@pytest.mark.slow
 def test_a_message_at_the_limit_shows_progress_and_then_its_hash_and_its_end():
     text = "x" * 99_999 + "\n"
 

@@ -28,9 +28,11 @@ def byte_tiles(text: str) -> Markup:
     """Each character above its bytes. A long text shows its start and its end, where stray blanks hide."""
     skipped = len(text) - FIRST_SHOWN - LAST_SHOWN
     if skipped <= 0:
-        return tag("div", map(_tile, text), class_="bp-tiles")
+        return tag("div", map(_tile, text), class_="bp-characters")
     gap = tag("span", f"… {counted(skipped, 'more character')} …", class_="bp-quiet")
-    return tag("div", map(_tile, text[:FIRST_SHOWN]), gap, map(_tile, text[-LAST_SHOWN:]), class_="bp-tiles")
+    return tag(
+        "div", map(_tile, text[:FIRST_SHOWN]), gap, map(_tile, text[-LAST_SHOWN:]), class_="bp-characters"
+    )
 
 
 def _tile(character: str) -> Markup:
@@ -41,7 +43,7 @@ def _tile(character: str) -> Markup:
         tag("code", character.encode().hex(" ")),
         " ",
         title=character_name(character),
-        class_="bp-tile bp-blank" if is_invisible(character) else "bp-tile",
+        class_="bp-character bp-blank" if is_invisible(character) else "bp-character",
     )
 
 

@@ -8,7 +8,7 @@ from blockplay.base.errors import BadInput
 from blockplay.chain.fees import Pay, Payment, best_block, fees_of
 from blockplay.chain.supply import BITCOIN, start_year
 from blockplay.pictures.halving.fees import QUEUE_FRAME, pay_bar, payment_area, queue
-from blockplay.pictures.markup import Markup, join, paragraph, verdict
+from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
 from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Picker
 from blockplay.widgets.layout import fixed, row
@@ -32,7 +32,12 @@ class Fees(Panel):
         self._taken: set[Payment] = set()
         self._queue, self._status, self._pay = ClickablePicture(self), HTML(), HTML()
         self._year = Picker(self, YEARS, max(YEARS.values()))
-        self.show(self._status, self._queue, row(fixed("Mine it in"), self._year), self._pay)
+        rule = paragraph(
+            "A payment may put in more than it pays out. What is left is its ",
+            tag("strong", "fee"),
+            ", and you keep it.",
+        )
+        self.show(fixed(rule), self._status, self._queue, row(fixed("Mine it in"), self._year), self._pay)
 
     def _toggle(self, payment: Payment) -> None:
         if payment not in self._taken and len(self._taken) == ROOM:
