@@ -206,3 +206,19 @@ def test_a_name_stays_text():
     press(table, "Call the game")
     assert name in shown(table, pictures=True)
     assert "<img" not in markup(table)
+
+
+def test_the_card_that_a_nyet_would_save_is_ringed():
+    table = area_at(["nyet", "attack-R"], [TWO_CARDS], pile="defense-Y " * 20)
+    assert "bp-pulse" not in markup(table.flow.area)
+    press(table, "End turn")
+    assert markup(table.flow.area).count("bp-pulse") == 1
+
+
+def test_a_birthday_gift_is_picked_on_the_chain():
+    table = area_at(["1YY", "birthday"], [TWO_CARDS], pile="defense-Y " * 20)
+    press(table, "End turn")
+    press(table, "Not allowed: Give your red-blue 2")
+    assert "not an end" in shown(table)
+    press(table, "Give your blue-green 1")
+    assert table.match.view(0).stacks == (2, 1)

@@ -82,8 +82,8 @@ def ring(place: Place) -> Markup:
     area = cells_area(place).inset(1)
     return tag(
         "g",
-        box(area, rx=CORNER, stroke=WHITE, stroke_width=21),
-        box(area, rx=CORNER, stroke=MAGENTA, stroke_width=12, class_="bp-pulse"),
+        box(area, rx=CORNER, stroke=WHITE, stroke_width=16),
+        box(area, rx=CORNER, stroke=MAGENTA, stroke_width=9, class_="bp-pulse"),
     )
 
 

@@ -79,13 +79,14 @@ def _draw(chain: Chain, shape: Shape, numbers: bool, axes: "Axes") -> None:
     edges(width=7, edge_color=ink("ink"))
     edges(width=4, edge_color=[SUITS[joining].paint for *_, joining in graph.edges(data="colour")])
     if shape.attacked:
-        nodes(shape.attacked, node_shape="x", node_size=_NODE_AREA * 1.9, node_color=ink("bad"), linewidths=6)
+        nodes(shape.attacked, node_shape="x", node_size=_NODE_AREA * 2.3, node_color=ink("bad"), linewidths=6)
 
     roles = dict.fromkeys(graph, "plain") | {0: "character"}
     roles |= dict.fromkeys(shape.ends, "end") | dict.fromkeys(shape.branches, "branch")
     for role, (marker, fill, edge, size) in _STYLES.items():
         if members := [node for node in graph if roles[node] == role]:
-            look = {"node_color": ink(fill), "edgecolors": ink(edge), "linewidths": 2}
+            fills = [ink("bad-wash" if node in shape.attacked else fill) for node in members]
+            look = {"node_color": fills, "edgecolors": ink(edge), "linewidths": 2}
             nodes(members, node_shape=marker, node_size=_NODE_AREA * size, **look)
     for node, value in graph.nodes(data="value"):
         # A triangle's middle lies below that of its box.

@@ -29,7 +29,7 @@ def news(states: Sequence[State], fresh: int, names: Sequence[str], seat: Seat |
         "div",
         tag("h4", f"Round {now.round} · {counted(len(now.pile), 'card')} to mine"),
         card_picture(card) if card else None,
-        tag("ul", lines, aria_label="What has just happened"),
+        tag("ul", lines or tag("li", "Nothing has happened yet."), aria_label="What has just happened"),
         class_="bp-news",
     )
 

@@ -137,7 +137,7 @@ class DominoesArea(PlayArea[State, Move, View]):
 
     def _render_plates(self, choice: Choice) -> None:
         for seat, (plate, name) in enumerate(zip(self._plates, self._names, strict=True)):
-            is_target = any(move.target == seat for move in choice.moves)
+            is_target = any(move.target == seat and move.cells for move in choice.moves)
             character = self._cast.characters[seat]
             picture = plate_picture(
                 choice.view, seat, self.match.players[seat], character, is_target=is_target
@@ -156,7 +156,7 @@ class DominoesArea(PlayArea[State, Move, View]):
         if actor is None:
             return prompts.watching(choice, self._names)
         if choice.view.seat is None:
-            return prompts.handing_over(choice.view, actor, self._names)
+            return prompts.handing_over(choice.view, actor, self._names, _is_answering(self.match.state))
         return prompts.asking(choice, actor, self._names)
 
     def _focus_next_step(self) -> None:

@@ -14,7 +14,7 @@ from blockplay.pictures.dominoes.cards import CELL
 from blockplay.pictures.dominoes.chains import cells_area, chain_frame, chain_picture, newest_mark
 from blockplay.pictures.dominoes.fits import Fit, fit_marks
 from blockplay.pictures.dominoes.graphs import graph_frame, graph_key, graph_picture
-from blockplay.pictures.markup import Markup, tag
+from blockplay.pictures.markup import Markup, join, tag
 from blockplay.play.game import Seat
 from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Buttons
@@ -67,22 +67,17 @@ class Board(Box):
         set_class(self, "bp-in-use", bool(moves))
 
     def _draw_cards(self, choice: Choice, seat: Seat, title: str, newest: Placed | None) -> None:
-        chain, moves, suggested = choice.view.chains[seat], choice.on_chain(seat), choice.suggested
-        over: Markup | None = newest_mark(newest.cells) if newest and not moves else None
-        fits = choice.pages[choice.page] if moves and moves[0].verb == "place" else []
-        if fits:
-            card, marked = moves[0].card, []
+        chain, moves = choice.view.chains[seat], choice.on_chain(seat)
+        if moves and moves[0].verb == "place":
+            card, fits, suggested = moves[0].card, choice.pages[choice.page], choice.suggested
             advised = next((fit.place for fit in fits if suggested and fit.place == suggested.cells), None)
-            over, spots = fit_marks(card, fits, advised), self._fit_spots(chain, card, fits, advised)
+            frame, spots = chain_frame(chain, _room(choice)), self._fit_spots(chain, card, fits, advised)
+            over = join(_previews(len(fits)), fit_marks(card, fits, advised))
         else:
-            ringed = [move.cells[0] for move in moves if suggested in (None, move)]
-            marked = [index for index, placed in enumerate(chain.cards) if placed.cells[0] in ringed]
-            spots = self._card_spots(choice, seat)
-        frame = chain_frame(chain, _room(choice, seat))
-        character = self._cast.characters[seat]
+            frame, spots = chain_frame(chain), self._card_spots(choice, seat)
+            over = join(newest and newest_mark(newest.cells))
+        character, marked = self._cast.characters[seat], choice.ringed(seat)
         picture = chain_picture(chain, title, frame=frame, character=character, marked=marked, over=over)
-        if fits:
-            picture = Markup(_previews(len(fits)) + picture)
         self._picture.draw(picture, frame, spots, height=self._height(frame.height * LARGEST_CELL / CELL))
 
     def _fit_spots(self, chain: Chain, card: Card, fits: list[Fit], advised: Place | None) -> list[Spot]:
@@ -123,10 +118,9 @@ class Board(Box):
         self.is_enlarged = not self.is_enlarged
 
 
-def _room(choice: Choice, seat: Seat) -> Iterable[Cell]:
+def _room(choice: Choice) -> Iterable[Cell]:
     """Wherever any card of the hand fits, so that the chain keeps still while one after another is tried."""
-    placings = (move for move in choice.view.moves if move.verb == "place" and seat == choice.view.seat)
-    return (cell for move in placings for cell in move.cells)
+    return (cell for move in choice.view.moves if move.verb == "place" for cell in move.cells)
 
 
 def _previews(count: int) -> Markup:

@@ -69,6 +69,16 @@ class Choice(NamedTuple):
         """The moves that are made by pressing something on one seat's chain."""
         return [move for move in self.moves if move.cells and self.chain_of(move) == seat]
 
+    def ringed(self, seat: Seat) -> list[int]:
+        """The indexes of the cards to point at on a chain: those to press, or the one that is threatened."""
+        moves = [move for move in self.on_chain(seat) if self.suggested in (None, move)]
+        if self.view.announced and self.view.announced.move.target == seat:
+            moves.append(self.view.announced.move)
+        cells = {cell for move in moves for cell in move.cells}
+        return [
+            index for index, placed in enumerate(self.view.chains[seat].cards) if cells & set(placed.cells)
+        ]
+
     def chain_of(self, move: Move) -> Seat | None:
         return self.view.seat if move.target is None else move.target
 

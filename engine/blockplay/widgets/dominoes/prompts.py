@@ -57,16 +57,21 @@ def watching(choice: Choice, names: Sequence[str]) -> Markup:
     """While there is nothing to do but look."""
     view = choice.view
     if view.outcome:
-        return _prompt("The game is over.", "Pick a player to see their chain, or open the history.")
+        return _prompt(
+            "The game is over.", "Press Graph to see the shape of a chain, or History to see every move."
+        )
     threat = _threat(view, view.announced, names) if view.announced else None
     detail = _about(choice.card) if choice.held is not None else threat
     return _prompt(_turn(view, f"{names[view.turn]}'s turn"), detail)
 
 
-def handing_over(view: View, seat: Seat, names: Sequence[str]) -> Markup:
+def handing_over(view: View, seat: Seat, names: Sequence[str], is_question: bool) -> Markup:
     """While a hand is covered. `view` is an onlooker's."""
-    threat = f"{_threat(view, view.announced, names)} " if view.announced else ""
-    return _prompt(f"Over to {names[seat]}", f"{threat}Everyone else looks away from the cards.")
+    detail = "Everyone else, look away before the cards are shown."
+    if view.announced:
+        question = "A Nyet can stop that. Look at your cards, or let it happen." if is_question else detail
+        detail = f"{_threat(view, view.announced, names)} {question}"
+    return _prompt(f"Over to {names[seat]}", detail)
 
 
 def asking(choice: Choice, seat: Seat, names: Sequence[str]) -> Markup:
@@ -74,7 +79,12 @@ def asking(choice: Choice, seat: Seat, names: Sequence[str]) -> Markup:
     heading, detail = _task(choice, names[seat], names)
     if choice.hint:
         advice = f"{describe(choice.hint.move, choice.view, names).rstrip('!')}. {choice.hint.reason}"
-        detail = (tag("b", "Hint:"), " ", advice)
+        detail = (
+            tag("b", "Hint:"),
+            " ",
+            advice,
+            " Press inside the ring." if choice.hint.move.cells else None,
+        )
     return _prompt(heading, detail)
 
 
@@ -112,4 +122,8 @@ def _next_press(choice: Choice) -> Content:
         return REFUSALS["useless-nyet"]
     if not choice.moves:
         return _about(card) if card.kind != "point" else None, " ", _NO_USE[card.kind]
+    if len({move.target for move in choice.moves if move.cells}) > 1:
+        return _about(card), " ", tag("b", "Pick a ringed card, or another rival with a target.")
+    if card.kind == "point":
+        return f"Colour joins colour, and your stack grows by {card.value}. ", tag("b", _NEXT_PRESS["point"])
     return _about(card), " ", tag("b", _NEXT_PRESS.get(card.name) or _NEXT_PRESS.get(card.kind))
