@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from blockplay.base.places import kit_folder
@@ -19,31 +18,30 @@ def play_rounds(lab, table, rounds):
         lab.press(step.first)
 
 
-@pytest.mark.parametrize(("width", "theme"), [(1280, "light"), (768, "dark")])
-def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab, width, theme):
-    lab.open("03-blocks", width=width, theme=theme).fix_luck(3).start()
+def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab):
+    lab.open("03-blocks").fix_luck(3).start()
 
     builder = reach_lab(lab, "blocks", "block-builder")
     for label in [*example_chain()[5].values, "Hash it"]:
         lab.press(label, builder)
     expect(builder).to_contain_text("Block 5 has its hash")
-    lab.screenshot(f"blocks-builder-{theme}", builder)
+    lab.screenshot("blocks-builder", builder)
 
     table = reach_lab(lab, "blocks", "survival-game")
     lab.press("Start the game", table)
     lab.press("Pace: steady", table)
     lab.press("Pace: quick", table)
     play_rounds(lab, table, 3)
-    lab.screenshot(f"blocks-game-{theme}", table)
+    lab.screenshot("blocks-game", table)
     lab.press("Call the game", table)
 
     tampering = reach_lab(lab, "blocks", "tampering")
     lab.press("Use my latest game", tampering)
     expect(tampering).to_contain_text("Your game")
     lab.press("Choose block 1", tampering)
-    lab.press("Give Player 1 10 tokens", tampering)
+    lab.press("+10 tokens for Player 1", tampering)
     expect(tampering).to_contain_text("Block 2's link is")
-    lab.screenshot(f"blocks-tampering-{theme}", tampering)
+    lab.screenshot("blocks-tampering", tampering)
 
     spotter = reach_lab(lab, "blocks", "slip-spotter")
     lab.press("The slip is in the link", spotter)

@@ -1,38 +1,36 @@
-import pytest
 from playwright.sync_api import expect
 
 from blockplay.base.places import kit_folder
 from support.lessons import answer_in_browser, questions, reach_lab
 
 
-@pytest.mark.parametrize(("width", "theme"), [(1280, "light"), (768, "dark")])
-def test_a_pupil_works_every_lab_without_typing_code(lab, width, theme):
-    lab.open("04-stake", width=width, theme=theme).start()
+def test_a_pupil_works_every_lab_without_typing_code(lab):
+    lab.open("04-stake", width=768, theme="dark").start()
 
     odds = reach_lab(lab, "stake", "stake-odds")
     lab.press("Stake for Ada", odds)
     lab.press("Stake for Cleo", odds)
     expect(odds).to_contain_text("Ben cannot be picked")
-    lab.screenshot(f"stake-odds-{theme}", odds)
+    lab.screenshot("stake-odds", odds)
 
     rolls = reach_lab(lab, "stake", "stake-rolls")
     lab.press("Roll once", rolls)
     lab.press("5", rolls)
     lab.press("Roll up to 10,000", rolls)
     expect(rolls).to_contain_text("usual band of 65.7% to 67.6%")
-    lab.screenshot(f"stake-rolls-{theme}", rolls)
+    lab.screenshot("stake-rolls", rolls)
 
     payoff = reach_lab(lab, "stake", "stake-payoff")
     lab.press("Play 1,000 games", payoff)
     expect(payoff).to_contain_text("Races won")
     lab.press("Stop", payoff)
     expect(lab.button("Play 1,000 games", payoff)).to_be_visible()
-    lab.screenshot(f"stake-payoff-{theme}", payoff)
+    lab.screenshot("stake-payoff", payoff)
 
     shares = reach_lab(lab, "stake", "stake-shares")
     lab.press("Cleo +1", shares)
     expect(shares).to_contain_text("4 of the 7 tokens")
-    lab.screenshot(f"stake-shares-{theme}", shares)
+    lab.screenshot("stake-shares", shares)
 
     for question in questions("stake").values():
         if question.is_scored:

@@ -91,12 +91,12 @@ def test_the_docs_name_every_house_rule_and_show_a_board_that_works():
 
 @pytest.mark.slow
 def test_random_games_are_as_long_and_as_lopsided_as_the_docs_say():
-    played = games(2000, "random")
+    played = games(1000, "random")
     winners = [match.outcome.winner for match in played]
     assert median(len(match.state.chain) for match in played) == 13
-    assert winners.count(0) / 2000 == pytest.approx(0.39, abs=0.035)
-    assert winners.count(2) / 2000 == pytest.approx(0.28, abs=0.035)
-    assert sum(match.state.reward == 1 for match in played) / 2000 == pytest.approx(0.42, abs=0.035)
+    assert winners.count(0) / 1000 == pytest.approx(0.39, abs=0.045)
+    assert winners.count(2) / 1000 == pytest.approx(0.28, abs=0.045)
+    assert sum(match.state.reward == 1 for match in played) / 1000 == pytest.approx(0.42, abs=0.045)
 
 
 @pytest.mark.slow

@@ -41,7 +41,7 @@ def copies(yours: Sequence[Block], theirs: Sequence[Block]) -> Markup:
     if first_break(yours) is not None:
         fault = "has a broken link"
     else:
-        fault = "" if yours[-1].hash == theirs[-1].hash else "the odd one out"
+        fault = "" if list(yours) == list(theirs) else "the odd one out"
     shapes = (
         _copy(Area(18, 2, 212, 70), "Your copy", yours[-1], fault),
         _copy(Area(242, 2, 212, 70), "One rival's copy", theirs[-1]),

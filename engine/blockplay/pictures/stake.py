@@ -165,8 +165,8 @@ def payoff_bars(buying: Result, saving: Result) -> Markup:
         top = 4 + 56 * place
         shapes += [card(Area(2, top, 656, 50)), heading(14, top + 25, what, size=14, text_anchor="start")]
         for y, choice, value, shade in (
-            (top + 15, "buys", bought, "accent"),
-            (top + 35, "does not", saved, "gold"),
+            (top + 15, "buys", bought, "teal"),
+            (top + 35, "does not", saved, "quiet"),
         ):
             shapes += [
                 words(250, y, choice, shade, 13, text_anchor="end"),

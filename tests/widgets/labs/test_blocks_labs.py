@@ -89,7 +89,7 @@ def test_changing_a_block_fells_every_later_one_in_words_and_marks():
     lab = Tampering()
     assert "An example game" in shown(lab)
     press(lab, "Choose block 3")
-    press(lab, "Give Ben 10 tokens")
+    press(lab, "+10 tokens for Ben")
     drawn = shown(lab, pictures=True)
     assert [drawn.count(mark) for mark in ("✓ valid", "✗ link does not fit", "✗ after a break")] == [4, 1, 6]
     assert "Your copy: has a broken link" in shown(lab)
@@ -101,12 +101,19 @@ def test_changing_a_block_fells_every_later_one_in_words_and_marks():
 
 def test_a_cheat_who_mends_every_link_is_outvoted():
     lab = Tampering()
-    press(lab, "Give Ada 10 tokens")
+    press(lab, "+10 tokens for Ada")
     press(lab, "Mend the broken link", times=7)
     assert "So 1 block is not valid" in shown(lab)
     press(lab, "Mend the broken link", times=2)
     assert "two against one" in shown(lab)
     assert "Your copy: the odd one out" in shown(lab)
+
+
+def test_a_truly_forged_link_is_owned_up_to():
+    lab = Tampering()
+    fill(lab, "edit", "7ff66P_A1T_1P_C1T_0P_A1T_100.0001715721", enter=True)
+    assert "You have forged a link!" in shown(lab)
+    assert "all valid" in shown(lab)
 
 
 def test_the_text_can_be_edited_and_a_refused_one_stays_to_be_put_right():
@@ -128,8 +135,8 @@ def test_the_learners_own_game_is_used_and_its_file_is_left_alone():
     press(lab, "Use my latest game")
     assert "Your game: its first 12 blocks." in shown(lab)
     assert field(lab, "edit").value == match.state.chain[2].text
-    assert "Give <b>Max</b> 10 tokens" in labels(lab)
-    press(lab, "Give Zoë 10 tokens")
+    assert "+10 tokens for <b>Max</b>" in labels(lab)
+    press(lab, "+10 tokens for Zoë")
     assert path.read_bytes() == before
 
 

@@ -98,7 +98,7 @@ class Tampering(Panel):
             self._in_box, self._text.value = (self._chosen, chain), chain[self._chosen].text
         self._cheats.offer(
             *(
-                Action(f"Give {isolated(self._names[seat])} {BRIBE} tokens", partial(self._bribe, seat))
+                Action(f"+{BRIBE} tokens for {isolated(self._names[seat])}", partial(self._bribe, seat))
                 for seat in SEATS
             )
         )
@@ -115,6 +115,12 @@ class Tampering(Panel):
 def _judged(chain: Chain, honest: Chain, broken: int | None) -> Markup:
     if chain == honest:
         return verdict(True, "Every link fits, and all three copies agree.")
+    if broken is None and chain[-1] == honest[-1]:
+        return paragraph(
+            "You have forged a link! The new hash starts just as the old one did, so no later block shows "
+            "the change. That is why Bitcoin links with the whole hash.",
+            kind="note",
+        )
     if broken is None:
         return verdict(
             False,
