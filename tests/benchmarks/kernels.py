@@ -21,7 +21,7 @@ PATIENCE = 300
 
 
 def open_lesson(topic, folder, stack):
-    """Start a kernel as `blockplay lab` does and run a lesson, which builds every lab. Returns its process id."""
+    """Run a lesson, which builds every lab, in a kernel like the lab's. Returns its process id."""
     write_kernel(folder)
     specs = KernelSpecManager(kernel_dirs=[str(folder / "kernels")])
     manager = KernelManager(kernel_name=KERNEL, kernel_spec_manager=specs)

@@ -43,6 +43,7 @@ def _server(server: dict[str, Any], first_page: str) -> dict[str, dict[str, Any]
         "LabApp": {
             "default_url": first_page,
             "custom_css": True,
+            "log_level": "WARN",
             "news_url": None,
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "extension_manager": "readonly",
