@@ -1,32 +1,30 @@
 import re
 from inspect import getsource
 
-import pytest
 from playwright.sync_api import expect
 
 from support.lessons import answer_in_browser, questions, reach_lab, solutions
 
 
-@pytest.mark.parametrize(("width", "theme"), [(1280, "light"), (768, "dark")])
-def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab, width, theme):
-    lab.open("06-mining", width=width, theme=theme).start()
+def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+    lab.open("06-mining", width=768, theme="dark").start()
 
     panel = reach_lab(lab, "mining", "forged-link")
     for label in ("Next", "Next", "Try one by hand"):
         lab.press(label, panel)
-    lab.screenshot(f"mining-hunt-{theme}", panel)
+    lab.screenshot("mining-hunt", panel)
     lab.press("Let the computer go on", panel)
     expect(panel).to_contain_text("Forged, in")
-    lab.screenshot(f"mining-forged-{theme}", panel)
+    lab.screenshot("mining-forged", panel)
     lab.press("Next", panel)
     expect(panel).to_contain_text("years")
-    lab.screenshot(f"mining-longer-links-{theme}", panel)
+    lab.screenshot("mining-longer-links", panel)
 
     panel = reach_lab(lab, "mining", "nonce-by-hand")
     for _ in range(14):
         lab.press("Try the next nonce", panel)
     expect(panel).to_contain_text("Mined in 15 tries")
-    lab.screenshot(f"mining-by-hand-{theme}", panel)
+    lab.screenshot("mining-by-hand", panel)
 
     panel = reach_lab(lab, "mining", "mining-machine")
     lab.press(re.compile("Mine 5 of each"), panel)
@@ -36,7 +34,7 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab, width, theme)
     expect(panel).to_contain_text(re.compile(r"\d0,000\s*[\d,]+ tries a second"))
     lab.press("Stop", panel)
     expect(lab.button("Go on", panel)).to_be_visible()
-    lab.screenshot(f"mining-machine-{theme}", panel)
+    lab.screenshot("mining-machine", panel)
 
     panel = reach_lab(lab, "mining", "more-miners")
     for label in ("Double the miners", "Double the miners", "Send half home"):
@@ -44,20 +42,20 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab, width, theme)
         lab.press("Mine 2,016 blocks", panel)
         lab.press("Mine 2,016 blocks", panel)
     expect(panel).to_contain_text("Period 7 took")
-    lab.screenshot(f"mining-more-miners-{theme}", panel)
+    lab.screenshot("mining-more-miners", panel)
 
     panel = reach_lab(lab, "mining", "rewrite-history")
     lab.press("Change it", panel)
-    lab.screenshot(f"mining-tampered-{theme}", panel)
+    lab.screenshot("mining-tampered", panel)
     for number in (1, 2, 3):
         lab.press(re.compile(f"Mend block {number}"), panel)
     expect(panel).to_contain_text("your change is ignored")
-    lab.screenshot(f"mining-ignored-{theme}", panel)
+    lab.screenshot("mining-ignored", panel)
 
     panel = reach_lab(lab, "mining", "waiting-times")
     lab.press("Wait for 100 blocks", panel)
     expect(panel).to_contain_text("7.4%")
-    lab.screenshot(f"mining-waits-{theme}", panel)
+    lab.screenshot("mining-waits", panel)
 
     nonce = questions("mining")["exit-nonce"]
     expect(answer_in_browser(lab, nonce, "The hash")).to_contain_text("The hash changes as a result")

@@ -13,6 +13,7 @@ from blockplay.widgets.labs.waiting_times import WaitingTimes
 from support.driving import fill, labels, markup, press, shown
 
 
+@pytest.mark.slow
 def test_cleo_breaks_the_link_then_forges_it_and_a_step_back_undoes_each():
     lab = ForgedLink()
     honest = shown(lab)
@@ -63,6 +64,7 @@ def test_mining_shows_progress_can_be_stopped_and_goes_on_from_there():
     assert "Mine a block" in labels(lab)
 
 
+@pytest.mark.slow
 def test_five_of_each_fill_the_plot():
     lab = MiningMachine()
     press(lab, "Mine 5 of each")

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from blockplay.chain.difficulty import FIRST_MINERS, Period, mine_period
+from blockplay.chain.keys import KeyPair
 from blockplay.chain.landmarks import LANDMARKS
+from blockplay.chain.ledger import REWARD, Ledger, Refused, signed_payment
 from blockplay.chain.merkle import proof_length
 from blockplay.chain.mining import average_tries, hash_with, reward_text, zeros_in_front
 from blockplay.chain.race import exact_chance
@@ -77,6 +79,25 @@ def _rewriting() -> Task:
     )
 
 
+def _payments() -> Task:
+    keys = {name: KeyPair.new() for name in ("Ada", "Ben", "Cleo")}
+    orders = [("Ben", 20, "Ben"), ("Ada", 80, "Ben"), ("Ada", 20, "Ben"), ("Ada", 20, "Cleo")]
+    ledger, rows = Ledger().with_reward(keys["Ada"].public), list[list[Cell]]()
+    for signer, amount, receiver in orders:
+        try:
+            ledger = ledger.with_payment(signed_payment(keys[signer], 1, amount, keys[receiver].public))
+            result = f"Yes. Ada's change is {ledger.balance(keys['Ada'].public)}."
+        except Refused as refusal:
+            result = str(refusal)
+        rows.append([f"{amount} of coin 1 to {receiver}", f"{signer}'s secret key", Blank(result)])
+    return Task(
+        f"Coin 1 is worth {REWARD}. It is locked to Ada's public key, which all can see, so only her secret "
+        "key can sign it away. A coin is spent once, and what is left comes back as a new coin: the change.",
+        ["Payment, in this order", "Signed with", "Does the ledger take it? If not, why not?"],
+        rows,
+    )
+
+
 def _scams() -> Task:
     rows: list[list[Cell]] = [
         [each.sender, " ".join(text for text, _ in each.sentences), Blank("scam" if each.signs else "fine")]
@@ -97,7 +118,7 @@ def _proofs() -> Task:
     sizes = (2, 4, 8, 16)
     return Task(
         "Payments are hashed in pairs, then those hashes in pairs, up to one root. A proof holds one partner "
-        "from each row. Sketch the trees on the back, and fill the gaps.",
+        "from each row. Sketch the trees on spare paper, and fill the gaps.",
         ["Payments", *sizes],
         [["Hashes in a proof", proof_length(sizes[0]), *(Blank(proof_length(size)) for size in sizes[1:])]],
     )
@@ -122,6 +143,7 @@ BITCOIN_TASKS: dict[tuple[str, str], Callable[[], Task]] = {
     ("mining", "mining-machine"): _more_zeros,
     ("mining", "more-miners"): _adjusting,
     ("mining", "rewrite-history"): _rewriting,
+    ("keys", "coin-ledger"): _payments,
     ("keys", "spot-the-scam"): _scams,
     ("real-bitcoin", "header-check"): _real_hashes,
     ("real-bitcoin", "merkle-tree"): _proofs,

@@ -26,7 +26,7 @@ def lesson_pages(topic: Topic, questions: Sequence[Question]) -> tuple[Page, Pag
     sheet = join(
         block("name", "Name", line, "Class", line),
         paragraph(
-            "Guess before you read on: a guess is never marked. Where a question says to type, step or "
+            "Cover what follows a guess until you have made it. A guess is never marked. Where a question says to type, step or "
             "check, use the paper lab above it.",
             kind="quiet",
         ),
@@ -76,7 +76,7 @@ def _asked(question: Question) -> Content:
     options = [tag("li", tag("span", prose(option))) for option in question.options]
     if question.kind == "order":
         how = paragraph(f"Number the boxes from 1 to {len(options)}.", kind="quiet")
-        return [how, tag("ul", options, class_="options order")]
+        return [how, tag("ul", options, class_="options order long")]
     if question.kind == "choice":
         is_long = sum(len(option) + 7 for option in question.options) > _LETTERS_IN_A_LINE
         return tag("ul", options, class_="options long" if is_long else "options")
