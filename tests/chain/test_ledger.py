@@ -67,6 +67,7 @@ def test_a_good_signature_cannot_make_value(coin, amount, expected):
     assert fault(MINED, signed_payment(ADA, coin, amount, BEN.public)) is expected
 
 
+@pytest.mark.slow
 def test_whatever_people_try_the_ledger_holds_just_what_was_mined():
     random, ledger, accepted = Random(4), MINED.with_reward(BEN.public), 0
     for _ in range(14):

@@ -35,6 +35,7 @@ def test_the_exact_chance_equals_the_race_worked_out_in_fractions(wait):
     assert exact_chance(0.2, wait) == pytest.approx(float(1 - fails), rel=1e-9, abs=0)
 
 
+@pytest.mark.slow
 def test_simulation_finds_the_exact_chance_and_not_the_papers():
     random, races = Random(3), 4000
     share = sum(simulated_success(0.4, 1, random) for _ in range(races)) / races

@@ -90,6 +90,7 @@ def test_both_computers_end_on_the_same_branch():
     assert "builds on B" in press_all(lab, "It hears B first") and "stays with it" in shown(lab)
 
 
+@pytest.mark.slow
 def test_the_shorter_branch_can_win():
     lab = MostWork()
     assert "top branch wins" in press_all(lab, "Easy block, top", "Easy block, top")

@@ -109,14 +109,16 @@ def payment_verdict(fault: Fault | None) -> Markup:
 
 
 def ledger_lines(ledger: Ledger, names: Mapping[bytes, str]) -> Markup:
-    def line(number: int, entry: Entry) -> tuple[int, str, str]:
+    def line(number: int, entry: Entry) -> tuple[int, str, Markup]:
         source = (
             f"{names[entry.payment.signer]} spends coin {entry.payment.coin}"
             if entry.payment
             else "Mining reward"
         )
-        made = [f"coin {coin.number} ({coin.value} for {names[coin.owner]})" for coin in entry.made]
-        return number, source, listed(made)
+        made = [
+            tag("div", f"Coin {coin.number}: {coin.value} for {names[coin.owner]}") for coin in entry.made
+        ]
+        return number, source, join(made)
 
     lines = (line(number, entry) for number, entry in enumerate(ledger.entries, 1))
     return table(("Line", "What happened", "New coins"), lines)

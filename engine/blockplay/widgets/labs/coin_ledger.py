@@ -62,7 +62,7 @@ class CoinLedger(Panel):
             row(self._send_button, self._slip),
             style="bp-card",
         )
-        book = column(row(fixed("Make a new coin:"), miners), self._lines, self._stepper, style="bp-grow")
+        book = column(miners, self._stepper, self._lines, style="bp-grow")
         desk = column(self._purses, form, self._verdict)
         desk.layout.flex = "0 1 660px"
         self.show(self._task, row(desk, book, style="bp-top"), fixed(learning_only()))
