@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from blockplay.widgets.labs.stake_odds import StakeOdds
 from blockplay.widgets.labs.stake_payoff import StakePayoff
 from blockplay.widgets.labs.stake_rolls import StakeRolls
@@ -55,6 +57,7 @@ def test_the_share_settles_and_back_cannot_be_used_to_roll_again():
     assert shown(lab) != at_100
 
 
+@pytest.mark.slow
 def test_each_board_keeps_its_own_results():
     lab = StakePayoff(seed=1)
     press(lab, "Play 30 games")
