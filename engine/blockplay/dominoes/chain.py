@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeAlias
 
 from blockplay.dominoes.cards import Card
@@ -15,6 +16,7 @@ from blockplay.dominoes.grid import (
     beyond,
     neighbours,
     place_of,
+    ways_near,
 )
 
 __all__ = ["Cell", "Chain", "Join", "Place", "Placed", "neighbours"]
@@ -41,7 +43,7 @@ class Join(NamedTuple):
 class Chain:
     """A character and the point cards laid after it, oldest first. Every change gives a new chain."""
 
-    __slots__ = ("_attacked", "_border", "_ends", "_free", "_owners", "_ways", "cards", "stack")
+    __slots__ = ("_attacked", "_border", "_ends", "_owners", "cards", "stack")
 
     def __init__(
         self,
@@ -55,9 +57,7 @@ class Chain:
         self.cards, self._owners, self._border, self._attacked = cards, owners, border, attacked
         self.stack = stack
         """The sum of the point cards that are not under attack."""
-        self._free: Border | None = None if attacked else border
         self._ends: tuple[Placed, ...] | None = None
-        self._ways: dict[str, tuple[Way, ...]] = {}
 
     @staticmethod
     @cache
@@ -112,13 +112,11 @@ class Chain:
         """Everywhere that a point card fits. A double is listed one way round only."""
         return list(map(place_of, self.ways(card)))
 
-    def ways(self, card: Card) -> tuple[Way, ...]:
+    def ways(self, card: Card) -> list[Way]:
         """The same places, each as a number."""
-        ways = self._ways.get(card.colours)
-        if ways is None:
-            if self._free is None:
-                self._free = self._border.frozen([placed.cells for placed in self._attacked])
-            ways = self._ways[card.colours] = tuple(self._free.ways(card.colours))
+        ways = self._border.ways(card.colours)
+        for placed in self._attacked:
+            ways = [*filterfalse(ways_near(placed.cells).__contains__, ways)]
         return ways
 
     def misfit(self, card: Card, place: Place) -> Misfit | None:

@@ -40,7 +40,7 @@ class TurnMoves(Sequence[Move]):
 
     __slots__ = ("_others", "_placings", "_ways")
 
-    def __init__(self, ways: dict[Card, tuple[Way, ...]], others: list[Move]) -> None:
+    def __init__(self, ways: dict[Card, list[Way]], others: list[Move]) -> None:
         self._ways, self._others = ways, others
         self._placings = sum(map(len, ways.values()))
 

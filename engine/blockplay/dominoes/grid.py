@@ -5,6 +5,7 @@ addition. `Chain.misfit` states the same joining rule plainly, and a test holds 
 """
 
 from functools import lru_cache
+from itertools import filterfalse
 from typing import TypeAlias
 
 from blockplay.dominoes.cards import COLOURS
@@ -17,7 +18,7 @@ Spot: TypeAlias = int
 Way: TypeAlias = int
 """A place as one number: four times its first spot, plus the direction of its second."""
 Gap: TypeAlias = tuple[str, tuple[int, ...]]
-"""What is asked of a half on an empty cell: the colours it may have, and the directions of its partner."""
+"""What is asked of a half on an empty cell: its colour, and the directions of its partner."""
 
 CHARACTER_PLACE: Place = ((-2, 0), (-1, 0))
 FIRST_CELL: Cell = (0, 0)
@@ -26,6 +27,12 @@ _WIDTH = 8_191  # More than twice the length of the largest deck, laid in a line
 _STEPS = (1, _WIDTH, -1, -_WIDTH)
 _OPPOSITE = (2, 3, 0, 1)
 _BLOCKED: Gap = ("", ())
+_FREE: Gap = ("?", (0, 1, 2, 3))
+_SUITED_TO = {
+    first + second: (first + second, f"{first}?", *([f"?{second}"] if first != second else []))
+    for first in COLOURS
+    for second in COLOURS
+}
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
@@ -70,67 +77,68 @@ def _gaps_beside(colour: str, top: int) -> list[tuple[int, Gap]]:
     ]
 
 
-_GAPS_BESIDE = {
-    colour: {_STEPS[top]: _gaps_beside(colour, top) for top in range(4)} for colour in (*COLOURS, COLOURS)
-}
+_GAPS_BESIDE = {colour: {_STEPS[top]: _gaps_beside(colour, top) for top in range(4)} for colour in COLOURS}
+
+
+@lru_cache(4_096)
+def ways_near(place: Place) -> frozenset[Way]:
+    """Every way that would overlap or touch a card."""
+    near = {spot + step for spot in _spots(place) for step in _STEPS}
+    outward = [4 * spot + direction for spot in near for direction in range(4)]
+    return frozenset(outward + [_turned(way) for way in outward])
+
+
+def _turned(way: Way) -> Way:
+    spot, direction = divmod(way, 4)
+    return 4 * (spot + _STEPS[direction]) + _OPPOSITE[direction]
 
 
 class Border:
-    """The cells that a chain covers, and the gaps all round them."""
+    """The gaps round a chain, and the free places that they make. A new card changes only those near it."""
 
-    __slots__ = ("_covered", "_gaps")
+    __slots__ = ("_gaps", "_ways")
 
-    def __init__(self, covered: set[Spot], gaps: dict[Spot, Gap]) -> None:
-        self._covered, self._gaps = covered, gaps
+    def __init__(self, gaps: dict[Spot, Gap], ways: dict[str, list[Way]]) -> None:
+        self._gaps = gaps
+        """A covered cell counts as a blocked gap."""
+        self._ways = ways
+        """By the colours that they ask for: "RB", or "R?" and "?R" where just one half touches the chain."""
 
     @classmethod
     def of_character(cls) -> "Border":
-        back, front = _spots(CHARACTER_PLACE)
-        top, gap = _GAPS_BESIDE[COLOURS][front - back][0]
-        blocked = {spot + step: _BLOCKED for spot in (back, front) for step in _STEPS}
-        return cls({back, front}, blocked | {front + top: gap})
+        gaps = {spot + step: _BLOCKED for spot in _spots(CHARACTER_PLACE) for step in _STEPS}
+        outward = [way for way in range(4) if place_of(way)[1] not in CHARACTER_PLACE]
+        ways = {f"{colour}?": outward for colour in COLOURS}
+        return cls(gaps, ways | {f"?{colour}": list(map(_turned, outward)) for colour in COLOURS})
 
     def grown(self, colours: str, place: Place) -> "Border":
-        first, second = spots = _spots(place)
-        covered, gaps = self._covered.union(spots), self._gaps.copy()
+        first, second = _spots(place)
+        gaps = self._gaps.copy()
+        gaps[first] = gaps[second] = _BLOCKED
+        changed = []
         for colour, half, top in (colours[0], first, first - second), (colours[1], second, second - first):
-            gaps.pop(half, None)
             for step, gap in _GAPS_BESIDE[colour][top]:
                 spot = half + step
-                if spot in gaps:
-                    gaps[spot] = _both(gaps[spot], gap)
-                elif spot not in covered:
-                    gaps[spot] = gap
-        return Border(covered, gaps)
-
-    def frozen(self, places: list[Place]) -> "Border":
-        """This border with nothing allowed to touch the cards in some places."""
-        blocked = {spot + step: _BLOCKED for place in places for spot in _spots(place) for step in _STEPS}
-        return Border(self._covered, self._gaps | blocked)
+                gaps[spot] = _both(gaps[spot], gap) if spot in gaps else gap
+                changed.append(spot)
+        is_near = ways_near(place).__contains__
+        ways = {asked: far for asked, old in self._ways.items() if (far := [*filterfalse(is_near, old)])}
+        for spot in changed:
+            colour, directions = gaps[spot]
+            for direction in directions:
+                partner, back = spot + _STEPS[direction], _OPPOSITE[direction]
+                other, other_directions = gaps.get(partner, _FREE)
+                if back in other_directions:
+                    ways.setdefault(colour + other, []).append(4 * spot + direction)
+                    if colour != other:
+                        ways.setdefault(other + colour, []).append(4 * partner + back)
+        return Border(gaps, ways)
 
     def ways(self, colours: str) -> list[Way]:
         """Everywhere that a card of these colours fits. A double is listed one way round only."""
-        gaps, covered = self._gaps, self._covered
-        first, second = colours
-        is_double = first == second
-        wanted = {first, second, COLOURS}
-        ways = []
-        for spot, (asked, directions) in gaps.items():
-            if asked not in wanted:
-                continue
-            for direction in directions:
-                partner = spot + _STEPS[direction]
-                if partner in gaps:
-                    # Both halves touch the chain, so this place comes up from the partner's side as well.
-                    partner_asked, partner_directions = gaps[partner]
-                    is_listed_here = asked + partner_asked == colours and (spot < partner or not is_double)
-                    if is_listed_here and _OPPOSITE[direction] in partner_directions:
-                        ways.append(4 * spot + direction)
-                elif partner not in covered:
-                    if first in asked:
-                        ways.append(4 * spot + direction)
-                    if second in asked and not is_double:
-                        ways.append(4 * partner + _OPPOSITE[direction])
+        ways: list[Way] = []
+        for asked in _SUITED_TO[colours]:
+            ways += self._ways.get(asked, ())
         return ways
 
 
