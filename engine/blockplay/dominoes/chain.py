@@ -126,14 +126,14 @@ class Chain:
         if any(cell in self._owners for cell in place):
             return "overlap"
         faults = [
-            self._edge_misfit(colour, cell, partner, neighbour)
+            self.edge_misfit(colour, cell, partner, neighbour)
             for colour, cell, partner in zip(card.colours, place, reversed(place), strict=True)
             for neighbour in neighbours(cell)
             if neighbour in self._owners
         ]
         return next(filter(None, faults), None) if faults else "loose"
 
-    def _edge_misfit(self, colour: str, cell: Cell, partner: Cell, neighbour: Cell) -> Misfit | None:
+    def edge_misfit(self, colour: str, cell: Cell, partner: Cell, neighbour: Cell) -> Misfit | None:
         """The joining rule, for one edge that a new half shares with the half on `neighbour`."""
         card, cells, attack = self[neighbour]
         if card.kind == "character":

@@ -1,0 +1,62 @@
+"""What an attack does to a chain, and what lifting a card out of it would do."""
+
+from ipywidgets import HTML
+
+from blockplay.base.text import counted, listed
+from blockplay.dominoes.examples import EXAMPLE_CHAIN
+from blockplay.dominoes.graph import cut_off
+from blockplay.dominoes.prepared import attacked_at
+from blockplay.pictures.chain_lesson import CARD_SCALE, lifted_picture, numbered_graph
+from blockplay.pictures.dominoes.chains import chain_frame, chain_picture
+from blockplay.pictures.markup import join, paragraph
+from blockplay.widgets.clickable import ClickablePicture
+from blockplay.widgets.controls import Picker
+from blockplay.widgets.dominoes.card_spots import card_spots
+from blockplay.widgets.layout import row, styled
+from blockplay.widgets.panel import Panel
+
+
+class WeakSpots(Panel):
+    stylesheets = ("chain-lesson",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._node: int | None = None
+        self._lifts = Picker(self, {"Attack a card": False, "Lift a card out": True}, False)
+        self._caption, self._graph = styled(HTML(), "bp-two-lines"), HTML()
+        self._cards = ClickablePicture(self)
+        self.show(self._lifts, self._caption, row(self._cards, self._graph, style="bp-cards-and-graph"))
+
+    def render(self) -> None:
+        node, chain, frame = self._node, EXAMPLE_CHAIN, chain_frame(EXAMPLE_CHAIN)
+        if node is None:
+            headline, detail = f"The stack is {chain.stack}", "Press any card."
+            cards = chain_picture(chain, numbers=True)
+        elif self._lifts.picked:
+            lost = cut_off(chain, node)
+            headline, detail = (
+                f"Without card {node}: {counted(len(lost), 'card')} cut off",
+                _cut_off_words(lost),
+            )
+            cards = lifted_picture(chain, node, lost)
+        else:
+            chain = attacked_at(chain, node)
+            headline = f"The stack falls from {EXAMPLE_CHAIN.stack} to {chain.stack}"
+            detail = (
+                f"Card {node} stops counting, and no new card may join it. All the other cards still count."
+            )
+            cards = chain_picture(chain, numbers=True)
+        self._caption.value = join(paragraph(headline, kind="big"), paragraph(detail))
+        spots = card_spots(chain, self._press, [] if node is None else [node])
+        self._cards.draw(cards, frame, spots, height=frame.height * CARD_SCALE)
+        self._graph.value = numbered_graph(chain)
+
+    def _press(self, node: int) -> None:
+        self._node = None if node == self._node else node
+
+
+def _cut_off_words(lost: list[int]) -> str:
+    if not lost:
+        return "Every other card still has a path to the character."
+    cards = f"card{'s' if len(lost) > 1 else ''} {listed(list(map(str, lost)))}"
+    return f"No path leads from {cards} to the character any more."

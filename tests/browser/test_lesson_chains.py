@@ -1,0 +1,89 @@
+import re
+from inspect import getsource
+
+from playwright.sync_api import expect
+
+from support.lessons import answer_in_browser, questions, reach_lab, solutions
+
+
+def follow_hint(lab, panel):
+    lab.press("Hint", panel)
+    lab.press(panel.locator(".bp-dominoes .bp-primary:visible").first)
+
+
+def press_card(lab, panel, number):
+    lab.press(re.compile(f"Card {number},"), panel)
+
+
+def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+    lab.open("01-chains").start()
+
+    panel = reach_lab(lab, "chains", "card-fit")
+    for button in ("It fits", "Next card", "It fits"):
+        lab.press(button, panel)
+    expect(panel).to_contain_text("must have the same colour")
+    lab.screenshot("chains-card-fit", panel)
+
+    panel = reach_lab(lab, "chains", "dominoes-game")
+    lab.press("Start the game", panel)
+    follow_hint(lab, panel)
+    expect(panel.get_by_role("img", name=re.compile("as a graph: 2 nodes, 1 edge"))).to_be_visible()
+    lab.screenshot("chains-game", panel)
+
+    panel = reach_lab(lab, "chains", "growing-chain")
+    for button in ("Last", "Back", "Back", "Back"):
+        lab.press(button, panel)
+    expect(panel).to_contain_text("It closes a loop!")
+    lab.screenshot("chains-growing", panel)
+    lab.press("My last game", panel)
+    expect(panel).to_contain_text("Step 0 of 1")
+
+    panel = reach_lab(lab, "chains", "shape-hunt")
+    for number in (8, 9, 10, 11):
+        press_card(lab, panel, number)
+    expect(panel).to_contain_text("Found: 4 of 4.")
+    lab.screenshot("chains-hunt", panel)
+
+    panel = reach_lab(lab, "chains", "weak-spots")
+    press_card(lab, panel, 4)
+    expect(panel).to_contain_text("The stack falls from 18 to 17")
+    lab.screenshot("chains-attack", panel)
+    lab.press("Lift a card out", panel)
+    expect(panel).to_contain_text("cards 8 and 9")
+    lab.screenshot("chains-lift", panel)
+
+    panel = reach_lab(lab, "chains", "win-this-turn")
+    lab.press("2. Free the right card", panel)
+    lab.screenshot("chains-puzzle", panel)
+    for _ in range(3):
+        follow_hint(lab, panel)
+    expect(panel).to_contain_text("Solved!")
+
+    panel = reach_lab(lab, "chains", "own-chain")
+    lab.screenshot("chains-own", panel)
+    lab.press("Show my last game", panel)
+    expect(panel).to_contain_text("Your chain")
+
+    edges = questions("chains")["edges-without-loops"]
+    expect(answer_in_browser(lab, edges, "20")).to_contain_text("The character is a node too.")
+    expect(answer_in_browser(lab, edges)).to_contain_text(edges.explain)
+    lab.check_accessibility()
+
+    for name in ("ends", "cut_cards", "my_bot"):
+        source = f"from random import Random\nfrom blockplay.dominoes import Move, View\n{getsource(solutions('chains')[name])}\nlesson.check({name})"
+        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")
+    expect(lab.run_cell("ends(mine)")).to_contain_text("[1]")
+
+
+def test_the_labs_fit_a_narrow_dark_window(lab):
+    lab.open("01-chains", width=768, theme="dark").start()
+    for name, button in [
+        ("growing-chain", "Last"),
+        ("shape-hunt", "Branches"),
+        ("win-this-turn", "3. Make a new end"),
+    ]:
+        panel = reach_lab(lab, "chains", name)
+        lab.press(button, panel)
+        assert panel.evaluate("node => node.scrollWidth <= node.clientWidth + 1")
+        lab.screenshot(f"chains-narrow-{name}", panel)
+    lab.check_accessibility()
