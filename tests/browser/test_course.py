@@ -109,3 +109,12 @@ def test_a_teacher_reads_the_report(lab):
     lab.page.set_viewport_size({"width": 768, "height": 800})
     lab.screenshot("course-report-lesson", lab.output("ClassReport"))
     lab.check_accessibility()
+
+
+def test_a_students_error_and_endless_loop_do_not_stop_run_all(lab):
+    broken = "def rotr(word, places):\n    return word >> plcaes\n\nlesson.check(rotr)"
+    endless = "def ch(x, y, z):\n    while True: pass\n\nlesson.check(ch)"
+    lab.open_cells(CELLS[0], broken, endless, "print('The ' + 'end')").start()
+    expect(lab.output("plcaes")).to_contain_text("in the line `return word >> plcaes`")
+    expect(lab.output("while True")).to_contain_text("Does a loop never end?")
+    expect(lab.notebook).to_contain_text("The end")

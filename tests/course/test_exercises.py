@@ -73,6 +73,12 @@ def test_an_endless_loop_is_stopped_and_its_printing_cut_short(capsys):
     assert sys.gettrace() is tracer
 
 
+def test_a_loop_on_one_line_is_stopped_too():
+    cell = {}
+    exec("def largest(numbers):\n    while True: pass", cell)
+    assert "Does a loop never end?" in mark(LARGEST, cell["largest"]).message
+
+
 def test_a_function_that_calls_itself_for_ever_is_told_so():
     def coin(chance):
         return coin(chance)

@@ -58,8 +58,8 @@ def score(work: Work, topic: Topic, questions: Sequence[Question], exercises: Co
 
 
 def next_topic(scores: Mapping[Topic, Score]) -> Topic | None:
-    """The first unfinished lesson after the last finished one, since a class may skip some."""
-    last = max((topic.number for topic, each in scores.items() if each.is_finished), default=0)
+    """The first unfinished lesson from the furthest one started, since a class may skip some."""
+    last = max((topic.number for topic, each in scores.items() if each.is_started), default=0)
     unfinished = [topic for topic, each in scores.items() if not each.is_finished]
     return min(unfinished, key=lambda topic: (topic.number < last, topic.number), default=None)
 

@@ -1,6 +1,7 @@
 """Calling a learner's function, which may be unfinished, raise, print without end or never return."""
 
 import copy
+import dis
 import io
 import sys
 import time
@@ -19,6 +20,8 @@ MAX_SHOWN = 200
 MAX_PRINTED = 600
 # On a busy computer the clock runs faster than the function. One that only sleeps must still be stopped.
 _CLOCK_ALLOWANCE = 10
+# Python 3.11 makes `while True: pass` this one instruction, which starts no new line.
+_JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 
 
 class Failed(Exception):
@@ -99,8 +102,10 @@ class Trial:
         clock, work = time.monotonic(), time.thread_time()
 
         def watch(frame: FrameType, event: str, argument: object) -> Any:
-            if event == "call" and frame.f_globals is not self._globals:
-                return None
+            if event == "call":
+                if frame.f_globals is not self._globals:
+                    return None
+                frame.f_trace_opcodes = _JUMP_TO_ITSELF in frame.f_code.co_code
             waited = time.monotonic() - clock
             if waited > self._seconds and (
                 time.thread_time() - work > self._seconds or waited > self._seconds * _CLOCK_ALLOWANCE

@@ -25,6 +25,12 @@ def test_a_class_that_skipped_a_lesson_is_sent_onward():
     assert "Hello, <Ada>! 1 of 8 lessons done. Next comes lesson 3, Blocks." in shown(start)
 
 
+def test_a_lesson_that_is_under_way_comes_next():
+    question = kit_questions(TOPICS[3])[0]
+    own_progress().answer(TOPICS[3], question, question.answer)
+    assert "Go on with lesson 4, Stake." in shown(Start())
+
+
 def test_a_broken_notebook_is_replaced_and_kept(work_folder):
     (work_folder / "02-hashing.ipynb").write_text("broken")
     start = Start()

@@ -43,9 +43,7 @@ class FreshCopy(Panel):
         super().__init__()
         names = [("Choose one…", ""), *((name.removesuffix(".ipynb"), name) for name in notebook_names())]
         self._notebook = styled(Dropdown(description="Notebook", options=names), "bp-field")
-        about = (
-            "Close its tab, then get a fresh copy. The old one is kept, and so are your answers and games."
-        )
+        about = "Get a fresh copy. The old one is kept, and so are your answers and games."
         heading = fixed(join(tag("h3", "Broke a notebook?"), paragraph(about, kind="quiet")))
         form = row(self._notebook, Buttons(self, Action("Get a fresh copy", self._renew)))
         self.show(column(heading, form, style="bp-card"))
@@ -58,4 +56,4 @@ class FreshCopy(Panel):
         kept = fresh_copy(name)
         self._notebook.value = ""
         old = f" Your old one is kept as {kept.name}." if kept else ""
-        self.say(f"✓ {name} is as new.{old} If it is still open, reload that page.", "good")
+        self.say(f"✓ {name} is as new.{old} Reload this page before you open it.", "good")
