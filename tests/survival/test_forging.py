@@ -1,24 +1,25 @@
 from blockplay.chain.sha256 import sha256
 from blockplay.survival.blocks import Validity, read_block, validities
-from blockplay.survival.forging import Forgery, played_chain, with_last_tokens
+from blockplay.survival.example import example_chain
+from blockplay.survival.forging import Forgery, with_last_tokens
 
-CHAIN = played_chain()
+CHAIN = example_chain()
 
 
 def test_a_forged_block_reads_as_an_honest_one_and_the_next_link_holds():
-    forgery = Forgery(CHAIN[5], 999)
+    forgery = Forgery(CHAIN[6], 999)
     while forgery.found is None:
         forgery.step(50_000)
     forged = forgery.latest
-    assert forged.values[:-1] == CHAIN[5].values[:-1]
+    assert forged.values[:-1] == CHAIN[6].values[:-1]
     assert 999 < float(forged.values[-1]) < 1000
     assert read_block(forged.text) == forged.values
-    assert sha256(forged.text.encode()).hex() == forged.hash != CHAIN[5].hash
-    assert set(validities([*CHAIN[:5], forged, *CHAIN[6:]])) == {Validity.VALID}
+    assert sha256(forged.text.encode()).hex() == forged.hash != CHAIN[6].hash
+    assert set(validities([*CHAIN[:6], forged, *CHAIN[7:]])) == {Validity.VALID}
 
 
 def test_decimals_that_end_in_a_zero_are_neither_tried_nor_accepted():
-    forgery, tried = Forgery(CHAIN[5], 50), []
+    forgery, tried = Forgery(CHAIN[6], 50), []
     for _ in range(11):
         forgery.try_one()
         tried.append(forgery.latest.values[-1])
@@ -26,5 +27,5 @@ def test_decimals_that_end_in_a_zero_are_neither_tried_nor_accepted():
     assert forgery.tries == 11
 
     for decimals, is_accepted in [(20, False), (21, True)]:
-        fits_already = with_last_tokens(CHAIN[5], f"50.{decimals:010d}")
+        fits_already = with_last_tokens(CHAIN[6], f"50.{decimals:010d}")
         assert Forgery(fits_already, 50).accepts(decimals) == is_accepted

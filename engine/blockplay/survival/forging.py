@@ -1,21 +1,7 @@
 """Forging a block whose hash starts as the honest one's does, so that the next block's link still fits."""
 
-from collections.abc import Sequence
-
 from blockplay.chain.mining import HEX_BITS, Search, with_nonce
-from blockplay.play.match import Match
 from blockplay.survival.blocks import LINK_LENGTH, Block, block_text, seal
-from blockplay.survival.bots import make_bot
-from blockplay.survival.game import SURVIVAL
-
-PLAYERS = ("Ada", "Ben", "Cleo")
-
-
-def played_chain() -> Sequence[Block]:
-    """The chain of one game between bots. It is the same in every class, whatever its board."""
-    match = Match(SURVIVAL, PLAYERS, seed=1, equipment=SURVIVAL.equipment.standard())
-    match.finish([make_bot("greedy", slip_rate=0)] * len(PLAYERS))
-    return match.state.chain
 
 
 def with_last_tokens(block: Block, tokens: str) -> Block:

@@ -26,7 +26,7 @@ def test_cleo_breaks_the_link_then_forges_it_and_a_step_back_undoes_each():
     press(lab, "Next")
     assert "64 a number with 78 digits" in shown(lab)
     press(lab, "Back", times=2)
-    assert "The link in block 9 does not fit" in shown(lab)
+    assert "The link in block 7 does not fit" in shown(lab)
     press(lab, "Back")
     assert shown(lab) == honest
 

@@ -1,4 +1,4 @@
-"""The paper labs of lessons 1 to 5. Every figure comes from the engines."""
+"""The paper labs of lessons 2 to 5. Every figure comes from the engines."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -12,7 +12,8 @@ from blockplay.pictures.markup import Markup, join, tag
 from blockplay.pictures.paper.tasks import Blank, Cell, Task, code
 from blockplay.survival.blocks import Validity, validities
 from blockplay.survival.board import FACES, SEATS
-from blockplay.survival.forging import PLAYERS, played_chain, with_last_tokens
+from blockplay.survival.example import NAMES, example_chain
+from blockplay.survival.forging import with_last_tokens
 from blockplay.survival.stake import creator, odds
 from blockplay.survival.tokens import FIRST_REWARD
 
@@ -61,7 +62,7 @@ def _boxes() -> Task:
 
 
 def _writing_blocks() -> Task:
-    chain, rows = played_chain(), list[list[Cell]]()
+    chain, rows = example_chain(), list[list[Cell]]()
     for number in (7, 8, 9):
         block = chain[number]
         seats = (
@@ -72,13 +73,13 @@ def _writing_blocks() -> Task:
         )
     return Task(
         "Each player has a position and tokens. The first block is written for you. Write the next two.",
-        ["Hash before", *PLAYERS, "The block's text"],
+        ["Hash before", *NAMES, "The block's text"],
         rows,
     )
 
 
 def _finding_the_break() -> Task:
-    chain = list(played_chain()[:10])
+    chain = list(example_chain()[:10])
     chain[7] = with_last_tokens(chain[7], "33")
     verdicts = validities(chain)
     rows: list[list[Cell]] = [
@@ -102,13 +103,13 @@ def _stake_odds() -> Task:
     rows: list[list[Cell]] = [
         [
             name,
-            *(PLAYERS[creator(face, frozenset(seats))] for face in FACES),
+            *(NAMES[creator(face, frozenset(seats))] for face in FACES),
             *(Blank(str(chance)) for chance in odds(frozenset(seats))),
         ]
         for name, seats in groups.items()
     ]
     return Task(
-        "The die picks a player. Write each one's chance as a fraction.", ["Stake", *FACES, *PLAYERS], rows
+        "The die picks a player. Write each one's chance as a fraction.", ["Stake", *FACES, *NAMES], rows
     )
 
 
@@ -118,7 +119,7 @@ def _stake_rolls() -> Task:
         [name, *(Blank(f"about {rolls * chance}") for chance in chances)]
         for name, rolls in {"Your 12 rolls": 12, "Ten pupils together": 120}.items()
     ]
-    return Task("Only Ada holds stake. Roll a die 12 times, and tally who is picked.", ["", *PLAYERS], rows)
+    return Task("Only Ada holds stake. Roll a die 12 times, and tally who is picked.", ["", *NAMES], rows)
 
 
 def _halves() -> Task:

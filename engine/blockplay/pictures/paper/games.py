@@ -120,5 +120,5 @@ def teaching_set(deck: Cards) -> list[Card]:
         if kind != "point":
             cards = cards[:most]  # The joker is last, and gives way to the colours.
         count = min(most, len(cards))
-        chosen += [cards[step * len(cards) // count] for step in range(count)]
+        chosen += [cards[(2 * step + 1) * len(cards) // (2 * count)] for step in range(count)]
     return chosen

@@ -11,11 +11,12 @@ from blockplay.course.syllabus import Topic
 from blockplay.pictures.course.questions import prose
 from blockplay.pictures.markup import Content, Markup, join, paragraph, tag
 from blockplay.pictures.paper.bitcoin_tasks import BITCOIN_TASKS
+from blockplay.pictures.paper.chain_tasks import CHAIN_TASKS
 from blockplay.pictures.paper.core_tasks import CORE_TASKS
 from blockplay.pictures.paper.pages import Page, block
 from blockplay.pictures.paper.tasks import Task, task_box
 
-TASKS = CORE_TASKS | BITCOIN_TASKS
+TASKS = CHAIN_TASKS | CORE_TASKS | BITCOIN_TASKS
 _LETTERS_IN_A_LINE = 80
 
 
@@ -26,8 +27,8 @@ def lesson_pages(topic: Topic, questions: Sequence[Question]) -> tuple[Page, Pag
     sheet = join(
         block("name", "Name", line, "Class", line),
         paragraph(
-            "Cover what follows a guess until you have made it. A guess is never marked. Where a question says to type, step or "
-            "check, use the paper lab above it.",
+            "Cover what follows a guess until you have made it. A guess is never marked. Where a question "
+            "says to type, step or check, use the paper lab above it.",
             kind="quiet",
         ),
         _laid_out(items, _asked, is_solved=False),

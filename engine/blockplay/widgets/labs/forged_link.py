@@ -9,21 +9,22 @@ from blockplay.pictures.markup import Markup, join, paragraph, tag
 from blockplay.pictures.mining.searching import longer_links, meter, try_picture
 from blockplay.pictures.survival.blocks import chain_picture
 from blockplay.survival.blocks import Block
-from blockplay.survival.forging import PLAYERS, Forgery, played_chain, with_last_tokens
+from blockplay.survival.example import NAMES, example_chain
+from blockplay.survival.forging import Forgery, with_last_tokens
 from blockplay.widgets.controls import Action, Buttons, Picker, Stepper, start_or_stop
 from blockplay.widgets.layout import fixed, row, set_visible
 from blockplay.widgets.panel import Panel
 
 HONEST, CHEAT, HUNT, LONGER = range(4)
-FORGED = 8
+FORGED = 6
 LINK_LENGTHS = (5, 6, 8, 10, 12, 64)
-CHEATER = PLAYERS[-1]
+CHEATER = NAMES[-1]
 
 
 class ForgedLink(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self._chain = played_chain()
+        self._chain = example_chain()
         self._stopwatch = Stopwatch()
         self._stepper = Stepper(self, LONGER)
         self._tokens = Picker(
