@@ -37,7 +37,13 @@ def one_round(step: BlockSteps, t: int) -> Markup:
         f"Round {t + 1}: six words slide along, a becomes {after[0]:08x} and e becomes {after[4]:08x}",
         _words(before, 0, t),
         (_slide(place) for place in range(7) if place + 1 not in _NEW_WORDS),
-        tag("path", d=f"M{3 * COLUMN + 46} 76c0 16 20 36 36 36", stroke=colour("quiet"), stroke_width=2),
+        tag(
+            "path",
+            d=f"M{3 * COLUMN + 46} 76c0 16 20 36 36 36",
+            fill="none",
+            stroke=colour("quiet"),
+            stroke_width=2,
+        ),
         (_mixer(place, words) for place, words in _NEW_WORDS.items()),
         _words(after, 138, t + 1),
     )
