@@ -109,7 +109,10 @@ def test_neither_a_double_click_nor_a_second_enter_opens_the_next_hand(lab):
         lab.press("End turn")
         lab.press(lab.button(re.compile("^Your ")).first)
         if press == "mouse":
-            lab.button("Throw it away").dblclick(delay=150)
+            # The worst double click: the page has changed before its second half.
+            lab.press("Throw it away")
+            lab.page.mouse.down()
+            lab.page.mouse.up()
         else:
             for _ in range(3):
                 lab.press_key("Enter")

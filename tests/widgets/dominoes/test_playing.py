@@ -222,3 +222,20 @@ def test_a_birthday_gift_is_picked_on_the_chain():
     assert "not an end" in shown(table)
     press(table, "Give your blue-green 1")
     assert table.match.view(0).stacks == (2, 1)
+
+
+def test_the_last_card_of_a_bots_turn_stays_in_sight():
+    seats = ["person", "greedy", "greedy"]
+    table = table_at(["1YY", "1YY", "1RR 1RR 1RR"], seats=seats, pile="defense-Y " * 20)
+    press(table, "End turn")
+    assert "Cleo's chain: 3 point cards" in shown(table)
+    assert "bp-landed" in markup(table.flow.area)
+
+
+def test_a_saved_game_with_an_unknown_character_is_refused_and_kept():
+    saved = dealt("person", "greedy").flow.sitting
+    saved.set_option("characters", {"1": "satosi"})
+    table = DominoesTable()
+    press(table, "Go on")
+    assert 'Did you mean "satoshi"?' in shown(table)
+    assert saved.autosave.path.exists()

@@ -9,6 +9,7 @@ from blockplay.base.errors import IllegalMove
 from blockplay.base.text import isolated
 from blockplay.dominoes.cards import NYET
 from blockplay.dominoes.chain import Placed
+from blockplay.dominoes.legal import to_act
 from blockplay.dominoes.moves import PASS, Move
 from blockplay.dominoes.state import State, View, rivals
 from blockplay.pictures.dominoes.news import news
@@ -58,7 +59,7 @@ class DominoesArea(PlayArea[State, Move, View]):
         view = choice.view
         actor = self.match.to_act if moment.is_live and self.waits_for_person(states[-1]) else None
         if moment.moves != self._moves_shown:
-            self._follow(view, actor)
+            self._follow(view, actor, _since_last_choice(states)[0].turn)
             self._moves_shown = moment.moves
 
         self._render_plates(choice)
@@ -118,8 +119,8 @@ class DominoesArea(PlayArea[State, Move, View]):
         self.play(move)
         self._wants_focus = move.verb == "exchange"
 
-    def _follow(self, view: View, actor: Seat | None) -> None:
-        """Turn to the chains where something is going on."""
+    def _follow(self, view: View, actor: Seat | None, mover: Seat) -> None:
+        """Turn to the chains where something is going on. `mover` may just have ended their turn."""
         if actor is not None:
             self._home = actor
         elif view.turn in self.sitting.people:
@@ -128,7 +129,7 @@ class DominoesArea(PlayArea[State, Move, View]):
         winner = view.outcome.winner if view.outcome else None
         others = rivals(self._home, len(self._names))
         self._away = next(
-            seat for seat in (winner, target, view.turn, self._away, others[0]) if seat in others
+            seat for seat in (winner, target, mover, view.turn, self._away, others[0]) if seat in others
         )
 
     def _look_at(self, seat: Seat) -> None:
@@ -183,6 +184,13 @@ def _is_answering(state: State) -> bool:
     return bool(state.steps) and state.steps[-1].kind == "answer"
 
 
+def _since_last_choice(states: list[State]) -> list[State]:
+    """The state in which a player last chose a move, and all after it."""
+    choices = (index for index in reversed(range(len(states) - 1)) if to_act(states[index]) != CHANCE)
+    return states[next(choices, 0) :]
+
+
 def _just_laid(states: list[State], seat: Seat) -> Placed | None:
-    was_laid = any(event.kind == "place" and event.seat == seat for event in states[-1].events)
+    events = (event for state in _since_last_choice(states)[1:] for event in state.events)
+    was_laid = any(event.kind == "place" and event.seat == seat for event in events)
     return states[-1].chains[seat].cards[-1] if was_laid else None

@@ -117,7 +117,7 @@ def _next_press(choice: Choice) -> Content:
     if choice.held is None:
         if choice.idle.issuperset(choice.view.hand):
             return "No card can be played just now. Pick one to exchange, or end your turn."
-        return "Pick a card. The small ones cannot be played just now."
+        return "Pick a card.", " The small ones cannot be played just now." if choice.idle else None
     if card == NYET:
         return REFUSALS["useless-nyet"]
     if not choice.moves:
