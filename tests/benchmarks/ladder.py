@@ -1,4 +1,4 @@
-"""How the Dominoes bots fare against each other, how long the planner thinks, and the speed of random play."""
+"""How the Dominoes bots rank, how long the planner thinks, and the speed of random play."""
 
 import time
 from statistics import mean

@@ -69,8 +69,9 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     expect(answer_in_browser(lab, edges)).to_contain_text(edges.explain)
     lab.check_accessibility()
 
+    imports = "from random import Random\nfrom blockplay.dominoes import Move, View"
     for name in ("ends", "cut_cards", "my_bot"):
-        source = f"from random import Random\nfrom blockplay.dominoes import Move, View\n{getsource(solutions('chains')[name])}\nlesson.check({name})"
+        source = f"{imports}\n{getsource(solutions('chains')[name])}\nlesson.check({name})"
         expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")
     expect(lab.run_cell("ends(mine)")).to_contain_text("[1]")
 

@@ -24,8 +24,8 @@ def line(cards):
         ("ends", lambda graph: [node for node in graph if node > max(graph[node])], "to older cards"),
         ("cut_cards", lambda graph: [node for node in graph if graph.degree[node] > 2], "In a line"),
         ("cut_cards", lambda graph: [node for node in graph if graph.degree[node] > 1], "a way round"),
-        ("my_bot", lambda view, whims: whims.choice(view.moves), "It needs 42 of 50"),
-        ("my_bot", lambda view, whims: view.moves[-1], "it won 0 of its first 9"),
+        ("my_bot", lambda view, whims: whims.choice(view.moves), "It needs 40 of 50"),
+        ("my_bot", lambda view, whims: view.moves[-1], "it won 0 of its first 11"),
         ("my_bot", lambda view, whims: "place", "one of view.moves"),
     ],
 )
@@ -37,7 +37,7 @@ def test_a_typical_mistake_fails_with_its_own_hint(name, wrong, hint):
 
 def test_a_bot_that_follows_the_hint_passes():
     def my_bot(view, whims):
-        for verb in ("place", "exchange"):
+        for verb in ("place", "defend", "attack", "play"):
             if moves := [move for move in view.moves if move.verb == verb]:
                 return max(moves, key=lambda move: move.card.value)
         return whims.choice(view.moves)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeAlias
 
 from blockplay.dominoes.cards import Card
@@ -12,7 +11,7 @@ from blockplay.dominoes.grid import (
     Border,
     Cell,
     Place,
-    Way,
+    Ways,
     beyond,
     neighbours,
     place_of,
@@ -112,11 +111,13 @@ class Chain:
         """Everywhere that a point card fits. A double is listed one way round only."""
         return list(map(place_of, self.ways(card)))
 
-    def ways(self, card: Card) -> list[Way]:
+    def ways(self, card: Card) -> Ways:
         """The same places, each as a number."""
         ways = self._border.ways(card.colours)
         for placed in self._attacked:
-            ways = [*filterfalse(ways_near(placed.cells).__contains__, ways)]
+            near = ways_near(placed.cells)
+            if not near.isdisjoint(ways):
+                ways = tuple([way for way in ways if way not in near])
         return ways
 
     def misfit(self, card: Card, place: Place) -> Misfit | None:

@@ -2,6 +2,7 @@
 
 from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA
 from blockplay.dominoes.chain import Cell, Chain, Placed
+from blockplay.dominoes.choices import READY_MADE
 from blockplay.dominoes.grid import way_of
 from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.moves import Move, Verb
@@ -26,7 +27,8 @@ _KINDS = {"place": "point", "attack": "attack", "defend": "defense", "play": "sp
 
 
 def check(state: State, move: Move) -> None:
-    check_parts(move)
+    if id(move) not in READY_MADE:
+        check_parts(move)
     if state.outcome:
         raise refusal("over")
     if move.verb == "call":
@@ -44,8 +46,9 @@ def _check_step(state: State, step: Step, move: Move) -> None:
     if move.verb not in verbs:
         raise refusal(f"first-{verbs[0]}")
     match move.verb:
-        case "mine" if not state.pile.holds(move.card):
-            raise refusal("not-in-pile", card=move.card)
+        case "mine":
+            if not state.pile.holds(move.card):
+                raise refusal("not-in-pile", card=move.card)
         case "take" if move.card not in state.hands[step.seat]:
             raise refusal("not-in-their-hand", card=move.card)
         case "offer" | "discard" if move.card not in state.hands[step.seat]:

@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import overload
 
-from blockplay.dominoes.cards import Card
-from blockplay.dominoes.grid import Way, place_of
-from blockplay.dominoes.moves import Move
+from blockplay.dominoes.cards import CARDS, Card
+from blockplay.dominoes.grid import Way, Ways, place_of
+from blockplay.dominoes.moves import END, Move
 from blockplay.dominoes.pile import BY_CODE, Pile
 from blockplay.dominoes.state import build
 
 _MINES = [Move("mine", card) for card in BY_CODE]
+EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
+READY_MADE = frozenset(map(id, [*_MINES[1:], *EXCHANGES.values(), END]))
+"""Two thirds of all moves are these very objects, which are known to be well formed."""
 
 
 def placing(card: Card, way: Way) -> Move:
@@ -40,7 +43,7 @@ class TurnMoves(Sequence[Move]):
 
     __slots__ = ("_others", "_placings", "_ways")
 
-    def __init__(self, ways: dict[Card, list[Way]], others: list[Move]) -> None:
+    def __init__(self, ways: dict[Card, Ways], others: list[Move]) -> None:
         self._ways, self._others = ways, others
         self._placings = sum(map(len, ways.values()))
 

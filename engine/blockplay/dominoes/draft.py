@@ -1,6 +1,7 @@
 """A state while one move is changing it."""
 
 from blockplay.dominoes.cards import Card
+from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.state import Announced, Cards, Chore, Draw, Event, State, Step, Task, build, rivals
 from blockplay.play.game import Outcome, Seat
 
@@ -12,15 +13,15 @@ class Draft:
 
     def __init__(self, state: State) -> None:
         (
-            self.rules, hands, chains, self.pile, self.discard, self.in_play, steps, self.announced,
+            self.rules, hands, self.chains, self.pile, self.discard, self.in_play, steps, self.announced,
             self.turn, self.moves_left, self.round, self.skipping, self.outcome, self.age, _,
         ) = state[:]  # fmt: skip
-        self.hands, self.chains, self.steps = list(hands), list(chains), list(steps)
+        self.hands, self.steps = [*hands], [*steps]
         self.events: tuple[Event, ...] = ()
 
     def state(self) -> State:
         fields = (
-            self.rules, tuple(self.hands), tuple(self.chains), self.pile, self.discard, self.in_play,
+            self.rules, tuple(self.hands), self.chains, self.pile, self.discard, self.in_play,
             tuple(self.steps), self.announced, self.turn, self.moves_left, self.round, self.skipping,
             self.outcome, self.age, self.events,
         )  # fmt: skip
@@ -57,6 +58,10 @@ class Draft:
 
     def give_up(self, seat: Seat, card: Card) -> None:
         self.hands[seat] = without(self.hands[seat], card)
+
+    def set_chain(self, seat: Seat, chain: Chain) -> Chain:
+        self.chains = (*self.chains[:seat], chain, *self.chains[seat + 1 :])
+        return chain
 
     def check_win(self) -> None:
         """The player on turn wins at once on reaching the target."""

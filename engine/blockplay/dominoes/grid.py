@@ -5,7 +5,6 @@ addition. `Chain.misfit` states the same joining rule plainly, and a test holds 
 """
 
 from functools import lru_cache
-from itertools import filterfalse
 from typing import TypeAlias
 
 from blockplay.dominoes.cards import COLOURS
@@ -17,8 +16,11 @@ Place: TypeAlias = tuple[Cell, Cell]
 Spot: TypeAlias = int
 Way: TypeAlias = int
 """A place as one number: four times its first spot, plus the direction of its second."""
-Gap: TypeAlias = tuple[str, tuple[int, ...]]
-"""What is asked of a half on an empty cell: its colour, and the directions of its partner."""
+Ways: TypeAlias = tuple[Way, ...]
+Exits: TypeAlias = dict[Spot, tuple[Way, Way]]
+"""Where the partner of a half may lie, and the way that this makes: the half first, and the half second."""
+Gap: TypeAlias = tuple[str, Exits]
+"""What is asked of a half on an empty cell: its colour, and where its partner lies."""
 
 CHARACTER_PLACE: Place = ((-2, 0), (-1, 0))
 FIRST_CELL: Cell = (0, 0)
@@ -26,13 +28,8 @@ FIRST_CELL: Cell = (0, 0)
 _WIDTH = 8_191  # More than twice the length of the largest deck, laid in a line.
 _STEPS = (1, _WIDTH, -1, -_WIDTH)
 _OPPOSITE = (2, 3, 0, 1)
-_BLOCKED: Gap = ("", ())
-_FREE: Gap = ("?", (0, 1, 2, 3))
-_SUITED_TO = {
-    first + second: (first + second, f"{first}?", *([f"?{second}"] if first != second else []))
-    for first in COLOURS
-    for second in COLOURS
-}
+_BLOCKED: Gap = ("", {})
+_ALONE = {colour: (f"{colour}?", f"?{colour}") for colour in COLOURS}
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
@@ -65,19 +62,22 @@ def _spots(place: Place) -> tuple[Spot, Spot]:
     return y * _WIDTH + x, other_y * _WIDTH + other_x
 
 
-def _gaps_beside(colour: str, top: int) -> list[tuple[int, Gap]]:
-    """The steps from a half to its three edges, and what it asks there.
+@lru_cache(4_096)
+def _exits(half: Spot, other: Spot) -> tuple[tuple[Spot, Exits], ...]:
+    """The three cells beside a half, and how a new card may lie on each.
 
     A top takes a card in any direction. A side takes only a top, so that card must point straight away.
     """
-    left, right = (top + 1) % 4, (top + 3) % 4
-    return [
-        (_STEPS[edge], (colour, (top, left, right) if edge == top else (edge,)))
-        for edge in (top, left, right)
-    ]
+    top = _STEPS.index(half - other)
+    edges = (top, (top + 1) % 4, (top + 3) % 4)
+    return tuple(
+        (half + _STEPS[edge], _exits_from(half + _STEPS[edge], edges if edge == top else (edge,)))
+        for edge in edges
+    )
 
 
-_GAPS_BESIDE = {colour: {_STEPS[top]: _gaps_beside(colour, top) for top in range(4)} for colour in COLOURS}
+def _exits_from(spot: Spot, directions: tuple[int, ...]) -> Exits:
+    return {spot + _STEPS[each]: (4 * spot + each, _turned(4 * spot + each)) for each in directions}
 
 
 @lru_cache(4_096)
@@ -98,7 +98,7 @@ class Border:
 
     __slots__ = ("_gaps", "_ways")
 
-    def __init__(self, gaps: dict[Spot, Gap], ways: dict[str, list[Way]]) -> None:
+    def __init__(self, gaps: dict[Spot, Gap], ways: dict[str, Ways]) -> None:
         self._gaps = gaps
         """A covered cell counts as a blocked gap."""
         self._ways = ways
@@ -107,41 +107,53 @@ class Border:
     @classmethod
     def of_character(cls) -> "Border":
         gaps = {spot + step: _BLOCKED for spot in _spots(CHARACTER_PLACE) for step in _STEPS}
-        outward = [way for way in range(4) if place_of(way)[1] not in CHARACTER_PLACE]
-        ways = {f"{colour}?": outward for colour in COLOURS}
-        return cls(gaps, ways | {f"?{colour}": list(map(_turned, outward)) for colour in COLOURS})
+        back, front = _spots(CHARACTER_PLACE)
+        (_, at_the_top), *_ = _exits(front, back)
+        free = at_the_top.values()
+        both_ways_round = list(zip(*free, strict=True))
+        return cls(
+            gaps,
+            {
+                asked: ways
+                for colour in COLOURS
+                for asked, ways in zip(_ALONE[colour], both_ways_round, strict=True)
+            },
+        )
 
     def grown(self, colours: str, place: Place) -> "Border":
         first, second = _spots(place)
-        gaps = self._gaps.copy()
+        gaps, ways, near = self._gaps.copy(), self._ways.copy(), ways_near(place)
         gaps[first] = gaps[second] = _BLOCKED
-        changed = []
-        for colour, half, top in (colours[0], first, first - second), (colours[1], second, second - first):
-            for step, gap in _GAPS_BESIDE[colour][top]:
-                spot = half + step
-                gaps[spot] = _both(gaps[spot], gap) if spot in gaps else gap
-                changed.append(spot)
-        is_near = ways_near(place).__contains__
-        ways = {asked: far for asked, old in self._ways.items() if (far := [*filterfalse(is_near, old)])}
-        for spot in changed:
-            colour, directions = gaps[spot]
-            for direction in directions:
-                partner, back = spot + _STEPS[direction], _OPPOSITE[direction]
-                other, other_directions = gaps.get(partner, _FREE)
-                if back in other_directions:
-                    ways.setdefault(colour + other, []).append(4 * spot + direction)
-                    if colour != other:
-                        ways.setdefault(other + colour, []).append(4 * partner + back)
+        for asked, old in self._ways.items():
+            if not near.isdisjoint(old):
+                ways[asked] = tuple([way for way in old if way not in near])
+        for colour, half, other in (colours[0], first, second), (colours[1], second, first):
+            as_first, as_second = _ALONE[colour]
+            for spot, exits in _exits(half, other):
+                if spot in gaps:
+                    exits = _narrowed(gaps[spot], colour, exits)
+                gaps[spot] = (colour, exits)
+                for partner, (way, turned) in exits.items():
+                    if partner not in gaps:
+                        ways[as_first] += (way,)
+                        ways[as_second] += (turned,)
+                    elif spot in gaps[partner][1]:
+                        pair = colour + gaps[partner][0]
+                        ways[pair] = (*ways.get(pair, ()), way)
+                        if pair != pair[::-1]:
+                            ways[pair[::-1]] = (*ways.get(pair[::-1], ()), turned)
         return Border(gaps, ways)
 
-    def ways(self, colours: str) -> list[Way]:
+    def ways(self, colours: str) -> Ways:
         """Everywhere that a card of these colours fits. A double is listed one way round only."""
-        ways: list[Way] = []
-        for asked in _SUITED_TO[colours]:
-            ways += self._ways.get(asked, ())
-        return ways
+        first, second = colours
+        ways = self._ways[_ALONE[first][0]] + self._ways.get(colours, ())
+        return ways if first == second else ways + self._ways[_ALONE[second][1]]
 
 
-def _both(one: Gap, other: Gap) -> Gap:
-    """What two cards together ask of a cell that touches both."""
-    return (one[0], tuple(filter(one[1].__contains__, other[1]))) if one[0] == other[0] else _BLOCKED
+def _narrowed(gap: Gap, colour: str, exits: Exits) -> Exits:
+    """What is left of a gap when a second card touches its cell."""
+    asked, old_exits = gap
+    return (
+        {partner: ways for partner, ways in exits.items() if partner in old_exits} if asked == colour else {}
+    )

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from blockplay.dominoes.cards import (
     BIRTHDAY,
     BOAT,
-    CARDS,
     CITADEL,
     HACKER,
     HYPER,
@@ -13,15 +12,17 @@ from blockplay.dominoes.cards import (
     NUMBER_GO_UP,
     NYET,
     PIZZA,
+    SPECIALS,
     Card,
 )
 from blockplay.dominoes.chain import Chain
-from blockplay.dominoes.choices import Mines, TurnMoves, placing
+from blockplay.dominoes.choices import EXCHANGES, Mines, TurnMoves, placing
+from blockplay.dominoes.grid import Ways
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
 from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, build, rivals
 from blockplay.play.game import CHANCE, Seat
 
-_EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
+_PLAYS = {card: Move("play", card) for card in SPECIALS}
 
 
 def to_act(state: State) -> Seat | None:
@@ -53,13 +54,20 @@ def legal_moves(state: State) -> Sequence[Move]:
 
 def _turn_moves(state: State) -> TurnMoves:
     chain, hand = state.chains[state.turn], dict.fromkeys(state.hands[state.turn])
-    ways, others = {}, []
+    ways: dict[Card, Ways] = {}
+    others: list[Move] = []
     for card in hand:
         if card.kind == "point":
             ways[card] = chain.ways(card)
-        elif card.kind != "defense" or chain.attacked():
-            others += card_moves(state, card)
-    return TurnMoves(ways, [*others, *map(_EXCHANGES.__getitem__, hand), END])
+        elif card.kind == "special":
+            others += _special_moves(state, card)
+        elif card.kind == "attack":
+            others += _attacks(state, card)
+        elif chain.attacked():
+            others += _defenses(chain, card)
+        others.append(EXCHANGES[card])
+    others.append(END)
+    return TurnMoves(ways, others)
 
 
 def card_moves(state: State, card: Card) -> list[Move]:
@@ -93,27 +101,37 @@ def _defenses(chain: Chain, card: Card) -> list[Move]:
 
 def _special_moves(state: State, card: Card) -> list[Move]:
     """A card that could have no effect cannot be played."""
-    others, chains = rivals(state.turn, len(state.chains)), state.chains
-    if card == HACKER:
-        return [
-            Move("play", card, rival, end.cells[:1])
-            for rival in others
-            for end in chains[rival].available_ends()
-            if chains[state.turn].ways(end.card)
-        ]
-    if card == PIZZA:
-        sellers = others if len(state.hands[state.turn]) > 1 else ()
-        return [Move("play", card, rival) for rival in sellers if len(state.hands[rival]) >= PIZZA_PRICE]
-    if card == LOST_KEYS:
-        return [Move("play", card, rival) for rival in others if rival not in state.skipping]
-    has_effect = (
-        card == BOAT
-        or (card == NUMBER_GO_UP and (state.pile or state.discard))
-        or (card == CITADEL and chains[state.turn].attacked())
-        or (card == HYPER and any(chain.attacked() for chain in chains))
-        or (card == BIRTHDAY and any(chains[rival].available_ends() for rival in others))
-    )
-    return [Move("play", card)] if has_effect else []
+    if card is NYET:
+        return []
+    if card not in (HACKER, PIZZA, LOST_KEYS):
+        return [_PLAYS[card]] if _has_effect(state, card) else []
+    moves = []
+    for rival in rivals(state.turn, len(state.chains)):
+        if card is HACKER:
+            for end in state.chains[rival].available_ends():
+                if state.chains[state.turn].ways(end.card):
+                    moves.append(build(Move, ("play", card, rival, end.cells[:1])))
+        elif _may_aim(state, card, rival):
+            moves.append(build(Move, ("play", card, rival, ())))
+    return moves
+
+
+def _may_aim(state: State, card: Card, rival: Seat) -> bool:
+    if card is LOST_KEYS:
+        return rival not in state.skipping
+    return len(state.hands[state.turn]) > 1 and len(state.hands[rival]) >= PIZZA_PRICE
+
+
+def _has_effect(state: State, card: Card) -> bool:
+    if card is NUMBER_GO_UP:
+        return bool(state.pile or state.discard)
+    if card is CITADEL:
+        return bool(state.chains[state.turn].attacked())
+    if card is HYPER:
+        return any(map(Chain.attacked, state.chains))
+    if card is BIRTHDAY:
+        return any(state.chains[rival].available_ends() for rival in rivals(state.turn, len(state.chains)))
+    return card is BOAT
 
 
 def chances(state: State) -> Sequence[Move]:

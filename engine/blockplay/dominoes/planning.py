@@ -1,6 +1,7 @@
 """A bot that plans its whole turn, from its own view."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 from random import Random
 from typing import NamedTuple
 
@@ -19,7 +20,15 @@ from blockplay.dominoes.cards import (
 )
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.draft import without
-from blockplay.dominoes.judgement import WIN, Chains, least_gifts, stacks_after, verdict, worth
+from blockplay.dominoes.judgement import (
+    WIN,
+    Chains,
+    attacked_value,
+    least_gifts,
+    stacks_after,
+    verdict,
+    worth,
+)
 from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.moves import END, Move
 from blockplay.dominoes.pile import Pile
@@ -59,7 +68,8 @@ def planner(view: View, whims: Random) -> Move:
 
 
 def plan_turn(view: View) -> Plan:
-    plan = _Search(view).best(_imagined(view), floor=0)
+    state = _imagined(view)
+    plan = _Search(view, state).best(state, floor=0)
     if plan.wins:
         return plan
     # A card that is mined early in the turn can still be played in it.
@@ -90,7 +100,7 @@ def _imagined(view: View) -> State:
 class _Search:
     """Tries the most promising moves first, and drops those that could not beat the best turn so far."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, state: State) -> None:
         self.seat, self.moves_left = view.turn, view.moves_left
         self.positions = 0
         self.worth = {card: worth(card, view.chains[self.seat]) for card in view.hand}
@@ -98,20 +108,21 @@ class _Search:
         leader = max(others, key=view.stacks.__getitem__)
         # With many rivals, harming one of them helps the others as much as it helps us.
         self.threat = {rival: (1 + (rival == leader)) / (len(others) + 1) for rival in others}
+        self.most_points = {card: self._most_points(view.chains, card) for card in view.hand}
+        self.ceiling = {card: self._ceiling(state, card) for card in self.worth}
 
     def best(self, state: State, floor: float, has_mined: bool = False) -> Plan:
         """The best rest of the turn, if any scores above `floor`."""
-        self.positions += 1
-        if not state.hands[self.seat]:
-            return Plan(0 if has_mined else EMPTY_HAND)
         best = Plan(0)
+        if not state.hands[self.seat]:
+            return best if has_mined else Plan(EMPTY_HAND)
         if not state.moves_left:
             return best
-        options = sorted(self._options(state), key=lambda option: -option[0])
-        for score, move in options:
+        self.positions += 1
+        for score, move in sorted(self._options(state), key=lambda option: -option[0]):
             if abs(score) > WIN / 2 or (move.verb, move.card) == ("play", BOAT):
                 rest = Plan(0)
-            elif score + self._hope(state, move, options) <= max(best.score, floor):
+            elif score + self._hope(state, move) <= max(best.score, floor):
                 continue
             elif self.positions > MAX_POSITIONS and best.moves:
                 break
@@ -124,35 +135,50 @@ class _Search:
                 break
         return best
 
-    def _hope(self, state: State, move: Move, options: list[tuple[float, Move]]) -> float:
+    def _hope(self, state: State, move: Move) -> float:
         """About the most that the moves after this one could add."""
         hand, left = without(state.hands[self.seat], move.card), state.moves_left - 1
-        chain = state.chains[self.seat]
-        tops = {option.card: score for score, option in reversed(options)}
-        hopes = (max(tops[card], self._spent(card) + card.value) for card in hand)
-        hope = sum(sorted(hopes, reverse=True)[:left]) + (EMPTY_HAND if len(hand) <= left else 0)
-        gains = sorted((card.value or self._most_gained(state, card) for card in hand), reverse=True)
-        reach = stacks_after(state.chains, self.seat, move)[self.seat] + sum(gains[:left])
-        return WIN + hope if reach >= state.rules.target > chain.stack else hope
+        hope = sum(nlargest(left, map(self.ceiling.__getitem__, hand))) + (
+            EMPTY_HAND if len(hand) <= left else 0
+        )
+        reach = stacks_after(state.chains, self.seat, move)[self.seat]
+        reach += sum(nlargest(left, map(self.most_points.__getitem__, hand)))
+        return hope + (WIN if reach >= state.rules.target else 0)
 
-    def _most_gained(self, state: State, card: Card) -> int:
-        stacks = (stacks_after(state.chains, self.seat, move)[self.seat] for move in card_moves(state, card))
-        return max(stacks, default=0) - state.chains[self.seat].stack
+    def _most_points(self, chains: Chains, card: Card) -> int:
+        """The most that a card could add to our stack, once other moves have cleared its way."""
+        own = chains[self.seat]
+        if card in (HACKER, BIRTHDAY):
+            loot = [max(placed.card.value for placed in chains[rival].cards) for rival in self.threat]
+            return max(loot) if card == HACKER else sum(loot)
+        if card in (CITADEL, HYPER):
+            return attacked_value(own)
+        freed = (placed.card.value for placed in own.cards if placed.attack and card.clears(placed.attack))
+        return max(freed, default=card.value)
+
+    def _ceiling(self, state: State, card: Card) -> float:
+        """About the highest score that a card could make in this turn."""
+        gain = self.most_points[card] * (2 if card in (HACKER, BIRTHDAY) else 1)
+        now = (self._score(state, move) for move in card_moves(state, card) if card.kind != "point")
+        return max(self._exchanged(card), self._spent(card) + gain if gain else 0, *now)
 
     def _options(self, state: State) -> Iterator[tuple[float, Move]]:
-        hand = state.hands[self.seat]
-        for card in dict.fromkeys(hand):
-            yield NEW_CARD * KEPT_CARD - self.worth[card] * KEPT_CARD, Move("exchange", card)
-            moves = card_moves(state, card)
-            if moves and card.kind == "point":
+        for card in dict.fromkeys(state.hands[self.seat]):
+            yield self._exchanged(card), Move("exchange", card)
+            if not (moves := card_moves(state, card)):
+                continue
+            if card.kind == "point":
                 score = self._score(state, moves[0])
                 if state.moves_left == self.moves_left:
                     moves = _safest_first(state.chains[self.seat], moves)
-                elif state.moves_left == 1:
-                    moves = moves[:1]
-                yield from ((score, move) for move in moves)
-            elif moves:
-                yield max(((self._score(state, move), move) for move in moves), key=lambda option: option[0])
+                yield from ((score, move) for move in moves[: MAX_PLACES if state.moves_left > 1 else 1])
+                continue
+            scored = [(self._score(state, move), move) for move in moves]
+            # A lesser card, freed or stolen, may open the way for a greater one. An attack opens nothing.
+            yield from [max(scored, key=lambda option: option[0])] if card.kind == "attack" else scored
+
+    def _exchanged(self, card: Card) -> float:
+        return KEPT_CARD * (NEW_CARD - self.worth[card])
 
     def _spent(self, card: Card) -> float:
         return SPENT_CARD - KEPT_CARD * self.worth[card]
@@ -227,4 +253,4 @@ def _safest_first(chain: Chain, placings: list[Move]) -> list[Move]:
         covered = sum(placed.card.value for placed in touched if placed in ends)
         return covered + (move.card.value if len(touched) > 1 else 0)
 
-    return sorted(placings, key=safety, reverse=True)[:MAX_PLACES]
+    return sorted(placings, key=safety, reverse=True)

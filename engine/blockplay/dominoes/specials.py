@@ -30,7 +30,7 @@ def resolve(game: Draft, step: Step) -> None:
 
 def _attack(game: Draft, move: Move, rival: Seat) -> None:
     placed = game.chains[rival][move.cells[0]]
-    game.chains[rival] = game.chains[rival].with_attack(placed, move.card)
+    game.set_chain(rival, game.chains[rival].with_attack(placed, move.card))
     game.in_play = without(game.in_play, move.card)
     game.note("attacked", rival, (placed.card,), number=game.chains[rival].stack)
 
@@ -38,7 +38,7 @@ def _attack(game: Draft, move: Move, rival: Seat) -> None:
 def _clear(game: Draft, seat: Seat) -> None:
     if attacks := tuple(placed.attack for placed in game.chains[seat].cards if placed.attack):
         game.discard += attacks
-        game.chains[seat] = game.chains[seat].cleared()
+        game.set_chain(seat, game.chains[seat].cleared())
         game.note("cleared", seat, number=game.chains[seat].stack)
 
 
@@ -92,7 +92,7 @@ def give(game: Draft, move: Move) -> None:
 def _move_end(game: Draft, how: str, rival: Seat, cell: Cell) -> None:
     """An end leaves a rival's chain for the player on turn, who must place it if it fits."""
     placed = game.chains[rival][cell]
-    game.chains[rival] = game.chains[rival].without(placed)
+    game.set_chain(rival, game.chains[rival].without(placed))
     game.note(how, rival, (placed.card,), game.turn, game.chains[rival].stack)
     if game.chains[game.turn].places(placed.card):
         game.in_play += (placed.card,)

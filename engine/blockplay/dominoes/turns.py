@@ -103,14 +103,14 @@ def _end_turn(game: Draft, step: Step) -> None:
 
 
 def _mine(game: Draft, move: Move) -> None:
-    kind, seat, number, mined = game.steps.pop()
+    step = game.steps.pop()
     game.pile = game.pile.without(move.card)
-    game.hands[seat] += (move.card,)
-    mined += (move.card,)
-    if len(mined) < number:
-        game.next(kind, seat, number, mined)
+    game.hands[step.seat] += (move.card,)
+    mined = (*step.cards, move.card)
+    if len(mined) < step.number:
+        game.next(step.kind, step.seat, step.number, mined)
     else:
-        game.note(kind, seat, mined)
+        game.note(step.kind, step.seat, mined)
 
 
 def _place(game: Draft, move: Move) -> None:
@@ -121,7 +121,7 @@ def _place(game: Draft, move: Move) -> None:
     else:
         _spend_move(game, move)
     first, second = move.cells
-    chain = game.chains[game.turn] = game.chains[game.turn].with_card(move.card, (first, second))
+    chain = game.set_chain(game.turn, game.chains[game.turn].with_card(move.card, (first, second)))
     game.note("place", game.turn, (move.card,), number=chain.stack)
     game.check_win()
 
@@ -131,7 +131,7 @@ def _defend(game: Draft, move: Move) -> None:
     chain = game.chains[game.turn]
     placed = chain[move.cells[0]]
     assert placed.attack is not None
-    chain = game.chains[game.turn] = chain.with_attack(placed, None)
+    chain = game.set_chain(game.turn, chain.with_attack(placed, None))
     game.discard += (placed.attack, move.card)
     game.note("defend", game.turn, (placed.card, move.card), number=chain.stack)
     game.check_win()

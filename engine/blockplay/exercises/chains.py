@@ -11,7 +11,7 @@ from blockplay.dominoes.graph import Shape, chain_graph, chain_shape
 from blockplay.play.simulation import Tournament
 
 GAMES = 50
-WINS_NEEDED = 42
+WINS_NEEDED = 40
 
 _CHAINS = {
     "a line of three cards": EXAMPLE_GROWTH[3],
@@ -72,6 +72,7 @@ EXERCISES = (
         "my_bot",
         "Write a bot that beats the random one",
         judge=_beats_random,
-        hint='Place a card whenever you can, the highest first. If none fits, "exchange" one.',
+        hint='Look for a "place" move, and take the highest card. '
+        'If there is none, try "defend", "attack" and "play".',
     ),
 )
