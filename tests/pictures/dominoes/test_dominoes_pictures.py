@@ -102,3 +102,9 @@ def test_the_news_is_short_and_ends_with_the_latest():
     lines = re.findall(r"<li[^>]*>(.*?)</li>", news(match.states, 1, match.players, None))
     assert lines[-1] == match.story()[-1]
     assert len(lines) < 2 * MOST_SENTENCES
+
+
+def test_a_card_can_be_lifted_out_of_a_graph():
+    picture = graph_picture(chain_from(LOOP), numbers=True, without=2)
+    assert "5 nodes, 3 edges" in picture
+    assert texts(picture) == ["0", "1", "3", "4", "5"]

@@ -16,6 +16,7 @@ from blockplay.pictures.svg import Area
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from networkx import Graph
 
 _SCALE = 0.45
 """Pixels of a graph for each unit of the cards' picture."""
@@ -52,21 +53,36 @@ def _counts(shape: Shape) -> list[str]:
 
 @lru_cache(maxsize=16)
 def graph_picture(
-    chain: Chain, title: str = "A chain", *, numbers: bool = False, marks: bool = True
+    chain: Chain,
+    title: str = "A chain",
+    *,
+    numbers: bool = False,
+    marks: bool = True,
+    without: int | None = None,
 ) -> Markup:
-    """A node shows its card's value, or with `numbers` its index. `graph_key` explains the marks."""
-    shape = chain_shape(chain) if marks else _NOTHING
-    sizes = [counted(len(chain.cards), "node"), counted(len(list(chain.joins())), "edge")]
-    name = f"{title} as a graph: {', '.join(sizes + _counts(shape) if marks else sizes)}"
-    frame = graph_frame(chain)
-    draw = partial(_draw, chain, shape, numbers)
-    return plot(name, draw, size=(frame.width, frame.height), margins=(0, 0, 0, 0))
+    """A node shows its card's value, or with `numbers` its index. `graph_key` explains the marks.
+
+    `without` is a node to lift out. The rest stay where they are, and are not marked.
+    """
+    graph, frame = chain_graph(chain), graph_frame(chain)
+    graph.remove_nodes_from([without])
+    facts = [counted(graph.number_of_nodes(), "node"), counted(graph.number_of_edges(), "edge")]
+    shape = _NOTHING
+    if marks and without is None:
+        shape = chain_shape(chain)
+        facts += _counts(shape)
+    return plot(
+        f"{title} as a graph: {', '.join(facts)}",
+        partial(_draw, chain, graph, shape, numbers),
+        size=(frame.width, frame.height),
+        margins=(0, 0, 0, 0),
+    )
 
 
-def _draw(chain: Chain, shape: Shape, numbers: bool, axes: "Axes") -> None:
+def _draw(chain: Chain, graph: "Graph", shape: Shape, numbers: bool, axes: "Axes") -> None:
     import networkx
 
-    graph, centres = chain_graph(chain), _centres(chain)
+    centres = _centres(chain)
     edges = partial(networkx.draw_networkx_edges, graph, centres, ax=axes)
     nodes = partial(networkx.draw_networkx_nodes, graph, centres, ax=axes)
     axes.set_axis_off()

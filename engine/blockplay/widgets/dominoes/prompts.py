@@ -57,9 +57,7 @@ def watching(choice: Choice, names: Sequence[str]) -> Markup:
     """While there is nothing to do but look."""
     view = choice.view
     if view.outcome:
-        return _prompt(
-            "The game is over.", "Press Graph to see the shape of a chain, or History to see every move."
-        )
+        return _prompt("The game is over.", "Press Graph to see the shape of a chain.")
     threat = _threat(view, view.announced, names) if view.announced else None
     detail = _about(choice.card) if choice.held is not None else threat
     return _prompt(_turn(view, f"{names[view.turn]}'s turn"), detail)
