@@ -46,4 +46,3 @@ def test_a_student_does_every_exercise(lab):
         expect(output).to_contain_text(f"✓ {name} works")
     experiment = lab.run_cell("rich_get_richer(restake")
     expect(experiment).to_contain_text("At the start: 60.0%")
-    expect(experiment).not_to_contain_text("stands in")

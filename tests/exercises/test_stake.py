@@ -44,8 +44,12 @@ def test_a_usual_mistake_fails_with_a_hint_about_it(name, attempt, hint):
 def test_the_rich_keep_their_share_with_the_learners_own_function(capsys):
     rich_get_richer(solutions("stake")["restake"], [3, 1, 1], blocks=20, worlds=1000)
     printed = capsys.readouterr().out
-    assert "stands in" not in printed
     assert float(re.search(r"Average at the end: ([\d.]+)%", printed)[1]) == pytest.approx(60, abs=2)
+
+
+def test_the_experiment_keeps_its_answer_until_restake_works(capsys):
+    rich_get_richer(picks_from_the_first_stakes, [3, 1, 1])
+    assert capsys.readouterr().out.startswith("… Finish restake first.")
 
 
 def test_the_number_answers_are_the_engines():

@@ -53,10 +53,10 @@ EXERCISES = (
 
 
 def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, worlds: int = 2000) -> None:
-    """Print where player 0's share ends up in many worlds. Our `restake` stands in until theirs passes."""
+    """Print where player 0's share ends up in many worlds, once the learner's `restake` works."""
     if not mark(EXERCISES[1], restake).passed:
-        print("Your restake is not ready, so the kit's stands in.\n")
-        restake = restaked
+        print("… Finish restake first. Then run this cell again to see the answer.")
+        return
     whims = Random(1)
     ends = [restake(list(stakes), random_tickets(stakes, blocks, whims)) for _ in range(worlds)]
     shares = [proportional_odds(end)[0] for end in ends]
