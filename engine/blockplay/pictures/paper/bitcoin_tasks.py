@@ -22,7 +22,7 @@ TRIES_A_SECOND = 1_000_000
 def _longer_links() -> Task:
     lengths = (5, 6, 8, 12)
     return Task(
-        f"A forger guesses until a link fits. This computer makes {TRIES_A_SECOND:,} guesses a second.",
+        f"A forger guesses until a link fits. Say that a computer makes {TRIES_A_SECOND:,} guesses a second.",
         ["Characters in the link", *lengths],
         [["Time to forge it", *(duration(average_tries(length) / TRIES_A_SECOND) for length in lengths)]],
     )
@@ -57,7 +57,9 @@ def _adjusting() -> Task:
     words = {-1: "too quick", 0: "about right", 1: "too slow"}
     paces = (words[(period.days > 17) - (period.days < 11)] for period in periods)
     return Task(
-        "Bitcoin sets a new difficulty after each period. Was it too quick, too slow or about right?",
+        "Every guess takes electricity: in mid-2024, mining used about 0.5% of the world's (Cambridge "
+        "Digital Mining Industry Report, 2025). Do more miners make more blocks? Bitcoin sets a new "
+        "difficulty after each period. Was each one too quick, too slow or about right?",
         ["Period", *range(1, len(periods) + 1)],
         [["It was", *map(Blank, paces)]],
         periods_picture(periods, FIRST_MINERS),
