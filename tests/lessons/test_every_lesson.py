@@ -121,6 +121,7 @@ def test_the_notebook_stores_real_text_and_no_widget(topic):
     assert "jupyter.widget" not in topic.notebook.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_notebooks_stubs_do_not_pass(topic):
     exercises, code = exercises_of(topic), source(topic, "code")
     assert sorted(re.findall(r"^lesson\.check\((\w+)\)", code, re.MULTILINE)) == sorted(exercises)

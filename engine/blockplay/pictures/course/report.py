@@ -25,7 +25,7 @@ _BANDS = (
 def overview(report: Report) -> Markup:
     """Who has done what, and what to go over again."""
     lessons = report.lessons
-    headings = ["Pupil", *(f"{each.topic.number} {each.topic.title}" for each in lessons), "Games"]
+    headings = ["Pupil", *map(_lesson_heading, lessons), "Games"]
     rows = (
         [isolated(pupil.name), *(_brief(each.scores[index]) for each in lessons), str(pupil.games_played)]
         for index, pupil in enumerate(report.pupils)
@@ -59,7 +59,7 @@ def lesson_in_full(report: Report, lesson: LessonResults) -> Markup:
     )
     return join(
         _section("Each question", _legend(), _questions(lesson.tallies, len(report.pupils))),
-        _section("Each pupil", table(headings, rows)),
+        _section("Each pupil", tag("div", table(headings, rows), class_="bp-figures")),
     )
 
 
@@ -74,10 +74,14 @@ def _section(title: str, *contents: Content) -> Markup:
     return tag("div", tag("h3", title), *contents, class_="bp-results")
 
 
+def _lesson_heading(lesson: LessonResults) -> Markup:
+    return join(lesson.topic.title, tag("div", f"out of {lesson.scores[0].out_of}", class_="bp-small"))
+
+
 def _brief(score: Score) -> Markup:
     if not score.is_started:
         return tag("span", "not started", class_="bp-quiet")
-    figures = tag("div", f"{score.first} → {score.final} of {score.out_of}", class_="bp-small")
+    figures = tag("div", f"{score.first} → {score.final}", class_="bp-small")
     return join(_bar(score, score.out_of, 110), figures)
 
 
