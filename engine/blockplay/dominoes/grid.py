@@ -30,6 +30,9 @@ _STEPS = (1, _WIDTH, -1, -_WIDTH)
 _OPPOSITE = (2, 3, 0, 1)
 _BLOCKED: Gap = ("", {})
 _ALONE = {colour: (f"{colour}?", f"?{colour}") for colour in COLOURS}
+_SUITED_TO = {
+    one + other: (f"{one}?", f"?{other}" if one != other else "") for one in COLOURS for other in COLOURS
+}
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
@@ -146,9 +149,9 @@ class Border:
 
     def ways(self, colours: str) -> Ways:
         """Everywhere that a card of these colours fits. A double is listed one way round only."""
-        first, second = colours
-        ways = self._ways[_ALONE[first][0]] + self._ways.get(colours, ())
-        return ways if first == second else ways + self._ways[_ALONE[second][1]]
+        as_first, as_second = _SUITED_TO[colours]
+        ways = self._ways
+        return ways[as_first] + ways.get(as_second, ()) + ways.get(colours, ())
 
 
 def _narrowed(gap: Gap, colour: str, exits: Exits) -> Exits:

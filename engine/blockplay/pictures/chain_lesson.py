@@ -13,7 +13,7 @@ from blockplay.pictures.markup import Markup, join, tag
 from blockplay.pictures.palette import colour
 from blockplay.pictures.svg import Area, box, label
 
-CARD_SCALE = 0.6
+CARD_SCALE = 0.68
 """Pixels for each unit of a chain's picture."""
 
 
@@ -56,7 +56,8 @@ def lifted_picture(chain: Chain, node: int, cut_off: Collection[int]) -> Markup:
     """A chain with a hole where one card was, and a ring round each card that this cuts off."""
     area = cells_area(chain.cards[node].cells)
     hole = join(
-        box(area.inset(-5), colour("paper"), rx=CORNER),
+        box(area, colour("paper")),
+        box(Area(area.x - 6, area.y - 6, 42, 36), colour("paper"), rx=CORNER),
         box(area.inset(8), rx=CORNER, stroke=colour("quiet"), stroke_width=4, stroke_dasharray="12 8"),
         label(*area.centre, node, 30, fill=colour("quiet")),
     )
@@ -65,6 +66,7 @@ def lifted_picture(chain: Chain, node: int, cut_off: Collection[int]) -> Markup:
     )
 
 
-def numbered_graph(chain: Chain) -> Markup:
+def numbered_graph(chain: Chain, *, marks: bool = True, without: int | None = None) -> Markup:
     """Its nodes carry the numbers that the cards do."""
-    return tag("div", graph_picture(chain, numbers=True), graph_key(chain), class_="bp-lesson-graph")
+    graph = graph_picture(chain, numbers=True, marks=marks, without=without)
+    return tag("div", graph, graph_key(chain) if marks else None, class_="bp-lesson-graph")

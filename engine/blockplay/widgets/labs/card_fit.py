@@ -6,11 +6,13 @@ from ipywidgets import HTML
 
 from blockplay.dominoes.examples import ATTEMPTS
 from blockplay.dominoes.sentences import REFUSALS
-from blockplay.pictures.chain_lesson import CARD_SCALE, attempt_frame, attempt_picture
+from blockplay.pictures.chain_lesson import attempt_frame, attempt_picture
 from blockplay.pictures.markup import Markup, join, paragraph, verdict
 from blockplay.widgets.clickable import ClickablePicture
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.panel import Panel
+
+_SCALE = 0.8
 
 
 class CardFit(Panel):
@@ -27,7 +29,7 @@ class CardFit(Panel):
         frame = attempt_frame(attempt)
         asked = f"Card {self._index + 1} of {len(ATTEMPTS)}: may the card in the dashed frame lie there?"
         self._question.value = paragraph(asked, kind="big")
-        self._picture.draw(attempt_picture(attempt, is_judged), frame, height=frame.height * CARD_SCALE)
+        self._picture.draw(attempt_picture(attempt, is_judged), frame, height=frame.height * _SCALE)
         self._result.value = self._judgement() if is_judged else ""
         if not is_judged:
             yes, no = partial(self._answer, True), partial(self._answer, False)

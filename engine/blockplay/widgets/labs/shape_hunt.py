@@ -9,7 +9,6 @@ from blockplay.dominoes.examples import TANGLE
 from blockplay.dominoes.graph import chain_shape
 from blockplay.pictures.chain_lesson import CARD_SCALE, numbered_graph
 from blockplay.pictures.dominoes.chains import chain_frame, chain_picture
-from blockplay.pictures.dominoes.graphs import graph_picture
 from blockplay.pictures.markup import Markup, join, paragraph, verdict
 from blockplay.widgets.clickable import ClickablePicture
 from blockplay.widgets.controls import Picker
@@ -50,9 +49,7 @@ class ShapeHunt(Panel):
         )
         left = [other for other in _TASKS if self._found[other] != self._wanted[other]]
         # The marks would give the answers away.
-        self._graph.value = (
-            graph_picture(TANGLE, numbers=True, marks=False) if left else numbered_graph(TANGLE)
-        )
+        self._graph.value = numbered_graph(TANGLE, marks=not left)
         progress = f"Found: {len(found)} of {len(wanted)}."
         if found == wanted:
             progress += (

@@ -49,7 +49,8 @@ class WeakSpots(Panel):
         self._caption.value = join(paragraph(headline, kind="big"), paragraph(detail))
         spots = card_spots(chain, self._press, [] if node is None else [node])
         self._cards.draw(cards, frame, spots, height=frame.height * CARD_SCALE)
-        self._graph.value = numbered_graph(chain)
+        lifted = node if self._lifts.picked else None
+        self._graph.value = numbered_graph(chain, marks=lifted is None, without=lifted)
 
     def _press(self, node: int) -> None:
         self._node = None if node == self._node else node
