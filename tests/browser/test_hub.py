@@ -95,6 +95,7 @@ def test_two_pupils_each_get_their_own_notebooks_and_progress(browser, hub, tmp_
         ada.button(re.compile("The attic")).focus()
         ada.page.keyboard.press("b")
         ada.press_key("Enter")
+        ada.press("Check", ada.output("exit_ticket"))
         expect(ada.notebook).to_contain_text("Right at the top.")
         assert ada.notebook.locator(".jp-Cell").count() == cells
         ada.screenshot("hub")

@@ -64,6 +64,19 @@ def test_a_pupil_goes_from_the_start_notebook_to_a_lesson_and_back(lab):
     assert len(lab.page.context.pages) == 1
 
 
+def test_a_pupil_breaks_a_lesson_and_gets_a_fresh_copy_in_the_same_window(lab):
+    lab.open(LESSON).run_cell("import Lesson", "# rubbed out")
+    lab.save()
+    lab.page.get_by_role("button", name="All lessons").click()
+    lab.page.wait_for_url("**/00-start.ipynb")
+    lab.wait_until_open().start()
+    lab.notebook.get_by_label("Notebook", exact=True).select_option(label=LESSON)
+    lab.press("Get a fresh copy")
+    lab.reload().follow_link(f"{LESSON}.ipynb").start()
+    expect(lab.notebook).not_to_contain_text("rubbed out")
+    assert "rubbed out" in (lab.folder / f"{LESSON}-old.ipynb").read_text("utf-8")
+
+
 def test_nobody_comes_in_without_the_token(server):
     with pytest.raises(HTTPError, match="403"):
         build_opener(ProxyHandler({})).open(f"{server.url}/api/contents")
@@ -105,7 +118,7 @@ def test_in_a_plain_jupyterlab_run_all_starts_the_lesson(browser, tmp_path):
         lab.open(LESSON)
         with lab.running_cells():
             lab.page.get_by_role("menuitem", name="Run", exact=True).click()
-            lab.page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+            lab.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         lab.notebook.locator(".bp").first.scroll_into_view_if_needed()
         lab.press(lab.notebook.locator(".bp button:visible").first)
 

@@ -22,7 +22,7 @@ THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
 
 _NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_NOTEBOOK}?.sessionContext?.session?.kernel"
-_SHOWN = ".jp-NotebookPanel:not(.lm-mod-hidden)"
+_SHOWN = ".jp-NotebookPanel:not(.lm-mod-hidden, [style*=hidden])"
 _RENDERS = "[...document.querySelectorAll('[data-renders]')].map(node => node.dataset.renders).join()"
 _FAULTS = """.bp-fault, .jupyter-widgets-error-widget, .jp-Dialog,
     .jp-OutputArea-output[data-mime-type='application/vnd.jupyter.stderr'],

@@ -59,15 +59,18 @@ def _own_settings(site: Site, server: dict[str, Any]) -> Iterator[None]:
     _share_class_folder(site)
     start_notebook = (site.work / places.START_NOTEBOOK).relative_to(site.root).as_posix()
     with TemporaryDirectory(prefix="blockplay-", ignore_cleanup_errors=True) as settings:
-        write_settings(Path(settings), server | {"root_dir": str(site.root)}, site.first_page, start_notebook)
+        lab = {
+            "default_url": site.first_page,
+            # The learner's choices, such as the dark theme, stay with their work.
+            "user_settings_dir": str(site.work / ".blockplay" / "settings"),
+            "workspaces_dir": str(Path(settings, "workspaces")),
+        }
+        write_settings(Path(settings), server | {"root_dir": str(site.root)}, lab, start_notebook)
         os.environ.update(
             {
                 "JUPYTER_CONFIG_DIR": settings,
                 "JUPYTER_CONFIG_PATH": settings,
                 "JUPYTER_PATH": settings,
-                # The learner's choices, such as the dark theme, stay with their work.
-                "JUPYTERLAB_SETTINGS_DIR": str(site.work / ".blockplay" / "settings"),
-                "JUPYTERLAB_WORKSPACES_DIR": str(Path(settings, "workspaces")),
                 places.WORK_VARIABLE: str(site.work),
             }
         )

@@ -19,9 +19,9 @@ _SWITCHED_OFF = (
 _HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart", "restart-and-run")
 
 
-def write_settings(folder: Path, server: dict[str, Any], first_page: str, start_notebook: str) -> None:
-    """Fill a folder that serves Jupyter for both configuration and data. `server` sets up ServerApp."""
-    write_json(folder / "jupyter_server_config.json", _server(server, first_page))
+def write_settings(folder: Path, server: dict[str, Any], lab: dict[str, Any], start_notebook: str) -> None:
+    """Fill a folder with Jupyter's configuration and data. `server` and `lab` add to ServerApp and LabApp."""
+    write_json(folder / "jupyter_server_config.json", _server(server, lab))
     write_kernel(folder)
     write_json(folder / "labconfig" / "default_setting_overrides.json", _page(start_notebook))
     write_json(folder / "labconfig" / "page_config.json", _extensions())
@@ -37,11 +37,11 @@ def write_kernel(folder: Path) -> None:
     write_json(folder / "kernels" / KERNEL / "kernel.json", spec)
 
 
-def _server(server: dict[str, Any], first_page: str) -> dict[str, dict[str, Any]]:
+def _server(server: dict[str, Any], lab: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return {
         "ServerApp": server | {"jpserver_extensions": {"jupyter_lsp": False}},
         "LabApp": {
-            "default_url": first_page,
+            **lab,
             "custom_css": True,
             "log_level": "WARN",
             "news_url": None,
