@@ -1,0 +1,61 @@
+"""Make the manual's pictures again, in real JupyterLab: python tests/tools/screenshots.py"""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "tests"))
+
+from blockplay.course.syllabus import TOPICS  # noqa: E402
+from support.browser import open_lab  # noqa: E402
+from support.classroom import whole_class  # noqa: E402
+from support.lessons import reach_lab  # noqa: E402
+
+
+def sit_down(lab, game, seed):
+    lab.open(f"play-{game}").fix_luck(seed).start()
+    lab.notebook.get_by_label("Name 1").fill("Ada")
+    for label in ["Start the game", "Pace: steady", "Pace: quick"]:
+        lab.press(label)
+    return lab.notebook.locator(".bp-game-table")
+
+
+def dominoes(lab):
+    table = sit_down(lab, "dominoes", seed=5)
+    for _ in range(10):
+        lab.press("Hint")
+        lab.press(table.locator(".bp-dominoes .bp-primary:visible").first)
+        table.locator(".bp-tools > :first-child:not(.bp-muted)").wait_for()
+    lab.press(lab.button("Graph").last)
+    lab.press("Hint")
+    return table
+
+
+def survival(lab):
+    table = sit_down(lab, "survival", seed=3)
+    while not re.search(r"Ada checks block [6-9]", table.inner_text()):
+        lab.press(lab.button(re.compile(r"^(Roll the die|Buy it|Accept|\w{5} P_)")).first)
+        lab.button("Please wait…").wait_for(state="hidden")
+    return table
+
+
+def lesson(lab):
+    reach_lab(lab.open("02-hashing").start(), "hashing", "avalanche")
+    return lab.output('lesson.lab("avalanche")').locator(".bp-panel").first
+
+
+def report(lab):
+    whole_class(lab.folder / "handed-in", 8, TOPICS[:5])
+    lab.open_cells("from blockplay.widgets import ClassReport\nClassReport()").start()
+    return lab.notebook.locator(".bp-panel")
+
+
+if __name__ == "__main__":
+    os.environ["BLOCKPLAY_SHOTS"] = str(ROOT / "docs" / "images")
+    with open_lab() as lab:
+        for scene in [dominoes, survival, lesson, report]:
+            part = scene(lab)
+            lab.page.mouse.move(0, 0)
+            print(lab.screenshot(scene.__name__, part))
