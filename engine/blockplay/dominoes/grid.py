@@ -112,16 +112,9 @@ class Border:
         gaps = {spot + step: _BLOCKED for spot in _spots(CHARACTER_PLACE) for step in _STEPS}
         back, front = _spots(CHARACTER_PLACE)
         (_, at_the_top), *_ = _exits(front, back)
-        free = at_the_top.values()
-        both_ways_round = list(zip(*free, strict=True))
-        return cls(
-            gaps,
-            {
-                asked: ways
-                for colour in COLOURS
-                for asked, ways in zip(_ALONE[colour], both_ways_round, strict=True)
-            },
-        )
+        as_first, as_second = zip(*at_the_top.values(), strict=True)
+        ways = {f"{colour}?": as_first for colour in COLOURS}
+        return cls(gaps, ways | {f"?{colour}": as_second for colour in COLOURS})
 
     def grown(self, colours: str, place: Place) -> "Border":
         first, second = _spots(place)
@@ -140,7 +133,7 @@ class Border:
                     if partner not in gaps:
                         ways[as_first] += (way,)
                         ways[as_second] += (turned,)
-                    elif spot in gaps[partner][1]:
+                    elif spot in gaps[partner][1]:  # Both halves touch, and each allows the other.
                         pair = colour + gaps[partner][0]
                         ways[pair] = (*ways.get(pair, ()), way)
                         if pair != pair[::-1]:
@@ -157,6 +150,6 @@ class Border:
 def _narrowed(gap: Gap, colour: str, exits: Exits) -> Exits:
     """What is left of a gap when a second card touches its cell."""
     asked, old_exits = gap
-    return (
-        {partner: ways for partner, ways in exits.items() if partner in old_exits} if asked == colour else {}
-    )
+    if asked != colour:
+        return {}
+    return {partner: ways for partner, ways in exits.items() if partner in old_exits}

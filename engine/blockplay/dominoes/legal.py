@@ -77,9 +77,9 @@ def card_moves(state: State, card: Card) -> list[Move]:
     if card.kind == "attack":
         return _attacks(state, card)
     chain = state.chains[state.turn]
-    return (
-        _defenses(chain, card) if card.kind == "defense" else [placing(card, way) for way in chain.ways(card)]
-    )
+    if card.kind == "defense":
+        return _defenses(chain, card)
+    return [placing(card, way) for way in chain.ways(card)]
 
 
 def _attacks(state: State, card: Card) -> list[Move]:

@@ -41,7 +41,11 @@ SPENT_CARD = 0.5
 """Each card that is used brings an empty hand, and so five new cards, nearer."""
 KEPT_CARD = 0.3
 """The share of a card's worth that is lost by using it now, as it could have served later."""
+STUCK_CARD = 0.4
+"""A card that cannot be played keeps the hand from emptying, so it is good to be rid of it."""
 EMPTY_HAND = 3.0
+HARM = 0.7
+"""A point that a rival loses counts for less than one that we gain, as they may win it back."""
 MISSED_TURN = 3.5
 
 MAX_POSITIONS = 150
@@ -108,6 +112,7 @@ class _Search:
         leader = max(others, key=view.stacks.__getitem__)
         # With many rivals, harming one of them helps the others as much as it helps us.
         self.threat = {rival: (1 + (rival == leader)) / (len(others) + 1) for rival in others}
+        self.stuck = {card for card in view.hand if not card_moves(state, card)}
         self.most_points = {card: self._most_points(view.chains, card) for card in view.hand}
         self.ceiling = {card: self._ceiling(state, card) for card in self.worth}
 
@@ -178,7 +183,7 @@ class _Search:
             yield from [max(scored, key=lambda option: option[0])] if card.kind == "attack" else scored
 
     def _exchanged(self, card: Card) -> float:
-        return KEPT_CARD * (NEW_CARD - self.worth[card])
+        return KEPT_CARD * (NEW_CARD - self.worth[card]) + (STUCK_CARD if card in self.stuck else 0)
 
     def _spent(self, card: Card) -> float:
         return SPENT_CARD - KEPT_CARD * self.worth[card]
@@ -187,7 +192,7 @@ class _Search:
         stacks = stacks_after(state.chains, self.seat, move)
         score = verdict(stacks, self.seat, state.rules) + self._spent(move.card)
         for seat, (chain, stack) in enumerate(zip(state.chains, stacks, strict=True)):
-            score += (stack - chain.stack) * (1 if seat == self.seat else -self.threat[seat])
+            score += (stack - chain.stack) * (1 if seat == self.seat else -HARM * self.threat[seat])
         if move.card == LOST_KEYS and move.target is not None:
             score += MISSED_TURN * self.threat[move.target]
         elif move.card == PIZZA and move.target is not None:
