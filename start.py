@@ -75,21 +75,24 @@ def requirements() -> str:
 
 
 def venv_has(*modules: str) -> bool:
+    return is_true_in_venv(f"all(map(importlib.util.find_spec, {modules}))")
+
+
+def is_true_in_venv(condition: str) -> bool:
     """False too for a .venv from another computer, or one whose Python has been removed."""
-    probe = (
-        "import sys; from importlib.util import find_spec; "
-        "sys.exit(sys.version_info < (3, 11) or not all(map(find_spec, sys.argv[1:])))"
-    )
+    probe = f"import importlib.util, sys; sys.exit(not ({condition}))"
     try:
-        return subprocess.run([VENV_PYTHON, "-I", "-c", probe, *modules], capture_output=True).returncode == 0
+        return subprocess.run([VENV_PYTHON, "-I", "-c", probe], capture_output=True).returncode == 0
     except OSError:
         return False
 
 
 def make_venv() -> None:
-    if venv_has("pip"):
+    # After a failure, someone may try again with another version of Python.
+    is_this_python = is_true_in_venv(f"sys.version_info[:2] == {sys.version_info[:2]}")
+    if is_this_python and venv_has("pip"):
         return
-    afresh = [] if venv_has() else ["--clear"]
+    afresh = [] if is_this_python else ["--clear"]
     if subprocess.run([sys.executable, "-m", "venv", *afresh, VENV], stdout=sys.stderr).returncode:
         raise SetUpFailed(
             f"Python could not make the folder {VENV}; its reason is above.\n"

@@ -27,7 +27,7 @@ c.JupyterHub.authenticator_class = "dummy"
 c.DummyAuthenticator.allow_all = True
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = "{folder}/home/{{username}}"
-c.Spawner.args.append("--LabApp.expose_app_in_browser=True")
+c.Spawner.args += ["--allow-root", "--LabApp.expose_app_in_browser=True"]
 """
 QUESTION = """format = 1
 [[question]]

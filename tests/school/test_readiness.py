@@ -1,7 +1,6 @@
 """`blockplay check` on computers that are not ready."""
 
 import shutil
-import sys
 from importlib import metadata
 from types import SimpleNamespace
 
@@ -83,5 +82,5 @@ def test_a_real_kernel_is_tried(monkeypatch, tmp_path):
     (tmp_path / "networkx.py").write_text("raise ImportError('half installed')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     assert "cannot load the kit (half installed)" in readiness.kernel().found
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
+    (tmp_path / "ipykernel_launcher.py").write_text("raise SystemExit('blocked')")
     assert "does not start" in readiness.kernel().found

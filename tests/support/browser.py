@@ -112,7 +112,8 @@ class Lab:
         """Close the window and shut its kernels down. Saved work stays."""
         if self.page:
             self.page.close()
-            for session in self._api("GET", "api/sessions").json():
+            sessions = self._api("GET", "api/sessions")
+            for session in sessions.json() if sessions.ok else []:
                 self._api("DELETE", f"api/sessions/{session['id']}")
             self.page.context.close()
             self.page = None
