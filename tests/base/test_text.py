@@ -26,3 +26,9 @@ def test_quoted_text_cannot_steer_a_terminal_or_fill_it():
 @pytest.mark.parametrize(("name", "stem"), [("../a\\b:c", "a-b-c"), ("Zoë Ng", "Zoë-Ng"), ("🎲", "unnamed")])
 def test_any_name_makes_a_file_name(name, stem):
     assert file_stem(name) == stem
+
+
+def test_a_name_is_measured_with_its_accents_joined_on():
+    assert clean_name("\u03b1\u0313\u0300\u0345" * 40) == "\u1f82" * 40
+    with pytest.raises(BadInput, match="40 characters at most"):
+        clean_name("a" + "\u0301\u0316" * 1_000_000)

@@ -27,6 +27,7 @@ def opened(**changes):
         ({"moves": ["roll 1", "buy"]}, 'game.json: move 2, "buy": Not now'),
         ({"moves": ["roll 1", 4]}, 'entry 2 of "moves" should be text'),
         ({"moves": ["roll 1"] * 100_001}, "the limit is 100,000"),
+        ({"board": dict.fromkeys(map(str, range(10_001)))}, "10,001 keys, and the limit is 10,000"),
         ({"moves": None}, '"moves" is missing'),
         ({"game": "survivl"}, 'Did you mean "survival"'),
         ({"player": []}, 'Did you mean "players"'),

@@ -10,6 +10,8 @@ from blockplay.base.text import quoted, suggestion
 
 T = TypeVar("T")
 
+MAX_KEYS = 10_000
+
 
 def _plain(word: str) -> str:
     """A key or a choice, without the differences that carry no meaning."""
@@ -28,6 +30,8 @@ class Fields:
         self.where = where
         if not isinstance(data, dict):
             self.refuse("this should be a table of keys and values.")
+        if len(data) > MAX_KEYS:
+            self.refuse(f"this table has {len(data):,} keys, and the limit is {MAX_KEYS:,}.")
         self._values: dict[str, Any] = data
         # A newer file has keys that we don't know, and should not be blamed for them.
         self.version = self._version(version) if version else 0

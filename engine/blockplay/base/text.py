@@ -18,7 +18,10 @@ def _is_control(character: str) -> bool:
 
 def clean_name(text: str) -> str:
     """A person's name as we store it: one line, with single spaces."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    name = " ".join(text.split())
+    # Joining accents to their letters takes time as the square of their number, and at most four become one.
+    if len(name) <= 4 * MAX_NAME:
+        name = unicodedata.normalize("NFC", name)
     if not name:
         raise BadInput("A name cannot be empty.")
     if len(name) > MAX_NAME:

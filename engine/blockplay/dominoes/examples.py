@@ -1,8 +1,10 @@
 """Chains to learn from: prepared ones, and the learner's own."""
 
+from contextlib import suppress
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from blockplay.base.errors import BadFile
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.chain import Chain, Place
 from blockplay.dominoes.game import DOMINOES, DominoesMatch
@@ -54,9 +56,10 @@ def growth(match: DominoesMatch, seat: int) -> tuple[Chain, ...]:
 def saved_growth() -> tuple[Chain, ...]:
     """How the learner's chain grew in the newest saved game where it has a card. Empty if there is none."""
     for saved in islice(Shelf(DOMINOES), _MOST_OPENED):
-        chains = growth(saved.match, next(iter(Sitting(saved.match).people), 0))
-        if len(chains[-1].cards) > 1:
-            return chains
+        with suppress(BadFile):  # A game whose seats cannot be read is passed over.
+            chains = growth(saved.match, next(iter(Sitting(saved.match).people), 0))
+            if len(chains[-1].cards) > 1:
+                return chains
     return ()
 
 

@@ -1,6 +1,7 @@
 """Reading cards and moves. Letter case and spaces are forgiven; `str(move)` is the way back."""
 
 import re
+from functools import lru_cache
 
 from blockplay.base.errors import IllegalMove
 from blockplay.base.text import quoted, suggestion
@@ -55,6 +56,7 @@ def parse_card(text: str) -> Card:
     return card
 
 
+@lru_cache(4_096)
 def parse_move(text: str) -> Move:
     spaced = " ".join(text.lower().replace("−", "-").split())
     first, *words = re.sub(" ?, ?", ",", spaced).split(" ")
@@ -64,7 +66,7 @@ def parse_move(text: str) -> Move:
     written = words.pop(0) if words and EXAMPLES[verb].card != NO_CARD else ""
     card = parse_card(written) if written else NO_CARD
     target = int(words.pop(0)) - 1 if words and _SEAT.fullmatch(words[0]) else None
-    cells = tuple((int(found[1]), int(found[2])) for found in map(_CELL.fullmatch, words) if found)
+    cells = tuple((int(found[1]), int(found[2])) for found in map(_CELL.fullmatch, words[:2]) if found)
     # The cells follow the colours as they were written, so "2BR" has them the other way round.
     move = Move(verb, card, target, cells[::-1] if written in _TURNED_ROUND else cells)
     if len(cells) < len(words):

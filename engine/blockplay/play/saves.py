@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
+from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
 from blockplay.base.text import quoted
 from blockplay.play.dice import MAX_SEED
@@ -53,8 +54,10 @@ def match_from_data(data: object, where: str, games: Mapping[str, AnyGame]) -> A
         )
     match.table = _table(fields, "table")
     for number, move in enumerate(moves, 1):
-        with fields.blame(f"move {number}, {quoted(move)}"):
+        try:
             match.play(move)
+        except BadInput as error:
+            fields.refuse(f"move {number}, {quoted(move)}: {error}")
     return match
 
 
