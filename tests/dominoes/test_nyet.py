@@ -1,9 +1,10 @@
 import pytest
 
 from blockplay.dominoes import DOMINOES
+from blockplay.dominoes.asking import always_asking
 from blockplay.dominoes.prepared import prepared, prepared_game
 from blockplay.play import Match
-from support.dominoes import NAMES, mining, names, offered, play, refused, stacks
+from support.dominoes import NAMES, mining, names, offered, play, played, refused, stacks
 
 CARD = "2RB 0,0 1,0"
 ATTACK = "attack attack-R 2 0,0"
@@ -118,3 +119,12 @@ def test_the_seat_that_is_asked_sees_the_card_and_its_own_pass():
     view = DOMINOES.view(state, 1)
     assert (view.task, view.waiting_for, str(view.announced.move)) == ("answer", 1, ATTACK)
     assert DOMINOES.tell(play(state, "pass"), NAMES, 1)[0] == "Ben lets it happen."
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_asking_everyone_adds_passes_to_a_game_and_changes_nothing_else(seed):
+    match = played(seed, "random", "greedy", "random", target=11)
+    asking = always_asking(match)
+    assert asking.decisions > match.decisions
+    assert asking.story() == match.story()
+    assert DOMINOES.position(asking.state) == DOMINOES.position(match.state)

@@ -2,7 +2,11 @@
 
 import pytest
 
+from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.moves import PASS
+from blockplay.dominoes.prepared import cards_from
+from blockplay.play import Match
+from blockplay.play.shelf import Autosave
 from blockplay.widgets import DominoesTable
 from support.dominoes_table import dealt, everything_in, page_source, shared_table_at, table_at
 from support.driving import buttons, click, labels, press, shown
@@ -69,6 +73,17 @@ def test_set_up_always_asks_about_a_nyet():
     table = DominoesTable({"always_ask": False})
     press(table, "Start the game")
     assert table.match.rules["always_ask"]
+
+
+def test_a_save_that_asked_only_holders_of_a_nyet_goes_on_asking_everyone():
+    match = Match(DOMINOES, ["Ada", "Ben"], equipment=cards_from("1RR " * 20 + "boat boat"))
+    for move in ["mine boat"] * 2 + ["mine 1RR"] * 13:
+        match.play(move)
+    Autosave(DOMINOES).write(match)
+    table = DominoesTable()
+    for label in ("Go on", "Show Ada's cards", "Your Boat Accident", "Play it"):
+        press(table, label)
+    assert "Over to Ben" in shown(table) and "A Nyet can stop that" in shown(table)
 
 
 def test_a_nyet_is_said_from_the_open_hand():

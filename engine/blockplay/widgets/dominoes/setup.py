@@ -61,10 +61,6 @@ class DominoesSetup(Setup):
             spots = [Spot(line_up_area(each), self._choosing(seat, each)) for each in CHARACTERS]
             self._line_ups[seat].draw(line_up_picture(self._characters[seat]), line_up_frame(), spots)
 
-    def rules(self) -> dict[str, int]:
-        # Otherwise a question, or a step of the history, would show who holds a Nyet.
-        return super().rules() | {"always_ask": True}
-
     def options(self) -> dict[str, Any]:
         seated = self._characters[: self.count.picked]
         return {"characters": {str(seat): character.name for seat, character in enumerate(seated, 1)}}

@@ -1,6 +1,9 @@
 """Satoshi Dominoes on screen."""
 
-from blockplay.dominoes.game import DOMINOES
+from pathlib import Path
+
+from blockplay.dominoes.asking import always_asking
+from blockplay.dominoes.game import DOMINOES, DominoesMatch
 from blockplay.widgets.dominoes.area import DominoesArea
 from blockplay.widgets.dominoes.setup import DominoesSetup
 from blockplay.widgets.table.frame import Table
@@ -17,3 +20,7 @@ class DominoesTable(Table):
         "Join cards to your chain, colour to colour, and attack the chains of your rivals. "
         "The numbers on your cards add up to your stack, and the first to reach the goal wins."
     )
+
+    def sit_down(self, match: DominoesMatch, saved_as: Path | None = None) -> None:
+        # Otherwise a question, a pause or a step of the history would show who holds a Nyet.
+        super().sit_down(always_asking(match), saved_as)

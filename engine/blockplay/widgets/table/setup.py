@@ -48,7 +48,7 @@ class Setup(Box):
 
     bot_labels: ClassVar[dict[str, str]] = {"random": "a careless bot", "greedy": "a keen bot"}
     rules_set_elsewhere: ClassVar[tuple[str, ...]] = ()
-    """House rules that `rules` fills in, and that the form therefore leaves out."""
+    """House rules that the table itself sets, and that the form therefore leaves out."""
 
     def __init__(
         self, panel: Panel, game: AnyGame, rules: RuleValues, begin: Callable[[AnyMatch], None]
@@ -84,7 +84,7 @@ class Setup(Box):
         for seat, name in enumerate(players):
             if name.casefold() in (other.casefold() for other in players[:seat]):
                 raise BadInput(f"Two players are called {quoted(name)}. Give each a name of their own.")
-        match = Match(self.game, players, rules=self.rules())
+        match = Match(self.game, players, rules={**self.preset_rules, **self.house_rules.values()})
         match.table = seat_plan(self.seats(), self.options())
         return match
 
@@ -95,9 +95,6 @@ class Setup(Box):
     def option_widgets(self) -> list[Widget]:
         """Makes what stands above the house rules."""
         return []
-
-    def rules(self) -> dict[str, int]:
-        return {**self.preset_rules, **self.house_rules.values()}
 
     def options(self) -> dict[str, Any]:
         """JSON data that is saved with the game. The play area finds it in `sitting.options`."""
