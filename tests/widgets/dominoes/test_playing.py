@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from blockplay.dominoes.prepared import chain_from
@@ -177,6 +179,31 @@ def test_alone_with_bots_a_whole_turn_can_be_taken_back():
     press(table, "End turn")
     press(table, "Undo")
     assert moves(table) == before
+
+
+@pytest.mark.parametrize("first", [(), ("Your Lost Keys", "On Ben")], ids=["bot plays", "bot misses a turn"])
+def test_a_double_click_on_end_turn_ends_one_turn_at_any_pace(first):
+    async def run():
+        table = table_at(["lost-keys 1YY", "1RR"], pile="defense-Y " * 20)
+        for label in ("Pace: steady", "Pace: quick", *first, "End turn"):
+            press(table, label)
+        await asyncio.sleep(0.15)
+        press(table, "End turn")
+        await table.finished()
+        assert (table.match.state.round, table.match.to_act) == (2, 0)
+
+    asyncio.run(run())
+
+
+@pytest.mark.parametrize("label", ["Start the game", "Go on"])
+def test_a_double_click_puts_one_game_on_the_table(label):
+    dealt("person", "greedy")
+    table = DominoesTable()
+    button = next(each for each in buttons(table) if label in each.description)
+    click(button)
+    match, page = table.match, shown(table)
+    click(button)
+    assert table.match is match and shown(table) == page
 
 
 def test_nothing_can_be_played_in_the_history():

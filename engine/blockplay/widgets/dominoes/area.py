@@ -93,6 +93,8 @@ class DominoesArea(PlayArea[State, Move, View]):
     def pause(self) -> float:
         """Bots answer a person at once. No pause depends on who holds a Nyet."""
         state = self.match.state
+        if any(event.kind == "skip" for event in state.events):
+            return BOT_SECONDS  # A missed turn takes its time, or one turn would run into the next.
         if self.match.to_act == CHANCE or state.turn in self.sitting.people:
             return 0
         return 0 if _is_answering(state) and self.match.moves[-1] == PASS else BOT_SECONDS

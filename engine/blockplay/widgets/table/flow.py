@@ -11,6 +11,7 @@ from blockplay.widgets.table.area import Moment, PlayArea
 CALL = "call"
 PACES = {"steady": 1.0, "quick": 0.35, "instant": 0.0}
 """Each pace's share of the usual pause."""
+DOUBLE_CLICK_SECONDS = 0.35
 
 
 class Flow:
@@ -80,10 +81,13 @@ class Flow:
             self.panel.start(self._automatic_moves())
 
     def _automatic_moves(self) -> Job:
+        """At any pace the first one waits, or a double click's second half would play the next turn."""
+        least = DOUBLE_CLICK_SECONDS
         while self._is_automatic():
-            yield self.area.pause() * PACES[self.pace] or None
+            yield max(least, self.area.pause() * PACES[self.pace]) or None
             self.match.play(self.area.automatic_move())
             self._hurry()
+            least = 0
 
     def _hurry(self) -> None:
         while self._is_automatic() and not self.area.pause():

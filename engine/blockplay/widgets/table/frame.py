@@ -51,7 +51,7 @@ class Table(Panel):
         self._title, self._warning, self._rules = HTML(), HTML(), HTML()
         self._bar, self._history = Buttons(self, style="bp-row bp-bar"), History(self)
         self._resume = Resume(self, self.game, self._go_on)
-        self.setup = self.setup_type(self, self.game, preset, self.sit_down)
+        self.setup = self.setup_type(self, self.game, preset, self._begin)
         self._lobby = column(HTML(paragraph(self.goal)), self._resume, self.setup)
         self._result, self._summary = HTML(), HTML()
         again = Buttons(self, Action("Play again", self._play_again, primary=True))
@@ -141,7 +141,13 @@ class Table(Panel):
             return join(note, rules_page(self.game.rulebook(match.equipment)))
         return rules_page(self.game.rulebook(class_equipment(self.game.equipment)))
 
+    def _begin(self, match: AnyMatch) -> None:
+        if not self.flow:  # A double click starts one game.
+            self.sit_down(match)
+
     def _go_on(self, path: Path) -> None:
+        if self.flow:
+            return
         try:
             self.sit_down(Shelf(self.game).open(path), saved_as=path)
         except BlockplayError:
