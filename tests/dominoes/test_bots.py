@@ -47,20 +47,22 @@ def test_the_planner_plays_a_small_card_to_reach_a_large_one():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("better", "worse", "least"), [("greedy", "random", 255), ("planner", "greedy", 165)]
+    ("better", "worse", "games", "share"),
+    [("greedy", "random", 300, 0.85), ("planner", "greedy", 1000, 0.55)],
 )
-def test_the_bots_form_a_ladder(better, worse, least):
-    assert simulate(DOMINOES, [better, worse], 300).wins[0] >= least
+def test_the_bots_form_a_ladder(better, worse, games, share):
+    assert simulate(DOMINOES, [better, worse], games).wins[0] >= share * games
 
 
 @pytest.mark.parametrize(
     ("hand", "target", "words", "reason"),
     [
-        ("2BG nyet", 21, "Place a blue-green 2", "It adds 2 to your stack."),
+        ("2BG 1RR", 21, "Place a blue-green 2", "It adds 2 to your stack."),
         ("2BG nyet", 3, "Place a blue-green 2", "That wins the game!"),
         ("1BG 4GY", 6, "Place a blue-green 1", "It is the first step to winning in this very turn."),
-        ("attack-G nyet", 21, "Attack Ben's blue-green 3", "It takes 3 off their stack."),
-        ("hacker nyet", 21, "Steal Ben's blue-green 3", "They lose 3, and you gain 3."),
+        ("2BG nyet", 21, "Exchange a Nyet", "You can spare it, and the new card may be better."),
+        ("attack-G 1RR", 21, "Attack Ben's blue-green 3", "It takes 3 off their stack."),
+        ("hacker 1RR", 21, "Steal Ben's blue-green 3", "They lose 3, and you gain 3."),
     ],
 )
 def test_a_hint_names_a_move_and_its_reason(hand, target, words, reason):

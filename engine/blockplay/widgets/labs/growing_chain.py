@@ -69,7 +69,7 @@ def _news(before: Chain, after: Chain) -> tuple[str, list[int]]:
     if kind != "placed":
         return _CHANGES[kind].format(node=node), [] if kind == "lost" else [node]
     others = listed([f"card {other}" if other else "the character" for other in joined])
-    sentences = [f"Card {node} joins {others}: 1 new node and {counted(len(joined), 'new edge')}."]
+    sentences = [f"Card {node} joins {others}. That is 1 new node and {counted(len(joined), 'new edge')}."]
     if len(joined) > 1:
         sentences.append("It closes a loop!")
     if branches := [other for other in joined if len(after.touching(after.cards[other])) == 3]:
