@@ -2,11 +2,11 @@ import networkx
 import pytest
 
 from blockplay.course.exercises import mark
-from blockplay.dominoes import EXAMPLE_CHAIN, chain_graph
+from blockplay.dominoes import chain_graph
 from blockplay.dominoes.examples import ATTEMPTS, EXAMPLE_GROWTH, TANGLE
 from blockplay.dominoes.graph import chain_shape, cut_off
 from blockplay.dominoes.prepared import attacked_at, chain_from
-from blockplay.exercises.chains import EXERCISES
+from blockplay.exercises.chains import EXAMPLE_CHAIN, EXERCISES
 from support.lessons import questions
 
 BY_NAME = {exercise.name: exercise for exercise in EXERCISES}

@@ -52,6 +52,12 @@ def test_the_experiment_keeps_its_answer_until_restake_works(capsys):
     assert capsys.readouterr().out.startswith("… Finish restake first.")
 
 
+@pytest.mark.parametrize("stakes", [[], [0, 0], [0.6, 0.4], [3, -1]])
+def test_the_experiment_refuses_stakes_that_make_no_tickets(capsys, stakes):
+    rich_get_richer(solutions("stake")["restake"], stakes)
+    assert capsys.readouterr().out.startswith("✗ Stakes are whole numbers")
+
+
 def test_the_number_answers_are_the_engines():
     asked = questions("stake")
     assert asked["left-out"].value == odds(frozenset({0}))[1]

@@ -7,6 +7,8 @@ from blockplay.survival.blocks import Block, Validity, validities
 from blockplay.survival.example import example_chain
 from blockplay.survival.tampering import with_link_mended, with_more_tokens, with_text
 
+__all__ = ["example_texts"]
+
 
 def example_texts(count: int) -> list[str]:
     """The texts of the first blocks of the lesson's example game."""

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from blockplay.course.exercises import Case, Exercise
 from blockplay.course.trial import Function
 from blockplay.dominoes.deck import standard_deck
-from blockplay.dominoes.examples import EXAMPLE_CHAIN, EXAMPLE_GROWTH, TANGLE
+from blockplay.dominoes.examples import EXAMPLE_CHAIN, EXAMPLE_GROWTH, TANGLE, my_chain
 from blockplay.dominoes.game import DOMINOES
 from blockplay.dominoes.graph import Shape, chain_graph, chain_shape
 from blockplay.play.simulation import Tournament
+
+__all__ = ["EXAMPLE_CHAIN", "my_chain"]
 
 GAMES = 50
 WINS_NEEDED = 40

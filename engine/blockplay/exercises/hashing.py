@@ -2,15 +2,18 @@
 
 import struct
 from collections.abc import Callable
+from inspect import getsource
 from itertools import groupby
 from random import Random
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
-from blockplay.chain.sha256 import STANDARD, WORD_BITS, WORD_MASK, Pieces, sha256, sha256_with
+from blockplay.chain.sha256 import STANDARD, WORD_BITS, WORD_MASK, Pieces, rounds, sha256, sha256_with
 from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
 from blockplay.course.exercises import Case, Exercise, mark
 from blockplay.course.trial import Failed, Function, Trial, Unfinished
+
+__all__ = ["hash_with", "show_rounds"]
 
 
 def _rotations() -> list[Case]:
@@ -129,3 +132,8 @@ def hash_with(text: str, rotr: Function, ch: Function, maj: Function, pad: Funct
 
 def _on_trial(trial: Trial) -> Function:
     return lambda *arguments: trial.call(arguments)
+
+
+def show_rounds() -> None:
+    """Print the loop of SHA-256 that calls the pieces."""
+    print(getsource(rounds), end="")

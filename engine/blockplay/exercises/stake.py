@@ -8,6 +8,8 @@ from statistics import fmean
 from blockplay.course.exercises import Case, Exercise, mark
 from blockplay.survival.lottery import proportional_odds, random_tickets, restaked, weighted_pick
 
+__all__ = ["rich_get_richer"]
+
 Restake = Callable[[list[int], list[int]], Sequence[int]]
 
 _BINS = 10
@@ -56,6 +58,9 @@ def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, w
     """Print where player 0's share ends up in many worlds, once the learner's `restake` works."""
     if not mark(EXERCISES[1], restake).passed:
         print("… Finish restake first. Then run this cell again to see the answer.")
+        return
+    if not any(stakes) or not all(isinstance(stake, int) and stake >= 0 for stake in stakes):
+        print("✗ Stakes are whole numbers from 0 up, and somebody must stake a token.")
         return
     whims = Random(1)
     ends = [restake(list(stakes), random_tickets(stakes, blocks, whims)) for _ in range(worlds)]

@@ -1,6 +1,7 @@
 import pytest
 
-from blockplay.dominoes import DOMINOES, EXAMPLE_CHAIN, my_chain
+from blockplay.dominoes import DOMINOES
+from blockplay.exercises.chains import EXAMPLE_CHAIN, my_chain
 from blockplay.play import Match
 from blockplay.play.shelf import Autosave
 from blockplay.play.sitting import seat_plan

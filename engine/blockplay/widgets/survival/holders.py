@@ -1,6 +1,5 @@
 """A switch for each player's stake."""
 
-from collections.abc import Callable
 from functools import partial
 
 from blockplay.play.game import Seat
@@ -10,19 +9,16 @@ from blockplay.widgets.panel import Panel
 
 
 class Holders(Buttons):
-    """`seats` hold stake, and `then` is called after a change."""
+    """`seats` are those that hold stake."""
 
-    def __init__(
-        self, panel: Panel, seats: frozenset[Seat] = frozenset(), then: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, panel: Panel, seats: frozenset[Seat] = frozenset()) -> None:
         super().__init__(panel)
-        self.seats, self._then = seats, then
+        self.seats = seats
         self._offer_switches()
 
     def _switch(self, seat: Seat) -> None:
         self.seats ^= {seat}
         self._offer_switches()
-        self._then()
 
     def _offer_switches(self) -> None:
         self.offer(
