@@ -4,10 +4,12 @@ from random import Random
 import pytest
 
 from blockplay.dominoes import DOMINOES
-from blockplay.dominoes.examples import growth
+from blockplay.dominoes.examples import growth, saved_growth
 from blockplay.dominoes.graph import Change, change_between
 from blockplay.dominoes.prepared import chain_from
 from blockplay.dominoes.puzzles import PUZZLES, is_solved
+from blockplay.play.shelf import Autosave
+from blockplay.play.sitting import seat_plan
 from support.dominoes import RING, played
 
 every_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.title)
@@ -49,6 +51,13 @@ def test_a_puzzle_beats_greed_and_nearly_always_luck(puzzle):
 def test_a_win_in_a_later_turn_solves_nothing():
     state = first_turn(PUZZLES[0], "planner").state
     assert is_solved(state._replace(round=2)) is False
+
+
+def test_a_saved_game_whose_seats_cannot_be_read_is_passed_over():
+    match = played(1, "greedy", "greedy", target=11)
+    match.table = seat_plan(["person", "wizard"], {})
+    Autosave(DOMINOES).write(match)
+    assert saved_growth() == ()
 
 
 def test_what_changed_in_a_chain():

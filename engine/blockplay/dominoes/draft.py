@@ -12,6 +12,7 @@ class Draft:
     __slots__ = State._fields
 
     def __init__(self, state: State) -> None:
+        # A slice is a plain tuple, which unpacks faster than a named one.
         (
             self.rules, hands, self.chains, self.pile, self.discard, self.in_play, steps, self.announced,
             self.turn, self.moves_left, self.round, self.skipping, self.outcome, self.age, _,

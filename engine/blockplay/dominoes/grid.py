@@ -27,12 +27,11 @@ FIRST_CELL: Cell = (0, 0)
 
 _WIDTH = 8_191  # More than twice the length of the largest deck, laid in a line.
 _STEPS = (1, _WIDTH, -1, -_WIDTH)
+"""The four directions, in the order of `neighbours`: right, down, left and up."""
 _OPPOSITE = (2, 3, 0, 1)
 _BLOCKED: Gap = ("", {})
-_ALONE = {colour: (f"{colour}?", f"?{colour}") for colour in COLOURS}
-_SUITED_TO = {
-    one + other: (f"{one}?", f"?{other}" if one != other else "") for one in COLOURS for other in COLOURS
-}
+_AS_FIRST = {colour: f"{colour}?" for colour in COLOURS}
+_AS_SECOND = {colour: f"?{colour}" for colour in COLOURS}
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
@@ -92,6 +91,7 @@ def ways_near(place: Place) -> frozenset[Way]:
 
 
 def _turned(way: Way) -> Way:
+    """The same two cells, the other way round."""
     spot, direction = divmod(way, 4)
     return 4 * (spot + _STEPS[direction]) + _OPPOSITE[direction]
 
@@ -113,10 +113,11 @@ class Border:
         back, front = _spots(CHARACTER_PLACE)
         (_, at_the_top), *_ = _exits(front, back)
         as_first, as_second = zip(*at_the_top.values(), strict=True)
-        ways = {f"{colour}?": as_first for colour in COLOURS}
-        return cls(gaps, ways | {f"?{colour}": as_second for colour in COLOURS})
+        ways = dict.fromkeys(_AS_FIRST.values(), as_first) | dict.fromkeys(_AS_SECOND.values(), as_second)
+        return cls(gaps, ways)
 
     def grown(self, colours: str, place: Place) -> "Border":
+        """Drop every way near a new card, then add those that join one of its halves."""
         first, second = _spots(place)
         gaps, ways, near = self._gaps.copy(), self._ways.copy(), ways_near(place)
         gaps[first] = gaps[second] = _BLOCKED
@@ -124,13 +125,13 @@ class Border:
             if not near.isdisjoint(old):
                 ways[asked] = tuple([way for way in old if way not in near])
         for colour, half, other in (colours[0], first, second), (colours[1], second, first):
-            as_first, as_second = _ALONE[colour]
+            as_first, as_second = _AS_FIRST[colour], _AS_SECOND[colour]
             for spot, exits in _exits(half, other):
                 if spot in gaps:
                     exits = _narrowed(gaps[spot], colour, exits)
                 gaps[spot] = (colour, exits)
                 for partner, (way, turned) in exits.items():
-                    if partner not in gaps:
+                    if partner not in gaps:  # The other half touches nothing, so it may have any colour.
                         ways[as_first] += (way,)
                         ways[as_second] += (turned,)
                     elif spot in gaps[partner][1]:  # Both halves touch, and each allows the other.
@@ -142,9 +143,9 @@ class Border:
 
     def ways(self, colours: str) -> Ways:
         """Everywhere that a card of these colours fits. A double is listed one way round only."""
-        as_first, as_second = _SUITED_TO[colours]
-        ways = self._ways
-        return ways[as_first] + ways.get(as_second, ()) + ways.get(colours, ())
+        first, second, ways = colours[0], colours[1], self._ways
+        turned = () if first == second else ways[_AS_SECOND[second]]
+        return ways[_AS_FIRST[first]] + turned + ways.get(colours, ())
 
 
 def _narrowed(gap: Gap, colour: str, exits: Exits) -> Exits:

@@ -24,8 +24,10 @@ def resolve(game: Draft, step: Step) -> None:
     move = game.shown.move
     if move.target is None:
         _UNAIMED[move.card](game)
+    elif move.verb == "attack":
+        _attack(game, move, move.target)
     else:
-        _AIMED.get(move.card, _attack)(game, move, move.target)
+        _AIMED[move.card](game, move, move.target)
 
 
 def _attack(game: Draft, move: Move, rival: Seat) -> None:
@@ -116,7 +118,7 @@ def offer(game: Draft, move: Move) -> None:
     game.give_up(game.turn, move.card)
     game.in_play += (move.card,)
     price = min(PIZZA_PRICE, len(game.hands[rival]))
-    game.then(Step("take", rival, price), Step("hand-over", rival, cards=(move.card,)))
+    game.then(*[Step("take", rival)] * price, Step("hand-over", rival, cards=(move.card,)))
 
 
 def take(game: Draft, move: Move) -> None:
@@ -124,7 +126,6 @@ def take(game: Draft, move: Move) -> None:
     game.give_up(step.seat, move.card)
     game.hands[game.turn] += (move.card,)
     game.note("take", game.turn, (move.card,), step.seat)
-    game.then(step._replace(cards=(*step.cards, move.card)))
 
 
 def hand_over(game: Draft, step: Step) -> None:

@@ -53,9 +53,9 @@ class Step(NamedTuple):
     kind: Task | Draw | Chore
     seat: Seat
     number: int = 0
-    """How many cards are to be drawn."""
+    """How many cards are to be mined."""
     cards: Cards = ()
-    """Those drawn so far, or the one to be placed or handed over."""
+    """Those mined so far, or the one to be placed or handed over."""
 
 
 class Announced(NamedTuple):
@@ -86,7 +86,7 @@ class State(NamedTuple):
     in_play: Cards = ()
     """Cards that are announced, or on their way from one player to another."""
     steps: tuple[Step, ...] = ()
-    """What has yet to happen, the next step last."""
+    """What has yet to happen, the next step last. With none, the player on turn chooses a move."""
     announced: Announced | None = None
     turn: Seat = 0
     moves_left: int = MOVES_PER_TURN

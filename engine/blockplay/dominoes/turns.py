@@ -46,8 +46,6 @@ def _carry_on(game: Draft) -> None:
             _restock(game)
         elif kind == "answer" and not (game.rules.always_ask or NYET in game.hands[step.seat]):
             answers.stay_silent(game)
-        elif kind == "take" and len(step.cards) == step.number:
-            game.steps.pop()
         else:
             return
 
@@ -86,7 +84,12 @@ def _finish_move(game: Draft, step: Step) -> None:
 def _end_turn(game: Draft, step: Step) -> None:
     if len(game.hands[step.seat]) > HAND_SIZE:
         game.then(Step("discard", step.seat), step)
-        return
+    else:
+        _pass_turn_on(game)
+
+
+def _pass_turn_on(game: Draft) -> None:
+    """The next seat that has not lost its keys begins, unless that was the last round."""
     while True:
         following = (game.turn + 1) % len(game.hands)
         if following == 0:
