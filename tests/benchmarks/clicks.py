@@ -14,7 +14,8 @@ CLICKS_AT_A_TABLE = 41
 NOT_PLAY = re.compile("Rules|History|Pace|Call the game|New game|Undo|Redo|Please wait")
 
 # A panel's counter changes last in a render. A task set from the next frame runs once that is painted.
-TIMED_CLICK = """button => new Promise(resolve => {
+TIMED_CLICK = """button => new Promise((resolve, fail) => {
+    setTimeout(fail, 20000, `No answer to ${button.textContent}`);
     const counter = button.closest('.bp-panel').querySelector(':scope > .bp-notice');
     const began = performance.now();
     new MutationObserver((_, observer) => {

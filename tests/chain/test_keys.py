@@ -81,3 +81,12 @@ def test_a_printed_key_pair_warns_and_keeps_its_secret():
 def test_a_secret_out_of_range_is_refused(secret):
     with pytest.raises(BadInput, match="secret key is a whole number"):
         KeyPair(secret)
+
+
+def test_text_in_place_of_bytes_is_refused_rather_than_found_not_to_fit():
+    with pytest.raises(BadInput, match="sign takes bytes, not str"):
+        ADA.sign("pay Ben 5")
+    given = [ADA.public, b"pay Ben 5", ADA.sign(b"pay Ben 5")]
+    for place, each in enumerate(given):
+        with pytest.raises(BadInput, match="verify takes bytes, not str"):
+            verify(*given[:place], each.hex(), *given[place + 1 :])

@@ -43,7 +43,13 @@ def test_a_proof_holds_for_its_own_id_and_no_other(size):
 
 @pytest.mark.parametrize(
     ("txids", "reason"),
-    [([], "at least one"), (A, "a list"), ([A, B[1:]], "id 2 has 64 characters"), ([7], "text")],
+    [
+        ([], "at least one"),
+        (A, "a list"),
+        ({A, B}, "order"),
+        ([A, B[1:]], "id 2 has 64 characters"),
+        ([7], "text"),
+    ],
 )
 def test_bad_ids_are_refused_with_the_reason(txids, reason):
     with pytest.raises(BadInput, match=reason):

@@ -59,7 +59,8 @@ def test_the_edges(chance):
 
 
 @pytest.mark.parametrize(
-    ("share", "wait"), [(30, 6), (-0.1, 6), (float("nan"), 6), (0.3, -1), (0.3, 2.5), (0.3, 10**9)]
+    ("share", "wait"),
+    [(30, 6), ("0.3", 6), (-0.1, 6), (float("nan"), 6), (0.3, -1), (0.3, 2.5), (0.3, 10**9)],
 )
 def test_nonsense_is_refused(share, wait):
     for way in (paper_chance, exact_chance, lambda *given: simulated_success(*given, Random(0))):

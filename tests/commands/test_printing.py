@@ -89,7 +89,7 @@ def test_what_a_question_needs_from_a_lab_can_be_found_on_paper(lesson, question
 
 
 def test_the_key_says_what_the_boxes_of_an_order_should_read():
-    question = questions("mining")["adjustment-steps"]
+    question = questions("mining")["mining-steps"]
     _, key = lesson_pages(topic_named("mining"), [question])
     places = map(int, re.search(r"the boxes read ([\d, ]+)", key.body)[1].split(","))
     assert tuple(item for _, item in sorted(zip(places, question.options, strict=True))) == question.answer

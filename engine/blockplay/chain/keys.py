@@ -5,7 +5,7 @@ from functools import cache
 
 from blockplay.base.errors import BadInput
 from blockplay.chain.curve import GENERATOR, ORDER, Point, combine, even_point
-from blockplay.chain.sha256 import sha256
+from blockplay.chain.sha256 import as_bytes, sha256
 
 KEY_BYTES = 32
 WARNING = "For learning only. Never use these keys for real money."
@@ -31,6 +31,7 @@ class KeyPair:
 
     def sign(self, message: bytes, noise: bytes | None = None) -> bytes:
         """64 bytes that fit this message and this key alone. Fresh noise makes each signature differ."""
+        message = as_bytes(message, "sign")
         mask = _tagged_hash("aux", os.urandom(KEY_BYTES) if noise is None else noise)
         masked = (self._signing_number ^ mask).to_bytes(KEY_BYTES)
         nonce, commitment = _with_even_point(_tagged_hash("nonce", masked + self.public + message) % ORDER)
@@ -40,6 +41,7 @@ class KeyPair:
 
 def verify(public: bytes, message: bytes, signature: bytes) -> bool:
     """Was exactly this message signed with the secret of this public key? Checking needs no secret."""
+    public, message, signature = (as_bytes(each, "verify") for each in (public, message, signature))
     if len(public) != KEY_BYTES or len(signature) != 2 * KEY_BYTES:
         return False
     commitment, response = signature[:KEY_BYTES], int.from_bytes(signature[KEY_BYTES:])

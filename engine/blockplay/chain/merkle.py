@@ -22,8 +22,8 @@ def pair_hash(left: str, right: str) -> str:
 
 def merkle_levels(txids: Sequence[str]) -> list[list[str]]:
     """Every row of the tree, from the ids to the root. An odd last entry is paired with itself."""
-    if isinstance(txids, str):
-        raise BadInput("Give a list of transaction ids, not one piece of text.")
+    if isinstance(txids, str) or not isinstance(txids, Sequence):
+        raise BadInput(f"Give a list of transaction ids, in the block's order, not a {type(txids).__name__}.")
     level = [shown(unshown(txid, f"Transaction id {number}")) for number, txid in enumerate(txids, 1)]
     if not level:
         raise BadInput("A block holds at least one transaction, and this list is empty.")

@@ -59,10 +59,6 @@ def hash_with(text: str, nonce: int) -> str:
     return sha256(_encoded(with_nonce(text, nonce))).hex()
 
 
-def zeros_in_front(hex_hash: str) -> int:
-    return len(hex_hash) - len(hex_hash.lstrip("0"))
-
-
 def average_tries(hex_digits: int) -> int:
     """How many tries it takes to get so many characters of a hash right."""
     return 1 << HEX_BITS * hex_digits

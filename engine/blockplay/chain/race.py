@@ -6,6 +6,7 @@ for some honest blocks, the confirmations. The attacker succeeds by being level 
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from math import exp, fsum, lgamma, log
 from random import Random
 from typing import NamedTuple
@@ -93,7 +94,7 @@ def _certain_chance(share: float, confirmations: int) -> float | None:
 
 
 def _require_sense(share: float, confirmations: int) -> None:
-    if not 0 <= share < 1:
-        raise BadInput(f"The attacker's share must be at least 0 and less than 1, such as 0.3, not {share}.")
+    if not isinstance(share, int | float | Fraction) or not 0 <= share < 1:
+        raise BadInput("The attacker's share must be a number from 0 to under 1. For 30%, give 0.3.")
     if not isinstance(confirmations, int) or not 0 <= confirmations <= MAX_CONFIRMATIONS:
         raise BadInput(f"Confirmations must be a whole number from 0 to {MAX_CONFIRMATIONS:,}.")

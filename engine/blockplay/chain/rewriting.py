@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from blockplay.base.errors import BadInput
-from blockplay.chain.mining import HEX_BITS, average_tries, find_nonce, hash_with, zeros_in_front
+from blockplay.chain.hexadecimal import leading_zeros
+from blockplay.chain.mining import HEX_BITS, average_tries, find_nonce, hash_with
 
 ZEROS = 3
 PEERS = ("Ada", "Ben")
@@ -60,7 +61,7 @@ def verdicts(chain: Chain) -> list[Verdict]:
     for number, block in enumerate(chain):
         if block.link != link_to(chain[:number]):
             found.append(Verdict.BROKEN_LINK)
-        elif zeros_in_front(block.hash) < ZEROS:
+        elif leading_zeros(block.hash) < ZEROS:
             found.append(Verdict.NO_WORK)
         else:
             found.append(Verdict.AFTER_BREAK if set(found) - {Verdict.VALID} else Verdict.VALID)

@@ -116,7 +116,7 @@ def sha256(data: bytes) -> bytes:
 def sha256_with(pieces: Pieces, data: bytes) -> bytes:
     """SHA-256, built on these pieces (6.2)."""
     state = INITIAL_STATE
-    for block in split_blocks(pieces.pad(_as_bytes(data))):
+    for block in split_blocks(pieces.pad(as_bytes(data))):
         state = compress(state, block, pieces)
     return digest(state)
 
@@ -142,14 +142,14 @@ class BlockSteps:
 def steps(data: bytes) -> Iterator[BlockSteps]:
     """Hash some bytes one padded block at a time. The digest of the last block's `after` is the hash."""
     state = INITIAL_STATE
-    for block in split_blocks(pad(_as_bytes(data))):
+    for block in split_blocks(pad(as_bytes(data))):
         step = BlockSteps(state, block)
         yield step
         state = step.after
 
 
-def _as_bytes(data: object) -> bytes:
+def as_bytes(data: object, taker: str = "SHA-256") -> bytes:
     if not isinstance(data, bytes | bytearray | memoryview):
         hint = " Turn a text into bytes with .encode() first." if isinstance(data, str) else ""
-        raise BadInput(f"SHA-256 takes bytes, not {type(data).__name__}.{hint}")
+        raise BadInput(f"{taker} takes bytes, not {type(data).__name__}.{hint}")
     return bytes(data)

@@ -26,7 +26,7 @@ class Step(NamedTuple):
     order: Order | None = None
 
 
-OPENING = Step("", "Ada has mined a coin. She alone has the secret key that can spend it.", ("Ada",))
+OPENING = Step("", "Ada has a coin worth 50. She alone has the secret key that can spend it.", ("Ada",))
 STORIES = {
     "A lost key": (
         Step("Pay Ben 10", "Ada signs with her secret key.", ("Ada",), Order("Ada", "Ada", 10, "Ben")),

@@ -48,6 +48,9 @@ HARM = 0.7
 """A point that a rival loses counts for less than one that we gain, as they may win it back."""
 MISSED_TURN = 3.5
 
+TIE = 1e-6
+"""The same moves in another order differ only by rounding, and then the best move should stay first."""
+
 MAX_POSITIONS = 150
 """A count and not a clock limits the search, so that a seed gives the same game on any computer."""
 MAX_PLACES = 24
@@ -127,14 +130,14 @@ class _Search:
         for score, move in sorted(self._options(state), key=lambda option: -option[0]):
             if abs(score) > WIN / 2 or (move.verb, move.card) == ("play", BOAT):
                 rest = Plan(0)
-            elif score + self._hope(state, move) <= max(best.score, floor):
+            elif score + self._hope(state, move) <= max(best.score, floor) + TIE:
                 continue
             elif self.positions > MAX_POSITIONS and best.moves:
                 break
             else:
                 mined = has_mined or _mines(move) or move.card == PIZZA
                 rest = self.best(self._after(state, move), max(best.score, floor) - score, mined)
-            if score + rest.score > best.score:
+            if score + rest.score > best.score + TIE:
                 best = Plan(score + rest.score, (move, *rest.moves))
             if best.wins:
                 break

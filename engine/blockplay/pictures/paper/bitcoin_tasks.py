@@ -4,11 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from blockplay.chain.difficulty import FIRST_MINERS, Period, mine_period
+from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.keys import KeyPair
 from blockplay.chain.landmarks import LANDMARKS
 from blockplay.chain.ledger import REWARD, Ledger, Refused, signed_payment
 from blockplay.chain.merkle import proof_length
-from blockplay.chain.mining import average_tries, hash_with, reward_text, zeros_in_front
+from blockplay.chain.mining import average_tries, hash_with, reward_text
 from blockplay.chain.race import exact_chance
 from blockplay.chain.rewriting import ZEROS, agreed_copies, verdicts
 from blockplay.course.scams import MESSAGES
@@ -36,7 +37,7 @@ def _nonces() -> Task:
         ["Nonce", *range(len(hashes))],
         [
             ["Hash", *(code(f"{each[:3]}…") for each in hashes)],
-            ["Mined?", *(Blank("yes" if zeros_in_front(each) else "no") for each in hashes)],
+            ["Mined?", *(Blank("yes" if leading_zeros(each) else "no") for each in hashes)],
         ],
     )
 
@@ -111,7 +112,7 @@ def _scams() -> Task:
 def _real_hashes() -> Task:
     hashes = {height: LANDMARKS[height].header.hash for height in (0, 100_000, 840_000)}
     rows: list[list[Cell]] = [
-        [f"{height:,}", code(f"{each[:40]}…"), Blank(zeros_in_front(each))] for height, each in hashes.items()
+        [f"{height:,}", code(f"{each[:40]}…"), Blank(leading_zeros(each))] for height, each in hashes.items()
     ]
     return Task("These are real blocks. Count the zeros at the start.", ["Block", "Its hash", "Zeros"], rows)
 

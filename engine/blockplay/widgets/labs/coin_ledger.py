@@ -25,7 +25,7 @@ CHEATS = {
         "Double spend",
         "Pick a crossed-out coin. Pay it to someone new, with its owner's key.",
     ),
-    Fault.OVERSPENT: ("Overspend", "Pick a gold coin. Pay more than it holds, with its owner's key."),
+    Fault.OVERSPENT: ("Overspend", "Pick an unspent coin. Pay more than it holds, with its owner's key."),
     Fault.FORGED: ("Forge", "Pick someone's coin, and sign with another person's key."),
     Fault.ALTERED: ("Alter", "Sign with the owner's key. Then change the amount, and send it."),
 }

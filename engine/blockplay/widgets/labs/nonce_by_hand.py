@@ -3,7 +3,8 @@
 from ipywidgets import HTML
 
 from blockplay.base.text import counted
-from blockplay.chain.mining import hash_with, reward_text, with_nonce, zeros_in_front
+from blockplay.chain.hexadecimal import leading_zeros
+from blockplay.chain.mining import hash_with, reward_text, with_nonce
 from blockplay.pictures.markup import join, paragraph, verdict
 from blockplay.pictures.mining.searching import try_picture
 from blockplay.pictures.mining.tries import landing_picture
@@ -26,7 +27,7 @@ class NonceByHand(Panel):
 
     @property
     def _is_mined(self) -> bool:
-        return zeros_in_front(self._hashes[-1]) > 0
+        return leading_zeros(self._hashes[-1]) > 0
 
     def _try(self) -> None:
         if self._is_mined:

@@ -37,7 +37,8 @@ class RealFork(Panel):
             fork_picture(tree, CAPTIONS, ROWS, 3, name),
             paragraph(self._story(tree), kind="note"),
             paragraph(
-                "✓ marks the chain that your computer follows. Each arrow is a link to the block before.",
+                "✓ marks the chain that your computer follows. Each arrow is a link to the block before. ",
+                "A branch's work is how many tries its blocks take to mine, on average.",
                 kind="quiet",
             ),
         )
