@@ -27,7 +27,15 @@ LAYERS = [
 LEVELS = {part: level for level, parts in enumerate(LAYERS) for part in parts}
 ONLY_USER = {"matplotlib": "pictures", "ipywidgets": "widgets"}
 # What JupyterLab brings along, and the hub that a school server has already.
-JUPYTER = {"jupyterlab", "jupyterhub", "jupyter_server", "jupyter_client", "jupyter_core", "traitlets", "IPython"}
+JUPYTER = {
+    "jupyterlab",
+    "jupyterhub",
+    "jupyter_server",
+    "jupyter_client",
+    "jupyter_core",
+    "traitlets",
+    "IPython",
+}
 READY_MADE_HASHING = re.compile(r"_?hashlib|_?hmac|secrets|_sha\w*")
 
 
