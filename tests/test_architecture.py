@@ -1,17 +1,11 @@
-"""The layout, the import arrows and the promised names."""
+"""The layout and the import arrows."""
 
-import ast
-import json
 import re
 import subprocess
 import sys
-from importlib import import_module
-from pathlib import Path
 
-import pytest
+from support.sources import PACKAGE, ROOT, imports
 
-ROOT = Path(__file__).resolve().parent.parent
-PACKAGE = ROOT / "engine" / "blockplay"
 LAYERS = [
     {"__main__"},
     {"cli"},
@@ -39,28 +33,10 @@ JUPYTER = {
 READY_MADE_HASHING = re.compile(r"_?hashlib|_?hmac|secrets|_sha\w*")
 
 
-def imports(source):
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, "imports are absolute"
-            yield node.module
-
-
-def source_of(path):
-    text = path.read_text(encoding="utf-8")
-    if path.suffix == ".py":
-        return text
-    return "\n".join(
-        "".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"
-    )
-
-
 def package_imports():
     for path in PACKAGE.rglob("*.py"):
         part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        yield from ((path.relative_to(PACKAGE), part, name) for name in imports(source_of(path)))
+        yield from ((path.relative_to(PACKAGE), part, name) for name, _ in imports(path))
 
 
 def test_the_top_level_is_as_promised():
@@ -94,7 +70,7 @@ def test_no_file_or_notebook_borrows_its_hashing():
     wrong = [
         f"{path} imports {name}"
         for path in [*paths, ROOT / "start.py"]
-        for name in imports(source_of(path))
+        for name, _ in imports(path)
         if READY_MADE_HASHING.fullmatch(name.partition(".")[0])
     ]
     assert wrong == []
@@ -107,9 +83,3 @@ def test_the_heavy_libraries_wait_until_they_are_needed():
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "[]"
-
-
-@pytest.mark.parametrize("path", sorted(PACKAGE.glob("*/__init__.py")), ids=lambda path: path.parent.name)
-def test_every_package_lists_its_public_names(path):
-    package = import_module(f"blockplay.{path.parent.name}")
-    assert [name for name in package.__all__ if not hasattr(package, name)] == []

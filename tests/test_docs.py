@@ -16,7 +16,6 @@ from blockplay.play.sitting import Sitting
 from support.classroom import whole_class
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), *sorted((ROOT / "lessons").rglob("*.md"))]
 
 
 def examples(page, language):
@@ -58,12 +57,22 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_every_link_leads_somewhere():
+def broken_links(folder):
     broken = []
-    for page in PAGES:
+    for page in [*folder.glob("*.md"), *folder.glob("docs/*.md"), *folder.glob("lessons/**/*.md")]:
         for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", page.read_text(encoding="utf-8")):
             file, _, anchor = link.partition("#")
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
-                broken.append(f"{page.relative_to(ROOT)}: {link}")
-    assert broken == []
+                broken.append(f"{page.relative_to(folder)}: {link}")
+    return broken
+
+
+def test_every_link_leads_somewhere():
+    assert broken_links(ROOT) == []
+
+
+def test_the_links_also_work_in_a_teachers_copy(tmp_path):
+    assert main(["teach", str(tmp_path), "--copy-only"]) == 0
+    assert (tmp_path / "docs" / "teachers.md").is_file()
+    assert broken_links(tmp_path) == []

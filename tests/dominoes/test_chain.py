@@ -5,8 +5,8 @@ import pytest
 from blockplay.base.errors import BadInput
 from blockplay.dominoes import chain_graph
 from blockplay.dominoes.cards import POINTS
-from blockplay.dominoes.chain import neighbours
 from blockplay.dominoes.graph import chain_shape
+from blockplay.dominoes.grid import neighbours
 from blockplay.dominoes.prepared import chain_from, prepared
 from support.dominoes import RING, offered, play, played, refused, stacks
 

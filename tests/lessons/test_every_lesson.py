@@ -17,7 +17,7 @@ from blockplay.course.syllabus import TOPICS
 from blockplay.exercises import exercises_of
 from blockplay.widgets.course.lesson import lab_class
 from blockplay.widgets.course.part import Part
-from blockplay.widgets.layout import discard
+from blockplay.widgets.stock import discard
 from support.driving import press, shown
 from support.lessons import answer, solutions
 

@@ -5,8 +5,8 @@ from ipywidgets import HTML
 
 from blockplay import BadInput
 from blockplay.widgets.controls import Action, Buttons, start_or_stop
-from blockplay.widgets.layout import discard
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import discard
 from support.driving import buttons, click, labels, press, shown
 
 

@@ -18,8 +18,6 @@ from blockplay.dominoes.grid import (
     ways_near,
 )
 
-__all__ = ["Cell", "Chain", "Join", "Place", "Placed", "neighbours"]
-
 Misfit: TypeAlias = Literal["apart", "overlap", "loose", "character", "frozen", "colour", "side-to-side"]
 
 

@@ -1,9 +1,9 @@
 """Refusing a move that breaks a rule, with the reason."""
 
 from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA
-from blockplay.dominoes.chain import Cell, Chain, Placed
+from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.choices import READY_MADE
-from blockplay.dominoes.grid import way_of
+from blockplay.dominoes.grid import Cell, way_of
 from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.moves import Move, Verb
 from blockplay.dominoes.notation import check_parts

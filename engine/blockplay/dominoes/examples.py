@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from blockplay.base.errors import BadFile
 from blockplay.dominoes.cards import Card
-from blockplay.dominoes.chain import Chain, Place
+from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.game import DOMINOES, DominoesMatch
+from blockplay.dominoes.grid import Place
 from blockplay.dominoes.notation import parse_card
 from blockplay.dominoes.prepared import chain_from
 from blockplay.play.shelf import Shelf

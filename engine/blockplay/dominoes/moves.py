@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from blockplay.dominoes.cards import NO_CARD, Card
-from blockplay.dominoes.chain import Cell
+from blockplay.dominoes.grid import Cell
 from blockplay.play.game import Seat
 
 Verb: TypeAlias = Literal[

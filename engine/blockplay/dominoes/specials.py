@@ -13,8 +13,8 @@ from blockplay.dominoes.cards import (
     PIZZA,
     Card,
 )
-from blockplay.dominoes.chain import Cell
 from blockplay.dominoes.draft import Draft, without
+from blockplay.dominoes.grid import Cell
 from blockplay.dominoes.moves import Move
 from blockplay.dominoes.state import FRESH_HAND, PIZZA_PRICE, Step
 from blockplay.play.game import Seat

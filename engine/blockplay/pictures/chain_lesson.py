@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from blockplay.dominoes.chain import Chain, Place, neighbours
+from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.examples import Attempt
+from blockplay.dominoes.grid import Place, neighbours
 from blockplay.dominoes.sentences import card_phrase
 from blockplay.pictures.dominoes.cards import CELL, CORNER
 from blockplay.pictures.dominoes.chains import cells_area, chain_frame, chain_picture, domino_at

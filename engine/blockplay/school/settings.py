@@ -49,6 +49,8 @@ def _server(server: dict[str, Any], lab: dict[str, Any]) -> dict[str, dict[str, 
             "extension_manager": "readonly",
         },
         "KernelSpecManager": {"allowed_kernelspecs": [KERNEL]},
+        # An old kernel now and then hangs on its way out, and holds Start lesson up. Its work is saved.
+        "KernelManager": {"shutdown_wait_time": 1.0},
         "ContentsManager": {"pre_save_hook": "blockplay.school.saving.strip_widgets"},
         "NotebookNotary": {"db_file": ":memory:"},
     }

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-
-from ipywidgets import HTML, Box
+from uuid import uuid4
 
 from blockplay.pictures.markup import Markup
 from blockplay.pictures.svg import Area
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, Box
 
 
 class Spot(NamedTuple):
@@ -21,7 +21,7 @@ class Spot(NamedTuple):
 class ClickablePicture(Box):
     def __init__(self, panel: Panel) -> None:
         super().__init__()
-        self._scope = f"bp-{self.model_id}"
+        self._scope = f"bp-{uuid4().hex}"
         styled(self, "bp-clickable", self._scope)
         self._picture, self._buttons = HTML(), Buttons(panel, style="bp-spots")
         self.children = (self._picture, self._buttons)

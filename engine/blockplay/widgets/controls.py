@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from ipywidgets import HTML, Box, Button, Text, Textarea
+from ipywidgets import Text, Textarea
 
 from blockplay.pictures.markup import tag
 from blockplay.widgets.layout import set_class, set_visible, styled
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML, Box, Button
 
 T = TypeVar("T")
 
@@ -58,9 +59,9 @@ class Buttons(Box):
         self.offer(*actions)
 
     def offer(self, *actions: Action) -> None:
-        self.children += tuple(ActionButton(self._panel) for _ in actions[len(self.children) :])
         for index, button in enumerate(self.children):
             button.assign(actions[index] if index < len(actions) else None)
+        self.children += tuple(ActionButton(self._panel, action) for action in actions[len(self.children) :])
         set_visible(self, bool(actions))
 
 

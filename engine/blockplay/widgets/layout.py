@@ -1,13 +1,18 @@
-"""Arranging, hiding and closing widgets."""
+"""Arranging and hiding widgets."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
-from ipywidgets import HTML, Box, Widget
+from ipywidgets import Widget
+
+from blockplay.widgets.stock import HTML, Box
+
+W = TypeVar("W", bound=Widget)
 
 HIDDEN = "bp-hidden"
 
 
-def styled(widget: Widget, *classes: str) -> Widget:
+def styled(widget: W, *classes: str) -> W:
     for name in classes:
         widget.add_class(name)
     return widget
@@ -52,13 +57,3 @@ def visible(widget: Widget) -> Iterator[Widget]:
         yield widget
         for child in getattr(widget, "children", ()):
             yield from visible(child)
-
-
-def discard(widget: Widget) -> None:
-    """Close a widget and all that it holds. ipywidgets keeps each alive until it is closed."""
-    for child in getattr(widget, "children", ()):
-        discard(child)
-    for part in ("layout", "style"):
-        if widget.trait_has_value(part):
-            getattr(widget, part).close()
-    widget.close()

@@ -8,12 +8,13 @@ from functools import cache
 from importlib.resources import files
 from typing import ClassVar, TypeAlias
 
-from ipywidgets import HTML, Button, VBox, Widget
+from ipywidgets import Layout, Widget
 
 from blockplay.base.errors import BlockplayError
 from blockplay.pictures.markup import Markup, paragraph, tag
 from blockplay.pictures.palette import dark_theme_css, light_theme_css
 from blockplay.widgets.layout import has_class, styled, visible
+from blockplay.widgets.stock import HTML, Button, VBox
 
 Job: TypeAlias = Iterator[float | None]
 """Long work, as a generator. It yields None after each small step, or seconds to show its state and wait."""
@@ -37,7 +38,7 @@ class Panel(VBox):
     """Files of `styles/`, without ".css", that this panel needs besides the base."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(layout=Layout())  # Its own, since a notebook may change it.
         # MathJax would read two dollar signs in a name as a formula.
         styled(self, "bp", "bp-panel", "mathjax_ignore", "tex2jax_ignore")
         self._styles = styled(HTML(_stylesheet(self.stylesheets)), "bp-hidden")
@@ -53,6 +54,7 @@ class Panel(VBox):
         """Lay the panel out, top to bottom, and render it. A constructor calls this last."""
         self.children = (self._styles, *widgets, self._notice)
         self.refresh()
+        self.send_to_page()
 
     def render(self) -> None:
         """Bring the widgets in line with the state."""

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 
 from blockplay.base.text import counted
 from blockplay.dominoes.cards import Card
-from blockplay.dominoes.chain import Cell, Chain, Place, Placed
+from blockplay.dominoes.chain import Chain, Placed
+from blockplay.dominoes.grid import Cell, Place
 from blockplay.pictures.dominoes.cards import CELL, CORNER, chain_start, domino, storm
 from blockplay.pictures.dominoes.pen import GREY, INK, MAGENTA, PINK, WHITE, disc, line, moved
 from blockplay.pictures.markup import Content, Markup, join, tag

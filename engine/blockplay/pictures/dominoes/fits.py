@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blockplay.dominoes.cards import Card
-from blockplay.dominoes.chain import Cell, Chain, Place, neighbours
+from blockplay.dominoes.chain import Chain
+from blockplay.dominoes.grid import Cell, Place, neighbours
 from blockplay.pictures.dominoes.cards import CORNER
 from blockplay.pictures.dominoes.chains import cells_area, domino_at, ring
 from blockplay.pictures.dominoes.pen import disc, line, moved, shape

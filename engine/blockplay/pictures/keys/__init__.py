@@ -1,1 +1,3 @@
 """Pictures for the lesson on keys."""
+
+__all__: list[str] = []

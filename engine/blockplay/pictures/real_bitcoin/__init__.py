@@ -1,1 +1,3 @@
 """Pictures for the lesson on real Bitcoin."""
+
+__all__: list[str] = []

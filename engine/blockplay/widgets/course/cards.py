@@ -3,8 +3,6 @@
 from contextlib import suppress
 from functools import partial
 
-from ipywidgets import HTML, Box
-
 from blockplay.course.judging import Verdict, judge
 from blockplay.course.progress import Progress
 from blockplay.course.quantities import Unclear
@@ -17,6 +15,7 @@ from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.course.inputs import input_for
 from blockplay.widgets.layout import set_class, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, Box
 
 
 class Card(Box):

@@ -5,8 +5,6 @@ from os import PathLike
 from os.path import expanduser
 from pathlib import Path
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.course.report import Report, class_report
@@ -20,6 +18,7 @@ from blockplay.pictures.markup import join, paragraph
 from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class ClassReport(Panel):

@@ -1,7 +1,5 @@
 """The "Hand in" button."""
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput, CannotSave
 from blockplay.base.text import counted
 from blockplay.base.writing import write_text
@@ -12,6 +10,7 @@ from blockplay.pictures.markup import join, paragraph, tag, verdict
 from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
 from blockplay.widgets.layout import column, fixed, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class HandInForm(Panel):

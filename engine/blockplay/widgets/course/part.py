@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ipywidgets import HTML, Box, Widget
+from ipywidgets import Widget
 
 from blockplay.course.progress import Progress
 from blockplay.course.questions import Question
@@ -10,8 +10,9 @@ from blockplay.course.syllabus import Topic
 from blockplay.pictures.markup import join, paragraph, tag
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.course.cards import Card, Prediction
-from blockplay.widgets.layout import discard, fixed, set_visible, styled
+from blockplay.widgets.layout import fixed, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, Box, discard
 
 
 class Part(Panel):

@@ -1,6 +1,6 @@
 """What the start notebook shows."""
 
-from ipywidgets import HTML, Dropdown
+from ipywidgets import Dropdown
 
 from blockplay.base.work_folder import fresh_copy, notebook_names
 from blockplay.course.progress import own_progress
@@ -14,6 +14,7 @@ from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.course.hand_in import HandInForm
 from blockplay.widgets.layout import column, fixed, row, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class Start(Panel):

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import IllegalMove
 from blockplay.base.text import isolated
 from blockplay.dominoes.cards import NYET
@@ -27,6 +25,7 @@ from blockplay.widgets.dominoes.privacy import Cover, DominoesSitting, Privacy
 from blockplay.widgets.dominoes.setup import seated_characters
 from blockplay.widgets.layout import has_class, row, styled, visible
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 from blockplay.widgets.table.area import BOT_SECONDS, Moment, PlayArea
 
 

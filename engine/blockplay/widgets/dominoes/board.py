@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ipywidgets import HTML, Box
-
 from blockplay.dominoes.cards import Card
-from blockplay.dominoes.chain import Cell, Chain, Place, Placed, neighbours
+from blockplay.dominoes.chain import Chain, Placed
+from blockplay.dominoes.grid import Cell, Place, neighbours
 from blockplay.dominoes.moves import Move
 from blockplay.dominoes.sentences import card_title, describe
 from blockplay.pictures.dominoes.cards import CELL
@@ -21,6 +20,7 @@ from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.dominoes.choice import Choice
 from blockplay.widgets.layout import column, set_class, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, Box
 
 HEIGHT = 320
 ENLARGED_HEIGHT = 640

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ipywidgets import HTML, Box
-
 from blockplay.base.errors import IllegalMove
 from blockplay.dominoes.advice import hint
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
@@ -17,6 +15,7 @@ from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.dominoes.choice import Choice
 from blockplay.widgets.layout import column, row, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, Box
 
 HEIGHT = 146
 _LABELS = {

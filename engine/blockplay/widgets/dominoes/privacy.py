@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
-from ipywidgets import Box
-
 from blockplay.base.errors import IllegalMove
 from blockplay.base.text import isolated
 from blockplay.dominoes.cards import NO_CARD
@@ -17,6 +15,7 @@ from blockplay.play.sitting import Sitting
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import Box
 
 DominoesSitting: TypeAlias = Sitting[State, Move, View]
 

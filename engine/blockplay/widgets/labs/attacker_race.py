@@ -2,8 +2,6 @@
 
 from random import Random
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.race import Score, race
 from blockplay.pictures.markup import Markup, join, paragraph
@@ -11,6 +9,7 @@ from blockplay.pictures.real_bitcoin.race import race_picture
 from blockplay.widgets.controls import Action, Buttons, Picker
 from blockplay.widgets.layout import fixed, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 SHARES = {f"{share:.0%}": share for share in (0.1, 0.2, 0.3, 0.4, 0.45, 0.55)}
 WAITS = (1, 2, 3, 5)

@@ -4,8 +4,6 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.avalanche import USUAL_FLIPS, Comparison, Spread, compare, one_letter_changes
@@ -17,6 +15,7 @@ from blockplay.pictures.markup import Markup, join, paragraph, tag
 from blockplay.widgets.controls import Action, Buttons, text_box
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 BATCHES = (100, 10_000)
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.pictures.bookkeeping import writers_desk
 from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
 from blockplay.pictures.survival.blocks import block_picture
@@ -13,6 +11,7 @@ from blockplay.survival.slips import part_choices
 from blockplay.widgets.controls import Action, Buttons, Stepper
 from blockplay.widgets.layout import column, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 FILLED, HASHED = len(PARTS), len(PARTS) + 1
 """The steps after those that ask for a part."""

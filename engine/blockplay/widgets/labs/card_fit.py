@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.dominoes.examples import ATTEMPTS
 from blockplay.dominoes.sentences import REFUSALS
 from blockplay.pictures.chain_lesson import attempt_frame, attempt_picture
@@ -11,6 +9,7 @@ from blockplay.pictures.markup import Markup, join, paragraph, verdict
 from blockplay.widgets.clickable import ClickablePicture
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 _SCALE = 0.8
 

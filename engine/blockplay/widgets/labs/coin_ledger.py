@@ -3,8 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.chain.keys import KeyPair
 from blockplay.chain.ledger import Fault, Ledger, Payment, Refused, signed_payment
@@ -15,6 +13,7 @@ from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Buttons, Picker, Stepper
 from blockplay.widgets.layout import column, fixed, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 NAMES = ("Ada", "Ben", "Cleo")
 AMOUNTS = (5, 10, 20, 50, 100)
@@ -39,6 +38,8 @@ class Page(NamedTuple):
 
 
 class CoinLedger(Panel):
+    stylesheets = ("ledger",)
+
     def __init__(self) -> None:
         super().__init__()
         self._keys = {name: KeyPair.new() for name in NAMES}
@@ -63,8 +64,7 @@ class CoinLedger(Panel):
             style="bp-card",
         )
         book = column(miners, self._stepper, self._lines, style="bp-grow")
-        desk = column(self._purses, form, self._verdict)
-        desk.layout.flex = "0 1 660px"
+        desk = column(self._purses, form, self._verdict, style="bp-ledger-desk")
         self.show(self._task, row(desk, book, style="bp-top"), fixed(learning_only()))
 
     @property

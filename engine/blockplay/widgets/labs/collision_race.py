@@ -3,14 +3,13 @@
 import math
 from random import Random
 
-from ipywidgets import HTML
-
 from blockplay.chain.collisions import FULL_DIGITS, Hunt, expected_tries, years_to_collide
 from blockplay.pictures.hashing.experiments import collision_table, race_table
 from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
 from blockplay.widgets.controls import Buttons, Picker, start_or_stop
 from blockplay.widgets.layout import fixed, row
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 LENGTHS = range(2, 9)
 A_BILLION = 10**9

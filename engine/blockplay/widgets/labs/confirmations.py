@@ -2,8 +2,6 @@
 
 from random import Random
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.race import confirmations_needed, paper_chance, simulated_success
 from blockplay.pictures.markup import Markup, join, paragraph, tag
@@ -12,6 +10,7 @@ from blockplay.widgets.controls import Buttons, Picker, start_or_stop
 from blockplay.widgets.labs.attacker_race import SHARES
 from blockplay.widgets.layout import fixed, row
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 WAITS = (1, 2, 3, 5, 6, 10)
 RACES = 5_000

@@ -1,7 +1,5 @@
 """Step through Bitcoin's eras, and watch the supply level off."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.supply import BITCOIN, ERA_YEARS, Era, in_coins, start_year, subsidy
 from blockplay.course.typed_amounts import typed_amount
@@ -10,6 +8,7 @@ from blockplay.pictures.markup import join, paragraph
 from blockplay.widgets.controls import Action, Buttons, Stepper, on_enter, text_box
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 PAYING_ERAS = len(BITCOIN.eras)
 HEIGHTS = range(1_000_000_000)

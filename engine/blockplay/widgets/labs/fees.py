@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.chain.fees import Pay, Payment, best_block, fees_of
 from blockplay.chain.supply import BITCOIN, start_year
@@ -13,6 +11,7 @@ from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Picker
 from blockplay.widgets.layout import fixed, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 ROOM = 3
 WAITING = (

@@ -3,8 +3,6 @@
 from collections import deque
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.sha256 import BLOCK_BYTES, digest, steps
 from blockplay.chain.spelling import message_bytes
@@ -14,6 +12,7 @@ from blockplay.pictures.markup import Markup, join, paragraph, table, tag
 from blockplay.widgets.controls import Action, Buttons, text_box
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 EXAMPLES = {
     "hello": "hello",

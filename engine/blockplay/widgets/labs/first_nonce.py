@@ -3,8 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.headers import nonce_tries
 from blockplay.chain.hexadecimal import leading_zeros
@@ -14,6 +12,7 @@ from blockplay.pictures.real_bitcoin.header import target_picture
 from blockplay.pictures.real_bitcoin.nonce_search import zeros_picture
 from blockplay.widgets.controls import Action, Buttons, start_or_stop
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 
 class FirstNonce(Panel):

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from ipywidgets import HTML
-
 from blockplay.chain.effort import Stopwatch
 from blockplay.pictures.markup import Markup, join, paragraph, tag
 from blockplay.pictures.mining.searching import longer_links, meter, try_picture
@@ -14,6 +12,7 @@ from blockplay.survival.forging import Forgery, with_last_tokens
 from blockplay.widgets.controls import Action, Buttons, Picker, Stepper, start_or_stop
 from blockplay.widgets.layout import fixed, row, set_visible
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 HONEST, CHEAT, HUNT, LONGER = range(4)
 FORGED = 6

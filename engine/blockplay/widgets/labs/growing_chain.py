@@ -1,7 +1,5 @@
 """A chain growing as a graph, forward and back."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted, listed
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.examples import EXAMPLE_GROWTH, saved_growth
@@ -13,6 +11,7 @@ from blockplay.widgets.clickable import ClickablePicture
 from blockplay.widgets.controls import Picker, Stepper
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 _CHANGES = {
     "lost": "Card {node} goes to a rival. It was an end, so one node and one edge go with it.",

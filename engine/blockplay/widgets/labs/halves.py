@@ -1,7 +1,5 @@
 """Halve the game's reward again and again, and add up the halves."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.supply import exact_halves
 from blockplay.pictures.halving.halves import tray
@@ -10,6 +8,7 @@ from blockplay.pictures.markup import join, paragraph
 from blockplay.survival.tokens import FIRST_REWARD, decimal
 from blockplay.widgets.controls import Stepper
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 HALVINGS = 16
 

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.headers import Header
@@ -21,6 +19,7 @@ from blockplay.pictures.real_bitcoin.header import (
 from blockplay.widgets.controls import Action, Buttons, Picker, Stepper, text_box
 from blockplay.widgets.layout import fixed, row, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 STEPS = ("Read its six parts", "Hash it twice", "Compare with the target")
 CHANGES = {"time": "Add a second to the time", "nonce": "Add 1 to the nonce"}

@@ -1,12 +1,11 @@
 """Lose a key, back one up, let one be copied, and leave a coin with a company."""
 
-from ipywidgets import HTML
-
 from blockplay.course.key_stories import PEOPLE, STORIES, Cast
 from blockplay.pictures.keys.ledger import Purse, payment_verdict, purses
 from blockplay.pictures.markup import join, paragraph
 from blockplay.widgets.controls import Action, Buttons, Picker
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class LostKey(Panel):

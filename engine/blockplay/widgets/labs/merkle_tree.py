@@ -1,13 +1,12 @@
 """Fold a real block's transaction ids into its Merkle root, and prove that one of them is in it."""
 
-from ipywidgets import HTML
-
 from blockplay.chain.landmarks import LANDMARKS, TXIDS_OF_BLOCK_100_000
 from blockplay.chain.merkle import merkle_levels, merkle_proof, proof_length, proof_path
 from blockplay.pictures.markup import Markup, join, paragraph, verdict
 from blockplay.pictures.real_bitcoin.merkle import Node, Place, Role, tree_picture
 from blockplay.widgets.controls import Action, Buttons, Picker, Stepper
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 TXIDS = TXIDS_OF_BLOCK_100_000
 ROOT = LANDMARKS[100_000].header.merkle_root

@@ -1,7 +1,5 @@
 """Let the computer mine, and plot the tries against the difficulty."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.effort import Stopwatch
 from blockplay.chain.mining import HEX_BITS, Search, hash_with, reward_text, with_nonce
@@ -11,6 +9,7 @@ from blockplay.pictures.mining.tries import tries_plot
 from blockplay.widgets.controls import Action, Buttons, Picker, start_or_stop, text_box
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 LEVELS = range(1, 7)
 QUICK_LEVELS = range(1, 5)

@@ -3,8 +3,6 @@
 from functools import partial
 from random import Random
 
-from ipywidgets import HTML
-
 from blockplay.chain.difficulty import (
     FIRST_MINERS,
     MAX_MINERS,
@@ -21,6 +19,7 @@ from blockplay.pictures.mining.difficulty import miners_picture, periods_picture
 from blockplay.play.dice import derived_seed, new_seed
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 NEAR = 0.1
 """A change of difficulty smaller than this is mostly luck."""

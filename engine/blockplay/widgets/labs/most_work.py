@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.forks import BlockTree, Branch, practice_block
@@ -11,6 +9,7 @@ from blockplay.pictures.markup import join, paragraph, table
 from blockplay.pictures.real_bitcoin.fork import fork_picture
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 WORK = {"Easy": 2, "Hard": 8}
 SIDES = {"top": 1, "bottom": -1}

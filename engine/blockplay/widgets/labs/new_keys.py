@@ -1,7 +1,5 @@
 """Make a key pair, and let the computer try to guess its secret."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.keys import KeyPair, years_to_guess
 from blockplay.pictures.keys.icons import learning_only
@@ -10,6 +8,7 @@ from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
 from blockplay.widgets.controls import Action, Buttons, start_or_stop
 from blockplay.widgets.layout import fixed
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 ROUND_OF_GUESSES = 200
 

@@ -1,7 +1,5 @@
 """Mine a block one try at a time."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.mining import hash_with, reward_text, with_nonce
@@ -11,6 +9,7 @@ from blockplay.pictures.mining.tries import landing_picture
 from blockplay.widgets.controls import Action, Buttons, text_box
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class NonceByHand(Panel):

@@ -1,7 +1,5 @@
 """What networkx finds in the learner's own chain."""
 
-from ipywidgets import HTML
-
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.examples import EXAMPLE_CHAIN, saved_growth
 from blockplay.dominoes.graph import chain_graph, chain_shape
@@ -10,6 +8,7 @@ from blockplay.pictures.markup import Markup, join, paragraph, table
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class OwnChain(Panel):

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.supply import BITCOIN, SATOSHIS_PER_BITCOIN, Coin, in_coins
@@ -13,6 +11,7 @@ from blockplay.pictures.markup import join, paragraph
 from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 REWARDS = range(1, 1_000_000 * SATOSHIS_PER_BITCOIN + 1)
 INTERVALS = range(1, 10_000_001)

@@ -2,14 +2,13 @@
 
 from functools import reduce
 
-from ipywidgets import HTML
-
 from blockplay.chain.forks import BlockTree
 from blockplay.chain.landmarks import REAL_FORK
 from blockplay.pictures.markup import join, paragraph
 from blockplay.pictures.real_bitcoin.fork import fork_picture
 from blockplay.widgets.controls import Picker, Stepper
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 PARENT, A, B, CHILD = (landmark.header for landmark in REAL_FORK)
 MINERS = {A: "A", B: "B"}

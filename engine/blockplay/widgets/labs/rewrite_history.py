@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted, listed
 from blockplay.chain.rewriting import PEERS, Copies, agreed_copies, work
 from blockplay.pictures.markup import Markup, paragraph, verdict
@@ -12,6 +10,7 @@ from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 TEMPTING = ("Ada pays you 900", "You pay Ben 1", "Ben pays you 3", "Cleo pays you 2")
 

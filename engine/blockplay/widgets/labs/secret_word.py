@@ -3,8 +3,6 @@
 from functools import partial
 from random import Random
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.avalanche import Comparison, compare
 from blockplay.chain.sha256 import HASH_BITS, sha256
@@ -12,6 +10,7 @@ from blockplay.pictures.hashing.bits import hash_text
 from blockplay.pictures.markup import join, paragraph, table, tag, verdict
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 WORDS = ("bat", "cat", "hat", "rat", "cart", "coat", "goat", "elephant")
 

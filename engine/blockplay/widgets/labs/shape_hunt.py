@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.dominoes.examples import TANGLE
 from blockplay.dominoes.graph import chain_shape
@@ -15,6 +13,7 @@ from blockplay.widgets.controls import Picker
 from blockplay.widgets.dominoes.card_spots import card_spots
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 _TASKS = {
     "Ends": "Press every end: a card that touches just one other.",

@@ -1,7 +1,5 @@
 """Race by hand to find two texts with the same short hash."""
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.collisions import Hunt, expected_tries, short_hashes
@@ -12,6 +10,7 @@ from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
 from blockplay.widgets.controls import Action, Buttons, Picker, on_enter, text_box
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 SIZES = {f"{counted(digits, 'digit')}: {short_hashes(digits)} boxes": digits for digits in (1, 2)}
 

@@ -1,7 +1,5 @@
 """Find the halvings that drop half a satoshi, and add up what they cost."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.chain.supply import BITCOIN, in_coins
 from blockplay.pictures.halving.shortfall import dropped_halves
@@ -9,6 +7,7 @@ from blockplay.pictures.halving.supply import figures
 from blockplay.pictures.markup import Markup, join, paragraph
 from blockplay.widgets.controls import Stepper
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 HALVINGS = len(BITCOIN.eras)
 

@@ -1,7 +1,5 @@
 """Sign a payment, alter it on its way, and see the check fail."""
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.chain.keys import KeyPair, verify
 from blockplay.chain.spelling import message_bytes
@@ -11,6 +9,7 @@ from blockplay.pictures.markup import join, verdict
 from blockplay.widgets.controls import Action, Buttons, Picker, on_enter, text_box
 from blockplay.widgets.layout import column, fixed, row, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 MOST_BYTES = 500
 

@@ -3,8 +3,6 @@
 from functools import partial
 from random import Random
 
-from ipywidgets import HTML
-
 from blockplay.pictures.bookkeeping import writers_desk
 from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
 from blockplay.pictures.survival.blocks import BLOCK_FRAME, block_picture, part_area
@@ -16,6 +14,7 @@ from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import column, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 SLIP_RATE = 0.75
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.course.scams import MESSAGES, Message
 from blockplay.pictures.keys.phone import phone
@@ -11,6 +9,7 @@ from blockplay.pictures.markup import Markup, join, paragraph, verdict
 from blockplay.widgets.controls import Action, Buttons, Stepper
 from blockplay.widgets.layout import column, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class SpotTheScam(Panel):

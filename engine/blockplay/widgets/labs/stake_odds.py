@@ -1,7 +1,5 @@
 """Switch stakes on and off, and see the odds move."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import listed
 from blockplay.pictures.markup import join, paragraph, tag
 from blockplay.pictures.stake import faces_and_pie
@@ -9,6 +7,7 @@ from blockplay.play.game import Seat
 from blockplay.survival.board import SEATS
 from blockplay.survival.example import NAMES
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 from blockplay.widgets.survival.holders import Holders
 
 

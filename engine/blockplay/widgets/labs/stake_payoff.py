@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.pictures.markup import Markup, join, paragraph, tag
 from blockplay.pictures.stake import payoff_bars
@@ -11,6 +9,7 @@ from blockplay.play.dice import new_seed
 from blockplay.survival.payoff import Payoff
 from blockplay.widgets.controls import Action, Buttons, Picker
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 
 BATCHES = (30, 1_000)
 ENOUGH_TO_JUDGE = 30

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted
 from blockplay.pictures.markup import Markup, paragraph, tag
 from blockplay.pictures.stake import settling, tally
@@ -16,6 +14,7 @@ from blockplay.survival.stake import odds
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import fixed, row
 from blockplay.widgets.panel import Job, Panel
+from blockplay.widgets.stock import HTML
 from blockplay.widgets.survival.holders import Holders
 
 BY_HAND, FEW, MOST = 10, 100, 10_000

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.pictures.markup import join, paragraph, tag
 from blockplay.pictures.stake import tickets, two_pies
@@ -15,6 +13,7 @@ from blockplay.survival.stake import odds
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 MOST_STAKE = 9
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted, isolated
 from blockplay.pictures.bookkeeping import copies
 from blockplay.pictures.markup import Markup, paragraph, tag, verdict
@@ -18,6 +16,7 @@ from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
 from blockplay.widgets.layout import column, row, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 FEWEST_BLOCKS, MOST_BLOCKS = 4, 12
 """With fewer there is little to break, and more do not fit on a screen."""

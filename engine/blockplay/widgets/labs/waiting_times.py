@@ -4,8 +4,6 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.waiting import random_wait
@@ -13,6 +11,7 @@ from blockplay.pictures.markup import join, paragraph
 from blockplay.pictures.mining.waits import shares_table, waits_picture
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 MAX_BLOCKS = 50_000
 

@@ -1,7 +1,5 @@
 """What an attack does to a chain, and what lifting a card out of it would do."""
 
-from ipywidgets import HTML
-
 from blockplay.base.text import counted, listed
 from blockplay.dominoes.examples import EXAMPLE_CHAIN
 from blockplay.dominoes.graph import cut_off
@@ -14,6 +12,7 @@ from blockplay.widgets.controls import Picker
 from blockplay.widgets.dominoes.card_spots import card_spots
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 
 
 class WeakSpots(Panel):

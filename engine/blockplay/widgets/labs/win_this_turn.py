@@ -1,14 +1,13 @@
 """Three puzzles, played on the Dominoes table."""
 
-from ipywidgets import HTML
-
 from blockplay.dominoes.puzzles import PUZZLES, TARGET, is_solved
 from blockplay.pictures.markup import Markup, join, paragraph, verdict
 from blockplay.play.sitting import PERSON, Sitting, seat_plan
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.dominoes.area import DominoesArea
-from blockplay.widgets.layout import column, discard
+from blockplay.widgets.layout import column
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, discard
 from blockplay.widgets.table.flow import Flow
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from ipywidgets import HTML
-
 from blockplay.base.text import isolated
 from blockplay.pictures.markup import Markup, join
 from blockplay.pictures.survival import turn
@@ -19,6 +17,7 @@ from blockplay.survival.state import Claim, Phase, State
 from blockplay.widgets.controls import Action, Buttons, Picker
 from blockplay.widgets.layout import column, set_class, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML
 from blockplay.widgets.survival.chain import ChainColumn
 from blockplay.widgets.survival.composer import LEVELS, Composer
 from blockplay.widgets.table.area import BOT_SECONDS, Moment, PlayArea

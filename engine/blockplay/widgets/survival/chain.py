@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ipywidgets import Box
-
 from blockplay.pictures.markup import Markup, join, paragraph, tag
 from blockplay.pictures.survival.blocks import block_picture, chain_picture
 from blockplay.survival.state import State
@@ -13,6 +11,7 @@ from blockplay.widgets.clickable import ClickablePicture, Spot
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import Box
 
 SHOWN = 3
 

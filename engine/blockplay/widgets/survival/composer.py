@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ipywidgets import Box, Text
+from ipywidgets import Text
 
 from blockplay.base.errors import IllegalMove
 from blockplay.pictures.survival.claims import spaced
@@ -12,6 +12,7 @@ from blockplay.survival.words import part_name
 from blockplay.widgets.controls import Action, on_enter, text_box
 from blockplay.widgets.layout import set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import Box
 
 LEVELS = {"pick": "Pick it", "parts": "Fill in its parts", "type": "Type all of it"}
 

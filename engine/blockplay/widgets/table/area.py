@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple
 
-from ipywidgets import Box
-
 from blockplay.pictures.markup import Markup
 from blockplay.play.game import CHANCE, Move, State, View
 from blockplay.play.sitting import Sitting
 from blockplay.widgets.layout import styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import Box
 
 BOT_SECONDS = 1.1
 

@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from ipywidgets import HTML
-
 from blockplay.base.errors import BlockplayError
 from blockplay.pictures.markup import join, paragraph, tag
 from blockplay.pictures.rules import house_rules_note, rules_page
@@ -16,8 +14,9 @@ from blockplay.play.saves import AnyGame, AnyMatch
 from blockplay.play.shelf import Autosave, Shelf
 from blockplay.play.sitting import Sitting
 from blockplay.widgets.controls import Action, Buttons
-from blockplay.widgets.layout import column, discard, row, set_visible, styled
+from blockplay.widgets.layout import column, row, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, discard
 from blockplay.widgets.table.area import PlayArea
 from blockplay.widgets.table.flow import Flow
 from blockplay.widgets.table.history import History

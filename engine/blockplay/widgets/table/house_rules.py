@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ipywidgets import Box, Dropdown, Widget
+from ipywidgets import Dropdown, Widget
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
@@ -10,6 +10,7 @@ from blockplay.play.rulebook import HouseRule, RuleValues
 from blockplay.widgets.controls import Action, Buttons, text_box
 from blockplay.widgets.layout import column, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import Box
 
 
 class HouseRulesForm(Box):

@@ -5,8 +5,6 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from ipywidgets import HTML, Box
-
 from blockplay.base.text import isolated, listed
 from blockplay.pictures.markup import join, paragraph, tag
 from blockplay.play.saves import AnyGame
@@ -14,6 +12,7 @@ from blockplay.play.shelf import Saved, Shelf
 from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import HTML, Box
 
 MOST_OFFERED = 3
 MOST_OPENED = 20  # Each is replayed to see whether it has ended.

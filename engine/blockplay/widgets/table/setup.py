@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from ipywidgets import Box, Dropdown, Widget
+from ipywidgets import Dropdown, Widget
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import clean_name, quoted
@@ -16,6 +16,7 @@ from blockplay.play.sitting import PERSON, seat_plan
 from blockplay.widgets.controls import Action, Buttons, Picker, text_box
 from blockplay.widgets.layout import column, fixed, row, set_visible, styled
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.stock import Box
 from blockplay.widgets.table.house_rules import HouseRulesForm
 
 BOT_NAMES = ("Gizmo", "Bolt", "Pixel", "Chip", "Sprocket", "Dynamo")
