@@ -16,19 +16,28 @@ from blockplay.play import Match, simulate
 from support.classroom import whole_class
 
 
-def cost(work):
-    """The best time of three, and the peak of memory."""
-    times = []
-    for _ in range(3):
-        gc.collect()
-        began = time.process_time()
+def seconds(work, times):
+    gc.collect()
+    began = time.process_time()
+    for _ in range(times):
         work()
-        times.append(time.process_time() - began)
+    return (time.process_time() - began) / times
+
+
+def peak_bytes(work):
     tracemalloc.start()
     work()
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return min(times), peak
+    return peak
+
+
+def compared(usual, tenfold):
+    """Ten usual jobs take turns with one large one, so that a busy moment slows both alike."""
+    pairs = [(seconds(usual, 10), seconds(tenfold, 1)) for _ in range(5)]
+    short, long = map(min, zip(*pairs, strict=True))
+    small, large = peak_bytes(usual), peak_bytes(tenfold)
+    return f"time × {long / short:.1f} ({long:.2f} s), memory × {large / small:.1f} ({large / 1e6:.1f} MB)"
 
 
 def replaying(folder, moves):
@@ -54,14 +63,8 @@ def simulating(_folder, games):
 def measure() -> dict[str, str]:
     jobs = {"moves in a save": (replaying, 2000), "pupils in a report": (reporting, 30)}
     jobs["games in a simulation"] = (simulating, 50)
-    figures = {}
     with TemporaryDirectory() as folder:
-        for what, (prepare, size) in jobs.items():
-            (seconds, peak), (more_seconds, more_peak) = (
-                cost(prepare(Path(folder), n)) for n in (size, 10 * size)
-            )
-            figures[f"{size:,} to {10 * size:,} {what}"] = (
-                f"time × {more_seconds / seconds:.1f} ({more_seconds:.2f} s), "
-                f"memory × {more_peak / peak:.1f} ({more_peak / 1e6:.1f} MB)"
-            )
-    return figures
+        return {
+            f"{size:,} to {10 * size:,} {what}": compared(*(job(Path(folder), n) for n in (size, 10 * size)))
+            for what, (job, size) in jobs.items()
+        }

@@ -1,5 +1,6 @@
 """`blockplay simulate`: let bots play many games."""
 
+import gc
 import json
 import sys
 import time
@@ -17,6 +18,7 @@ from blockplay.games import GAMES, save
 from blockplay.play.simulation import Tournament
 
 SECONDS_BETWEEN_UPDATES = 0.2
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,6 +39,8 @@ def run(arguments: Namespace) -> int:
     usual_bots = ["greedy"] + ["random"] * (game.player_counts[0] - 1)
     bots = usual_bots if arguments.bots is None else [name.strip() for name in arguments.bots.split(",")]
     tournament = Tournament(game, bots, seed=arguments.seed)
+    # Python's default would search the states of every game for cycles, and they have none.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         _play(tournament, arguments.games, arguments.save)
     except KeyboardInterrupt:

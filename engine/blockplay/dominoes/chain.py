@@ -148,10 +148,8 @@ class Chain:
     def with_card(self, card: Card, place: Place) -> "Chain":
         owners = self._owners.copy()
         owners[place[0]] = owners[place[1]] = len(self.cards)
-        border = self._border.grown(card.colours, place)
-        return Chain(
-            (*self.cards, Placed(card, place)), owners, border, self._attacked, self.stack + card.value
-        )
+        cards, border = (*self.cards, Placed(card, place)), _grown(self._border, card.colours, place)
+        return Chain(cards, owners, border, self._attacked, self.stack + card.value)
 
     def without(self, gone: Placed) -> "Chain":
         character, *points = kept = tuple(placed for placed in self.cards if placed != gone)
@@ -174,6 +172,10 @@ class Chain:
         attacked = tuple([placed for placed in cards if placed.attack])
         stack = sum([placed.card.value for placed in cards if not placed.attack])
         return Chain(cards, self._owners, self._border, attacked, stack)
+
+
+_grown = lru_cache(256)(Border.grown)
+"""A chain that loses a card is laid again from its start, so recent borders come up again."""
 
 
 @lru_cache(4_096)

@@ -5,6 +5,7 @@ addition. `Chain.misfit` states the same joining rule plainly, and a test holds 
 """
 
 from functools import lru_cache
+from itertools import filterfalse
 from typing import TypeAlias
 
 from blockplay.dominoes.cards import COLOURS
@@ -123,7 +124,7 @@ class Border:
         gaps[first] = gaps[second] = _BLOCKED
         for asked, old in self._ways.items():
             if not near.isdisjoint(old):
-                ways[asked] = tuple([way for way in old if way not in near])
+                ways[asked] = tuple(filterfalse(near.__contains__, old))
         for colour, half, other in (colours[0], first, second), (colours[1], second, first):
             as_first, as_second = _AS_FIRST[colour], _AS_SECOND[colour]
             for spot, exits in _exits(half, other):
