@@ -25,6 +25,35 @@ TIMED_CLICK = """button => new Promise((resolve, fail) => {
     button.click();
 })"""
 
+# Progress is drawn too while mining goes on, so only the button's own label shows that Stop got through.
+TIMED_STOP = """button => new Promise(resolve => {
+    const began = performance.now();
+    const look = () => button.textContent.includes('Stop')
+        ? requestAnimationFrame(look) : setTimeout(() => resolve(performance.now() - began));
+    button.click();
+    look();
+})"""
+
+
+def stops(lab):
+    """Milliseconds for Stop to answer, at seeded moments of a long search."""
+    whims, panel = Random(1), reach_lab(lab.open("06-mining").start(), "mining", "mining-machine")
+    lab.press("6 zeros", panel)
+    for _ in range(CLICKS_IN_A_LAB):
+        lab.press(re.compile("Mine a block|Go on"), panel)
+        time.sleep(whims.random() / 4)
+        yield lab.button("Stop", panel).evaluate(TIMED_STOP)
+
+
+def seconds_to_start(lab):
+    began = time.perf_counter()
+    lab.start()
+    return time.perf_counter() - began
+
+
+def spread(times):
+    return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+
 
 def random_clicks(lab, panel, count):
     """Milliseconds for each of some seeded clicks. Long work is stopped at once, which is a click too."""
@@ -55,19 +84,17 @@ def measure() -> dict[str, str]:
             for name in ["Start the game", "Pace: steady", "Pace: quick"]:
                 lab.press(name)
             times = random_clicks(lab, lab.notebook.locator(".bp-game-table"), CLICKS_AT_A_TABLE)
-            figures[f"The {game} table"] = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+            figures[f"The {game} table"] = spread(times)
+        figures["Stop, while mining"] = spread(list(stops(lab)))
         for topic in TOPICS:
-            lab.open(topic.folder)
-            began = time.perf_counter()
-            lab.start()
-            ready[topic.name] = time.perf_counter() - began
+            ready[topic.name] = median(seconds_to_start(lab.open(topic.folder)) for _ in range(3))
             source = (lab.folder / f"{topic.folder}.ipynb").read_text(encoding="utf-8")
             for name in re.findall(r'lesson\.lab\(\\"([\w-]+)', source):
                 if times := random_clicks(lab, reach_lab(lab, topic.name, name), CLICKS_IN_A_LAB):
                     medians[name] = median(times)
     slowest_first = sorted(medians, key=medians.get, reverse=True)
     return figures | {
-        "Start to ready": ", ".join(f"{name} {seconds:.1f} s" for name, seconds in ready.items()),
+        "Start to ready, median of 3": ", ".join(f"{name} {seconds:.1f} s" for name, seconds in ready.items()),
         f"Medians of {len(medians)} labs, in ms": ", ".join(
             f"{name} {medians[name]:.0f}" for name in slowest_first
         ),
