@@ -43,15 +43,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except BlockplayError as error:
-        print(f"blockplay: {one_line(str(error))}", file=sys.stderr)
-        return BAD_INPUT
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # The reader, such as `head`, has had enough.
+    except OSError as error:
+        cause = error.strerror or error
+        return _refuse(f"{error.filename}: {cause}." if error.filename else f"Could not finish ({cause}).")
+    finally:
+        _drop_unwritable_output()
     return status
+
+
+def _refuse(reason: str) -> int:
+    print(f"blockplay: {one_line(reason)}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would complain again on its way out."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(argv: Sequence[str]) -> int:
@@ -67,6 +82,9 @@ def _run(argv: Sequence[str]) -> int:
     arguments, others = parser.parse_known_args(argv)
     if others and argv[0] not in PASS_OPTIONS_ON:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
+    # As a path it would mean the current folder, and it is more often a shell variable that was never set.
+    if "" in argv and argv[0] not in PASS_OPTIONS_ON:
+        parser.error("an argument is empty")
     if "run" not in arguments:
         parser.print_help()
         return 0

@@ -45,6 +45,10 @@ def test_an_encoding_in_doubt_is_not_guessed(file, data):
         (read_toml, "a = " + "[" * 500_000, "nested more than 20"),
         (read_toml, "a." * 500_000 + "a = 1", "nested more than 20"),
         (read_toml, "[" + '"a".' * 500_000 + "a]", "nested more than 20"),
+        (read_toml, "".join(f"[t{n}{'.a' * 18}]\n" for n in range(3000)), "limit of 50,000 entries"),
+        (read_toml, "a = [" + "1," * 50_000 + "]", "limit of 50,000 entries"),
+        (read_toml, "a = 0x" + "f" * 5000, "a number is far too long"),
+        (read_toml, f'["{"x" * 5000}"]\n' * 2, r"TOML: .{100}….{100}\.$"),
         (read_toml, "a = “b”", "curly quotation marks"),
     ],
     ids=lambda value: str(value)[:20],
@@ -66,3 +70,12 @@ def test_a_pipe_is_refused_and_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe.json")
     with pytest.raises(BadFile, match="not a file"):
         read_json(tmp_path / "pipe.json")
+
+
+@pytest.mark.parametrize("quotes", ['"', "'", '"""', "'''"])
+def test_prose_and_comments_count_toward_no_limit_but_the_size(file, quotes):
+    prose = "[=, " + "a." * 60_000 + "x" * 2000
+    text = f'# {prose}\nfirst = "\\"\\\\"\nsecond = {quotes}{prose}{quotes}\n'
+    assert read_toml(file(text)) == {"first": '"\\', "second": prose}
+    with pytest.raises(BadFile, match="limit of 50,000 entries"):
+        read_toml(file(f"{text}third = [{'1,' * 50_000}]"))

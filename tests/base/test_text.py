@@ -32,3 +32,17 @@ def test_a_name_is_measured_with_its_accents_joined_on():
     assert clean_name("\u03b1\u0313\u0300\u0345" * 40) == "\u1f82" * 40
     with pytest.raises(BadInput, match="40 characters at most"):
         clean_name("a" + "\u0301\u0316" * 1_000_000)
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u200d \ufe0f"])
+def test_a_name_that_shows_nothing_is_empty(name):
+    with pytest.raises(BadInput, match="cannot be empty"):
+        clean_name(name)
+
+
+def test_an_emoji_leaves_no_invisible_mark_in_a_file_name():
+    assert [file_stem(name) for name in ("❤\ufe0f", "❤\ufe0fAda❤\ufe0f", "हिन्दी")] == [
+        "unnamed",
+        "Ada",
+        "हिन्दी",
+    ]

@@ -1,5 +1,6 @@
 import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -34,3 +35,10 @@ def test_one_damaged_file_never_overwrites_another(tmp_path):
         (tmp_path / "a.json").write_text(text)
         kept.append(keep_aside(tmp_path / "a.json"))
     assert [path.read_text() for path in kept] == ["first", "second", "third"]
+
+
+def test_a_path_with_no_name_cannot_be_saved_to(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(CannotSave):
+        write_json(Path(), "text")
+    assert not list(tmp_path.glob("*.draft"))

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,45 @@ def test_simulate_shows_progress_on_a_terminal_and_ends_cleanly_on_ctrl_c():
     os.close(screen)
     assert b"Game 1 of 100,000" in progress and b"Traceback" not in rest
     assert process.returncode == 130 and 1 <= result["games"] < 100_000
+
+
+@pytest.mark.parametrize("words", ["replay", "report", "print", "simulate survival --save"])
+def test_an_empty_argument_is_not_taken_for_the_current_folder(words, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main([*words.split(), ""]) == 2
+    assert "an argument is empty" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("folder", "cause"),
+    [("x" * 300, "Could not save"), ("a game.json", "a file stands")],
+    ids=["long", "file"],
+)
+def test_simulate_says_why_it_cannot_save(folder, cause, saved, tmp_path, capsys):
+    saved()
+    assert main(["simulate", "survival", "--games", "1", "--save", str(tmp_path / folder)]) == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no device that is always full")
+def test_output_to_a_full_disk_fails_with_one_line(saved):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "blockplay", "replay", saved()]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "blockplay: Could not finish (No space left on device).\n")
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [("iterdir", PermissionError, "folder cannot be opened"), ("cwd", FileNotFoundError, "has been deleted")],
+)
+def test_a_closed_or_deleted_folder_is_named(call, error, cause, class_folder, monkeypatch, capsys):
+    def fail(*_):
+        raise error
+
+    with monkeypatch.context() as patch:
+        if call == "cwd":
+            patch.delenv("BLOCKPLAY_CLASS", raising=False)
+        patch.setattr(Path, call, fail)
+        assert main(["simulate", "survival"]) == 2
+    assert cause in capsys.readouterr().err

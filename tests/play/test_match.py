@@ -4,10 +4,10 @@ import pytest
 
 from blockplay import BadInput, IllegalMove
 from blockplay.dominoes import DOMINOES
-from blockplay.play import Match, simulate
+from blockplay.play import CHANCE, Match, simulate
 from blockplay.play.dice import luck
 from blockplay.play.simulation import Tournament
-from blockplay.survival import SURVIVAL
+from blockplay.survival import SURVIVAL, Move
 
 THREE = ["Ada", "Ben", "Cleo"]
 
@@ -57,6 +57,9 @@ def test_a_refused_move_keeps_what_could_be_redone():
     ("players", "options", "reason"),
     [
         (["Ada"], {}, "2 to 6 players, not 1"),
+        ("Ada", {}, "as a list"),
+        ([1, 2], {}, "A name must be text"),
+        (["Ada", "Ben"], {"seed": True}, "A seed is a whole number"),
         (["Ada", " "], {}, "cannot be empty"),
         (["Ada", "B" * 41], {}, "40 characters at most"),
         (["Ada", "Ben"], {"seed": -1}, "A seed is a whole number"),
@@ -80,3 +83,34 @@ def test_a_tournament_rotates_the_seats_and_credits_the_bot():
 def test_the_same_seed_gives_the_same_games_and_another_does_not():
     first, again, other = (simulate(DOMINOES, ["random", "random"], 2, seed=seed) for seed in (1, 1, 2))
     assert first.decisions == again.decisions != other.decisions
+
+
+def test_chance_has_no_hand_to_show_and_no_bot_moves_for_it():
+    match = Match(DOMINOES, THREE, seed=1)
+    match.play_chance()
+    match.play("end")
+    match.play(match.view(0).moves[0])
+    assert match.to_act == CHANCE and match.view(CHANCE).hand == ()
+    with pytest.raises(IllegalMove, match="No seat is to move"):
+        match.bot_move(DOMINOES.bots["random"])
+    with pytest.raises(BadInput, match="seats go from 0 to 2"):
+        match.view(3)
+
+
+@pytest.mark.parametrize(
+    ("game", "bots", "games", "seed", "reason"),
+    [
+        ("survival", ["random"] * 3, 1, 0, "not a game"),
+        (DOMINOES, "random", 1, 0, "as a list"),
+        (DOMINOES, [1, 2], 1, 0, "A bot is a function"),
+        (DOMINOES, ["random"] * 2, -1, 0, "number of games"),
+        (DOMINOES, ["random"] * 2, 1e3, 0, "number of games"),
+        (DOMINOES, ["random"] * 2, 1, "7", "A seed is a whole number"),
+        (SURVIVAL, [lambda view, chance: None] * 3, 1, 0, "A bot must return"),
+        (SURVIVAL, [lambda view, chance: Move("block", 3, "text")] * 3, 1, 0, "A bot must return"),
+        (SURVIVAL, [lambda view, chance: Move("block", text="\ud83d")] * 3, 1, 0, "half of a character"),
+    ],
+)
+def test_a_wrong_simulation_is_refused(game, bots, games, seed, reason):
+    with pytest.raises(BadInput, match=reason):
+        simulate(game, bots, games, seed=seed)

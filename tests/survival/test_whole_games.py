@@ -114,7 +114,7 @@ def test_mangled_moves_and_block_texts_give_only_our_own_errors():
         except IllegalMove:
             refused += 1
             continue
-        assert SURVIVAL.parse_move(str(move)) == move
+        assert SURVIVAL.parse_move(str(move).encode().decode()) == move
         assert SURVIVAL.legal_moves(written)
         for moment in (written, play(written, "accept", "accept")):
             assert "".join(SURVIVAL.tell(moment, "ABC", None)).encode()

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from blockplay.base.errors import BadInput
+from blockplay.base.errors import BadInput, CannotOpen
 
 START_NOTEBOOK = "00-start.ipynb"
 SAVED_WORK = "my-work"
@@ -53,9 +53,15 @@ def class_file(*parts: str) -> Path | None:
         if path is None or not path.is_dir():
             return None
         names = (part.casefold(), f"{part.casefold()}.txt")
-        path = min((child for child in path.iterdir() if child.name.casefold() in names), default=None)
+        try:
+            path = min((child for child in path.iterdir() if child.name.casefold() in names), default=None)
+        except OSError as error:
+            raise CannotOpen(f"{path}: the folder cannot be opened ({error.strerror}).") from None
     return path
 
 
 def _upward() -> list[Path]:
-    return [Path.cwd(), *Path.cwd().parents]
+    try:
+        return [Path.cwd(), *Path.cwd().parents]
+    except FileNotFoundError:
+        raise BadInput("The current folder has been deleted. Start again from another.") from None

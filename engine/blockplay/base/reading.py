@@ -9,11 +9,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from blockplay.base.errors import BadFile, CannotOpen
+from blockplay.base.errors import BadFile, BadInput, CannotOpen
 from blockplay.base.text import quoted
 
 MAX_FILE_BYTES = 5_000_000
 MAX_NESTING = 20
+MAX_TOML_ENTRIES = 50_000
+_MAX_REASON = 200
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = {
@@ -23,9 +25,12 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
-# tomllib's time and memory grow with the square of a dotted key's length.
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DEEP_KEY = re.compile(rf"(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{{MAX_NESTING}}}", re.MULTILINE)
+# Strings and comments, once escaped quotation marks are gone.
+_TOML_TEXT = re.compile(
+    r'""".*?(?:"{3,5}|\Z)|"[^"\n]*"?|' r"'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*", re.DOTALL
+)
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
+_LONG_WORD = re.compile(r"\b\w{1000}")
 
 
 def read_json(path: Path) -> Any:
@@ -33,7 +38,7 @@ def read_json(path: Path) -> Any:
 
 
 def read_toml(path: Path) -> Any:
-    return _parse(path, "TOML", _shallow_toml)
+    return _parse(path, "TOML", _small_toml)
 
 
 def read_text(path: Path) -> str:
@@ -80,8 +85,12 @@ def _parse(path: Path, language: str, parse: Callable[[str], Any]) -> Any:
         _check_nesting(data)
     except RecursionError:
         raise BadFile(f"{path}: its entries are nested more than {MAX_NESTING} deep.") from None
+    except BadInput as error:
+        raise BadFile(f"{path}: {error}") from None
     except ValueError as error:
         reason = "a number is far too long" if "Exceeds the limit" in str(error) else str(error)
+        if len(reason) > _MAX_REASON:  # It quotes a key, and ends with the line's number.
+            reason = f"{reason[: _MAX_REASON // 2]}…{reason[-_MAX_REASON // 2 :]}"
         raise BadFile(f"{path}: this is not valid {language}: {reason}.{_typing_hint(text)}") from None
     return data
 
@@ -92,9 +101,15 @@ def _typing_hint(text: str) -> str:
     return " It has no-break spaces, which may be the cause." if "\u00a0" in text else ""
 
 
-def _shallow_toml(text: str) -> dict[str, Any]:
-    if _DEEP_KEY.search(text):
+def _small_toml(text: str) -> dict[str, Any]:
+    """tomllib takes 1 kB for a table, 120 bytes for a digit, and the square of a dotted key's length."""
+    bare = _TOML_TEXT.sub("_", text.replace("\\\\", "_").replace('\\"', "_"))
+    if _DEEP_KEY.search(bare) or "[" * (MAX_NESTING + 1) in bare:
         raise RecursionError
+    if sum(map(bare.count, "[=.,")) > MAX_TOML_ENTRIES:
+        raise BadInput(f"the file has more than the limit of {MAX_TOML_ENTRIES:,} entries.")
+    if _LONG_WORD.search(bare):
+        raise BadInput("a key or a number is far too long.")
     return tomllib.loads(text)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from blockplay.base.errors import BadInput
 
 MAX_NAME = 40
+_UNSEEN = ("Zs", "Cf", "Mn")  # Spaces, joiners, and marks that need a letter to sit on.
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -18,11 +19,13 @@ def _is_control(character: str) -> bool:
 
 def clean_name(text: str) -> str:
     """A person's name as we store it: one line, with single spaces."""
+    if not isinstance(text, str):
+        raise BadInput(f"A name must be text, and {quoted(text)} is not.")
     name = " ".join(text.split())
     # Joining accents to their letters takes time as the square of their number, and at most four become one.
     if len(name) <= 4 * MAX_NAME:
         name = unicodedata.normalize("NFC", name)
-    if not name:
+    if all(unicodedata.category(character) in _UNSEEN for character in name):
         raise BadInput("A name cannot be empty.")
     if len(name) > MAX_NAME:
         raise BadInput(f"A name can have {MAX_NAME} characters at most, and {quoted(name)} has {len(name)}.")
@@ -51,7 +54,8 @@ def quoted(value: object, most: int = 60) -> str:
 def file_stem(text: str) -> str:
     """The letters and digits of a text, as part of a file name on any system."""
     kept = (character if unicodedata.category(character)[0] in "LMN" else " " for character in text)
-    return re.sub(" +", "-", "".join(kept).strip())[:MAX_NAME] or "unnamed"
+    # A word starts with a letter or digit, for an emoji leaves invisible marks behind.
+    return "-".join(re.findall(r"\w\S*", "".join(kept)))[:MAX_NAME] or "unnamed"
 
 
 def listed(words: Sequence[str], joiner: str = "and") -> str:

@@ -3,7 +3,7 @@
 import json
 import os
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from blockplay.base.errors import CannotSave
@@ -15,7 +15,7 @@ def write_json(path: Path, data: object) -> None:
 
 def write_text(path: Path, text: str) -> None:
     """Write beside the file, then swap the two in one step."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+    draft = path.parent / f".{os.urandom(6).hex()}.draft"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Half an emoji cannot be encoded. Its escape means the same in JSON.
@@ -24,6 +24,8 @@ def write_text(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except (FileExistsError, NotADirectoryError):
+        raise CannotSave(f"Could not save {path} (a file stands where its folder should be).") from None
     except OSError as error:
         raise CannotSave(f"Could not save {path} ({error.strerror}).") from None
     finally:
@@ -41,7 +43,8 @@ def rename(path: Path, new_path: Path) -> None:
 def unused_path(path: Path) -> Path:
     """This path, or the first free one of name-2, name-3 and so on."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(other for other in numbered if not other.exists()) if path.exists() else path
+    # Unlike Path.exists, this raises nothing for a closed folder or a name that is too long.
+    return next(other for other in chain([path], numbered) if not os.path.lexists(other))
 
 
 def keep_aside(path: Path) -> Path:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blockplay.base.errors import BadInput
+from blockplay.base.text import one_line
 from blockplay.base.writing import write_text
 from blockplay.course.report import class_report
 from blockplay.course.report_text import as_csv, as_text
@@ -36,7 +37,7 @@ def run(arguments: Namespace) -> int:
         )
     if file:
         write_text(file, as_csv(report) if is_csv else as_text(report))
-        print(f"Saved {file}.")
+        print(one_line(f"Saved {file}."))
     elif is_csv:
         # As bytes, or Windows would use its own code page and double the line ends.
         sys.stdout.buffer.write(as_csv(report).encode())

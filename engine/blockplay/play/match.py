@@ -1,11 +1,11 @@
 """A game being played: the one mutable thing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from random import Random
 from typing import Any, Generic
 
 from blockplay.base.errors import BadInput, IllegalMove
-from blockplay.base.text import clean_name, isolated
+from blockplay.base.text import clean_name, isolated, quoted
 from blockplay.play.dice import MAX_SEED, derived_seed, luck, new_seed
 from blockplay.play.equipment import class_equipment
 from blockplay.play.game import CHANCE, Bot, Game, Move, Outcome, Seat, State, View
@@ -26,8 +26,8 @@ class Match(Generic[State, Move, View]):
         rules: RuleValues | None = None,
         equipment: Any = None,
     ) -> None:
-        check_player_count(game, len(players))
-        if seed is not None and not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
+        check_players(game, players)
+        if seed is not None and not (type(seed) is int and 0 <= seed <= MAX_SEED):
             raise BadInput(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
         self.game = game
         self.players = tuple(map(clean_name, players))
@@ -58,6 +58,10 @@ class Match(Generic[State, Move, View]):
         return self.game.outcome(self.states[-1])
 
     def view(self, seat: Seat | None) -> View:
+        # As an index, CHANCE would be the last seat, and show its hand.
+        seat = None if seat == CHANCE else seat
+        if seat is not None and seat not in range(len(self.players)):
+            raise BadInput(f"Here the seats go from 0 to {len(self.players) - 1}, so none is {quoted(seat)}.")
         return self.game.view(self.states[-1], seat)
 
     def story(self, seat: Seat | None = None, start: int = 0, stop: int | None = None) -> list[str]:
@@ -94,12 +98,16 @@ class Match(Generic[State, Move, View]):
 
     def bot_move(self, bot: Bot[View, Move]) -> Move:
         """What a bot would do in the seat that is to act."""
+        if self.to_act in (None, CHANCE):
+            raise IllegalMove("No seat is to move: a roll or a draw comes next, or the game is over.")
         return bot(self.view(self.to_act), Random(derived_seed(self.seed, len(self.moves))))
 
     def finish(self, bots: Sequence[Bot[View, Move]]) -> None:
         """Let one bot for each seat play to the end."""
-        if len(bots) != len(self.players):
-            raise BadInput(f"This match needs {len(self.players)} bots, one for each seat.")
+        if len(bots) != len(self.players) or not all(map(callable, bots)):
+            raise BadInput(
+                f"This match needs {len(self.players)} bots, one for each seat. A bot is a function."
+            )
         to_act, view, states = self.game.to_act, self.game.view, self.states
         whims = Random(derived_seed(self.seed, len(self.moves)))
         self.undone.clear()
@@ -133,8 +141,12 @@ class Match(Generic[State, Move, View]):
         self._chance_moves += actor == CHANCE
 
 
-def check_player_count(game: Game[Any, Any, Any], count: int) -> None:
-    counts = game.player_counts
+def check_players(game: Game[Any, Any, Any], players: Sequence[object]) -> None:
+    if not isinstance(game, Game):
+        raise BadInput(f"{quoted(game)} is not a game. Use DOMINOES or SURVIVAL, without quotation marks.")
+    if isinstance(players, str) or not isinstance(players, Sized):
+        raise BadInput(f"Give the players as a list, one for each seat, and not as {quoted(players)}.")
+    count, counts = len(players), game.player_counts
     if count not in counts:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
         raise BadInput(f"{game.title} is for {allowed} players, not {count}.")

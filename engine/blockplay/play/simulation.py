@@ -10,7 +10,7 @@ from blockplay.base.text import MAX_NAME, quoted, suggestion
 from blockplay.play.dice import derived_seed
 from blockplay.play.equipment import class_equipment
 from blockplay.play.game import Bot, Game, Move, State, View
-from blockplay.play.match import Match, check_player_count
+from blockplay.play.match import Match, check_players
 from blockplay.play.rulebook import RuleValues
 
 
@@ -36,7 +36,9 @@ class Tournament(Generic[State, Move, View]):
         rules: RuleValues | None = None,
         equipment: Any = None,
     ) -> None:
-        check_player_count(game, len(bots))
+        check_players(game, bots)
+        if not isinstance(seed, int):
+            raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
         self.game, self.seed, self.rules = game, seed, rules
         self.equipment = class_equipment(game.equipment) if equipment is None else equipment
         self.bots = [find_bot(game.bots, bot) if isinstance(bot, str) else bot for bot in bots]
@@ -45,6 +47,8 @@ class Tournament(Generic[State, Move, View]):
 
     def play(self, games: int) -> Iterator[Match[State, Move, View]]:
         """Play more games, and hand out each when it is counted."""
+        if not isinstance(games, int) or games < 0:
+            raise BadInput(f"The number of games is a whole number from 0 up, not {quoted(games)}.")
         for _ in range(games):
             began = time.perf_counter()
             entrants = [(seat + self.tally.games) % len(self.bots) for seat in range(len(self.bots))]

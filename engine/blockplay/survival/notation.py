@@ -1,5 +1,7 @@
 """Reading a move that someone wrote."""
 
+import re
+
 from blockplay.base.text import quoted, suggestion
 from blockplay.survival.moves import ACCEPT, BUY, CALL, DECLINE, ROLLS, Move
 from blockplay.survival.words import refusal
@@ -27,9 +29,21 @@ def parse_move(written: str) -> Move:
     raise refusal("no-such-move", written=quoted(first), suggestion=suggestion(first, _VERBS))
 
 
+def check_parts(move: Move) -> None:
+    """Refuse what could not be written in a saved game and read again."""
+    if isinstance(move, Move):
+        if move in _FIXED_MOVES.values() or (move.verb in ("block", "challenge") and not move.face):
+            return
+        if move.verb == "roll":
+            raise refusal("no-such-face")
+    raise refusal("not-a-move", written=quoted(repr(move)))
+
+
 def checked_text(text: str) -> str:
     if not text.strip():
         raise refusal("no-text")
     if len(text) > MAX_TEXT:
         raise refusal("long-text", most=f"{MAX_TEXT:,}")
+    if re.search(r"[\ud800-\udfff]", text):
+        raise refusal("broken-text")
     return text

@@ -10,11 +10,11 @@ from blockplay.survival.blocks import FIRST_VALUES, block_text, read_block, seal
 from blockplay.survival.board import SEATS, Board
 from blockplay.survival.events import Did, Event
 from blockplay.survival.moves import ACCEPT, BUY, DECLINE, ROLLS, Move
-from blockplay.survival.notation import checked_text
+from blockplay.survival.notation import check_parts, checked_text
 from blockplay.survival.slips import block_choices
 from blockplay.survival.state import MAX_ROUNDS, Phase, Rules, State
 from blockplay.survival.tokens import decimal
-from blockplay.survival.words import out_of_turn, refusal
+from blockplay.survival.words import out_of_turn
 
 
 class View(NamedTuple):
@@ -61,8 +61,7 @@ def view(state: State, seat: Seat | None) -> View:
 
 
 def apply(state: State, move: Move) -> State:
-    if move.verb == "roll" and move not in ROLLS:
-        raise refusal("no-such-face")
+    check_parts(move)
     state = _dispatch(state._replace(events=(), face=move.face or state.face), move)
     if state.round > MAX_ROUNDS:
         return _call(state.noting(Event(Did.RUN_OUT_OF_ROUNDS, number=MAX_ROUNDS)))

@@ -57,6 +57,8 @@ _WAITING_FOR = {
 
 _REFUSALS = {
     "no-such-move": "{written} is not a move in this game. {suggestion}",
+    "not-a-move": "{written} is not a move. A bot must return one of view.moves.",
+    "broken-text": "The text holds half of a character. Type it again.",
     "no-such-face": 'A die shows 1 to 6. Write a roll like this: "roll 4".',
     "verb-alone": 'Write "{verb}" with nothing after it.',
     "no-text": "Write the block's text first.",
