@@ -94,7 +94,7 @@ def measure() -> dict[str, str]:
                     medians[name] = median(times)
     slowest_first = sorted(medians, key=medians.get, reverse=True)
     return figures | {
-        "Start to ready, median of 3": ", ".join(f"{name} {seconds:.1f} s" for name, seconds in ready.items()),
+        "Start to ready": ", ".join(f"{name} {seconds:.1f} s" for name, seconds in ready.items()),
         f"Medians of {len(medians)} labs, in ms": ", ".join(
             f"{name} {medians[name]:.0f}" for name in slowest_first
         ),

@@ -68,6 +68,7 @@ def test_every_kind_of_card_works_by_keyboard_alone(lab, questions):
     keyboard = lab.page.keyboard
     card_in_browser(lab, questions["flipped-bits"]).get_by_role("textbox").focus()
     keyboard.type("128")
+    lab.wait_until_idle()
     lab.press_key("Enter")
     expect(lab.notebook.locator(".bp-stage button:focus")).to_have_count(1)
 
@@ -80,6 +81,7 @@ def test_every_kind_of_card_works_by_keyboard_alone(lab, questions):
         lab.press_key("Enter")
     card_in_browser(lab, questions["word"]).get_by_role("textbox").focus()
     keyboard.type("a collision")
+    lab.wait_until_idle()
     lab.press_key("Enter")
     expect(lab.notebook.get_by_text("Right!")).to_have_count(3)
 

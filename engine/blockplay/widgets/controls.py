@@ -1,10 +1,8 @@
-"""Buttons and boxes that are wired to a panel."""
+"""Buttons that are wired to a panel."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
-
-from ipywidgets import Text, Textarea
 
 from blockplay.pictures.markup import tag
 from blockplay.widgets.layout import set_class, set_visible, styled
@@ -119,21 +117,3 @@ def start_or_stop(panel: Panel, label: str, job: Callable[[], Job]) -> Action:
     if panel.running:
         return Action("Stop", panel.stop, primary=True)
     return Action(label, lambda: panel.start(job()), primary=True)
-
-
-def text_box(label: str, value: str = "", *, lines: int = 1, placeholder: str = "") -> Text:
-    """A labelled box to type in. Give it to `Panel.watch` to act on every keystroke."""
-    options = {"description": label, "value": value, "placeholder": placeholder}
-    return styled(Textarea(rows=lines, **options) if lines > 1 else Text(**options), "bp-field")
-
-
-def on_enter(panel: Panel, boxes: Sequence[Text], action: Callable[[], object]) -> None:
-    """Act when Enter is pressed in one of these boxes."""
-
-    def receive(box: Text, content: dict[str, str], _buffers: object) -> None:
-        if content.get("event") == "submit":
-            panel.act(action, box)
-
-    # Text.on_submit is deprecated, and what replaces it cannot tell Enter from leaving the box.
-    for box in boxes:
-        box.on_msg(receive)

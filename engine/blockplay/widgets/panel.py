@@ -91,7 +91,7 @@ class Panel(VBox):
         Outside a notebook there is no event loop, and the job runs to its end at once.
         """
         self._job = job
-        if loop := _running_loop():
+        if loop := running_loop():
             task = loop.create_task(self._drive(job))
             self._tasks.add(task)  # The loop holds a task only weakly.
             task.add_done_callback(self._tasks.discard)
@@ -187,7 +187,7 @@ class Panel(VBox):
         self._focused = next(likely, None) or next(iter(buttons), None)
         if self._focused is None:
             return
-        if self._focused not in known and (loop := _running_loop()):
+        if self._focused not in known and (loop := running_loop()):
             loop.call_later(NEW_VIEW_SECONDS, self._focused.focus)  # The browser has yet to build it.
         else:
             self._focused.focus()
@@ -199,7 +199,7 @@ def _all_inside(widget: Widget) -> Iterator[Widget]:
         yield from _all_inside(child)
 
 
-def _running_loop() -> asyncio.AbstractEventLoop | None:
+def running_loop() -> asyncio.AbstractEventLoop | None:
     try:
         return asyncio.get_running_loop()
     except RuntimeError:

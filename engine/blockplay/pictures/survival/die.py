@@ -2,7 +2,7 @@
 
 from blockplay.pictures.markup import Markup, join, tag
 from blockplay.pictures.palette import colour
-from blockplay.pictures.svg import Area, box
+from blockplay.pictures.svg import Area, box, label
 
 _CENTRE = [(0, 0)]
 _RISING = [(-1, 1), (1, -1)]
@@ -19,10 +19,11 @@ _PIPS = {
 
 
 def die(area: Area, face: int, ink: str = "ink") -> Markup:
-    """One face, as shapes for a larger picture. Face 0 is blank: the die has not been rolled."""
+    """One face, as shapes for a larger picture. Face 0 is a question mark: the die has not been rolled."""
     (x, y), side = area.centre, area.width
     pips = (
         tag("circle", cx=x + across * side / 4, cy=y + down * side / 4, r=side / 11, fill=colour(ink))
         for across, down in _PIPS[face]
     )
-    return join(box(area, colour("paper"), rx=side / 5, stroke=colour(ink), stroke_width=side / 18), pips)
+    outline = box(area, colour("paper"), rx=side / 5, stroke=colour(ink), stroke_width=side / 18)
+    return join(outline, pips if face else label(x, y, "?", side * 0.6, font_weight=700))

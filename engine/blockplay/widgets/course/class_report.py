@@ -15,10 +15,11 @@ from blockplay.games import GAMES
 from blockplay.pictures.course import report as pictures
 from blockplay.pictures.course.downloads import download_link
 from blockplay.pictures.markup import join, paragraph
-from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 
 class ClassReport(Panel):

@@ -7,10 +7,11 @@ from blockplay.course.hand_in import prepare_hand_in
 from blockplay.course.progress import Progress
 from blockplay.pictures.course.downloads import download_link
 from blockplay.pictures.markup import join, paragraph, tag, verdict
-from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import column, fixed, row
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 
 class HandInForm(Panel):

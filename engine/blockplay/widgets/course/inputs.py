@@ -7,9 +7,10 @@ from ipywidgets import Widget
 
 from blockplay.course.questions import Answer, Question, plain
 from blockplay.pictures.markup import paragraph, tag
-from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import column, fixed, row
 from blockplay.widgets.panel import Panel
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 
 class Choosing:

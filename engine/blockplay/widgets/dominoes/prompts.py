@@ -115,6 +115,8 @@ def _next_press(choice: Choice) -> Content:
     if choice.held is None:
         if choice.idle.issuperset(choice.view.hand):
             return "No card can be played just now. Pick one to exchange, or end your turn."
+        if len(choice.view.chains) > 2 and choice.view.round == 2:
+            return "Pick a card. To see another rival's chain, press their face."
         return "Pick a card.", " The small ones cannot be played just now." if choice.idle else None
     if card == NYET:
         return REFUSALS["useless-nyet"]

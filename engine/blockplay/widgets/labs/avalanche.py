@@ -12,10 +12,11 @@ from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
 from blockplay.pictures.hashing.bits import flipped_bits
 from blockplay.pictures.hashing.experiments import spread_plot
 from blockplay.pictures.markup import Markup, join, paragraph, tag
-from blockplay.widgets.controls import Action, Buttons, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Job, Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import text_box
 
 BATCHES = (100, 10_000)
 

@@ -5,10 +5,11 @@ from blockplay.chain.supply import BITCOIN, ERA_YEARS, Era, in_coins, start_year
 from blockplay.course.typed_amounts import typed_amount
 from blockplay.pictures.halving.supply import figures, jars, supply_plot
 from blockplay.pictures.markup import join, paragraph
-from blockplay.widgets.controls import Action, Buttons, Stepper, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons, Stepper
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 PAYING_ERAS = len(BITCOIN.eras)
 HEIGHTS = range(1_000_000_000)

@@ -9,10 +9,11 @@ from blockplay.chain.spelling import message_bytes
 from blockplay.pictures.hashing.bits import fingerprint, hash_text
 from blockplay.pictures.hashing.characters import byte_tiles, remarks, spelled_out
 from blockplay.pictures.markup import Markup, join, paragraph, table, tag
-from blockplay.widgets.controls import Action, Buttons, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row, styled
 from blockplay.widgets.panel import Job, Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import text_box
 
 EXAMPLES = {
     "hello": "hello",

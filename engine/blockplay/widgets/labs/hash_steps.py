@@ -5,10 +5,11 @@ from functools import partial
 from blockplay.chain.hash_tour import PADDING_STAGES, Stage, Stop, Tour
 from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
 from blockplay.pictures.hashing.tour import stop_page
-from blockplay.widgets.controls import Action, Buttons, Stepper, text_box
+from blockplay.widgets.controls import Action, Buttons, Stepper
 from blockplay.widgets.layout import column, row, set_visible
 from blockplay.widgets.panel import Job, Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import text_box
 
 CHAPTERS = {
     "Padding": PADDING_STAGES,

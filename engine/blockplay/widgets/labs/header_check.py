@@ -16,10 +16,11 @@ from blockplay.pictures.real_bitcoin.header import (
     parts_table,
     target_picture,
 )
-from blockplay.widgets.controls import Action, Buttons, Picker, Stepper, text_box
+from blockplay.widgets.controls import Action, Buttons, Picker, Stepper
 from blockplay.widgets.layout import fixed, row, set_visible, styled
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import text_box
 
 STEPS = ("Read its six parts", "Hash it twice", "Compare with the target")
 CHANGES = {"time": "Add a second to the time", "nonce": "Add 1 to the nonce"}

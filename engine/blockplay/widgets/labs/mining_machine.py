@@ -6,10 +6,11 @@ from blockplay.chain.mining import HEX_BITS, Search, hash_with, reward_text, wit
 from blockplay.pictures.markup import Markup, join
 from blockplay.pictures.mining.searching import meter, try_picture
 from blockplay.pictures.mining.tries import tries_plot
-from blockplay.widgets.controls import Action, Buttons, Picker, start_or_stop, text_box
+from blockplay.widgets.controls import Action, Buttons, Picker, start_or_stop
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Job, Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import text_box
 
 LEVELS = range(1, 7)
 QUICK_LEVELS = range(1, 5)

@@ -6,10 +6,11 @@ from blockplay.chain.mining import hash_with, reward_text, with_nonce
 from blockplay.pictures.markup import join, paragraph, verdict
 from blockplay.pictures.mining.searching import try_picture
 from blockplay.pictures.mining.tries import landing_picture
-from blockplay.widgets.controls import Action, Buttons, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import text_box
 
 
 class NonceByHand(Panel):

@@ -8,10 +8,11 @@ from blockplay.chain.supply import BITCOIN, SATOSHIS_PER_BITCOIN, Coin, in_coins
 from blockplay.course.typed_amounts import typed_amount
 from blockplay.pictures.halving.supply import coin_plot, figures
 from blockplay.pictures.markup import join, paragraph
-from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 REWARDS = range(1, 1_000_000 * SATOSHIS_PER_BITCOIN + 1)
 INTERVALS = range(1, 10_000_001)

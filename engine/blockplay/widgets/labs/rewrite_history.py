@@ -7,10 +7,11 @@ from blockplay.chain.rewriting import PEERS, Copies, agreed_copies, work
 from blockplay.pictures.markup import Markup, paragraph, verdict
 from blockplay.pictures.mining.copies import FRAME, card_area, copies_picture
 from blockplay.widgets.clickable import ClickablePicture, Spot
-from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 TEMPTING = ("Ada pays you 900", "You pay Ben 1", "Ben pays you 3", "Cleo pays you 2")
 

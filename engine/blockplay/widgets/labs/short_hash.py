@@ -7,10 +7,11 @@ from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
 from blockplay.pictures.hashing.characters import spelled_out
 from blockplay.pictures.hashing.experiments import boxes, collision_table
 from blockplay.pictures.markup import Markup, join, paragraph, tag, verdict
-from blockplay.widgets.controls import Action, Buttons, Picker, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons, Picker
 from blockplay.widgets.layout import row
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 SIZES = {f"{counted(digits, 'digit')}: {short_hashes(digits)} boxes": digits for digits in (1, 2)}
 

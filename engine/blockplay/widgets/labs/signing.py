@@ -6,10 +6,11 @@ from blockplay.chain.spelling import message_bytes
 from blockplay.pictures.keys.icons import learning_only
 from blockplay.pictures.keys.signature import signature_picture
 from blockplay.pictures.markup import join, verdict
-from blockplay.widgets.controls import Action, Buttons, Picker, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons, Picker
 from blockplay.widgets.layout import column, fixed, row, set_visible, styled
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 MOST_BYTES = 500
 

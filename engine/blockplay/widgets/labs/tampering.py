@@ -13,10 +13,11 @@ from blockplay.survival.board import SEATS
 from blockplay.survival.example import NAMES, example_chain
 from blockplay.survival.tampering import Chain, first_break, with_link_mended, with_more_tokens, with_text
 from blockplay.widgets.clickable import ClickablePicture, Spot
-from blockplay.widgets.controls import Action, Buttons, on_enter, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import column, row, styled
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import HTML
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 FEWEST_BLOCKS, MOST_BLOCKS = 4, 12
 """With fewer there is little to break, and more do not fit on a screen."""

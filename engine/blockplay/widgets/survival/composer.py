@@ -9,10 +9,11 @@ from blockplay.base.errors import IllegalMove
 from blockplay.pictures.survival.claims import spaced
 from blockplay.survival.blocks import FIRST_VALUES, PARTS, Part, block_text, read_block
 from blockplay.survival.words import part_name
-from blockplay.widgets.controls import Action, on_enter, text_box
+from blockplay.widgets.controls import Action
 from blockplay.widgets.layout import set_visible, styled
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import Box
+from blockplay.widgets.text_boxes import on_enter, text_box
 
 LEVELS = {"pick": "Pick it", "parts": "Fill in its parts", "type": "Type all of it"}
 

@@ -7,10 +7,11 @@ from ipywidgets import Dropdown, Widget
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
 from blockplay.play.rulebook import HouseRule, RuleValues
-from blockplay.widgets.controls import Action, Buttons, text_box
+from blockplay.widgets.controls import Action, Buttons
 from blockplay.widgets.layout import column, set_visible, styled
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import Box
+from blockplay.widgets.text_boxes import text_box
 
 
 class HouseRulesForm(Box):

@@ -13,11 +13,12 @@ from blockplay.play.match import Match
 from blockplay.play.rulebook import RuleValues
 from blockplay.play.saves import AnyGame, AnyMatch
 from blockplay.play.sitting import PERSON, seat_plan
-from blockplay.widgets.controls import Action, Buttons, Picker, text_box
+from blockplay.widgets.controls import Action, Buttons, Picker
 from blockplay.widgets.layout import column, fixed, row, set_visible, styled
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import Box
 from blockplay.widgets.table.house_rules import HouseRulesForm
+from blockplay.widgets.text_boxes import text_box
 
 BOT_NAMES = ("Gizmo", "Bolt", "Pixel", "Chip", "Sprocket", "Dynamo")
 
