@@ -21,7 +21,7 @@ def cut_cards(graph: networkx.Graph) -> list[int]:
     return found
 
 
-def my_bot(view: View, whims: Random) -> Move:
+def my_bot(view: "View", whims: "Random") -> "Move":
     for verb in ("place", "defend", "attack", "play", "nyet", "exchange"):
         moves = [move for move in view.moves if move.verb == verb]
         if moves:

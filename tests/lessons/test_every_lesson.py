@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from inspect import getsource
 
 import pytest
 
@@ -138,11 +139,15 @@ def test_the_notebooks_stubs_do_not_pass(topic):
 
 
 @pytest.mark.slow
-def test_the_model_solutions_pass(topic):
-    models = solutions(topic.name)
-    for name, exercise in exercises_of(topic).items():
-        result = mark(exercise, models[name])
-        assert result.passed, result.message
+def test_the_model_solutions_pass_when_pasted_into_the_notebook(topic, capsys):
+    models, names = solutions(topic.name), {}
+    for cell in cells(topic, "code"):
+        code = "".join(cell["source"])
+        if stub := re.match(r"def (\w+)", code):
+            code = f"{getsource(models[stub[1]])}\nlesson.check({stub[1]})"
+        exec(code, names)
+    said = capsys.readouterr().out
+    assert [name for name in exercises_of(topic) if f"✓ {name} works" not in said] == []
 
 
 def test_the_guide_has_its_sections_and_can_be_read_in_ten_minutes(topic):
