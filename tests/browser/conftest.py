@@ -12,11 +12,16 @@ from support.lab_server import lab_server, start_afresh
 collect_ignore_glob = [] if find_spec("playwright") else ["test_*.py"]
 
 
+def is_here(item):
+    return item.path.is_relative_to(Path(__file__).parent)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.path.is_relative_to(Path(__file__).parent):
-            item.add_marker(pytest.mark.slow)
+    for item in filter(is_here, items):
+        item.add_marker(pytest.mark.slow)
+    # Last, because Playwright's event loop stays in this thread, and would swallow other tests' jobs.
+    items.sort(key=is_here)
 
 
 @pytest.fixture(scope="session")
