@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,13 +24,15 @@ def sit_down(lab, game, seed):
 
 
 def dominoes(lab):
-    table = sit_down(lab, "dominoes", seed=5)
-    for _ in range(10):
+    table = sit_down(lab, "dominoes", seed=8)
+    for moves in count():
         lab.press("Hint")
+        has_a_full_hand = lab.button(re.compile("^Your ")).count() >= 4
+        if moves >= 6 and has_a_full_hand and "Hint: Place" in table.inner_text():
+            break
         lab.press(table.locator(".bp-dominoes .bp-primary:visible").first)
         table.locator(".bp-tools > :first-child:not(.bp-muted)").wait_for()
     lab.press(lab.button("Graph").last)
-    lab.press("Hint")
     return table
 
 

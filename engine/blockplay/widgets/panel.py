@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import chain, dropwhile
 from typing import ClassVar, TypeAlias
 
 from ipywidgets import Layout, Widget
@@ -184,7 +185,9 @@ class Panel(VBox):
             return
         buttons = [widget for widget in shown if isinstance(widget, Button)]
         likely = (button for button in buttons if has_class(button, "bp-primary"))
-        self._focused = next(likely, None) or next(iter(buttons), None)
+        # Only from a text box: after a button, a second Enter on the next one could open a rival's hand.
+        onward = [] if isinstance(self._focused, Button) else _after(self._focused, _all_inside(self))
+        self._focused = next(chain(likely, (each for each in onward if each in buttons), buttons), None)
         if self._focused is None:
             return
         if self._focused not in known and (loop := running_loop()):
@@ -197,6 +200,10 @@ def _all_inside(widget: Widget) -> Iterator[Widget]:
     yield widget
     for child in getattr(widget, "children", ()):
         yield from _all_inside(child)
+
+
+def _after(widget: Widget, widgets: Iterator[Widget]) -> list[Widget]:
+    return list(dropwhile(lambda each: each is not widget, widgets))[1:]
 
 
 def running_loop() -> asyncio.AbstractEventLoop | None:
