@@ -1,5 +1,7 @@
 import logging
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -34,6 +36,12 @@ def class_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("class")
     monkeypatch.setenv("BLOCKPLAY_CLASS", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Games that pick their own seeds pick the same ones in every run."""
+    monkeypatch.setattr("blockplay.play.dice.os", SimpleNamespace(urandom=Random(0).randbytes))
 
 
 @pytest.fixture(autouse=True)

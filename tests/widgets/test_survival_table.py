@@ -215,6 +215,15 @@ def test_names_stay_text_to_the_end():
     )
 
 
+def test_a_late_press_does_not_reach_a_game_that_has_left_the_table():
+    table = started()
+    [roll] = [button for button in buttons(table) if button.description == "Roll the die"]
+    match = table.match
+    press(table, "New game")
+    click(roll)
+    assert match.moves == []
+
+
 @pytest.mark.parametrize("presses", [150, pytest.param(4000, marks=pytest.mark.slow)])
 def test_random_presses_and_stale_ones_never_break_the_table(presses):
     whims, table, seen, live = Random(presses), SurvivalTable(), {}, []
