@@ -47,5 +47,5 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     lab.check_accessibility()
 
     for name in ("balance", "is_replay", "ruling"):
-        source = f"Payment = dict\n{getsource(solutions('keys')[name])}\nlesson.check({name})"
+        source = f"{getsource(solutions('keys')[name])}\nlesson.check({name})"
         expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")

@@ -136,7 +136,7 @@ def test_a_small_chance_is_never_shown_as_zero():
 def test_pressing_at_random_breaks_nothing(kind, monkeypatch):
     monkeypatch.setattr(confirmations, "RACES", 20)
     monkeypatch.setattr(first_nonce, "NEAR_FIRST_NONCE", FIRST.nonce - 9)
-    lab, random = kind(), Random(8)
+    lab, random = kind(seed=8) if kind in (AttackerRace, Confirmations) else kind(), Random(8)
     for _ in range(50):
         click(random.choice(buttons(lab)))
         assert "Something went wrong" not in shown(lab)
