@@ -4,6 +4,7 @@ import gc
 import time
 import tracemalloc
 from functools import partial
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -57,7 +58,9 @@ def reporting(folder, pupils):
 
 
 def simulating(_folder, games):
-    return partial(simulate, DOMINOES, ["random", "random"], games)
+    """Each run has a new seed, or the short job would find its own games in the caches."""
+    seeds = count()
+    return lambda: simulate(DOMINOES, ["random", "random"], games, seed=next(seeds))
 
 
 def measure() -> dict[str, str]:

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from random import Random
@@ -39,6 +40,17 @@ def opened(**changes):
 def test_a_wrong_save_is_refused_with_the_entry_and_the_reason(changes, reason):
     with pytest.raises(BadFile, match=reason):
         opened(**changes)
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+def test_a_refused_save_leaves_the_cycle_collector_as_it_was(is_running):
+    (gc.enable if is_running else gc.disable)()
+    try:
+        with pytest.raises(BadFile):
+            opened(moves=["buy"])
+        assert gc.isenabled() == is_running
+    finally:
+        gc.enable()
 
 
 def test_a_newer_save_says_so_and_is_not_blamed_for_its_keys():

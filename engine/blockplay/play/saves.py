@@ -1,6 +1,8 @@
 """A match as JSON data, and back."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from blockplay.base.errors import BadInput
@@ -53,12 +55,25 @@ def match_from_data(data: object, where: str, games: Mapping[str, AnyGame]) -> A
             equipment=_equipment(fields, game),
         )
     match.table = _table(fields, "table")
-    for number, move in enumerate(moves, 1):
-        try:
-            match.play(move)
-        except BadInput as error:
-            fields.refuse(f"move {number}, {quoted(move)}: {error}")
+    with _collector_paused():
+        for number, move in enumerate(moves, 1):
+            try:
+                match.play(move)
+            except BadInput as error:
+                fields.refuse(f"move {number}, {quoted(move)}: {error}")
     return match
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Python would search all the earlier positions for cycles again and again, and they have none."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _table(fields: Fields, key: str) -> dict[str, Any]:
