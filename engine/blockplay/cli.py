@@ -36,9 +36,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name must not crash a terminal that lacks its letters.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _prepare_output()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -54,6 +52,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         _drop_unwritable_output()
     return status
+
+
+def _prepare_output() -> None:
+    # Python gives None for a stream that was closed, and for both under Windows' pythonw.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name must not crash a terminal that lacks its letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _refuse(reason: str) -> int:

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from blockplay.cli import main
+from blockplay.commands import simulate
+from blockplay.games import save
 
 SAVE = {"format": 1, "game": "survival", "players": ["Ada", "שרה", "<b>🎲"], "moves": ["roll 1", "roll 3"]}
 
@@ -88,9 +90,7 @@ def test_simulate_shows_progress_on_a_terminal_and_ends_cleanly_on_ctrl_c():
     pty = pytest.importorskip("pty")
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "blockplay", "simulate", "survival", "--games", "100000", "--json"]
-    # A test run in the background hands down a deaf ear for Ctrl-C.
-    listen = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, **listen) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal) as process:
         os.close(terminal)
         progress = os.read(screen, 1000)
         process.send_signal(signal.SIGINT)
@@ -99,6 +99,30 @@ def test_simulate_shows_progress_on_a_terminal_and_ends_cleanly_on_ctrl_c():
     os.close(screen)
     assert b"Game 1 of 100,000" in progress and b"Traceback" not in rest
     assert process.returncode == 130 and 1 <= result["games"] < 100_000
+
+
+@pytest.mark.parametrize(("presses", "files"), [(1, 1), (2, 0)])
+def test_ctrl_c_waits_for_a_game_to_be_saved_unless_pressed_twice(
+    presses, files, tmp_path, monkeypatch, capsys
+):
+    def interrupted_save(match, path):
+        for _ in range(presses):
+            signal.raise_signal(signal.SIGINT)
+        save(match, path)
+
+    monkeypatch.setattr(simulate, "save", interrupted_save)
+    usual = signal.getsignal(signal.SIGINT)
+    assert main(["simulate", "survival", "--save", str(tmp_path), "--json"]) == 130
+    assert json.loads(capsys.readouterr().out)["games"] == 1
+    assert len(list(tmp_path.glob("*.json"))) == files
+    assert signal.getsignal(signal.SIGINT) is usual
+
+
+def test_a_command_does_its_work_with_its_output_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["simulate", "survival", "--games", "2", "--save", str(tmp_path)]) == 0
+    assert len(list(tmp_path.glob("*.json"))) == 2
 
 
 @pytest.mark.parametrize("words", ["replay", "report", "print", "simulate survival --save"])

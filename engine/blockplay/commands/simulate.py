@@ -2,10 +2,11 @@
 
 import gc
 import json
+import signal
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -53,13 +54,35 @@ def run(arguments: Namespace) -> int:
 
 def _play(tournament: Tournament[Any, Any, Any], games: int, folder: Path | None) -> None:
     next_update = 0.0
-    with _status_line() as is_shown:
+    with _status_line() as is_shown, _ctrl_c_held() as stop_if_asked:
         for number, match in enumerate(tournament.play(games), 1):
             if folder:
                 save(match, unused_path(folder / f"{match.game.name}-{number:0{len(str(games))}}.json"))
             if is_shown and time.monotonic() >= next_update:
                 print(f"\rGame {number:,} of {games:,}", end="", file=sys.stderr, flush=True)
                 next_update = time.monotonic() + SECONDS_BETWEEN_UPDATES
+            stop_if_asked()
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[Callable[[], None]]:
+    """Let a first Ctrl-C wait for the game in hand, so that every game that is counted is also saved."""
+    asked = False
+
+    def ask(*_: object) -> None:
+        nonlocal asked
+        stop_if_asked()
+        asked = True
+
+    def stop_if_asked() -> None:
+        if asked:
+            raise KeyboardInterrupt
+
+    usual = signal.signal(signal.SIGINT, ask)
+    try:
+        yield stop_if_asked
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 @contextmanager
