@@ -21,6 +21,7 @@ def test_only_right_to_left_names_are_fenced_off():
 def test_quoted_text_cannot_steer_a_terminal_or_fill_it():
     assert one_line("a\n\x1b[2Jb") == r"a\n\x1b[2Jb"
     assert quoted("x" * 1000, 3) == '"xxx…"'
+    assert quoted(-(10**5000)) == "a number that is far too long"
 
 
 @pytest.mark.parametrize(("name", "stem"), [("../a\\b:c", "a-b-c"), ("Zoë Ng", "Zoë-Ng"), ("🎲", "unnamed")])

@@ -42,3 +42,10 @@ def test_a_path_with_no_name_cannot_be_saved_to(tmp_path, monkeypatch):
     with pytest.raises(CannotSave):
         write_json(Path(), "text")
     assert not list(tmp_path.glob("*.draft"))
+
+
+@pytest.mark.parametrize("name", ["a\0.json", "a\0/b.json"], ids=["file", "folder"])
+def test_a_path_that_no_system_allows_is_refused_with_the_cause(name, tmp_path):
+    with pytest.raises(CannotSave, match="a character in it is not allowed"):
+        write_json(tmp_path / name, "text")
+    assert not list(tmp_path.iterdir())

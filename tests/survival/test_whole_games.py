@@ -67,7 +67,9 @@ def test_greedy_always_buys_and_random_sometimes_does_not():
     assert times(Did.BUY_STAKE, greedy) > times(Did.BUY_STAKE, random) > 0
 
 
-@pytest.mark.parametrize(("arguments", "reason"), [(["gredy"], '"greedy"'), (["random", 25], "0 to 1")])
+@pytest.mark.parametrize(
+    ("arguments", "reason"), [(["gredy"], '"greedy"'), ([0.1], "no bot called"), (["random", 25], "0 to 1")]
+)
 def test_a_bot_that_cannot_be_made_says_why(arguments, reason):
     with pytest.raises(BadInput, match=reason):
         make_bot(*arguments)

@@ -47,7 +47,10 @@ def one_line(text: str) -> str:
 
 def quoted(value: object, most: int = 60) -> str:
     """Someone's input, short and on one line, for an error message."""
-    text = str(value)
+    try:
+        text = str(value)
+    except ValueError:  # Python will not write out thousands of digits.
+        return "a number that is far too long"
     return f'"{one_line(text[:most])}{"…" if len(text) > most else ""}"'
 
 
@@ -68,9 +71,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: object, known: Iterable[str]) -> str:
     """A sentence that points from a wrong word to the nearest right one, or else lists them."""
     spellings = {option.casefold(): option for option in known}
-    if nearest := difflib.get_close_matches(word[:100].casefold(), spellings, n=1):
+    if nearest := difflib.get_close_matches(str(word)[:100].casefold(), spellings, n=1):
         return f'Did you mean "{spellings[nearest[0]]}"?'
     return f"Use {listed(list(spellings.values()), 'or')}." if spellings else "Leave it out."

@@ -7,6 +7,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from blockplay.base.errors import CannotSave
+from blockplay.base.text import one_line
 
 
 def write_json(path: Path, data: object) -> None:
@@ -28,8 +29,12 @@ def write_text(path: Path, text: str) -> None:
         raise CannotSave(f"Could not save {path} (a file stands where its folder should be).") from None
     except OSError as error:
         raise CannotSave(f"Could not save {path} ({error.strerror}).") from None
+    except ValueError:
+        raise CannotSave(
+            f"Could not save {one_line(str(path))} (a character in it is not allowed)."
+        ) from None
     finally:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             draft.unlink()
 
 

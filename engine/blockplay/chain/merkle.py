@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.text import quoted
 from blockplay.chain.hexadecimal import shown, unshown
 from blockplay.chain.sha256 import sha256
 
@@ -42,7 +43,9 @@ def merkle_root(txids: Sequence[str]) -> str:
 def merkle_proof(levels: Sequence[Sequence[str]], index: int) -> list[Partner]:
     """The few hashes that lead from one id, counted from 0, to the root."""
     if not 0 <= index < len(levels[0]):
-        raise BadInput(f"The transactions are counted from 0 to {len(levels[0]) - 1}, so none is {index}.")
+        raise BadInput(
+            f"The transactions are counted from 0 to {len(levels[0]) - 1}, so none is {quoted(index)}."
+        )
     return [_partner(level, index >> height) for height, level in enumerate(levels[:-1])]
 
 
