@@ -7,6 +7,7 @@ from blockplay import BadInput
 from blockplay.widgets.controls import Action, Buttons, start_or_stop
 from blockplay.widgets.panel import Panel
 from blockplay.widgets.stock import discard
+from blockplay.widgets.text_boxes import on_enter, text_box
 from support.driving import buttons, click, labels, press, shown
 
 
@@ -70,6 +71,17 @@ def test_a_button_that_has_gone_does_nothing_and_hands_the_focus_on(monkeypatch)
     assert focused == [count]
     click(once)
     assert (panel.count, once.description) == (1, "")
+
+
+def test_a_control_that_has_left_the_page_is_not_heard():
+    panel, box = Counter(), text_box("Name")
+    on_enter(panel, [panel.watch(box, panel.add)], panel.add)
+    box.value = "Ada"
+    assert panel.count == 1
+    discard(box)
+    box.value = "Bo"
+    box._handle_custom_msg({"event": "submit"}, [])
+    assert panel.count == 1
 
 
 def test_outside_a_notebook_a_job_runs_to_its_end():

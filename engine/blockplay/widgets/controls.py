@@ -42,11 +42,6 @@ class ActionButton(Button):
             set_class(self, "bp-chosen", shown.chosen)
             set_class(self, "bp-muted", shown.muted)
 
-    def close(self) -> None:
-        """A press that is still on its way must not reach a game that has left the table."""
-        self._action = None
-        super().close()
-
     def _do(self) -> None:
         if self._action:
             self._action.do()

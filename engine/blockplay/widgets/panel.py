@@ -69,6 +69,8 @@ class Panel(VBox):
         with _one_at_a_time:
             if self._is_acting:  # An action or a render set a control's value.
                 return
+            if control and not control.comm:  # It left the page while its press was on the way.
+                return
             self._message = Markup()
             self._focused = control or self._focused
             self._guarded(action)

@@ -43,7 +43,7 @@ class Line(Text):
 
     def _act(self) -> None:
         action, self._waiting = self._waiting, None
-        if action and self.comm:  # A box that was closed meanwhile has no comm.
+        if action:
             action()
 
 
