@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from blockplay.base.places import Workspace
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
@@ -36,6 +38,12 @@ def class_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("class")
     monkeypatch.setenv("BLOCKPLAY_CLASS", str(folder))
     return folder
+
+
+@pytest.fixture
+def workspace(work_folder, class_folder):
+    """Those two folders, as the promised constructors find them."""
+    return Workspace(work_folder, named_class=class_folder)
 
 
 @pytest.fixture(autouse=True)

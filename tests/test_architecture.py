@@ -3,23 +3,28 @@
 import re
 import subprocess
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
+
+import pytest
 
 from support.sources import PACKAGE, ROOT, imports
 
-LAYERS = [
+ROWS = [
     {"__main__"},
-    {"cli"},
+    {"cli", "exercises"},
     {"commands"},
-    {"widgets", "school"},
-    {"pictures"},
-    {"exercises", "games"},
+    {"jupyter"},
+    {"widgets", "paper"},
+    {"topics"},
+    {"tables"},
+    {"toolkit", "games"},
     {"course", "dominoes", "survival"},
     {"play", "chain"},
     {"__init__"},
     {"base"},
 ]
-LEVELS = {part: level for level, parts in enumerate(LAYERS) for part in parts}
-ONLY_USER = {"matplotlib": "pictures", "ipywidgets": "widgets"}
+LEVELS = {part: level for level, parts in enumerate(ROWS) for part in parts}
 # What JupyterLab brings along, and the hub that a school server has already.
 JUPYTER = {
     "jupyterlab",
@@ -33,10 +38,44 @@ JUPYTER = {
 READY_MADE_HASHING = re.compile(r"_?hashlib|_?hmac|secrets|_sha\w*")
 
 
-def package_imports():
-    for path in PACKAGE.rglob("*.py"):
-        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        yield from ((path.relative_to(PACKAGE), part, name) for name, _ in imports(path))
+def module_name(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+
+
+MODULES = {module_name(path): path for path in PACKAGE.rglob("*.py")}
+
+
+@cache
+def used_by(module):
+    """The modules that one imports: ours by their whole names, and others by their libraries'."""
+    used = set()
+    for source, names in imports(MODULES[module]):
+        if source in MODULES:
+            used |= {
+                f"{source}.{name}" if f"{source}.{name}" in MODULES else source for name in names or [""]
+            }
+        else:
+            used.add(source.partition(".")[0])
+    return used
+
+
+@cache
+def reached_by(module):
+    return used_by(module).union(*(reached_by(each) for each in used_by(module) if each in MODULES))
+
+
+def part_of(module):
+    return [*module.split("."), "__init__"][1]
+
+
+def modules_like(pattern):
+    found = [module for module in MODULES if re.fullmatch(rf"blockplay\.({pattern})", module)]
+    assert found, pattern
+    return found
+
+
+def arrows():
+    return [(module, used) for module in MODULES for used in used_by(module) if used in MODULES]
 
 
 def test_the_top_level_is_as_promised():
@@ -44,23 +83,80 @@ def test_the_top_level_is_as_promised():
         assert (ROOT / name).exists(), name
 
 
-def test_imports_run_one_way():
-    wrong = []
-    for path, part, name in package_imports():
-        top, used, *_ = [*name.split("."), "__init__"]
-        if top == "blockplay" and used != part and LEVELS[used] <= LEVELS[part]:
-            wrong.append(f"{path} imports {name}")
+def test_a_row_imports_only_rows_below_it():
+    between_parts = [(module, used) for module, used in arrows() if part_of(module) != part_of(used)]
+    assert [
+        (module, used) for module, used in between_parts if LEVELS[part_of(used)] <= LEVELS[part_of(module)]
+    ] == []
+
+
+def test_there_is_no_circle_of_imports():
+    TopologicalSorter({module: used_by(module) for module in MODULES}).prepare()
+
+
+@pytest.mark.parametrize("part", ["topics", "tables"])
+def test_nothing_reaches_into_a_neighbours_folder(part):
+    """So topics never import each other, and the frame knows neither game."""
+    folders = [module for module in modules_like(rf"{part}\.\w+") if MODULES[module].name == "__init__.py"]
+    wrong = [
+        (module, used)
+        for module, used in arrows()
+        for folder in folders
+        if part_of(module) == part
+        and f"{used}.".startswith(f"{folder}.")
+        and not f"{module}.".startswith(f"{folder}.")
+    ]
     assert wrong == []
+
+
+def test_no_list_outside_a_topic_names_it():
+    """Only the faces of the promised names do, which stay for as long as pupils keep their notebooks."""
+    topics = set(modules_like(r"topics\.(?!catalogue).*"))
+    assert {part_of(module) for module, used in arrows() if used in topics} == {"topics", "exercises"}
+
+
+def test_the_toolkit_knows_no_game_and_no_lesson():
+    assert {part_of(used) for module, used in arrows() if part_of(module) == "toolkit"} == {"toolkit", "base"}
+
+
+def test_experiments_import_no_picture():
+    for module in modules_like(r"topics\.(?!catalogue)\w+(\.(?!pictures$|labs$|paper$)\w+)?"):
+        drawing = [
+            used for used in reached_by(module) if re.search(r"\.(toolkit|tables|pictures|labs)\b", used)
+        ]
+        assert drawing == [], module
+
+
+def test_pictures_and_paper_tasks_import_no_widget():
+    for module in modules_like(r".*\.(pictures|paper)(\..*)?"):
+        assert "ipywidgets" not in reached_by(module), module
 
 
 def test_each_library_has_its_place_and_no_other_is_used():
-    allowed = {"blockplay", "networkx", *JUPYTER, *sys.stdlib_module_names}
+    anywhere = {"networkx", *MODULES, *JUPYTER, *sys.stdlib_module_names}
+    places = {
+        "ipywidgets": modules_like(r"(toolkit|tables|widgets)\..*|topics\.\w+\.labs\..*"),
+        "matplotlib": modules_like(r"toolkit\.plots|.*\.pictures(\..*)?"),
+    }
     wrong = [
-        f"{path} imports {name}"
-        for path, part, name in package_imports()
-        if (top := name.partition(".")[0]) not in allowed and ONLY_USER.get(top) != part
+        (module, used)
+        for module in MODULES
+        for used in used_by(module) - anywhere
+        if module not in places.get(used, ())
     ]
     assert wrong == []
+
+
+def test_only_the_edge_asks_where_the_work_is():
+    """The ways in, and the promised names that must find it by themselves."""
+    asking = {
+        module
+        for module, path in MODULES.items()
+        if re.search(r"Workspace\.find|os\.environ|cwd\(", path.read_text("utf-8"))
+    }
+    edge = r"base\.places|(commands|jupyter)\..*|play\.(match|simulation)|tables\.frame"
+    edge += r"|topics\.chains\.examples|widgets\.(lesson|start|class_report)"
+    assert asking - set(modules_like(edge)) == set()
 
 
 def test_no_file_or_notebook_borrows_its_hashing():
@@ -76,10 +172,17 @@ def test_no_file_or_notebook_borrows_its_hashing():
     assert wrong == []
 
 
-def test_the_heavy_libraries_wait_until_they_are_needed():
-    program = (
-        "import sys; from blockplay.widgets import *; import blockplay.chain, blockplay.games;"
-        "print(sorted({'matplotlib', 'networkx'} & set(sys.modules)))"
+@pytest.mark.parametrize(
+    ("program", "unwanted"),
+    [
+        ("from blockplay.widgets import *; import blockplay.chain, blockplay.games", "matplotlib networkx"),
+        ("import blockplay.commands.report, blockplay.commands.check", "ipywidgets matplotlib networkx"),
+        ("from blockplay.cli import main; main(['print', 'pages'])", "ipywidgets"),
+    ],
+)
+def test_the_heavy_libraries_wait_until_they_are_needed(program, unwanted, tmp_path):
+    program += f"; import sys; print(sorted({set(unwanted.split())} & set(sys.modules)))"
+    done = subprocess.run(
+        [sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True, check=True
     )
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    assert done.stdout.strip() == "[]"
+    assert done.stdout.splitlines()[-1] == "[]"

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from blockplay.cli import main
-from blockplay.course.syllabus import TOPICS
 from blockplay.games import GAMES
-from blockplay.play.saves import match_from_data
+from blockplay.play.save_format import match_from_data
 from blockplay.play.sitting import Sitting
+from blockplay.topics.catalogue import TOPICS
 from support.classroom import whole_class
 
 ROOT = Path(__file__).resolve().parent.parent

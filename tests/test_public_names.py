@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from blockplay.widgets.course.lesson import lab_class
+from blockplay.topics.catalogue import lab_class
 from support.sources import PACKAGE, ROOT, imports
 
 PROMISED = {

@@ -33,7 +33,7 @@ def test_nbval_fails_on(fault, tmp_path):
         next(output for output in outputs if output.output_type == "stream").text += "one line more\n"
         nbformat.write(notebook, lesson)
     else:
-        for lab in kit.glob("engine/blockplay/widgets/labs/[!_]*.py"):
+        for lab in kit.glob("engine/blockplay/topics/halving/labs/[!_]*.py"):
             lab.write_text("raise RuntimeError('broken on purpose')")
     done = attempt(sys.executable, "-m", "pytest", lesson, cwd=kit, PYTHONPATH=kit / "engine")
     assert done.returncode == 1

@@ -6,7 +6,7 @@ from pathlib import Path
 from blockplay.base.reading import read_json
 from blockplay.base.writing import write_json
 from blockplay.dominoes import DOMINOES
-from blockplay.play.saves import AnyGame, AnyMatch, match_from_data, match_to_data
+from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
 from blockplay.survival import SURVIVAL
 
 __all__ = ["GAMES", "load", "save"]

@@ -5,7 +5,7 @@ import time
 from random import Random
 from statistics import median
 
-from blockplay.course.syllabus import TOPICS
+from blockplay.topics.catalogue import TOPICS
 from support.browser import open_lab
 from support.lessons import reach_lab
 

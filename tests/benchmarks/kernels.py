@@ -13,8 +13,8 @@ import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 
-from blockplay.course.syllabus import TOPICS
-from blockplay.school.settings import KERNEL, write_kernel
+from blockplay.jupyter.settings import KERNEL, write_kernel
+from blockplay.topics.catalogue import TOPICS
 
 PUPILS = 30
 PATIENCE = 300

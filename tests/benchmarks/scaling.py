@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from blockplay.course.report import class_report
-from blockplay.course.syllabus import TOPICS
+from blockplay.base.places import Workspace
+from blockplay.course.report.results import class_report
 from blockplay.dominoes import DOMINOES
-from blockplay.exercises import exercises_of
 from blockplay.games import GAMES, load, save
 from blockplay.play import Match, simulate
+from blockplay.topics.catalogue import TOPICS
 from support.classroom import whole_class
 
 
@@ -54,7 +54,7 @@ def replaying(folder, moves):
 
 def reporting(folder, pupils):
     whole_class(folder / str(pupils), pupils, TOPICS)
-    return partial(class_report, folder / str(pupils), GAMES, exercises_of)
+    return partial(class_report, folder / str(pupils), GAMES, TOPICS, Workspace(folder))
 
 
 def simulating(_folder, games):

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from blockplay.base.work_folder import notebook_names
+from blockplay.base.copies import notebook_names
 from support.browser import Lab
 from support.installing import copy_of_kit, manual_hub_configuration, new_environment, succeed
 from support.lab_server import PATIENCE, Server, clean_environment, running

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from blockplay.base.work_folder import notebook_names
+from blockplay.base.copies import notebook_names
 from support.browser import Lab
 from support.installing import NO_NETWORK, attempt, copy_of_kit, manual_command, new_environment, succeed
 from support.lab_server import lab_server

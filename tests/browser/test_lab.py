@@ -100,7 +100,10 @@ def test_the_users_own_jupyter_is_neither_used_nor_changed(browser, tmp_path):
 
     server = lab_server(tmp_path, cwd=tmp_path / "desk", JUPYTER_PREFER_ENV_PATH="0")
     with server as server, Lab(browser, server) as lab:
-        show = "import sys; from blockplay.base.places import class_folder; print(sys.prefix, class_folder())"
+        show = (
+            "import sys; from blockplay.base.places import Workspace; "
+            "print(sys.prefix, Workspace.find().class_folder())"
+        )
         lab.open_cells(show, theme="dark").start()
         expect(lab.output("sys.prefix")).to_have_text(f"{sys.prefix} {tmp_path / 'desk/blockplay-class'}")
     assert [path.name for path in (tmp_path / ".jupyter").iterdir()] == ["jupyter_server_config.json"]

@@ -3,7 +3,7 @@ from inspect import getsource
 from playwright.sync_api import expect
 
 from blockplay.chain.sha256 import sha256
-from blockplay.widgets.labs.secret_word import WORDS
+from blockplay.topics.hashing.labs.secret_word import WORDS
 from support.lessons import answer_in_browser, questions, reach_lab, solutions
 
 

@@ -7,8 +7,8 @@ import pytest
 from blockplay.base.errors import BadInput
 from blockplay.chain import Header, next_bits
 from blockplay.chain.headers import nonce_tries
-from blockplay.chain.landmarks import LANDMARKS, REAL_FORK
 from blockplay.chain.targets import EASIEST_BITS, TWO_WEEKS, bits_of, target_of
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, REAL_FORK
 from support.bitcoin_data import rows
 
 FIRST = LANDMARKS[0].header

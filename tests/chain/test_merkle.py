@@ -4,8 +4,8 @@ import pytest
 
 from blockplay.base.errors import BadInput
 from blockplay.chain import merkle_root
-from blockplay.chain.landmarks import LANDMARKS, TXIDS_OF_BLOCK_100_000
 from blockplay.chain.merkle import merkle_levels, merkle_proof, proof_length, proof_path
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, TXIDS_OF_BLOCK_100_000
 
 A, B, C, D = TXIDS = TXIDS_OF_BLOCK_100_000
 ROOT = LANDMARKS[100_000].header.merkle_root

@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from blockplay.base.errors import BadInput
-from blockplay.chain.fees import Pay, Payment, best_block, fees_of
 from blockplay.chain.supply import BITCOIN, Coin, exact_halves, in_coins, start_year, subsidy
+from blockplay.topics.halving.fees import Pay, Payment, best_block, fees_of
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,8 @@ from dataclasses import replace
 import pytest
 
 from blockplay.cli import main
-from blockplay.course import hand_in as hand_in_files
-from blockplay.course.hand_in import prepare_hand_in
-from blockplay.course.syllabus import topic_named
+from blockplay.course.progress import hand_in as hand_in_files
+from blockplay.course.progress.hand_in import prepare_hand_in
 from blockplay.games import GAMES, save
 from blockplay.play.match import Match
 from support.classroom import hand_in, work_of
@@ -85,7 +84,7 @@ def test_a_changed_question_is_marked_anew_and_a_removed_one_is_named(tmp_path, 
 
 def test_no_stored_score_or_made_up_exercise_is_trusted(tmp_path, report):
     work = work_of("Ada", chance=["1/2"])
-    work.exercises[topic_named("hashing")] = {"rotr", "made_up"}
+    work.exercises["02-hashing"] = {"rotr", "made_up"}
     hand_in(tmp_path, work)
     edit(hand_in(tmp_path, work_of("Ben", chance=["1/2"]), "b.json"), '"tries"', '"right": true, "tries"')
     assert "Ada 1/3 0/3 0/3 0 1/" in report()
@@ -157,10 +156,12 @@ def test_a_progress_file_alone_will_do_under_any_name(fixtures, tmp_path, report
     assert "Zoé 2/3 1/3 2/3" in report()
 
 
-def test_games_are_handed_in_and_replayed(tmp_path, work_folder, report):
+def test_games_are_handed_in_and_replayed(workspace, tmp_path, work_folder, report):
     save_a_game(work_folder)
     (work_folder / "my-work" / "games" / "torn.json").write_text("{")
-    assert prepare_hand_in(work_of("Ada")).notes == ["The game torn.json could not be read, and is left out."]
+    assert prepare_hand_in(work_of("Ada"), workspace).notes == [
+        "The game torn.json could not be read, and is left out."
+    ]
     path = hand_in(tmp_path, work_of("Ada", chance=["2/3"]))
     assert "Finished\nAda 1 1" in report()
     edit(path, '"call"', '"cheat"')
@@ -169,18 +170,18 @@ def test_games_are_handed_in_and_replayed(tmp_path, work_folder, report):
     assert "Ada 1/3 1/3" in report()
 
 
-def test_a_hand_in_file_never_outgrows_what_can_be_read(work_folder, monkeypatch):
+def test_a_hand_in_file_never_outgrows_what_can_be_read(workspace, work_folder, monkeypatch):
     monkeypatch.setattr(hand_in_files, "MAX_FILE_BYTES", 1000)
     for number in range(6):
         save_a_game(work_folder, f"{number}.json")
-    file = prepare_hand_in(work_of("Ada"))
+    file = prepare_hand_in(work_of("Ada"), workspace)
     assert len(file.text) <= 1000
     assert 0 < len(json.loads(file.text)["games"]) < 6
     assert file.notes == [f"There was no room for {6 - file.games} older games."]
 
 
-def test_a_name_cannot_lead_a_file_out_of_its_folder(work_folder):
-    assert prepare_hand_in(work_of("../../<b>/x")).path.parent == work_folder / "hand-in"
+def test_a_name_cannot_lead_a_file_out_of_its_folder(workspace, work_folder):
+    assert prepare_hand_in(work_of("../../<b>/x"), workspace).path.parent == work_folder / "hand-in"
 
 
 def test_the_spreadsheet_has_plain_numbers_and_blanks_for_a_lesson_not_started(tmp_path, rows):

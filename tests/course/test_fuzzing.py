@@ -9,13 +9,14 @@ from random import Random
 import pytest
 
 from blockplay import BadFile
-from blockplay.course.judging import judge
-from blockplay.course.quantities import Unclear
-from blockplay.course.question_files import questions_from_data, read_questions
-from blockplay.course.report import class_report
-from blockplay.course.report_text import as_csv, as_text
+from blockplay.course.questions.files import questions_from_data, read_questions
+from blockplay.course.questions.judging import judge
+from blockplay.course.questions.quantities import Unclear
+from blockplay.course.report.results import class_report
+from blockplay.course.report.text import as_csv, as_text
 from blockplay.games import GAMES
-from blockplay.pictures.course.report import lesson_in_full, overview
+from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.pictures.report import lesson_in_full, overview
 
 PIECES = [
     *"01.,/%^e-+x½²⁻₃٣①⅟()'_:km\0\ud800\u202eéßİ🙂",
@@ -88,7 +89,7 @@ def test_question_files(fixtures, rounds):
 
 @pytest.mark.parametrize("rounds", ROUNDS)
 @pytest.mark.parametrize("name", ["hand-in.json", "progress.json"])
-def test_pupils_files(fixtures, tmp_path, class_folder, name, rounds):
+def test_pupils_files(workspace, fixtures, tmp_path, class_folder, name, rounds):
     (class_folder / "02-hashing").mkdir()
     (class_folder / "02-hashing" / "questions.toml").write_bytes((fixtures / "questions.toml").read_bytes())
     chance, data = Random(rounds), json.loads((fixtures / name).read_text(encoding="utf-8"))
@@ -97,7 +98,7 @@ def test_pupils_files(fixtures, tmp_path, class_folder, name, rounds):
         (tmp_path / str(number) / name).write_text(
             json.dumps(spoiled(data | {"learner": str(number)}, chance))
         )
-    report = class_report(tmp_path, GAMES, lambda topic: ())
+    report = class_report(tmp_path, GAMES, TOPICS, workspace)
     assert report.pupils
     assert report.notes
     for text in [

@@ -6,7 +6,7 @@ import pytest
 
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.cards import CARDS, CHARACTERS
-from blockplay.dominoes.deck import standard_deck
+from blockplay.dominoes.equipment import standard_deck
 from blockplay.dominoes.prepared import prepared
 from blockplay.dominoes.sentences import card_help, card_title
 from blockplay.games import load

@@ -11,7 +11,7 @@ import pytest
 from blockplay import IllegalMove
 from blockplay.games import GAMES
 from blockplay.play import CHANCE, Match
-from blockplay.play.saves import match_from_data, match_to_data
+from blockplay.play.save_format import match_from_data, match_to_data
 
 TABLES = [
     ("dominoes", 2, ()),

@@ -3,17 +3,20 @@
 from dataclasses import replace
 from random import Random
 
+from blockplay.base.places import Workspace
 from blockplay.base.writing import write_text
-from blockplay.course.hand_in import prepare_hand_in
-from blockplay.course.question_files import load_questions
-from blockplay.course.syllabus import topic_named
-from blockplay.course.work import Work
+from blockplay.course.progress.hand_in import prepare_hand_in
+from blockplay.course.progress.work import Work
+from blockplay.course.questions.files import load_questions
+from blockplay.topics.catalogue import topic_named
 
 
 def work_of(name, lesson="hashing", **tries):
     """`chance=["1/2", "2/3"]` is two tries at the question "chance"."""
     topic, work = topic_named(lesson), Work(name=name)
-    questions = {question.id.replace("-", "_"): question for question in load_questions(topic)}
+    questions = {
+        question.id.replace("-", "_"): question for question in load_questions(topic, Workspace.find())
+    }
     for key, answers in tries.items():
         for answer in answers:
             work.add_try(topic, questions[key], answer)
@@ -21,7 +24,7 @@ def work_of(name, lesson="hashing", **tries):
 
 
 def hand_in(folder, work, file_name=None):
-    file = prepare_hand_in(work)
+    file = prepare_hand_in(work, Workspace.find())
     path = folder / (file_name or file.path.name)
     write_text(path, file.text)
     return path
@@ -30,7 +33,7 @@ def hand_in(folder, work, file_name=None):
 def whole_class(folder, pupils, topics):
     """Seeded pupils, some stronger than others, who fall for the listed mistakes."""
     chance = Random(1)
-    lessons = {topic: load_questions(topic) for topic in topics}
+    lessons = {topic: load_questions(topic, Workspace.find()) for topic in topics}
     for number in range(1, pupils + 1):
         work, skill = Work(), chance.uniform(0.4, 1)
         for topic, questions in lessons.items():

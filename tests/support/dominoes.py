@@ -6,7 +6,7 @@ import pytest
 
 from blockplay.base.errors import IllegalMove
 from blockplay.dominoes import DOMINOES
-from blockplay.dominoes.deck import standard_deck
+from blockplay.dominoes.equipment import standard_deck
 from blockplay.play import Match
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")

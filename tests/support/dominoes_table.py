@@ -8,11 +8,11 @@ from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.prepared import prepared, prepared_game
 from blockplay.play.match import Match
 from blockplay.play.sitting import Sitting, seat_plan
+from blockplay.tables.dominoes.area import DominoesArea
+from blockplay.tables.flow import Flow
+from blockplay.toolkit.layout import has_class, visible
+from blockplay.toolkit.panel import Panel
 from blockplay.widgets import DominoesTable
-from blockplay.widgets.dominoes.area import DominoesArea
-from blockplay.widgets.layout import has_class, visible
-from blockplay.widgets.panel import Panel
-from blockplay.widgets.table.flow import Flow
 from support.dominoes import NAMES
 from support.driving import buttons, click, press
 

@@ -5,7 +5,7 @@ import re
 
 from ipywidgets import HTML, Button, Dropdown, Text, Textarea
 
-from blockplay.widgets.layout import visible
+from blockplay.toolkit.layout import visible
 
 
 def buttons(widget):

@@ -83,7 +83,7 @@ def lab_server(home, command=(*BLOCKPLAY, "lab"), *, cwd=None, **environment):
 
 def start_afresh(server):
     """Leave the work folder as a new learner finds it."""
-    from blockplay.base.work_folder import copy_notebooks
+    from blockplay.base.copies import copy_notebooks
 
     for path in server.folder.iterdir():
         shutil.rmtree(path) if path.is_dir() else path.unlink()

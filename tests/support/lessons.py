@@ -8,9 +8,9 @@ import re
 import runpy
 
 from blockplay.base.places import kit_folder
-from blockplay.course.question_files import kit_questions
-from blockplay.course.questions import plain
-from blockplay.course.syllabus import topic_named
+from blockplay.course.questions.files import kit_questions
+from blockplay.course.questions.question import plain
+from blockplay.topics.catalogue import topic_named
 from support.driving import buttons, click, fill, press
 
 _OPTION_MARK = r"(?:[○◉☐]|\d+\.) "

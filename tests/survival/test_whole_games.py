@@ -12,7 +12,7 @@ from blockplay.games import load
 from blockplay.play.simulation import Tournament
 from blockplay.survival import SURVIVAL, make_bot
 from blockplay.survival.blocks import Validity, validities
-from blockplay.survival.board_file import board_from_data, standard_board
+from blockplay.survival.equipment import board_from_data, standard_board
 from blockplay.survival.events import Did
 from blockplay.survival.example import example_rounds
 from support.survival import play, right_text, standing

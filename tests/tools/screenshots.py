@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from blockplay.course.syllabus import TOPICS  # noqa: E402
+from blockplay.topics.catalogue import TOPICS  # noqa: E402
 from support.browser import open_lab  # noqa: E402
 from support.classroom import whole_class  # noqa: E402
 from support.lessons import reach_lab  # noqa: E402

@@ -1,3 +1,1 @@
 """What every layer uses: errors, reading and writing files, and where things are kept."""
-
-__all__: list[str] = []

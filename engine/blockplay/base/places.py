@@ -1,6 +1,7 @@
 """Where things are: the kit's own files, a learner's work, and a teacher's replacements."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 from blockplay.base.errors import BadInput, CannotOpen
@@ -20,44 +21,61 @@ def kit_folder(name: str) -> Path:
     return installed if installed.is_dir() else _PACKAGE.parent.parent / name
 
 
-def work_folder() -> Path:
-    """The folder with this learner's notebooks. A kernel starts in it, or somewhere below it."""
-    if named := os.environ.get(WORK_VARIABLE):
-        return Path(named)
-    return next((folder for folder in _upward() if os.path.isfile(folder / START_NOTEBOOK)), Path.cwd())  # noqa: PTH113
+@dataclass(frozen=True)
+class Workspace:
+    """Whose work is open, and in whose class. It is found at the edge, and goes down as an argument."""
+
+    folder: Path
+    """The one with this learner's notebooks."""
+    named_class: Path | None = None
+    """The teacher's folder, if someone has said where it is."""
+    likely_classes: tuple[Path, ...] = ()
+    """Where to look for it otherwise, in order. A teacher may make it while a lesson runs."""
+
+    @staticmethod
+    def find() -> "Workspace":
+        """That of this process. A kernel starts in the work folder, or somewhere below it."""
+        work, named = os.environ.get(WORK_VARIABLE), os.environ.get(CLASS_VARIABLE)
+        folder = Path(work) if work else _nearest_work_folder()
+        if named:
+            return Workspace(folder, named_class=Path(os.path.realpath(named)))
+        return Workspace(
+            folder, likely_classes=tuple(each / CLASS_FOLDER for each in [*_upward(), Path.home()])
+        )
+
+    @property
+    def saved_work(self) -> Path:
+        """Where answers and games are saved as they happen."""
+        return self.folder / SAVED_WORK
+
+    def class_folder(self) -> Path | None:
+        if self.named_class and not self.named_class.is_dir():
+            raise BadInput(f"{CLASS_VARIABLE} names {self.named_class}, and there is no such folder.")
+        # Unlike Path.is_dir, this passes over a folder that we may not look into.
+        return self.named_class or next(filter(os.path.isdir, self.likely_classes), None)
+
+    def class_file(self, *parts: str) -> Path | None:
+        """The teacher's replacement for one of the kit's files, if there is one.
+
+        Letter case is ignored, and so is the ".txt" that Notepad adds.
+        """
+        path = self.class_folder()
+        for part in parts:
+            if path is None or not path.is_dir():
+                return None
+            names = (part.casefold(), f"{part.casefold()}.txt")
+            try:
+                path = min(
+                    (child for child in path.iterdir() if child.name.casefold() in names), default=None
+                )
+            except OSError as error:
+                raise CannotOpen(f"{path}: the folder cannot be opened ({error.strerror}).") from None
+        return path
 
 
-def saved_work() -> Path:
-    """Where answers and games are saved as they happen."""
-    return work_folder() / SAVED_WORK
-
-
-def class_folder() -> Path | None:
-    """The teacher's folder: the one named in the environment, or else the nearest one, or that at home."""
-    if named := os.environ.get(CLASS_VARIABLE):
-        if not Path(named).is_dir():
-            raise BadInput(f"{CLASS_VARIABLE} names {named}, and there is no such folder.")
-        return Path(named).resolve()
-    candidates = (folder / CLASS_FOLDER for folder in [*_upward(), Path.home()])
-    # Unlike Path.is_dir, this passes over a folder that we may not look into.
-    return next(filter(os.path.isdir, candidates), None)
-
-
-def class_file(*parts: str) -> Path | None:
-    """The teacher's replacement for one of the kit's files, if there is one.
-
-    Letter case is ignored, and so is the ".txt" that Notepad adds.
-    """
-    path = class_folder()
-    for part in parts:
-        if path is None or not path.is_dir():
-            return None
-        names = (part.casefold(), f"{part.casefold()}.txt")
-        try:
-            path = min((child for child in path.iterdir() if child.name.casefold() in names), default=None)
-        except OSError as error:
-            raise CannotOpen(f"{path}: the folder cannot be opened ({error.strerror}).") from None
-    return path
+def _nearest_work_folder() -> Path:
+    folders = _upward()
+    return next((each for each in folders if os.path.isfile(each / START_NOTEBOOK)), folders[0])  # noqa: PTH113
 
 
 def _upward() -> list[Path]:

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from blockplay.base.errors import BadInput
 
 MAX_NAME = 40
+MARKED = re.compile(r"`([^`]+)`|(?<!\w)\*\*(\S(?:.*?\S)?)\*\*(?!\w)|\n")
+"""What a teacher's text may mark: `code`, **bold** and a line break."""
 _UNSEEN = ("Zs", "Cf", "Mn")  # Spaces, joiners, and marks that need a letter to sit on.
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 

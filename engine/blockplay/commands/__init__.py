@@ -1,3 +1,1 @@
 """One module for each `blockplay` command."""
-
-__all__: list[str] = []

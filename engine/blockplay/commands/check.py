@@ -1,10 +1,12 @@
 """Say whether this computer is ready, and what to do about each thing that is not."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
+from blockplay.base.places import Workspace
 from blockplay.base.text import counted, one_line
 from blockplay.commands.lab import DEFAULT_FOLDER, work_folder
-from blockplay.school.readiness import findings
+from blockplay.jupyter.readiness import findings
 
 NOT_READY = 1
 
@@ -17,7 +19,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     problems = 0
-    for verdict, found, advice in findings(work_folder(arguments.folder)):
+    workspace = replace(Workspace.find(), folder=work_folder(arguments.folder))
+    for verdict, found, advice in findings(workspace):
         print(f"{verdict:<9}{one_line(found)}", flush=True)
         if advice:
             print(f"{'':<9}{one_line(advice)}")

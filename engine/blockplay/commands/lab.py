@@ -6,11 +6,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blockplay.base import places
+from blockplay.base.copies import copy_notebooks
 from blockplay.base.errors import CannotSave
 from blockplay.base.text import listed, one_line
-from blockplay.base.work_folder import copy_notebooks
-from blockplay.school.options import add_options, chosen_folder, jupyter_options
-from blockplay.school.server import Site, serve, serve_for_hub
+from blockplay.jupyter.options import add_options, chosen_folder, jupyter_options
+from blockplay.jupyter.server import Served, serve, serve_for_hub
 
 DEFAULT_FOLDER = "~/blockplay-work"
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
     if outdated:
         print(f"You keep your own {listed(outdated)}. For the kit's newer version, ask the start notebook.")
     if not arguments.copy_only:
-        (serve_for_hub if arguments.hub else serve)(Site(folder, folder), options)
+        (serve_for_hub if arguments.hub else serve)(Served(folder, folder), options)
     return 0
 
 

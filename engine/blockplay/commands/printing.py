@@ -5,17 +5,16 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blockplay.base.errors import BadFile, BadInput
-from blockplay.base.places import class_folder
+from blockplay.base.places import Workspace
 from blockplay.base.reading import read_text
 from blockplay.base.text import counted, one_line
 from blockplay.base.writing import write_text
-from blockplay.course.question_files import load_questions
-from blockplay.course.syllabus import TOPICS
+from blockplay.course.questions.files import load_questions
 from blockplay.dominoes import DOMINOES
-from blockplay.pictures.paper.pack import INDEX, all_pages
-from blockplay.pictures.paper.pages import SIGNATURE, document
-from blockplay.play.equipment import class_equipment
+from blockplay.paper.pack import INDEX, all_pages
+from blockplay.paper.pages import SIGNATURE, document
 from blockplay.survival import SURVIVAL
+from blockplay.topics.catalogue import TOPICS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,13 +26,14 @@ def run(arguments: Namespace) -> int:
     if os.path.isfile(folder):  # noqa: PTH113 (Path.is_file raises on a name that is too long.)
         raise BadInput(f"{folder} is a file. Name a folder for the pages.")
     # All is read and checked first, so that a fault leaves no half-written set.
-    board, deck = class_equipment(SURVIVAL.equipment), class_equipment(DOMINOES.equipment)
-    pages = all_pages(board, deck, {topic: load_questions(topic) for topic in TOPICS})
+    workspace = Workspace.find()
+    board, deck = SURVIVAL.equipment.of_class(workspace), DOMINOES.equipment.of_class(workspace)
+    pages = all_pages(board, deck, {topic: load_questions(topic, workspace) for topic in TOPICS})
     for page in pages:
         _check_replaceable(folder / page.file_name)
     for page in pages:
         write_text(folder / page.file_name, document(page))
-    if own := class_folder():
+    if own := workspace.class_folder():
         print(one_line(f"Any deck, board and questions of your own were taken from {own}."))
     print(one_line(f"Wrote {counted(len(pages), 'file')}. Open {(folder / INDEX).resolve()} in a browser."))
     return 0

@@ -5,12 +5,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blockplay.base.errors import BadInput
+from blockplay.base.places import Workspace
 from blockplay.base.text import one_line
 from blockplay.base.writing import write_text
-from blockplay.course.report import class_report
-from blockplay.course.report_text import as_csv, as_text
-from blockplay.exercises import exercises_of
+from blockplay.course.report.results import class_report
+from blockplay.course.report.text import as_csv, as_text
 from blockplay.games import GAMES
+from blockplay.topics.catalogue import TOPICS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,7 +30,7 @@ def run(arguments: Namespace) -> int:
     if file and file.suffix.casefold() not in (".csv", ".txt"):
         raise BadInput(f"{file}: give --save a name that ends in .csv or .txt.")
     is_csv = arguments.csv or (file is not None and file.suffix.casefold() == ".csv")
-    report = class_report(arguments.folder, GAMES, exercises_of)
+    report = class_report(arguments.folder, GAMES, TOPICS, Workspace.find())
     if not report.pupils:
         reasons = " ".join(report.notes[:3])
         raise BadInput(

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blockplay.base import places
+from blockplay.base.copies import copy_files
 from blockplay.base.text import listed, one_line
-from blockplay.base.work_folder import copy_files
-from blockplay.school.options import add_options, chosen_folder, jupyter_options
-from blockplay.school.server import Site, serve
-from blockplay.school.teaching import class_files, copy_teaching_files
+from blockplay.jupyter.options import add_options, chosen_folder, jupyter_options
+from blockplay.jupyter.server import Served, serve
+from blockplay.jupyter.teaching import class_files, copy_teaching_files
 
 DEFAULT_FOLDER = "~/blockplay-teaching"
 FIRST_PAGE = "/lab/tree/lessons/README.md"
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
     _tell_of(copy_teaching_files(folder))
     print(one_line(f"The guides, with the answers, and the manual are in {folder}"))
     if not arguments.copy_only:
-        serve(Site(folder, folder / "notebooks", FIRST_PAGE), options)
+        serve(Served(folder, folder / "notebooks", FIRST_PAGE), options)
     return 0
 
 
@@ -43,13 +43,13 @@ def _start_class_folder(parent: str | None) -> None:
         folder = chosen_folder(parent)
         folder = folder if folder.name == places.CLASS_FOLDER else folder / places.CLASS_FOLDER
     else:
-        folder = places.class_folder() or Path.home() / places.CLASS_FOLDER
+        folder = places.Workspace.find().class_folder() or Path.home() / places.CLASS_FOLDER
     sources = class_files()
     if os.path.isdir(folder):
         # A teacher's "Deck.toml.txt" counts as their deck, and a new deck.toml would take its place.
-        os.environ[places.CLASS_VARIABLE] = str(folder)
+        workspace = places.Workspace(folder.parent, named_class=folder)
         for name in class_files():
-            if places.class_file(*name.split("/")) not in (None, folder / name):
+            if workspace.class_file(*name.split("/")) not in (None, folder / name):
                 del sources[name]
     _tell_of(copy_files(sources, folder))
     print(one_line(f"The deck, board and questions are in {folder}"))

@@ -1,3 +1,1 @@
 """The lessons' questions, their marking, a learner's progress and a class's report."""
-
-__all__: list[str] = []

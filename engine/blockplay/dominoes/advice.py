@@ -4,11 +4,11 @@ from random import Random
 from typing import NamedTuple
 
 from blockplay.dominoes.cards import BIRTHDAY, BOAT, CITADEL, HACKER, HYPER, LOST_KEYS, NUMBER_GO_UP, PIZZA
-from blockplay.dominoes.judgement import WIN, stacks_after, verdict
 from blockplay.dominoes.moves import END, Move
 from blockplay.dominoes.planning import plan_turn, planner
 from blockplay.dominoes.sentences import REASONS, refusal
 from blockplay.dominoes.state import View
+from blockplay.dominoes.worth import WIN, stacks_after, verdict
 
 _CARD_REASONS = {
     HYPER: "clear",

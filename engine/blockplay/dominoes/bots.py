@@ -3,9 +3,9 @@
 from random import Random
 
 from blockplay.dominoes.cards import BOAT, LOST_KEYS, NUMBER_GO_UP, PIZZA
-from blockplay.dominoes.judgement import WIN, stacks_after, verdict, worth
 from blockplay.dominoes.moves import PASS, SAY_NYET, Move
 from blockplay.dominoes.state import View
+from blockplay.dominoes.worth import WIN, stacks_after, verdict, worth
 
 _SIDE_EFFECTS = {LOST_KEYS: 0.9, NUMBER_GO_UP: 0.5, PIZZA: 0.4}
 """What greedy makes of cards that change no stack: less than any point, but better than nothing."""

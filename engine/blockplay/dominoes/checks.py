@@ -2,9 +2,9 @@
 
 from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA
 from blockplay.dominoes.chain import Chain, Placed
-from blockplay.dominoes.choices import READY_MADE
 from blockplay.dominoes.grid import Cell, way_of
 from blockplay.dominoes.legal import card_moves
+from blockplay.dominoes.move_lists import READY_MADE
 from blockplay.dominoes.moves import Move, Verb
 from blockplay.dominoes.notation import check_parts
 from blockplay.dominoes.sentences import refusal

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from blockplay.dominoes import bots, legal, turns, views
 from blockplay.dominoes.cards import CHARACTERS
-from blockplay.dominoes.deck import DECK
+from blockplay.dominoes.equipment import DECK
 from blockplay.dominoes.moves import Move
 from blockplay.dominoes.notation import parse_move
 from blockplay.dominoes.planning import planner

@@ -16,8 +16,8 @@ from blockplay.dominoes.cards import (
     Card,
 )
 from blockplay.dominoes.chain import Chain
-from blockplay.dominoes.choices import EXCHANGES, Mines, TurnMoves, placing
 from blockplay.dominoes.grid import Ways
+from blockplay.dominoes.move_lists import EXCHANGES, Mines, TurnMoves, placing
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
 from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, build, rivals
 from blockplay.play.game import CHANCE, Seat

@@ -20,19 +20,11 @@ from blockplay.dominoes.cards import (
 )
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.draft import without
-from blockplay.dominoes.judgement import (
-    WIN,
-    Chains,
-    attacked_value,
-    least_gifts,
-    stacks_after,
-    verdict,
-    worth,
-)
 from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.moves import END, Move
 from blockplay.dominoes.pile import Pile
 from blockplay.dominoes.state import FRESH_HAND, State, View, rivals
+from blockplay.dominoes.worth import WIN, Chains, attacked_value, least_gifts, stacks_after, verdict, worth
 
 # Scores are in points of the stack.
 NEW_CARD = 1.3

@@ -7,7 +7,7 @@ from dataclasses import replace
 from blockplay.base.errors import BadInput
 from blockplay.dominoes.cards import CHARACTERS, Card
 from blockplay.dominoes.chain import Chain
-from blockplay.dominoes.deck import standard_deck
+from blockplay.dominoes.equipment import standard_deck
 from blockplay.dominoes.game import DOMINOES, DominoesGame
 from blockplay.dominoes.notation import parse_card, parse_move
 from blockplay.dominoes.pile import Pile

@@ -231,10 +231,10 @@ def describe(move: Move, view: View, names: Sequence[str]) -> str:
 
 def tell(state: State, names: Sequence[str], seat: Seat | None) -> list[str]:
     seen = (event for event in state.events if event.kind != "pass" or event.seat == seat)
-    return [_sentence(event, names, seat) for event in seen]
+    return [event_sentence(event, names, seat) for event in seen]
 
 
-def _sentence(event: Event, names: Sequence[str], seat: Seat | None) -> str:
+def event_sentence(event: Event, names: Sequence[str], seat: Seat | None) -> str:
     first, second, *_ = (*event.cards, NO_CARD, NO_CARD)
     count = "a card" if len(event.cards) == 1 else counted(len(event.cards), "card")
     is_in_the_know = seat is not None and seat in (event.seat, event.other)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from blockplay.dominoes import answers, specials
+from blockplay.dominoes import nyet, specials
 from blockplay.dominoes.cards import CHARACTERS, NYET
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.checks import check
@@ -45,7 +45,7 @@ def _carry_on(game: Draft) -> None:
         elif kind in _MINING and not game.pile:
             _restock(game)
         elif kind == "answer" and not (game.rules.always_ask or NYET in game.hands[step.seat]):
-            answers.stay_silent(game)
+            nyet.stay_silent(game)
         else:
             return
 
@@ -142,7 +142,7 @@ def _defend(game: Draft, move: Move) -> None:
 
 def _announce(game: Draft, move: Move) -> None:
     _spend_move(game, move)
-    answers.announce(game, move)
+    nyet.announce(game, move)
 
 
 def _exchange(game: Draft, move: Move) -> None:
@@ -174,8 +174,8 @@ _MOVES: dict[Verb, Callable[[Draft, Move], None]] = {
     "play": _announce,
     "discard": _discard,
     "end": _end,
-    "nyet": answers.say_nyet,
-    "pass": answers.let_pass,
+    "nyet": nyet.say_nyet,
+    "pass": nyet.let_pass,
     "give": specials.give,
     "offer": specials.offer,
     "take": specials.take,

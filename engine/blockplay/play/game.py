@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from blockplay.base.places import Workspace
+from blockplay.base.reading import read_toml
 from blockplay.play.rulebook import HouseRule, RuleValues, Section
 
 State = TypeVar("State")
@@ -39,6 +41,11 @@ class Equipment(Generic[Parts]):
     from_data: Callable[[object, str], Parts]
     """Checks a file's contents. The second argument names the file, for messages."""
     to_data: Callable[[Parts], dict[str, Any]]
+
+    def of_class(self, workspace: Workspace) -> Parts:
+        """The teacher's, or else the kit's."""
+        path = workspace.class_file(f"{self.name}.toml")
+        return self.from_data(read_toml(path), str(path)) if path else self.standard()
 
 
 @dataclass(frozen=True, repr=False)

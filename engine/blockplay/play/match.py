@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, Generic
 
 from blockplay.base.errors import BadInput, IllegalMove
+from blockplay.base.places import Workspace
 from blockplay.base.text import clean_name, isolated, quoted
 from blockplay.play.dice import MAX_SEED, derived_seed, luck, new_seed
-from blockplay.play.equipment import class_equipment
 from blockplay.play.game import CHANCE, Bot, Game, Move, Outcome, Seat, State, View
 from blockplay.play.rulebook import RuleValues, choose_rules
 
@@ -33,7 +33,7 @@ class Match(Generic[State, Move, View]):
         self.players = tuple(map(clean_name, players))
         self.seed = new_seed() if seed is None else seed
         self.rules = choose_rules(game.house_rules, dict(rules or {}), "The house rules")
-        self.equipment = class_equipment(game.equipment) if equipment is None else equipment
+        self.equipment = game.equipment.of_class(Workspace.find()) if equipment is None else equipment
         self.table: Mapping[str, Any] = {}
         """How a table on screen was set up, such as which seats are bots. No rule depends on it."""
         self.moves: list[Move] = []

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from blockplay.base.errors import BadInput
+from blockplay.base.places import Workspace
 from blockplay.base.text import MAX_NAME, quoted, suggestion
 from blockplay.play.dice import derived_seed
-from blockplay.play.equipment import class_equipment
 from blockplay.play.game import Bot, Game, Move, State, View
 from blockplay.play.match import Match, check_players
 from blockplay.play.rulebook import RuleValues
@@ -40,7 +40,7 @@ class Tournament(Generic[State, Move, View]):
         if not isinstance(seed, int):
             raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
         self.game, self.seed, self.rules = game, seed, rules
-        self.equipment = class_equipment(game.equipment) if equipment is None else equipment
+        self.equipment = game.equipment.of_class(Workspace.find()) if equipment is None else equipment
         self.bots = [find_bot(game.bots, bot) if isinstance(bot, str) else bot for bot in bots]
         self.names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
         self.tally = Tally(wins=[0] * len(bots))

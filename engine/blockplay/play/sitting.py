@@ -7,7 +7,7 @@ from blockplay.base.errors import CannotSave
 from blockplay.base.fields import Fields
 from blockplay.play.game import Move, Seat, State, View
 from blockplay.play.match import Match
-from blockplay.play.shelf import Autosave
+from blockplay.play.saved_games import Autosave
 from blockplay.play.simulation import find_bot
 
 PERSON = "person"

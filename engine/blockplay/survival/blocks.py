@@ -97,6 +97,10 @@ def seal(values: Values) -> Block:
     return Block(values, text, sha256(text.encode()).hex())
 
 
+def with_last_tokens(block: Block, tokens: str) -> Block:
+    return seal((*block.values[:-1], tokens))
+
+
 class Validity(Enum):
     VALID = "valid"
     BROKEN_LINK = "broken link"

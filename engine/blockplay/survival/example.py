@@ -4,8 +4,8 @@ from functools import cache
 
 from blockplay.play.match import Match
 from blockplay.survival.blocks import Block
-from blockplay.survival.board_file import standard_board
 from blockplay.survival.bots import make_bot
+from blockplay.survival.equipment import standard_board
 from blockplay.survival.game import SURVIVAL
 from blockplay.survival.state import Phase, State
 

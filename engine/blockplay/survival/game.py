@@ -3,13 +3,13 @@
 from blockplay.play.game import Equipment, Game
 from blockplay.survival import rules
 from blockplay.survival.board import SEATS
-from blockplay.survival.board_file import board_from_data, board_to_data, standard_board
 from blockplay.survival.bots import BOTS
+from blockplay.survival.equipment import board_from_data, board_to_data, standard_board
 from blockplay.survival.moves import Move
 from blockplay.survival.notation import parse_move
 from blockplay.survival.rulebook import HOUSE_RULES, rulebook
+from blockplay.survival.sentences import tell
 from blockplay.survival.state import State
-from blockplay.survival.words import tell
 
 SURVIVAL: Game[State, Move, rules.View] = Game(
     name="survival",

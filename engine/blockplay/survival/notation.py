@@ -4,7 +4,7 @@ import re
 
 from blockplay.base.text import quoted, suggestion
 from blockplay.survival.moves import ACCEPT, BUY, CALL, DECLINE, ROLLS, Move
-from blockplay.survival.words import refusal
+from blockplay.survival.sentences import refusal
 
 MAX_TEXT = 2_000
 """Of a block. The right text of the longest possible game is under half of this."""

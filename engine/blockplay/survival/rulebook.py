@@ -4,9 +4,9 @@ from blockplay.base.text import isolated, listed
 from blockplay.play.rulebook import HouseRule, Rule, Section
 from blockplay.survival.blocks import FIRST_VALUES, block_text
 from blockplay.survival.board import Board
+from blockplay.survival.sentences import amount, faces_up_to
 from blockplay.survival.state import MAX_ROUNDS
 from blockplay.survival.tokens import FIRST_REWARD
-from blockplay.survival.words import amount, faces_up_to
 
 HOUSE_RULES = (
     HouseRule("passing_counts", "Property, stake and halving also act when passed", False),

@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from blockplay.play.game import CHANCE, Outcome, Seat
 from blockplay.play.rulebook import RuleValues
-from blockplay.survival import checking, moving
+from blockplay.survival import bookkeeping, moving
 from blockplay.survival.blocks import FIRST_VALUES, block_text, read_block, seal
 from blockplay.survival.board import SEATS, Board
 from blockplay.survival.events import Did, Event
 from blockplay.survival.moves import ACCEPT, BUY, DECLINE, ROLLS, Move
 from blockplay.survival.notation import check_parts, checked_text
+from blockplay.survival.sentences import out_of_turn
 from blockplay.survival.slips import block_choices
 from blockplay.survival.state import MAX_ROUNDS, Phase, Rules, State
 from blockplay.survival.tokens import decimal
-from blockplay.survival.words import out_of_turn
 
 
 class View(NamedTuple):
@@ -77,13 +77,13 @@ def _dispatch(state: State, move: Move) -> State:
         case Phase.BUY, "decline":
             return moving.decline(state)
         case Phase.PICK, "roll":
-            return checking.pick_creator(state, move.face)
+            return bookkeeping.pick_creator(state, move.face)
         case Phase.WRITE, "block":
-            return checking.write(state, checked_text(move.text))
+            return bookkeeping.write(state, checked_text(move.text))
         case Phase.CHECK, "accept":
-            return checking.accept(state)
+            return bookkeeping.accept(state)
         case Phase.CHECK, "challenge":
-            return checking.challenge(state, checked_text(move.text))
+            return bookkeeping.challenge(state, checked_text(move.text))
         case phase, "call" if phase is not Phase.OVER:
             return _call(state.noting(Event(Did.CALL)))
         case _:

@@ -1,0 +1,81 @@
+"""People's own copies of the kit's files. Nothing that they have changed is ever overwritten."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from blockplay.base import places
+from blockplay.base.errors import BadFile, BadInput, CannotSave
+from blockplay.base.reading import read_text
+from blockplay.base.text import quoted, suggestion
+from blockplay.base.writing import rename, unused_path, write_text
+
+TEACHERS_PREFIX = "teacher"
+
+# Holds each file as it was handed out, which tells its owner's changes from a newer kit's.
+_ORIGINALS = Path(".blockplay", "originals")
+
+
+def notebook_names() -> list[str]:
+    """The notebooks that a learner gets."""
+    names = (path.name for path in places.kit_folder("notebooks").glob("*.ipynb"))
+    return sorted(name for name in names if not name.startswith(TEACHERS_PREFIX))
+
+
+def copy_notebooks(folder: Path) -> list[str]:
+    """Give a learner the notebooks, as `copy_files` does."""
+    return copy_files({name: places.kit_folder("notebooks") / name for name in notebook_names()}, folder)
+
+
+def copy_files(sources: Mapping[str, Path], folder: Path) -> list[str]:
+    """Add the text files that a folder lacks, and renew those that are just as they were handed out.
+
+    `sources` goes from a name in the folder to the kit's file.
+    Returns the names of the changed files that are kept although the kit has newer ones.
+    """
+    outdated = []
+    for name, source in sources.items():
+        newest, theirs, original = read_text(source), _text(folder / name), _text(_original(folder, name))
+        if theirs == newest:
+            continue
+        if not os.path.lexists(folder / name) or (original is not None and theirs == original):
+            _hand_out(newest, folder, name)
+        elif original not in (None, newest):
+            outdated.append(name)
+    return outdated
+
+
+def fresh_copy(name: str, folder: Path) -> Path | None:
+    """Put the kit's notebook in place of the learner's. Returns where theirs is kept, if they had one."""
+    names = notebook_names()
+    if name not in names:
+        raise BadInput(f"The kit has no notebook called {quoted(name)}. {suggestion(name, names)}")
+    newest = read_text(places.kit_folder("notebooks") / name)
+    path = folder / name
+    if not os.path.lexists(path):
+        _hand_out(newest, folder, name)
+        return None
+    kept = unused_path(path.with_stem(f"{path.stem}-old"))
+    rename(path, kept)
+    try:
+        _hand_out(newest, folder, name)
+    except CannotSave:
+        rename(kept, path)
+        raise
+    return kept
+
+
+def _hand_out(text: str, folder: Path, name: str) -> None:
+    write_text(_original(folder, name), text)
+    write_text(folder / name, text)
+
+
+def _original(folder: Path, name: str) -> Path:
+    return folder / _ORIGINALS / f"{name}.original"
+
+
+def _text(path: Path) -> str | None:
+    try:
+        return read_text(path)
+    except BadFile:
+        return None

@@ -1,0 +1,1 @@
+"""Scores for a lesson's answers, and the marking of its coding exercises."""

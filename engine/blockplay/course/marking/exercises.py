@@ -1,0 +1,135 @@
+"""Coding exercises that mark themselves."""
+
+import copy
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from blockplay.base.errors import BlockplayError
+from blockplay.base.text import counted
+from blockplay.course.marking.trial import Failed, Function, Trial, Unfinished, brief
+
+
+class Case(NamedTuple):
+    """One input, and what the function should return for it."""
+
+    arguments: tuple[Any, ...]
+    expected: Any
+    hint: str = ""
+    """Shown when this case fails: what it is there to catch."""
+    about: str = ""
+    """Stands for arguments that print badly: "a ring of four cards"."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A function for the learner to write. It is marked by `cases`, then by `judge`; one of them will do.
+
+    Exercise("double", "Double a number", cases=lambda: [Case((2,), 4), Case((-1,), -2, "Mind the sign.")])
+    """
+
+    name: str
+    """The function's name."""
+    title: str
+    cases: Callable[[], Iterable[Case]] = tuple
+    """A function, so that nothing is worked out until a learner asks."""
+    judge: Callable[[Function], str | None] | None = None
+    """Marks by a property, such as a bot's wins: calls the function at will, and returns a complaint or None.
+
+    It need not catch anything. Seed its chance, so that the same function always gets the same mark.
+    """
+    hint: str = ""
+    """For a function that is not written yet, and for a failure with no hint of its own."""
+    tidy: Callable[[Any], Any] | None = None
+    """Applied to both results before they are compared: `sorted`, where order does not matter."""
+    show: Callable[[Any], str] = repr
+    """How an argument or a result is written in a message: `hex`, say. Where it fails, `repr` is used."""
+    seconds: float = 3
+    """How long one call may compute before it counts as endless."""
+
+
+class Mark(NamedTuple):
+    passed: bool
+    message: str
+
+
+def mark(exercise: Exercise, function: Function) -> Mark:
+    """Try a learner's function. Whatever it does, the result is a message for them."""
+    trial = Trial(exercise.name, function, exercise.seconds, exercise.show)
+    cases = list(exercise.cases())
+    hint = exercise.hint
+    try:
+        for case in cases:
+            hint = case.hint or exercise.hint
+            _try_case(exercise, trial, case)
+        hint = exercise.hint
+        _try_property(exercise, trial)
+    except Unfinished:
+        return _not_written(exercise)
+    except Failed as failure:
+        if trial.gave_only_none and _gives_nothing(trial, cases):
+            return _not_written(exercise)
+        return Mark(False, _lines(f"✗ Not yet. {failure}", hint and f"Hint: {hint}", trial.printed()))
+    return Mark(True, f"✓ {exercise.name} works. It was tried {counted(trial.calls, 'time')}. Well done!")
+
+
+def _try_case(exercise: Exercise, trial: Trial, case: Case) -> None:
+    result = trial.call(copy.deepcopy(case.arguments), case.about)
+    if not _agree(exercise, result, case.expected):
+        got, wanted = brief(result, exercise.show), brief(case.expected, exercise.show)
+        raise Failed(f"{trial.last_call()}\n  gave         {got}\n  should give  {wanted}")
+
+
+def _try_property(exercise: Exercise, trial: Trial) -> None:
+    try:
+        complaint = exercise.judge and exercise.judge(lambda *arguments: trial.call(arguments))
+    except (Failed, Unfinished):
+        raise
+    except Exception as error:
+        if not trial.calls:
+            raise
+        # The judge tripped over what the learner's function gave it.
+        reason = str(error) if isinstance(error, BlockplayError) else "Is it the right kind of thing?"
+        result = brief(trial.last_result, exercise.show)
+        complaint = f"{trial.last_call()} gave {result}, which cannot be used. {reason}"
+    if complaint:
+        raise Failed(complaint)
+
+
+def _agree(exercise: Exercise, result: Any, expected: Any) -> bool:
+    tidy = exercise.tidy or (lambda value: value)
+    wanted = tidy(expected)
+    try:
+        return _same(tidy(result), wanted)
+    except Exception:  # A result of the wrong kind is a wrong result.
+        return False
+
+
+def _same(result: Any, expected: Any) -> bool:
+    """Equal, but for a float's rounding and a list in place of a tuple. True is not 1, and 1.0 is not 1."""
+    if isinstance(expected, list | tuple):
+        alike = isinstance(result, list | tuple) and len(result) == len(expected)
+        return alike and all(map(_same, result, expected))
+    if isinstance(result, bool) != isinstance(expected, bool):
+        return False
+    if isinstance(expected, float):
+        return math.isclose(result, expected, abs_tol=1e-12)
+    return not (isinstance(expected, int) and isinstance(result, float)) and bool(result == expected)
+
+
+def _gives_nothing(trial: Trial, cases: list[Case]) -> bool:
+    """None may be the right result for some cases, so a stub is known by giving it for all."""
+    try:
+        return all(trial.call(case.arguments) is None for case in cases)
+    except (Failed, Unfinished):
+        return False
+
+
+def _not_written(exercise: Exercise) -> Mark:
+    message = f"… {exercise.name} returns nothing yet. Finish it, run its cell, then run this check again."
+    return Mark(False, _lines(message, exercise.hint and f"Hint: {exercise.hint}"))
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,70 @@
+"""One learner's work on one lesson, marked against the questions as they are now."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from blockplay.course.progress.work import Record, Work
+from blockplay.course.questions.judging import counts_as_right
+from blockplay.course.questions.question import Question
+from blockplay.course.topic import Topic
+
+
+class Marked(NamedTuple):
+    question: Question
+    record: Record
+    right_at_first: bool
+    right_at_last: bool
+
+    @property
+    def has_changed(self) -> bool:
+        return self.record.stamp != self.question.stamp
+
+
+class Score(NamedTuple):
+    """Predictions are never scored, and extras are counted apart from the main path."""
+
+    marked: Sequence[Marked]
+    """Every scored question that was answered, extras too."""
+    out_of: int
+    answered: int
+    first: int
+    final: int
+    extras: int
+    exercises: int
+    exit_ticket: int
+    """How many of its questions were right at the first try."""
+    is_started: bool
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_started and self.answered == self.out_of
+
+
+def score(work: Work, topic: Topic, questions: Sequence[Question]) -> Score:
+    scored = [question for question in questions if question.is_scored]
+    marked = [_marked(each, record) for each in scored if (record := work.record(topic, each))]
+    main = [each for each in marked if not each.question.extra]
+    return Score(
+        marked,
+        out_of=sum(not question.extra for question in scored),
+        answered=len(main),
+        first=sum(each.right_at_first for each in main),
+        final=sum(each.right_at_last for each in main),
+        extras=sum(each.right_at_last for each in marked if each.question.extra),
+        exercises=len(work.exercises.get(topic.folder, set()).intersection(topic.exercises)),
+        exit_ticket=sum(each.right_at_first for each in marked if each.question.role == "exit"),
+        is_started=topic.folder in work.started,
+    )
+
+
+def next_topic(scores: Mapping[Topic, Score]) -> Topic | None:
+    """The first unfinished lesson from the furthest one started, since a class may skip some."""
+    last = max((topic.number for topic, each in scores.items() if each.is_started), default=0)
+    unfinished = [topic for topic, each in scores.items() if not each.is_finished]
+    return min(unfinished, key=lambda topic: (topic.number < last, topic.number), default=None)
+
+
+def _marked(question: Question, record: Record) -> Marked:
+    first = counts_as_right(question, record.first)
+    last = first if record.latest == record.first else counts_as_right(question, record.latest)
+    return Marked(question, record, first, last)

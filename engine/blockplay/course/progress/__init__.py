@@ -1,0 +1,1 @@
+"""A learner's work, and the two files that hold it."""

@@ -1,0 +1,84 @@
+"""One file with a pupil's name, answers and games."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from blockplay.base.errors import BadFile
+from blockplay.base.fields import Fields
+from blockplay.base.places import Workspace
+from blockplay.base.reading import MAX_FILE_BYTES, MAX_NESTING, read_json
+from blockplay.base.text import counted, file_stem
+from blockplay.course.progress.work import FORMAT, KEYS, Work, now, work_from_fields, work_to_data
+from blockplay.play.saved_games import GAMES_FOLDER
+
+FOLDER = "hand-in"
+KIND = "hand-in"
+MAX_GAMES = 200
+
+
+class HandIn(NamedTuple):
+    path: Path
+    """Named after the pupil and their work folder, so that two Adas' files can lie side by side."""
+    text: str
+    answers: int
+    games: int
+    notes: list[str]
+
+
+def prepare_hand_in(work: Work, workspace: Workspace) -> HandIn:
+    """The newest games go in first, for as long as the file stays small enough to be read."""
+    data = work_to_data(replace(work, saved=now()), KIND)
+    games, notes = [], []
+    room = MAX_FILE_BYTES - _size(data) - 100
+    files = game_files(workspace.saved_work)
+    for path in files[:MAX_GAMES]:
+        try:
+            game = read_json(path)
+        except BadFile:
+            game = None
+        if not isinstance(game, dict) or _depth(game) > MAX_NESTING - 2:
+            notes.append(f"The game {path.name} could not be read, and is left out.")
+        elif (size := _size({"games": [game]})) <= room:
+            games.append(game)
+            room -= size
+    if left_out := len(files) - len(games) - len(notes):
+        notes.append(f"There was no room for {counted(left_out, 'older game')}.")
+    path = workspace.folder / FOLDER / f"{file_stem(work.name)}-{work.learner[:6]}.json"
+    answers = sum(map(len, work.answers.values()))
+    return HandIn(path, _text(data | {"games": games}), answers, len(games), notes)
+
+
+def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any]]:
+    """The work, and its games still unchecked."""
+    fields = Fields(data, where, [*KEYS, "games"], version=FORMAT)
+    fields.choice("kind", [KIND])
+    return work_from_fields(fields), fields.items("games", MAX_GAMES)
+
+
+def game_files(saved: Path) -> list[Path]:
+    """The games in a folder of saved work, newest first."""
+    found = []
+    for path in (saved / GAMES_FOLDER).glob("*.json"):
+        with suppress(OSError):  # A table may rename its file at this very moment.
+            found.append((path.stat().st_mtime, path))
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def _text(data: object) -> str:
+    # Escaped accents survive any mail program or editor that the file goes through.
+    return json.dumps(data, indent=1) + "\n"
+
+
+def _size(data: object) -> int:
+    """In bytes, even after a trip through Windows has doubled its line ends."""
+    text = _text(data)
+    return len(text) + text.count("\n")
+
+
+def _depth(data: object) -> int:
+    if not isinstance(data, dict | list):
+        return 0
+    return 1 + max(map(_depth, data.values() if isinstance(data, dict) else data), default=0)

@@ -1,0 +1,207 @@
+"""Reading and checking a lesson's questions.toml."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from blockplay.base.errors import BadInput
+from blockplay.base.fields import Fields
+from blockplay.base.places import Workspace, kit_folder
+from blockplay.base.reading import read_toml
+from blockplay.base.text import quoted, suggestion
+from blockplay.course.questions import numerals
+from blockplay.course.questions.judging import is_right, same_text
+from blockplay.course.questions.number_words import is_number_word
+from blockplay.course.questions.quantities import without_unit
+from blockplay.course.questions.question import (
+    KINDS,
+    MAX_ANSWER,
+    MAX_OPTIONS,
+    ROLES,
+    Answer,
+    Mistake,
+    Question,
+)
+from blockplay.course.topic import Topic
+
+FORMAT = 1
+FILE_NAME = "questions.toml"
+MAX_QUESTIONS = 100
+MAX_LISTED = 30
+MAX_PROSE = 2000
+
+_KEYS = ("id", "part", "role", "extra", "kind", "prompt", "answer", "explain", "hint", "wrong")
+_KEYS_OF_ONE_KIND = {"choices": "choice", "tolerance": "number", "unit": "number"}
+
+
+def load_questions(topic: Topic, workspace: Workspace) -> tuple[Question, ...]:
+    """The teacher's questions for a lesson, or else the kit's."""
+    path = workspace.class_file(topic.folder, FILE_NAME)
+    return read_questions(path) if path else kit_questions(topic)
+
+
+def questions_or_the_kits(topic: Topic, workspace: Workspace) -> tuple[tuple[Question, ...], str]:
+    """The questions, and what is wrong with the teacher's if they cannot be used. A lesson must go on."""
+    try:
+        return load_questions(topic, workspace), ""
+    except BadInput as error:
+        stand_in = "Until that is mended, this lesson asks the kit's own questions."
+        return kit_questions(topic), f"{error} {stand_in}"
+
+
+def kit_questions(topic: Topic) -> tuple[Question, ...]:
+    return read_questions(kit_folder("lessons") / topic.folder / FILE_NAME)
+
+
+def read_questions(path: Path) -> tuple[Question, ...]:
+    return questions_from_data(read_toml(path), str(path))
+
+
+def questions_from_data(data: object, where: str) -> tuple[Question, ...]:
+    file = Fields(data, where, ["format", "question"], version=FORMAT)
+    questions: dict[str, Question] = {}
+    for number, entry in enumerate(file.items("question", MAX_QUESTIONS, []), 1):
+        name = f" ({quoted(entry['id'])})" if isinstance(entry, dict) and "id" in entry else ""
+        fields = Fields(entry, f"{where}, question {number}{name}", [*_KEYS, *_KEYS_OF_ONE_KIND])
+        with fields.blame():
+            question = _question(fields)
+        if question.id in questions:
+            fields.refuse("an earlier question has this id too. Give each its own.")
+        questions[question.id] = question
+    return tuple(questions.values())
+
+
+def _question(fields: Fields) -> Question:
+    kind = fields.choice("kind", KINDS)
+    for key, owner in _KEYS_OF_ONE_KIND.items():
+        if key in fields and kind != owner:
+            fields.refuse(f'"{key}" belongs to {owner} questions only, and this one\'s kind is "{kind}".')
+    question = Question(
+        id=_name(fields.text("id")),
+        kind=kind,
+        prompt=_prose(fields, "prompt"),
+        answers=(),
+        role=fields.choice("role", ROLES, "check"),
+        part=_name(fields.text("part", "")),
+        extra=fields.flag("extra", False),
+        choices=_options(fields, "choices") if kind == "choice" else (),
+        unit=_unit(fields),
+        explain=_prose(fields, "explain", ""),
+        hint=_prose(fields, "hint", ""),
+    )
+    if not 0 < len(question.id) <= 60:
+        fields.refuse('"id" should be a short name, of 1 to 60 characters.')
+    question = _with_answer(question, fields)
+    for number, entry in enumerate(fields.items("wrong", MAX_LISTED, []), 1):
+        wrong = Fields(entry, f'{fields.where}, entry {number} of "wrong"', ["answer", "hint"])
+        with wrong.blame():
+            question = replace(question, wrong=(*question.wrong, _mistake(question, wrong)))
+    return question
+
+
+def _with_answer(question: Question, fields: Fields) -> Question:
+    if question.kind == "text" and isinstance(fields.raw("answer"), list):
+        accepted = [_short(text, "answer") for text in fields.texts("answer", MAX_LISTED)]
+        if not accepted:
+            fields.refuse('"answer" should list at least one answer.')
+        return replace(question, answers=tuple(accepted))
+    question = replace(question, answers=(_answer(question, fields),))
+    if question.kind != "number":
+        return question
+    answer = _amount(fields, "answer", question.unit)
+    tolerance = _amount(fields, "tolerance", question.unit) if "tolerance" in fields else None
+    if tolerance is None:
+        return replace(question, value=answer.value)
+    if tolerance.value < 0:
+        fields.refuse('"tolerance" cannot be below zero.')
+    if answer.form == "percent" and tolerance.form != "percent" and tolerance.value >= Fraction(1, 2):
+        fields.refuse('the answer is a percentage, so write "tolerance" as one too, such as "2%".')
+    if answer.form != "percent" and tolerance.form == "percent" and abs(answer.value) > 1:
+        fields.refuse('"tolerance" is how far off an answer may be. Write it as an amount, without "%".')
+    return replace(question, value=answer.value, tolerance=tolerance.value)
+
+
+def _answer(question: Question, fields: Fields) -> Answer:
+    if question.kind == "order":
+        return _options(fields, "answer")
+    text = _short(_as_text(fields, "answer"), "answer")
+    return _one_of(text, question.choices) if question.kind == "choice" else text
+
+
+def _mistake(question: Question, fields: Fields) -> Mistake:
+    answer, value = _answer(question, fields), Fraction(0)
+    if question.kind == "order":
+        answer = tuple(_one_of(item, tuple(question.answer)) for item in answer)
+        if sorted(answer) != sorted(question.answer):
+            fields.refuse('"answer" should hold each item of the right answer once.')
+    if question.kind == "number":
+        value = _amount(fields, "answer", question.unit).value
+    if is_right(question, value if question.kind == "number" else answer):
+        fields.refuse(f"{quoted(question.written(answer))} is listed as wrong, but it counts as right.")
+    return Mistake(answer, _prose(fields, "hint"), value)
+
+
+def _amount(fields: Fields, key: str, unit: str) -> numerals.Amount:
+    """In a file the point is the decimal mark, as in TOML. What another country would misread is refused."""
+    text = _short(_as_text(fields, key), key)
+    found = numerals.readings(without_unit(text, unit))
+    if not found:
+        fields.refuse(f'"{key}" should be a number, such as "128" or "2/3", not {quoted(text)}.')
+    if len(found) > 1 and re.search(r",(?!000)|\.000", text):
+        either = " or ".join(f'"{numerals.written(amount.value)}"' for amount in found)
+        fields.refuse(f'"{key}" is {quoted(text)}, which could mean two numbers. Write {either}.')
+    if unit == "%" and found[0].form == "plain":
+        return numerals.Amount(found[0].value / 100, "percent")
+    return found[0]
+
+
+def _as_text(fields: Fields, key: str) -> str:
+    """A number may be written without quotation marks."""
+    value: Any = fields.raw(key)
+    return str(value) if type(value) in (int, float) and abs(value) < 10**100 else fields.text(key)
+
+
+def _options(fields: Fields, key: str) -> tuple[str, ...]:
+    options = tuple(_short(text, key) for text in fields.texts(key, MAX_OPTIONS))
+    if len(options) < 2:
+        fields.refuse(f'"{key}" should list at least two things.')
+    if repeated := [option for option in options if options.count(option) > 1]:
+        fields.refuse(f'"{key}" lists {quoted(repeated[0])} twice.')
+    return options
+
+
+def _one_of(text: str, options: tuple[str, ...]) -> str:
+    alike = [text] if text in options else [option for option in options if same_text(option, text)]
+    if len(alike) != 1:
+        raise BadInput(f"the answer {quoted(text)} is not one of the choices. {suggestion(text, options)}")
+    return alike[0]
+
+
+def _unit(fields: Fields) -> str:
+    unit = _short(fields.text("unit"), "unit") if fields.text("unit", "").strip() else ""
+    if is_number_word(unit.casefold().partition(" ")[0]) and len(unit) > 2:
+        fields.refuse(
+            f'"unit" cannot start with a number word, as {quoted(unit)} does. Put that in "answer".'
+        )
+    return "%" if unit.casefold().replace(" ", "") == "percent" else unit
+
+
+def _name(text: str) -> str:
+    return re.sub(r"[\s_]+", "-", text.strip().casefold())
+
+
+def _short(text: str, key: str) -> str:
+    if not 0 < len(text.strip()) <= MAX_ANSWER:
+        raise BadInput(f'"{key}" needs text of 1 to {MAX_ANSWER} characters, not {quoted(text)}.')
+    return text.strip().replace("\u00a0", " ")
+
+
+def _prose(fields: Fields, key: str, default: str | None = None) -> str:
+    text = fields.text(key, default).strip().replace("\u00a0", " ")
+    if not text and default is None:
+        fields.refuse(f'"{key}" is empty.')
+    if len(text) > MAX_PROSE:
+        fields.refuse(f'"{key}" is longer than the limit of {MAX_PROSE:,} characters.')
+    return text

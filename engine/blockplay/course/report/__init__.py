@@ -1,0 +1,1 @@
+"""A class's results, from the files that pupils handed in."""

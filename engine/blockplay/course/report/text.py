@@ -1,0 +1,114 @@
+"""A class's results for a terminal, and for a spreadsheet."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from blockplay.base.text import counted, isolated, one_line
+from blockplay.course.marking.scores import Score
+from blockplay.course.questions.question import plain
+from blockplay.course.report.collecting import Pupil
+from blockplay.course.report.results import LessonResults, QuestionTally, Report
+
+HARDEST = 5
+COMMONEST = 3
+ABOUT_SCORES = (
+    "Scores cover each lesson's main path and exit ticket. Guesses are not scored. "
+    "Exercises were checked on the pupil's computer, and not again here."
+)
+_COLUMNS = (
+    "out of",
+    "answered",
+    "first try",
+    "final",
+    "extras right",
+    "exercises passed",
+    "exit ticket at first try",
+    "changed questions",
+)
+# A spreadsheet reads a formula, a number, a date or a truth value into such text.
+_NOT_LEFT_ALONE = re.compile(r"[\W\d_]|(?:true|false)$|[a-z]{3,9}[ ./-]*\d+$", re.IGNORECASE)
+
+
+def as_text(report: Report) -> str:
+    return "\n".join(_lines(report)) + "\n"
+
+
+def as_csv(report: Report) -> str:
+    """One row for each pupil. The byte-order mark is what makes Excel read accents rightly."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    headings = (f"{lesson.topic.title}: {column}" for lesson in report.lessons for column in _COLUMNS)
+    writer.writerow(["Name", *headings, "Games played", "Games finished"])
+    for index, pupil in enumerate(report.pupils):
+        name = "'" * bool(_NOT_LEFT_ALONE.match(pupil.name)) + pupil.name
+        cells = (cell for lesson in report.lessons for cell in _cells(lesson.scores[index]))
+        writer.writerow([name, *cells, pupil.games_played, pupil.games_finished])
+    return f"\ufeff{text.getvalue()}"
+
+
+def _cells(score: Score) -> Sequence[int | None]:
+    """A lesson that was never started is left blank: it is no score of 0."""
+    changed = sum(each.has_changed for each in score.marked)
+    figures = (
+        score.answered,
+        score.first,
+        score.final,
+        score.extras,
+        score.exercises,
+        score.exit_ticket,
+        changed,
+    )
+    return [score.out_of, *(figure if score.is_started else None for figure in figures)]
+
+
+def _lines(report: Report) -> Iterator[str]:
+    yield f"{counted(len(report.pupils), 'pupil')}. {ABOUT_SCORES}"
+    for lesson in report.lessons:
+        yield from _lesson(lesson, report.pupils)
+    yield "\nGames"
+    games = [(each.name, each.games_played, each.games_finished) for each in report.pupils]
+    yield from _table([("Pupil", "Played", "Finished"), *games])
+    if hardest := report.hardest(HARDEST):
+        yield "\nHardest questions"
+        for tally in hardest:
+            yield from _question(tally)
+    if report.notes:
+        yield "\nNotes"
+        yield from (f"  - {note}" for note in report.notes)
+
+
+def _lesson(lesson: LessonResults, pupils: list[Pupil]) -> Iterator[str]:
+    finished = sum(score.is_finished for score in lesson.scores)
+    yield f"\nLesson {lesson.topic.number}, {lesson.topic.title}: {finished} of {len(pupils)} finished"
+    rows: list[Sequence[object]] = [
+        ("Pupil", "Answered", "First try", "Final", "Extras", "Exercises", "Exit ticket, first try")
+    ]
+    for pupil, score in zip(pupils, lesson.scores, strict=True):
+        main = [f"{figure}/{score.out_of}" for figure in (score.answered, score.first, score.final)]
+        more = [score.extras, f"{score.exercises}/{len(lesson.topic.exercises)}", score.exit_ticket]
+        rows.append([pupil.name, *([*main, *more] if score.is_started else ["-"] * 6)])
+    yield from _table(rows)
+
+
+def _question(tally: QuestionTally) -> Iterator[str]:
+    yield f"  Lesson {tally.topic.number}: {one_line(plain(tally.question.prompt))}"
+    yield f"    Of {tally.answered} who answered, {tally.first} had it at first and {tally.final} in the end."
+    for answer, count in tally.mistakes[:COMMONEST]:
+        yield f"    {counted(count, 'pupil')} said: {isolated(answer)}"
+
+
+def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    texts = [[isolated(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*texts, strict=True)]
+    for row in texts:
+        padded = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        yield f"  {'  '.join(padded)}".rstrip()
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns, of which an emoji or a Chinese character takes two."""
+    drawn = [character for character in text if unicodedata.category(character) not in ("Mn", "Cf")]
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in drawn)

@@ -1,0 +1,31 @@
+"""How a lesson declares itself."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from blockplay.base.places import kit_folder
+
+
+class Topic(NamedTuple):
+    """Its parts are given by name, so that listing lessons or marking a class loads none of their code."""
+
+    number: int
+    name: str
+    title: str
+    leading_question: str
+    labs: tuple[str, ...] = ()
+    """The lab "hash-steps" is the class `HashSteps` in the topic's labs/hash_steps.py."""
+    exercises: tuple[str, ...] = ()
+    """The function `rotr` is marked by `ROTR` in its exercises.py."""
+    paper_tasks: tuple[str, ...] = ()
+    """On a worksheet, the lab "hash-steps" gives way to `hash_steps_task()` in its paper.py."""
+
+    @property
+    def folder(self) -> str:
+        """The name of its folder and its notebook, and its key in saved files: "02-hashing"."""
+        return f"{self.number:02}-{self.name}"
+
+    @property
+    def notebook(self) -> Path:
+        """The kit's own copy."""
+        return kit_folder("notebooks") / f"{self.folder}.ipynb"

@@ -1,0 +1,192 @@
+"""Is this computer ready for a lesson? Each check says what it found, and what to do about a fault."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import webbrowser
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import Literal, NamedTuple
+
+from blockplay.base import places
+from blockplay.base.errors import BadInput
+from blockplay.base.text import listed, suggestion
+from blockplay.course.questions.files import load_questions
+from blockplay.games import GAMES
+from blockplay.jupyter.settings import KERNEL, write_kernel
+from blockplay.jupyter.teaching import class_files
+from blockplay.topics.catalogue import TOPICS
+
+LEAST_FREE_MB = 20
+KERNEL_SECONDS = 90
+REINSTALL = "Install blockplay again. If you use start.py, delete the folder .venv beside it and run it."
+
+_REQUIREMENT = re.compile(r"(?P<name>[\w-]+)(?P<limits>[<>=\d.,]+)")
+_TRIAL = "import matplotlib.figure, networkx; from blockplay.widgets import Lesson"
+
+
+class Finding(NamedTuple):
+    """A problem stops a lesson. A note is worth knowing, and does not."""
+
+    verdict: Literal["ok", "note", "PROBLEM"]
+    found: str
+    advice: str = ""
+
+
+def findings(workspace: places.Workspace) -> Iterator[Finding]:
+    yield Finding("ok", f"Python {sys.version.split()[0]} at {sys.executable}")
+    installed = list(packages())
+    yield from installed
+    yield kit_files()
+    yield room_to_save(workspace.folder)
+    yield from class_folder(workspace)
+    yield loopback()
+    if all(finding.verdict != "PROBLEM" for finding in installed):
+        yield page_files()
+        yield kernel()
+    yield browser()
+
+
+def packages() -> Iterator[Finding]:
+    try:
+        requirements = metadata.requires("blockplay") or []
+    except metadata.PackageNotFoundError:
+        yield Finding("PROBLEM", "blockplay is not installed in this Python.", "Run: python start.py")
+        return
+    # The requirements of extras, such as the tests', have a marker and so do not match.
+    for match in filter(None, map(_REQUIREMENT.fullmatch, requirements)):
+        name, limits = match["name"], match["limits"]
+        try:
+            version = metadata.version(name)
+        except metadata.PackageNotFoundError:
+            yield Finding("PROBLEM", f"{name} is missing.", REINSTALL)
+            continue
+        if all(_within(version, limit) for limit in limits.split(",")):
+            yield Finding("ok", f"{name} {version}")
+        else:
+            yield Finding("PROBLEM", f"{name} is at {version}, and blockplay needs {limits}.", REINSTALL)
+
+
+def kit_files() -> Finding:
+    start = places.kit_folder("notebooks") / places.START_NOTEBOOK
+    needed = [start, *(topic.notebook for topic in TOPICS), *class_files().values()]
+    if missing := [str(path) for path in needed if not path.is_file()]:
+        return Finding("PROBLEM", f"The kit lacks {listed(missing)}.", "Get a whole copy of blockplay.")
+    return Finding("ok", f"The kit has its {len(TOPICS)} lessons")
+
+
+def room_to_save(folder: Path) -> Finding:
+    elsewhere = "name another folder: blockplay lab FOLDER"
+    existing = next(filter(os.path.exists, [folder, *folder.parents]), folder)
+    try:
+        TemporaryFile(dir=existing).close()
+        free = shutil.disk_usage(existing).free // 1_000_000
+    except OSError as error:
+        found = f"Work cannot be saved in {folder} ({error.strerror})."
+        return Finding("PROBLEM", found, f"Ask for the right to write there, or {elsewhere}")
+    if free < LEAST_FREE_MB:
+        return Finding("PROBLEM", f"{folder} has {free} MB free.", f"Free {LEAST_FREE_MB} MB, or {elsewhere}")
+    return Finding("ok", f"Work can be saved in {folder}")
+
+
+def class_folder(workspace: places.Workspace) -> Iterator[Finding]:
+    try:
+        folder = workspace.class_folder()
+    except BadInput as error:
+        yield Finding("PROBLEM", str(error), f"Make that folder, or unset {places.CLASS_VARIABLE}.")
+        return
+    if folder is None:
+        yield Finding("ok", "No class folder: the kit's own deck, board and questions are used")
+        return
+    loaders: list[Callable[[], object]] = [
+        partial(game.equipment.of_class, workspace) for game in GAMES.values()
+    ]
+    loaders += [partial(load_questions, topic, workspace) for topic in TOPICS]
+    used = set()
+    for name, load in zip(class_files(), loaders, strict=True):
+        if path := workspace.class_file(*name.split("/")):
+            used.add(path)
+            try:
+                load()
+                yield Finding("ok", f"The class uses {path}")
+            except BadInput as error:
+                yield Finding("PROBLEM", str(error), "Mend the file, or delete it to use the kit's own.")
+    for path in sorted({*folder.glob("[!.]*.toml*"), *folder.glob("[!.]*/*.toml*")} - used):
+        nearest = suggestion(path.relative_to(folder).as_posix(), class_files())
+        yield Finding("note", f"{path} is not used, because of its name or its place.", nearest)
+    if not used:
+        yield Finding("ok", f"The class folder {folder} replaces none of the kit's files")
+
+
+def loopback() -> Finding:
+    """JupyterLab, its kernels and the browser talk to each other through this computer's own address."""
+    try:
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            socket.create_connection(server.getsockname(), timeout=5).close()
+    except OSError as error:
+        found = f"Programs here cannot talk to each other ({error})."
+        return Finding("PROBLEM", found, "Ask for the firewall to let Python use the address 127.0.0.1.")
+    return Finding("ok", "Programs here can talk to each other")
+
+
+def page_files() -> Finding:
+    from jupyter_core.paths import jupyter_path
+    from jupyterlab.commands import get_app_dir
+
+    if not Path(get_app_dir(), "static", "index.html").is_file():
+        return Finding("PROBLEM", f"JupyterLab's page is missing from {get_app_dir()}.", REINSTALL)
+    if not any(map(os.path.isdir, jupyter_path("labextensions", "@jupyter-widgets", "jupyterlab-manager"))):
+        return Finding("PROBLEM", "JupyterLab cannot show widgets: jupyterlab_widgets is missing.", REINSTALL)
+    return Finding("ok", "JupyterLab has its page, and can show widgets")
+
+
+def kernel() -> Finding:
+    """Start a kernel as a lesson would, and load the kit in it."""
+    from jupyter_client.kernelspec import KernelSpecManager
+    from jupyter_client.manager import KernelManager
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        write_kernel(Path(folder))
+        specs = KernelSpecManager(kernel_dirs=[str(Path(folder, "kernels"))])
+        manager = KernelManager(kernel_name=KERNEL, kernel_spec_manager=specs)
+        try:
+            manager.start_kernel(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            client = manager.blocking_client()
+            try:
+                client.start_channels()
+                client.wait_for_ready(KERNEL_SECONDS)
+                reply = client.execute(_TRIAL, reply=True, timeout=KERNEL_SECONDS)["content"]
+            finally:
+                client.stop_channels()
+                manager.shutdown_kernel(now=True)
+        except (OSError, RuntimeError) as error:
+            advice = f"Ask for the virus scanner or firewall to let Python run. If it does: {REINSTALL}"
+            return Finding("PROBLEM", f"A notebook's kernel does not start ({error}).", advice)
+    if reply["status"] != "ok":
+        return Finding("PROBLEM", f"A notebook cannot load the kit ({reply.get('evalue')}).", REINSTALL)
+    return Finding("ok", "A notebook's kernel starts, and loads the kit")
+
+
+def browser() -> Finding:
+    try:
+        webbrowser.get()
+    except webbrowser.Error:
+        advice = 'Copy the address that "blockplay lab" prints into a browser. A server needs none.'
+        return Finding("note", "No web browser will open by itself.", advice)
+    return Finding("ok", "There is a web browser")
+
+
+def _within(version: str, limit: str) -> bool:
+    """Does a version meet a limit such as ">=4.4" or "<5"?"""
+    is_below = _numbers(version) < _numbers(limit)
+    return is_below if limit.startswith("<") else not is_below
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", text)]

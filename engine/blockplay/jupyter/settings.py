@@ -1,0 +1,110 @@
+"""How the kit's JupyterLab differs from a plain one: a Start button, fewer traps and more room."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from blockplay.base.writing import write_json, write_text
+
+KERNEL = "python3"
+_SWITCHED_OFF = (
+    "@jupyterlab/apputils-extension:announcements",
+    "@jupyterlab/cell-toolbar-extension",  # Its bin deletes a lab with one stray tap.
+    "@jupyterlab/debugger-extension",
+    "@jupyterlab/extensionmanager-extension",
+    "@jupyterlab/lsp-extension",
+)
+_HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart", "restart-and-run")
+
+
+def write_settings(folder: Path, server: dict[str, Any], lab: dict[str, Any], start_notebook: str) -> None:
+    """Fill a folder with Jupyter's configuration and data. `server` and `lab` add to ServerApp and LabApp."""
+    write_json(folder / "jupyter_server_config.json", _server(server, lab))
+    write_kernel(folder)
+    write_json(folder / "labconfig" / "default_setting_overrides.json", _page(start_notebook))
+    write_json(folder / "labconfig" / "page_config.json", _extensions())
+    write_text(folder / "custom" / "custom.css", Path(__file__).with_name("lab.css").read_text("utf-8"))
+
+
+def write_kernel(folder: Path) -> None:
+    """This very Python, whatever other kernels the user has."""
+    launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    # IPython's history is one database for all kernels, which locks up in home folders on a network.
+    argv = [*launch, "--HistoryManager.enabled=False"]
+    spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
+    write_json(folder / "kernels" / KERNEL / "kernel.json", spec)
+
+
+def _server(server: dict[str, Any], lab: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    return {
+        "ServerApp": server | {"jpserver_extensions": {"jupyter_lsp": False}},
+        "LabApp": {
+            **lab,
+            "custom_css": True,
+            "log_level": "WARN",
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+        },
+        "KernelSpecManager": {"allowed_kernelspecs": [KERNEL]},
+        # An old kernel now and then hangs on its way out, and holds Start lesson up. Its work is saved.
+        "KernelManager": {"shutdown_wait_time": 1.0},
+        "ContentsManager": {"pre_save_hook": "blockplay.jupyter.saving.strip_widgets"},
+        "NotebookNotary": {"db_file": ":memory:"},
+    }
+
+
+def _extensions() -> dict[str, Any]:
+    return {"disabledExtensions": dict.fromkeys(_SWITCHED_OFF, True), "buildCheck": False}
+
+
+def _page(start_notebook: str) -> dict[str, dict[str, Any]]:
+    return {
+        "@jupyterlab/notebook-extension:panel": {"toolbar": list(_toolbar(start_notebook))},
+        "@jupyterlab/notebook-extension:tracker": {
+            "windowingMode": "none",
+            "autoStartDefaultKernel": True,
+            "autoRenderMarkdownCells": True,
+        },
+        "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": list(_disabled_shortcuts())},
+        # Some releases answer clicks on a second thread unless told not to.
+        "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
+        "@jupyterlab/apputils-extension:sessionDialogs": {"skipKernelRestartDialog": True},
+        "@jupyterlab/statusbar-extension:plugin": {"visible": False},
+        "@jupyterlab/docmanager-extension:plugin": {
+            "autosaveInterval": 20,
+            "defaultViewers": {"markdown": "Markdown Preview"},
+        },
+    }
+
+
+def _toolbar(start_notebook: str) -> Iterator[dict[str, Any]]:
+    buttons: list[tuple[str, str, str, dict[str, str]]] = [
+        # A plain Run All would scroll to the last cell, and would queue up behind a pupil's endless loop.
+        ("Start lesson", "run", "notebook:restart-run-all", {}),
+        ("All lessons", "toc", "docmanager:open", {"path": start_notebook}),
+        ("Files", "folder", "filebrowser:toggle-main", {}),
+    ]
+    for rank, (label, icon, command, arguments) in enumerate(buttons):
+        name = label.lower().replace(" ", "-")
+        looks = {"label": label, "caption": label, "icon": f"ui-components:{icon}", "rank": rank}
+        yield {"name": name, "command": command, "args": arguments, **looks}
+    for name in _HIDDEN_BUTTONS:
+        yield {"name": name, "disabled": True}
+
+
+def _disabled_shortcuts() -> Iterator[dict[str, Any]]:
+    """Plain keys that JupyterLab would take from a focused button, such as B for "insert a cell".
+
+    A shortcut is switched off by repeating it exactly, so they are read from the installed release.
+    """
+    from jupyterlab.commands import get_app_dir
+
+    for schema in sorted(Path(get_app_dir(), "schemas", "@jupyterlab").glob("*/*.json")):
+        for shortcut in json.loads(schema.read_bytes()).get("jupyter.lab.shortcuts", []):
+            keys = set(" ".join(shortcut["keys"]).split())
+            in_notebook = any(mark in shortcut["selector"] for mark in ("commandMode", "kernel-user"))
+            if in_notebook and keys and not keys & {"Accel", "Alt", "Ctrl", "Enter"}:
+                yield shortcut | {"disabled": True}

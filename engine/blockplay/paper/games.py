@@ -1,0 +1,124 @@
+"""What a table needs to play away from the screen: board, ledger, rules and a few cards."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from blockplay.base.text import listed
+from blockplay.dominoes import DOMINOES
+from blockplay.dominoes.cards import CHARACTERS, COLOURS, Card
+from blockplay.dominoes.sentences import COLOUR_NAMES
+from blockplay.dominoes.state import Cards
+from blockplay.paper.pages import Page, block
+from blockplay.survival import SURVIVAL
+from blockplay.survival.blocks import FIRST_VALUES, POSITION_MARK, TOKENS_MARK, seal
+from blockplay.survival.board import FACES, SEATS, Board
+from blockplay.survival.stake import creator
+from blockplay.tables.dominoes.pictures.cards import card_picture
+from blockplay.tables.dominoes.pictures.suits import SUITS
+from blockplay.tables.rules_page import rules_page
+from blockplay.tables.survival.pictures.board import empty_board
+from blockplay.tables.survival.pictures.pawns import lone_pawn
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
+
+LEDGER_BLOCKS = 15
+TEACHING_SET = {"point": 14, "attack": 4, "defense": 4}
+"""How many cards of each kind, at most. With two characters they fill one page."""
+
+_DOMINOES_CREDIT = paragraph(
+    "Satoshi Dominoes is its makers' game. For the real deck and their own rules, see ",
+    tag("a", "satoshidominoes.com", href="https://satoshidominoes.com/instructions"),
+    ". This kit is unofficial, with its own words and pictures.",
+    kind="quiet",
+)
+_SURVIVAL_CREDIT = paragraph(
+    "Blockchain Survival is its makers' game. This kit is unofficial, with its own words and pictures.",
+    kind="quiet",
+)
+
+
+def board_page(board: Board) -> Page:
+    pieces: list[Content] = [tag("div", lone_pawn(seat)) for seat in SEATS]
+    if board.find("stake"):
+        pieces += [tag("span", "Stake", tag("br"), f"of seat {seat + 1}") for seat in SEATS]
+    if square := board.find("property"):
+        pieces.append(tag("span", f"I own {square.name}"))
+    body = join(
+        block("board", empty_board(board)),
+        tag("h2", "Cut out the pieces"),
+        block("pieces", pieces),
+    )
+    needs = "For three players. You also need a die, a pencil, the rules and a ledger sheet each."
+    return Page("survival-board.html", f"{SURVIVAL.title}: the board", body, needs)
+
+
+def ledger_page(board: Board) -> Page:
+    first = seal(FIRST_VALUES)
+    headings = ["Block", "Writer", "Link", *(f"Seat {seat + 1}" for seat in SEATS), "Hash starts", "Reward"]
+    seats = [_seat_cell(*first.values[1 + 2 * seat : 3 + 2 * seat]) for seat in SEATS]
+    rows: list[Sequence[Content]] = [
+        [0, "–", tag("code", first.link), *seats, tag("code", first.next_link), "–"],
+    ]
+    rows += [[number, "", "", *[_seat_cell()] * len(SEATS), "", ""] for number in range(1, LEDGER_BLOCKS + 1)]
+    body = join(
+        block("ledger", table(headings, rows)),
+        paragraph(
+            f"After {POSITION_MARK} write the position, and after {TOKENS_MARK} the tokens. For each hash, "
+            "choose “We roll our own dice” at the table on screen. With no computer, use a toy hash: add up "
+            "the digits in the link and the seats, and write the sum as two digits. Block 0's is 00.",
+            kind="quiet",
+        ),
+        tag("h2", "Which seat writes the block?"),
+        block("picks", _picks(board)),
+    )
+    how = "Each player keeps their own copy. One row is one block, and its link repeats the hash above."
+    return Page("survival-ledger.html", f"{SURVIVAL.title}: a ledger", body, how)
+
+
+def _seat_cell(position: str = "", tokens: str = "") -> Markup:
+    return tag("code", f"{POSITION_MARK}{position:4}{TOKENS_MARK}{tokens}")
+
+
+def _picks(board: Board) -> Markup:
+    groups = {"nobody, or all three": frozenset[int]()}
+    for size in (1, 2) if board.find("stake") else ():
+        for seats in combinations(SEATS, size):
+            groups[listed([f"seat {seat + 1}" for seat in seats])] = frozenset(seats)
+    return table(
+        ["Who holds stake", *(f"Roll {face}" for face in FACES)],
+        ([name, *(f"seat {creator(face, held) + 1}" for face in FACES)] for name, held in groups.items()),
+    )
+
+
+def survival_rules_page(board: Board) -> Page:
+    body = join(rules_page(SURVIVAL.rulebook(board)), _SURVIVAL_CREDIT)
+    return Page("survival-rules.html", f"{SURVIVAL.title}: the rules", body)
+
+
+def dominoes_rules_page(deck: Cards) -> Page:
+    body = join(rules_page(DOMINOES.rulebook(deck)), _DOMINOES_CREDIT)
+    return Page("dominoes-rules.html", f"{DOMINOES.title}: the rules", body)
+
+
+def cards_page(deck: Cards) -> Page:
+    symbols = listed([f"{COLOUR_NAMES[colour]} is the {SUITS[colour].symbol_name}" for colour in COLOURS])
+    cards = map(card_picture, [*CHARACTERS[:2], *teaching_set(deck)])
+    how = f"Cut along the dashes. In black and white, match the symbols: {symbols}."
+    return Page(
+        "teaching-cards.html",
+        "Teaching cards for lesson 1",
+        join(block("cards", cards), _DOMINOES_CREDIT),
+        how,
+    )
+
+
+def teaching_set(deck: Cards) -> list[Card]:
+    """A few different cards, taken at even steps through a deck's colours and values."""
+    chosen: list[Card] = []
+    for kind, most in TEACHING_SET.items():
+        sorts = {card for card in deck if card.kind == kind}
+        cards = sorted(sorts, key=lambda card: (not card.colours, card.colours, card.value))
+        if kind != "point":
+            cards = cards[:most]  # The joker is last, and gives way to the colours.
+        count = min(most, len(cards))
+        chosen += [cards[(2 * step + 1) * len(cards) // (2 * count)] for step in range(count)]
+    return chosen

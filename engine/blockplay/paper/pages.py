@@ -1,0 +1,44 @@
+"""One self-contained HTML file."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
+
+SIGNATURE = tag("meta", name="generator", content="blockplay print")
+"""Tells a page of ours, which may be replaced, from a file of the teacher's."""
+
+
+class Page(NamedTuple):
+    file_name: str
+    title: str
+    body: Markup
+    subtitle: str = ""
+
+
+def document(page: Page) -> str:
+    head = [
+        tag("meta", charset="utf-8"),
+        SIGNATURE,
+        tag("title", page.title),
+        tag("style", _stylesheet(), _footer(page.title)),
+    ]
+    header = tag("header", tag("h1", page.title), paragraph(page.subtitle) if page.subtitle else None)
+    return f"<!DOCTYPE html>\n{tag('html', tag('head', head), tag('body', header, page.body), lang='en')}\n"
+
+
+def block(style: str, *contents: Content) -> Markup:
+    """Contents under one class of paper.css."""
+    return tag("div", join(*contents), class_=style)
+
+
+def _footer(title: str) -> Markup:
+    """So that a sheet which has left its pile can find it again."""
+    escaped = "".join(letter if letter.isalnum() else f"\\{ord(letter):06x}" for letter in title)
+    return Markup(f'@page {{ @bottom-left {{ content: "{escaped}"; }} }}')
+
+
+@cache
+def _stylesheet() -> Markup:
+    return Markup((files("blockplay.paper") / "paper.css").read_text(encoding="utf-8"))

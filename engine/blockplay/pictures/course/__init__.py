@@ -1,3 +1,0 @@
-"""Questions, progress and class reports, drawn."""
-
-__all__: list[str] = []

@@ -1,3 +1,0 @@
-"""Satoshi Dominoes in pictures: cards, hands, chains and their graphs."""
-
-__all__: list[str] = []

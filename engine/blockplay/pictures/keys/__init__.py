@@ -1,3 +1,0 @@
-"""Pictures for the lesson on keys."""
-
-__all__: list[str] = []

@@ -1,3 +1,0 @@
-"""Pictures for the lesson on mining."""
-
-__all__: list[str] = []

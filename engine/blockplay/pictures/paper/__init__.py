@@ -1,3 +1,0 @@
-"""Pages for the printer, from the same pictures and data as the screen."""
-
-__all__: list[str] = []

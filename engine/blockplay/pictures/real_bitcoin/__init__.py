@@ -1,3 +1,0 @@
-"""Pictures for the lesson on real Bitcoin."""
-
-__all__: list[str] = []

@@ -1,3 +1,0 @@
-"""Pictures of Blockchain Survival."""
-
-__all__: list[str] = []

@@ -1,0 +1,72 @@
+"""The games that tables save as they go."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from blockplay.base.errors import BadFile, CannotOpen, CannotSave, NewerFormat
+from blockplay.base.places import Workspace
+from blockplay.base.reading import read_json
+from blockplay.base.writing import keep_aside, rename, write_json
+from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
+
+GAMES_FOLDER = "games"
+
+
+class Saved(NamedTuple):
+    path: Path
+    when: datetime
+    match: AnyMatch
+
+
+class Autosave:
+    """One table's file. No other table knows its name, so none can overwrite it."""
+
+    def __init__(self, game: AnyGame, workspace: Workspace) -> None:
+        name = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
+        self.path = workspace.saved_work / GAMES_FOLDER / name
+
+    def take_over(self, path: Path) -> None:
+        """Go on with a saved game. If its old table is still open, that one writes its file anew."""
+        # Where this fails the old file stays, and the next write gives the warning.
+        with suppress(CannotSave):
+            rename(path, self.path)
+
+    def write(self, match: AnyMatch) -> None:
+        write_json(self.path, match_to_data(match))
+
+
+class SavedGames:
+    """A learner's saves of one game, newest first. `problems` tells of those that did not open."""
+
+    def __init__(self, game: AnyGame, workspace: Workspace) -> None:
+        self.game, self._folder = game, workspace.saved_work / GAMES_FOLDER
+        self.problems: list[str] = []
+
+    def __iter__(self) -> Iterator[Saved]:
+        for changed, path in sorted(self._files(), reverse=True):
+            try:
+                yield Saved(path, datetime.fromtimestamp(changed), self.open(path))
+            except (NewerFormat, CannotOpen) as error:
+                self.problems.append(str(error))
+            except BadFile as error:
+                self.problems.append(f"{error} {_put_aside(path)}")
+
+    def open(self, path: Path) -> AnyMatch:
+        return match_from_data(read_json(path), str(path), {self.game.name: self.game})
+
+    def _files(self) -> Iterator[tuple[float, Path]]:
+        for path in self._folder.glob(f"{self.game.name}*.json"):
+            # Another table may take the file over at this very moment.
+            with suppress(FileNotFoundError):
+                yield path.stat().st_mtime, path
+
+
+def _put_aside(path: Path) -> str:
+    try:
+        return f"It is kept as {keep_aside(path).name}."
+    except CannotSave:
+        return "It is left as it is."

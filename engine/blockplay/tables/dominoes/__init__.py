@@ -1,0 +1,1 @@
+"""The Satoshi Dominoes table."""

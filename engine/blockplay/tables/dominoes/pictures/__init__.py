@@ -1,0 +1,1 @@
+"""Satoshi Dominoes in pictures: cards, hands, chains and their graphs."""

@@ -1,0 +1,179 @@
+"""The faces of the cards. Each is upright, with its top left corner at the origin."""
+
+from functools import cache
+
+from blockplay.dominoes.cards import Card
+from blockplay.dominoes.sentences import COLOUR_NAMES, card_title
+from blockplay.tables.dominoes.pictures.characters import PORTRAITS
+from blockplay.tables.dominoes.pictures.pen import (
+    CREAM,
+    GOLD,
+    GREY,
+    INK,
+    ORANGE,
+    PURPLE,
+    SLATE,
+    WHITE,
+    coin,
+    disc,
+    drawing,
+    line,
+    moved,
+    shape,
+    sparkle,
+)
+from blockplay.tables.dominoes.pictures.special_art import SPECIAL_ART
+from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
+from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.svg import Area, box, label, picture
+
+CELL = 80
+"""A card is one cell wide and two high."""
+CARD = Area(0, 0, CELL, 2 * CELL)
+CORNER = 10
+
+_MIDDLE = CELL / 2
+_LILAC = "#efe6ff"
+_CAPTIONS = {
+    "hyper": ("Hyperbit-|coinization", "Clear every|attack"),
+    "citadel": ("Bitcoin|Citadel", "Clear your|attacks"),
+    "boat": ("Boat|Accident", "New hands|for all"),
+    "birthday": ("Happy|Birthday", "Get a gift|from each"),
+    "pizza": ("Laszlo's|Pizza", "Swap 1|card for 2"),
+    "lost-keys": ("Lost|Keys", "Rival skips|a turn"),
+    "hacker": ("Dirty|Hacker", "Steal|an end"),
+    "number-go-up": ("Number|Go Up", "Mine|2 cards"),
+    "nyet": ("Nyet!", "Stop|a card"),
+}
+"""Each special card's title and effect, with a bar where the line breaks."""
+
+
+def card_picture(card: Card) -> Markup:
+    return picture(CARD, card_title(card), card_face(card))
+
+
+@cache
+def card_face(card: Card) -> Markup:
+    match card.kind:
+        case "point":
+            return moved(_MIDDLE, CELL, domino(card, (0, 1)))
+        case "attack":
+            return _duel_card(card, INK, WHITE, storm(card), "Attack|FUD")
+        case "defense":
+            return _duel_card(card, CREAM, INK, _shield(card), "Defense|PLEB")
+        case "character":
+            return _character_card(card)
+        case _:
+            return _special_card(card)
+
+
+@cache
+def card_back() -> Markup:
+    return join(
+        _blank(SLATE),
+        box(CARD.inset(8), rx=5, stroke=GOLD, stroke_width=1.5),
+        moved(_MIDDLE, CELL, drawing(coin(0, 0, 22))),
+        (sparkle(_MIDDLE, y, 11) for y in (32, 128)),
+    )
+
+
+@cache
+def domino(card: Card, direction: tuple[int, int]) -> Markup:
+    """A point card around the origin. `direction` leads from its first half to its second."""
+    across, down = direction
+    turn = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}[direction]
+    half = "M0-38H68Q78-38 78-28V28Q78 38 68 38H0Z"
+    first, second = card.colours[0], card.colours[1]
+    return join(
+        tag(
+            "g",
+            shape(half, SUITS[first].paint, transform=f"rotate({turn + 180})"),
+            shape(half, SUITS[second].paint, transform=f"rotate({turn})"),
+            disc(0, 0, 26, CREAM),
+            stroke=INK,
+            stroke_width=2.5,
+        ),
+        symbol(first, -52 * across, -52 * down, 19),
+        symbol(second, 52 * across, 52 * down, 19),
+        label(0, 0, card.value, 38, fill=INK, font_weight=800),
+    )
+
+
+def storm(attack: Card) -> Markup:
+    """An attack's thundercloud, in its colour."""
+    cloud = "M-27 18C-53 18-53-16-30-17C-28-48 20-52 26-20C53-22 55 18 29 18Z"
+    return drawing(
+        shape("M-8 14L-17 34H-4L-8 52L17 26H4L10 14Z", ORANGE, stroke=WHITE),
+        shape(cloud, SUITS[attack.colours].paint, stroke=WHITE, stroke_width=4),
+        symbol(attack.colours, -1, -9, 19),
+    )
+
+
+def _shield(defense: Card) -> Markup:
+    if defense.colours:
+        outline = "M0-46Q18-35 40-35C42 8 32 32 0 48C-32 32-42 8-40-35Q-18-35 0-46Z"
+        return drawing(shape(outline, SUITS[defense.colours].paint), symbol(defense.colours, 0, -2, 22))
+    upper, lower = "M0-46Q18-35 40-35Q41-14 38 0H0Z", "M0 0H38Q31 32 0 48Z"
+    quarters = (("R", upper, -1, -18), ("B", upper, 1, -18), ("G", lower, -1, 16), ("Y", lower, 1, 16))
+    return drawing(
+        (
+            shape(outline, SUITS[colour].paint, transform=f"scale({side} 1)"),
+            symbol(colour, side * (19 if y < 0 else 15), y, 11),
+        )
+        for colour, outline, side, y in quarters
+    )
+
+
+def _blank(fill: str, edge: str = INK) -> Markup:
+    return box(CARD.inset(2), fill, rx=CORNER, stroke=edge, stroke_width=2.5)
+
+
+def _words(y: float, text: str, size: float, paint: str, weight: int = 700) -> Markup:
+    """Lines centred on a height. A bar breaks the line."""
+    lines = text.split("|")
+    top = y - (len(lines) - 1) * size * 0.56
+    return join(
+        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, font_weight=weight)
+        for number, words in enumerate(lines)
+    )
+
+
+def _duel_card(card: Card, ground: str, paint: str, art: Markup, title: str) -> Markup:
+    """An attack or a defense. The band at its foot names the colour."""
+    suit = SUITS.get(card.colours)
+    band, on_band = (suit.paint, suit.contrast) if suit else (WHITE, INK)
+    return join(
+        _blank(ground, GREY if ground == INK else INK),
+        _words(27, title, 14.5, paint),
+        moved(_MIDDLE, 84, art, scale=0.68),
+        box(Area(8, 128, 64, 23), band, rx=6, stroke=INK),
+        _words(139.5, COLOUR_NAMES[card.colours] if suit else "joker", 14.5, on_band),
+    )
+
+
+def _special_card(card: Card) -> Markup:
+    title, effect = _CAPTIONS[card.name]
+    return join(
+        _blank(_LILAC),
+        shape("M2 42V12Q2 2 12 2H68Q78 2 78 12V42Z", PURPLE, stroke=INK, stroke_width=2.5),
+        _words(22, title, 11.5 if card.name == "hyper" else 14, WHITE),
+        moved(_MIDDLE, 82, SPECIAL_ART[card.name], scale=0.68),
+        _words(137, effect, 12, INK, 500),
+    )
+
+
+def _character_card(card: Card) -> Markup:
+    ground, art = PORTRAITS[card.name]
+    title = card_title(card).replace(" ", "|").replace("Honeybadger", "Honey-|badger")
+    return join(_blank(ground), moved(_MIDDLE, 58, art, scale=0.72), _words(124, title, 14.5, INK))
+
+
+@cache
+def chain_start(character: Card) -> Markup:
+    """A character lying on its side around the origin. An arrow points at the only edge that takes a card."""
+    ground, art = PORTRAITS[character.name]
+    return join(
+        box(Area(-78, -38, 156, 76), ground, rx=CORNER, stroke=INK, stroke_width=2.5),
+        moved(-32, 0, art, scale=0.68),
+        line("M26 0H62M48-14L62 0L48 14", INK, 6),
+    )

@@ -1,0 +1,98 @@
+"""The players: a plate for each seat, and the characters to choose from."""
+
+from blockplay.base.text import counted, isolated
+from blockplay.dominoes.cards import CHARACTERS, Card
+from blockplay.dominoes.sentences import card_title
+from blockplay.dominoes.state import View
+from blockplay.play.game import Seat
+from blockplay.tables.dominoes.pictures.characters import PORTRAITS
+from blockplay.tables.dominoes.pictures.pen import INK, MAGENTA, WHITE, disc, moved
+from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.palette import colour
+from blockplay.toolkit.svg import Area, box, label, picture, shortened
+
+PLATE = Area(0, 0, 180, 58)
+PORTRAIT = Area(-55, -55, 110, 110)
+_LINE_UP_PITCH = 40
+_TARGET = join(
+    disc(0, 0, 12, WHITE), disc(0, 0, 9, WHITE, stroke=MAGENTA, stroke_width=3), disc(0, 0, 4, MAGENTA)
+)
+
+
+def portrait(character: Card) -> Markup:
+    """A character's face, filling PORTRAIT."""
+    ground, art = PORTRAITS[character.name]
+    return join(
+        box(PORTRAIT.inset(2), ground, rx=22, stroke=INK, stroke_width=3), moved(0, 2, art, scale=0.94)
+    )
+
+
+def _standing(view: View, seat: Seat) -> str:
+    """A few words on a seat, all of them public."""
+    if view.outcome:
+        return "winner!" if view.outcome.winner == seat else ""
+    if seat in view.skipping:
+        return "skips a turn"
+    return counted(view.hand_sizes[seat], "card")
+
+
+def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_target: bool = False) -> Markup:
+    """A seat's name and stack. In its bar, points that are under attack are hollow."""
+    chain, target = view.chains[seat], view.rules.target
+    frozen = sum(placed.card.value for placed in chain.attacked())
+    is_up = view.outcome.winner == seat if view.outcome else view.turn == seat
+    track = Area(58, 44, 114, 8)
+
+    def bar(points: int, fill: str, **more: str) -> Markup | None:
+        length = track.width * min(points / target, 1)
+        return box(track._replace(width=length), fill, rx=4, **more) if points else None
+
+    facts = (
+        f"stack {chain.stack} of {target}",
+        f"{frozen} more under attack" if frozen else "",
+        _standing(view, seat),
+        "on turn" if is_up and not view.outcome else "",
+    )
+    edge = {"stroke": colour("gold" if is_up else "line"), "stroke_width": 3 if is_up else 1}
+    return picture(
+        PLATE,
+        f"{isolated(name)}: {', '.join(filter(None, facts))}",
+        box(PLATE.inset(1.5), colour("note-wash" if is_up else "panel"), rx=11, **edge),
+        moved(29, 29, portrait(character), scale=0.42),
+        moved(45, 14, _TARGET) if is_target else None,
+        label(58, 15, "▸ " * is_up + isolated(shortened(name, 10)), 14, text_anchor="start", font_weight=700),
+        label(
+            58,
+            32,
+            (tag("tspan", chain.stack, font_size=16, font_weight=800), f"/{target}"),
+            12,
+            text_anchor="start",
+        ),
+        label(172, 32, _standing(view, seat), 11.5, text_anchor="end", fill=colour("quiet")),
+        box(track, colour("line"), rx=4),
+        bar(chain.stack + frozen, colour("paper"), stroke=colour("bad"), stroke_dasharray="3 2")
+        if frozen
+        else None,
+        bar(chain.stack, colour("good")),
+    )
+
+
+def line_up_frame() -> Area:
+    return Area(0, 0, len(CHARACTERS) * _LINE_UP_PITCH, _LINE_UP_PITCH)
+
+
+def line_up_area(character: Card) -> Area:
+    return Area(CHARACTERS.index(character) * _LINE_UP_PITCH, 0, _LINE_UP_PITCH, _LINE_UP_PITCH)
+
+
+def line_up_picture(chosen: Card) -> Markup:
+    """All the characters. The chosen one is large, and framed."""
+    return picture(
+        line_up_frame(),
+        f"Characters. {card_title(chosen)} is chosen.",
+        box(line_up_area(chosen), colour("accent"), rx=11),
+        (
+            moved(*line_up_area(each).centre, portrait(each), scale=0.31 if each == chosen else 0.27)
+            for each in CHARACTERS
+        ),
+    )

@@ -1,0 +1,56 @@
+"""The house rules on the set-up screen, folded away until someone asks."""
+
+from collections.abc import Sequence
+
+from ipywidgets import Dropdown, Widget
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import quoted
+from blockplay.play.rulebook import HouseRule, RuleValues
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import column, set_visible, styled
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import Box
+from blockplay.toolkit.text_boxes import text_box
+
+
+class HouseRulesForm(Box):
+    def __init__(self, panel: Panel, house_rules: Sequence[HouseRule], preset: RuleValues) -> None:
+        super().__init__()
+        styled(self, "bp-column")
+        self._is_open = False
+        self._toggle = Buttons(panel)
+        self._fields = {rule: _field(rule, preset.get(rule.name, rule.default)) for rule in house_rules}
+        self._form = column(*self._fields.values(), style="bp-house-rules")
+        self.children = (self._toggle, self._form)
+
+    def render(self) -> None:
+        self._toggle.offer(Action("Hide house rules" if self._is_open else "Change house rules", self._flip))
+        set_visible(self._form, self._is_open)
+
+    def field(self, name: str) -> Widget:
+        return next(field for rule, field in self._fields.items() if rule.name == name)
+
+    def values(self) -> dict[str, int]:
+        return {
+            rule.name: field.value if rule.is_switch else _number(rule, field.value.strip())
+            for rule, field in self._fields.items()
+        }
+
+    def _flip(self) -> None:
+        self._is_open = not self._is_open
+
+
+def _field(rule: HouseRule, value: int) -> Widget:
+    if not rule.is_switch:
+        return text_box(rule.label, str(value))
+    switch = Dropdown(options=[("no", False), ("yes", True)], value=value, description=rule.label)
+    return styled(switch, "bp-field")
+
+
+def _number(rule: HouseRule, typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10 and rule.least <= int(typed) <= rule.most):
+        raise BadInput(
+            f'"{rule.label}" should be a whole number from {rule.least} to {rule.most}, not {quoted(typed)}.'
+        )
+    return int(typed)

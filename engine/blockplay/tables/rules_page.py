@@ -1,0 +1,35 @@
+"""A game's rules page, for the screen and for paper."""
+
+from collections.abc import Sequence
+
+from blockplay.play.rulebook import HouseRule, Rule, RuleValues, Section
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
+
+
+def rules_page(sections: Sequence[Section]) -> Markup:
+    key = paragraph(
+        "Rules marked ", _ruling_mark(), " are ours: the printed rules are silent there, or can be read ",
+        "in two ways. All the others follow the printed rules.", kind="quiet",
+    )  # fmt: skip
+    parts = (tag("section", tag("h3", title), tag("ul", map(_rule, rules))) for title, rules in sections)
+    return join(key, tag("div", parts, class_="bp-rules"))
+
+
+def house_rules_note(house_rules: Sequence[HouseRule], values: RuleValues) -> Markup:
+    """Where this game departs from the rules page."""
+    changed = [
+        f"{rule.label}: {('no', 'yes')[values[rule.name]] if rule.is_switch else values[rule.name]}"
+        for rule in house_rules
+        if values[rule.name] != rule.default
+    ]
+    return (
+        paragraph("House rules in this game. ", "; ".join(changed), ".", kind="note") if changed else Markup()
+    )
+
+
+def _rule(rule: Rule) -> Markup:
+    return tag("li", rule.text, [" ", _ruling_mark()] if rule.ruling else None)
+
+
+def _ruling_mark() -> Markup:
+    return tag("span", "our ruling", class_="bp-ruling")

@@ -1,0 +1,113 @@
+"""The screen on which a game is set up."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from ipywidgets import Dropdown, Widget
+
+from blockplay.base.errors import BadInput
+from blockplay.base.places import Workspace
+from blockplay.base.text import clean_name, quoted
+from blockplay.play.game import Seat
+from blockplay.play.match import Match
+from blockplay.play.rulebook import RuleValues
+from blockplay.play.save_format import AnyGame, AnyMatch
+from blockplay.play.sitting import PERSON, seat_plan
+from blockplay.tables.house_rules import HouseRulesForm
+from blockplay.toolkit.controls import Action, Buttons, Picker
+from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
+from blockplay.toolkit.markup import tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import Box
+from blockplay.toolkit.text_boxes import text_box
+
+BOT_NAMES = ("Gizmo", "Bolt", "Pixel", "Chip", "Sprocket", "Dynamo")
+
+
+class SeatForm(Box):
+    def __init__(self, panel: Panel, seat: Seat, bot_labels: dict[str, str], extras: list[Widget]) -> None:
+        super().__init__()
+        styled(self, "bp-row", "bp-seat-form")
+        self._seat = seat
+        kinds = [("a person", PERSON), *((label, name) for name, label in bot_labels.items())]
+        self.kind = Dropdown(
+            options=kinds, value="greedy" if seat else PERSON, description=f"Seat {seat + 1} is"
+        )
+        self.name = text_box(f"Name {seat + 1}")
+        self.children = (styled(panel.watch(self.kind), "bp-field"), self.name, *extras)
+
+    def render(self) -> None:
+        self.name.placeholder = self._usual_name()
+
+    def player(self) -> str:
+        return clean_name(self.name.value.strip() or self._usual_name())
+
+    def _usual_name(self) -> str:
+        return f"Player {self._seat + 1}" if self.kind.value == PERSON else BOT_NAMES[self._seat]
+
+
+class Setup(Box):
+    """Seats and house rules. A game's own screen adds its choices through the methods at the end."""
+
+    bot_labels: ClassVar[dict[str, str]] = {"random": "a careless bot", "greedy": "a keen bot"}
+    rules_set_elsewhere: ClassVar[tuple[str, ...]] = ()
+    """House rules that the table itself sets, and that the form therefore leaves out."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        game: AnyGame,
+        workspace: Workspace,
+        rules: RuleValues,
+        begin: Callable[[AnyMatch], None],
+    ) -> None:
+        super().__init__()
+        styled(self, "bp-column", "bp-setup")
+        self.panel, self.game, self.preset_rules = panel, game, rules
+        self._workspace = workspace
+        counts = game.player_counts
+        self.count = Picker(panel, {f"{count} players": count for count in counts}, counts[0])
+        self.seat_forms = [
+            SeatForm(panel, seat, self.bot_labels, self.seat_widgets(seat)) for seat in range(counts[-1])
+        ]
+        offered = [rule for rule in game.house_rules if rule.name not in self.rules_set_elsewhere]
+        self.house_rules = HouseRulesForm(panel, offered, rules)
+        set_visible(self.count, len(counts) > 1)
+        players = column(fixed(tag("h3", "Who is playing?")), self.count, *self.seat_forms, style="bp-card")
+        start = Buttons(panel, Action("Start the game", lambda: begin(self._match()), primary=True))
+        choices = column(*self.option_widgets(), self.house_rules, style="bp-card")
+        self.children = (row(players, choices, style="bp-top bp-setup-cards"), start)
+
+    def render(self) -> None:
+        for seat, form in enumerate(self.seat_forms):
+            set_visible(form, seat < self.count.picked)
+            form.render()
+        self.house_rules.render()
+
+    def seats(self) -> list[str]:
+        """PERSON or a bot's name, for each seat in use."""
+        return [form.kind.value for form in self.seat_forms[: self.count.picked]]
+
+    def _match(self) -> AnyMatch:
+        players = [form.player() for form in self.seat_forms[: self.count.picked]]
+        for seat, name in enumerate(players):
+            if name.casefold() in (other.casefold() for other in players[:seat]):
+                raise BadInput(f"Two players are called {quoted(name)}. Give each a name of their own.")
+        rules = {**self.preset_rules, **self.house_rules.values()}
+        match = Match(
+            self.game, players, rules=rules, equipment=self.game.equipment.of_class(self._workspace)
+        )
+        match.table = seat_plan(self.seats(), self.options())
+        return match
+
+    def seat_widgets(self, seat: Seat) -> list[Widget]:
+        """Makes what stands beside one seat's name."""
+        return []
+
+    def option_widgets(self) -> list[Widget]:
+        """Makes what stands above the house rules."""
+        return []
+
+    def options(self) -> dict[str, Any]:
+        """JSON data that is saved with the game. The play area finds it in `sitting.options`."""
+        return {}

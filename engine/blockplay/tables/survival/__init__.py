@@ -1,0 +1,1 @@
+"""The Blockchain Survival table."""

@@ -1,0 +1,205 @@
+"""A block with its parts, and a chain of blocks."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from blockplay.base.text import counted, listed
+from blockplay.survival.blocks import LINK_LENGTH, PARTS, Block, Part, Validity, validities
+from blockplay.survival.board import SEATS
+from blockplay.survival.sentences import part_name
+from blockplay.toolkit.markup import Content, Markup, join, tag
+from blockplay.toolkit.palette import SERIES, colour
+from blockplay.toolkit.svg import MONO, Area, box, label, picture, shortened
+
+LINK_INK = "teal"
+"""Of a link, and of the start of the hash that it repeats."""
+
+BLOCK_FRAME = Area(0, 0, 620, 156)
+
+_MARKS = {
+    Validity.VALID: ("✓ valid", "good"),
+    Validity.BROKEN_LINK: ("✗ link does not fit", "bad"),
+    Validity.AFTER_BREAK: ("✗ after a break", "bad"),
+}
+_CARD_WIDTH, _CARD_HEIGHT, _GAP, _ROW_HEIGHT, _MARGIN = 144, 134, 28, 180, 18
+_LINK_LINE, _HASH_LINE = 37, 122
+
+
+def block_picture(
+    block: Block,
+    number: int,
+    names: Sequence[str],
+    *,
+    parts_shown: int = len(PARTS),
+    hash_shown: bool = True,
+    marked: Collection[Part] = (),
+) -> Markup:
+    """A block opened up. Parts after the first `parts_shown` are still empty.
+
+    Only what is hashed is inside the frame: the number and the names are notes about it.
+    """
+    values = [value if index < parts_shown else None for index, value in enumerate(block.values)]
+    said = [f"{part_name(part)} {value}" for part, value in zip(PARTS, values, strict=True) if value]
+    name = f"Block {number}: {listed(said) or 'empty'}." + (f" Hash {block.hash}." if hash_shown else "")
+    return picture(
+        BLOCK_FRAME,
+        name,
+        box(Area(1, 26, 618, 74), colour("panel"), rx=10, stroke=colour("quiet"), stroke_width=1.5),
+        label(12, 13, f"Block {number}", 16, font_weight=700, text_anchor="start"),
+        (
+            label(
+                178 + 172 * seat, 13, shortened(names[seat], 16), fill=colour(SERIES[seat]), font_weight=700
+            )
+            for seat in SEATS
+        ),
+        (_chip(part, value, part in marked) for part, value in zip(PARTS, values, strict=True)),
+        label(310, 114, "↓ SHA-256 ↓", 13, fill=colour("quiet")),
+        _whole_hash(Area(1, 128, 618, 26), block.hash if hash_shown else None),
+    )
+
+
+def part_area(part: Part) -> Area:
+    """Where `block_picture` draws a part."""
+    if part.seat is None:
+        return Area(12, 36, 72, 36)
+    offset, width = (0, 64) if part.kind == "position" else (66, 98)
+    return Area(96 + 172 * part.seat + offset, 36, width, 36)
+
+
+def _chip(part: Part, value: str | None, is_marked: bool) -> Markup:
+    area, ink = part_area(part), LINK_INK if part.seat is None else SERIES[part.seat]
+    x, y = area.centre
+    written = "?" if value is None else shortened(value, 8 if part.kind == "tokens" else 5)
+    text = [tag("tspan", part.mark, fill=colour("quiet")), tag("tspan", written, font_weight=700)]
+    return join(
+        box(
+            area,
+            colour("note-wash" if is_marked else "paper"),
+            rx=6,
+            stroke=colour(ink),
+            stroke_width=3.5 if is_marked else 1.5,
+            stroke_dasharray="4 3" if value is None else None,
+        ),
+        label(x, y, text, 15, font_family=MONO, fill=colour(ink)),
+        label(x, 86, f"▲ {part.kind}" if is_marked else part.kind, 13, fill=colour("quiet")),
+    )
+
+
+def _whole_hash(area: Area, digest: str | None) -> Markup:
+    text: Content = "?"
+    if digest:
+        start = tag(
+            "tspan", digest[:LINK_LENGTH], fill=colour(LINK_INK), font_weight=700, text_decoration="underline"
+        )
+        text = [start, digest[LINK_LENGTH:]]
+    return join(
+        box(area, colour("paper"), rx=6, stroke=colour("line"), stroke_width=1.5),
+        label(area.x + 10, area.centre[1], "hash", 13, fill=colour("quiet"), text_anchor="start"),
+        label(area.centre[0] + 18, area.centre[1], text, 14, font_family=MONO),
+    )
+
+
+class ChainPicture(NamedTuple):
+    picture: Markup
+    frame: Area
+    areas: dict[int, Area]
+    """Where each block is drawn, by its number."""
+
+
+def chain_picture(
+    chain: Sequence[Block],
+    numbers: range,
+    *,
+    columns: int = 4,
+    chosen: int | None = None,
+    original: Sequence[Block] = (),
+) -> ChainPicture:
+    """The blocks with these numbers, in rows. What differs from `original` is marked as changed."""
+    verdicts = validities(chain)
+    areas = {number: _card_area(place, columns) for place, number in enumerate(numbers)}
+    rows = -(-len(numbers) // columns)
+    frame = Area(0, 0, 2 * _MARGIN + columns * (_CARD_WIDTH + _GAP) - _GAP, rows * _ROW_HEIGHT - 14)
+    shapes: list[Content] = []
+    for number, area in areas.items():
+        block, verdict = chain[number], verdicts[number]
+        if number - 1 in areas:
+            shapes.append(_arrow(areas[number - 1], area, verdict is Validity.BROKEN_LINK))
+        shapes.append(_card(area, number, verdict, is_chosen=number == chosen))
+        shapes.append(_card_lines(area, block, original[number] if original else block))
+    return ChainPicture(picture(frame, _chain_name(verdicts), shapes), frame, areas)
+
+
+def _chain_name(verdicts: Sequence[Validity]) -> str:
+    start = f"A chain of {counted(len(verdicts), 'block')}"
+    if Validity.BROKEN_LINK not in verdicts:
+        return f"{start}, all valid."
+    broken = verdicts.index(Validity.BROKEN_LINK)
+    return f"{start}. The link in block {broken} does not fit, so no block from there on is valid."
+
+
+def _card_area(place: int, columns: int) -> Area:
+    row, column = divmod(place, columns)
+    return Area(_MARGIN + column * (_CARD_WIDTH + _GAP), 4 + row * _ROW_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT)
+
+
+def _card(area: Area, number: int, verdict: Validity, *, is_chosen: bool) -> Markup:
+    """The number and the verdict are notes about the block, so they stand outside its frame."""
+    mark, ink = _MARKS[verdict]
+    is_valid = verdict is Validity.VALID
+    return join(
+        box(
+            Area(area.x, area.y + 22, area.width, 86),
+            colour("panel" if is_valid else "bad-wash"),
+            rx=9,
+            stroke=colour("accent" if is_chosen else "quiet" if is_valid else "bad"),
+            stroke_width=4 if is_chosen else 1.5,
+            stroke_dasharray=None if is_valid or is_chosen else "6 4",
+        ),
+        label(area.centre[0], area.y + 10, f"Block {number}", 15, font_weight=700),
+        label(area.centre[0], area.y + area.height + 10, mark, 14, fill=colour(ink), font_weight=700),
+    )
+
+
+def _card_lines(area: Area, block: Block, original: Block) -> Markup:
+    def line(down: float, caption: str, text: str, ink: str, is_changed: bool) -> Markup:
+        y, right = area.y + down, area.x + area.width - 10
+        changed = box(
+            Area(area.x + 5, y - 9, area.width - 10, 18), colour("note-wash"), rx=4, stroke=colour("gold")
+        )
+        return join(
+            changed if is_changed else None,
+            label(area.x + 10, y, caption, 12, fill=colour("quiet"), text_anchor="start"),
+            label(right, y, text, 14, fill=colour(ink), font_family=MONO, font_weight=600, text_anchor="end"),
+        )
+
+    def seat_text(values: Sequence[str], seat: int) -> str:
+        return "".join(
+            part.mark + value for part, value in zip(PARTS, values, strict=True) if part.seat == seat
+        )
+
+    lines = [line(_LINK_LINE, "link", block.link, LINK_INK, block.link != original.link)]
+    for seat in SEATS:
+        text = seat_text(block.values, seat)
+        is_changed = text != seat_text(original.values, seat)
+        lines.append(line(57 + 18 * seat, str(seat + 1), shortened(text, 13), SERIES[seat], is_changed))
+    return join(lines, line(_HASH_LINE, "hash", f"{block.next_link}…", LINK_INK, block.hash != original.hash))
+
+
+def _arrow(before: Area, after: Area, is_broken: bool) -> Markup:
+    """From one block's hash to the next block's link, round the end of the row if need be."""
+    ink = colour("bad" if is_broken else LINK_INK)
+    out_x, in_x, in_y = before.x + before.width, after.x - _GAP / 2, after.y + _LINK_LINE
+    wraps = after.y > before.y
+    detour = f"V{after.y - 12:g}H{in_x:g}" if wraps else ""
+    path = f"M{out_x:g} {before.y + _HASH_LINE:g}h{_GAP / 2:g}{detour}V{in_y:g}H{after.x - 6:g}"
+    cross_x, cross_y = (after.x + 12, after.y - 12) if wraps else (in_x, after.y + 78)
+    cross = [
+        tag("circle", cx=cross_x, cy=cross_y, r=11, fill=ink),
+        label(cross_x, cross_y, "✗", 15, fill=colour("paper"), font_weight=700),
+    ]
+    dashes = "4 4" if is_broken else None
+    return join(
+        tag("path", d=path, fill="none", stroke=ink, stroke_width=2, stroke_dasharray=dashes),
+        tag("path", d=f"M{after.x:g} {in_y:g}l-8 -5v10z", fill=ink),
+        cross if is_broken else None,
+    )

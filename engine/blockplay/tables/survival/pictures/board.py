@@ -1,0 +1,195 @@
+"""The board, empty for paper or with a game on it."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from blockplay.base.text import listed
+from blockplay.play.game import Seat
+from blockplay.survival.board import ARROWS, LANE_WIDTH, SEATS, Board, Lane, Square
+from blockplay.survival.sentences import faces_up_to
+from blockplay.survival.state import State
+from blockplay.tables.survival.pictures.pawns import pawn
+from blockplay.toolkit.markup import Content, Markup, join, tag
+from blockplay.toolkit.palette import SERIES, colour
+from blockplay.toolkit.svg import Area, box, label, picture
+
+COLUMN, ROW, LANES_HEIGHT, WAITING_HEIGHT = 80, 66, 112, 34
+_GAP = 4
+_GROUNDS = {
+    "plain": "panel",
+    "loss": "bad-wash",
+    "start": "good-wash",
+    "finish": "good-wash",
+    "property": "accent-wash",
+    "stake": "accent-wash",
+    "halving": "note-wash",
+}
+# An ink, and an outline about 20 units wide round (0, 0). A lane that a teacher renames has none.
+_ICONS = {
+    "start": ("good", "M-6-8 9 0-6 8z"),
+    "finish": ("good", "M-8-10h2v20h-2zM-6-10h5v4h-5zM4-10h5v4H4zM-1-6h5v4h-5zM-6-2h5v4h-5zM4-2h5v4H4z"),
+    "property": ("ink", "M0-10 11 0H7v9H2V2h-4v7h-5V0h-4z"),
+    "stake": ("ink", "M-9 4h18v5H-9zM-7-2.5h18v5H-7zM-10-9H8v5h-18z"),
+    "halving": ("gold", "M-1.5-9a9 9 0 0 0 0 18zM1.5-6a9 9 0 0 1 0 18z"),
+    "farming": ("good", "M-1 11V3Q-12 3-12-7-1-7 0 0 1-11 12-11 12 0 1 2V11z"),
+    "hunting": ("gold", "M-5-12Q13 0-5 12L-5 9Q7 0-5-9zM-12-1H7V-4L13 0 7 4V1H-12z"),
+    "fishing": ("teal", "M-6 0Q3-13 13 0 3 13-6 0L-13 7V-7zM6-3a1.4 1.4 0 1 0 .1 0z"),
+}
+
+
+def board_frame(board: Board) -> Area:
+    return Area(0, 0, board.columns * COLUMN, WAITING_HEIGHT + LANES_HEIGHT + (board.rows - 1) * ROW)
+
+
+def empty_board(board: Board) -> Markup:
+    name = f"The board: three lanes, and a track from {board.track[0].name} to {board.track[-1].name}."
+    return picture(board_frame(board), name, _scenery(board))
+
+
+def board_picture(state: State, names: Sequence[str], before: State | None = None) -> Markup:
+    """A game on its board. Pawns slide from where they stood `before`."""
+    places = [f"{names[seat]} is {_whereabouts(state, seat)}" for seat in SEATS]
+    return picture(
+        board_frame(state.board),
+        f"The board. {listed(places)}.",
+        _scenery(state.board, state.owner, [state.square(seat) for seat in SEATS]),
+        (_sliding_pawn(state, before or state, seat) for seat in SEATS),
+    )
+
+
+def _whereabouts(state: State, seat: Seat) -> str:
+    player = state.players[seat]
+    if player.lane is not None:
+        return f"in the {state.board.lanes[player.lane].name} lane, at arrow {player.arrows} of {ARROWS}"
+    return "off the board" if player.step is None else f"on {state.position(seat)}"
+
+
+def _scenery(board: Board, owner: Seat | None = None, covered: Collection[Square | None] = ()) -> Markup:
+    """A `covered` square has pawns where its caption would be."""
+
+    def drawn(square: Square) -> Markup:
+        its_owner = owner if square.kind == "property" else None
+        return _square(square, its_owner, [] if square in covered else _caption(square, board.rent, owner))
+
+    road = "L".join("{:g} {:g}".format(*_square_area(square).centre) for square in board.track)
+    return join(
+        label(
+            _GAP,
+            WAITING_HEIGHT / 2,
+            "Off the board (position 0)",
+            13,
+            fill=colour("quiet"),
+            text_anchor="start",
+        ),
+        (_lane(lane, number) for number, lane in enumerate(board.lanes)),
+        tag("path", d=f"M{road}", fill="none", stroke=colour("line"), stroke_width=26),
+        map(drawn, board.track),
+        (_way_mark(here, there) for here, there in pairwise(board.track)),
+    )
+
+
+def _square_area(square: Square) -> Area:
+    top = WAITING_HEIGHT + LANES_HEIGHT + (square.row - 1) * ROW
+    return Area(square.column * COLUMN, top, COLUMN, ROW).inset(_GAP)
+
+
+def _lane_area(lane: Lane) -> Area:
+    return Area(lane.square.column * COLUMN, WAITING_HEIGHT, LANE_WIDTH * COLUMN, LANES_HEIGHT).inset(_GAP)
+
+
+def _lane_stop(lane: Lane, arrows: int) -> tuple[float, float]:
+    area = _lane_area(lane)
+    return area.x + 20 + 37 * arrows, area.y + 62
+
+
+def _lane(lane: Lane, number: int) -> Markup:
+    area = _lane_area(lane)
+    left, middle = area.x + 7, area.centre[0]
+    stops = (_lane_stop(lane, arrows) for arrows in range(1, ARROWS + 1))
+    return join(
+        box(area, colour("panel"), rx=10, stroke=colour("quiet")),
+        label(left, area.y + 13, lane.square.name, 13, font_weight=700, text_anchor="start"),
+        label(middle + 10, area.y + 13, lane.name, 15 if len(lane.name) < 12 else 11, font_weight=700),
+        _icon(lane.name, *_lane_stop(lane, 0)),
+        label(middle, area.y + 32, f"in with {2 * number + 1} or {2 * number + 2}", 12, fill=colour("quiet")),
+        (
+            tag(
+                "path",
+                d=f"M{x - 15:g} {y - 7:g}h16v-8l16 15-16 15v-8h-16z",
+                fill=colour("good-wash"),
+                stroke=colour("good"),
+                stroke_linejoin="round",
+            )
+            for x, y in stops
+        ),
+        label(
+            middle,
+            area.y + 92,
+            [f"out with {faces_up_to(lane.exit_up_to)}: ", tag("tspan", f"+{lane.reward}", font_weight=700)],
+            12,
+            fill=colour("good"),
+        ),
+    )
+
+
+def _square(square: Square, owner: Seat | None, caption: Sequence[str]) -> Markup:
+    area = _square_area(square)
+    ink, thickness = ("quiet", 1.0) if owner is None else (SERIES[owner], 3.5)
+    top = area.y + 48 - 7 * len(caption)
+    return join(
+        box(area, colour(_GROUNDS[square.kind]), rx=9, stroke=colour(ink), stroke_width=thickness),
+        label(area.x + 7, area.y + 13, square.name, 13, font_weight=700, text_anchor="start"),
+        _sign(square, area.x + area.width - 17, area.y + 15),
+        (label(area.centre[0], top + 13 * number, line, 12) for number, line in enumerate(caption)),
+    )
+
+
+def _sign(square: Square, x: float, y: float) -> Content:
+    if square.kind == "loss":
+        return label(x + 11, y, f"−{square.cost}", 20, fill=colour("bad"), font_weight=700, text_anchor="end")
+    return _icon(square.kind, x, y)
+
+
+def _icon(name: str, x: float, y: float) -> Content:
+    if name not in _ICONS:
+        return None
+    ink, outline = _ICONS[name]
+    return tag("path", d=outline, fill=colour(ink), fill_rule="evenodd", transform=f"translate({x:g} {y:g})")
+
+
+def _caption(square: Square, rent: int, owner: Seat | None) -> list[str]:
+    price = f"price {square.cost}"
+    if square.kind == "property":
+        return [price if owner is None else f"seat {owner + 1}'s", f"rent {rent}"]
+    if square.kind == "stake":
+        return ["stake", price]
+    return [] if square.kind in ("plain", "loss") else [square.kind]
+
+
+def _way_mark(here: Square, there: Square) -> Markup:
+    (x1, y1), (x2, y2) = _square_area(here).centre, _square_area(there).centre
+    angle = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}[
+        there.column - here.column, there.row - here.row
+    ]
+    place = f"translate({(x1 + x2) / 2:g} {(y1 + y2) / 2:g}) rotate({angle})"
+    return tag("path", d="M-4-6 5 0-4 6z", fill=colour("ink"), transform=place)
+
+
+def _pawn_place(state: State, seat: Seat) -> tuple[float, float]:
+    """Pawns that share a square stand side by side."""
+    player = state.players[seat]
+    if player.step is not None:
+        area = _square_area(state.board.track[player.step])
+        sharing = [other for other in SEATS if state.players[other].step == player.step]
+        return area.centre[0] + 23 * (sharing.index(seat) - (len(sharing) - 1) / 2), area.y + 42
+    if player.lane is None:
+        return 205 + 30 * seat, WAITING_HEIGHT / 2
+    x, y = _lane_stop(state.board.lanes[player.lane], player.arrows)
+    sharing = [other for other in SEATS if state.players[other][:2] == (player.lane, player.arrows)]
+    shift = sharing.index(seat) - (len(sharing) - 1) / 2
+    return x + 9 * shift, y + 15 * shift
+
+
+def _sliding_pawn(state: State, before: State, seat: Seat) -> Markup:
+    (x, y), (old_x, old_y) = _pawn_place(state, seat), _pawn_place(before, seat)
+    return tag("g", pawn(x, y, seat), class_="bp-slide", style=f"--from:{old_x - x:g}px {old_y - y:g}px")

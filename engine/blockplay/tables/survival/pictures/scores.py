@@ -1,0 +1,82 @@
+"""How the players stand: now, and over a whole game."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from blockplay.play.game import Seat
+from blockplay.survival.board import FACES, SEATS
+from blockplay.survival.stake import creator, odds
+from blockplay.survival.state import Player, State
+from blockplay.survival.tokens import decimal
+from blockplay.tables.survival.pictures.die import die
+from blockplay.tables.survival.pictures.pawns import lone_pawn
+from blockplay.toolkit.markup import Markup, tag
+from blockplay.toolkit.palette import SERIES, colour
+from blockplay.toolkit.plots import MARKERS, plot
+from blockplay.toolkit.svg import Area, picture, shortened
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+def seat_cards(state: State, names: Sequence[str], active: Seat | None) -> Markup:
+    cards = (_seat_card(state, seat, names[seat], seat == active) for seat in SEATS)
+    return tag("div", cards, class_="bp-seats")
+
+
+def _seat_card(state: State, seat: Seat, name: str, is_active: bool) -> Markup:
+    player = state.players[seat]
+    owned = [thing for thing, has in (("stake", player.stake), ("property", state.owner == seat)) if has]
+    return tag(
+        "div",
+        tag("h4", lone_pawn(seat), tag("bdi", name)),
+        _fact("Position", tag("code", state.position(seat))),
+        _fact("Tokens", tag("code", decimal(player.tokens))),
+        _fact("Owns", ", ".join(owned) or "nothing"),
+        _fact(f"Odds {odds(state.holders)[seat]}", _picking_faces(state, seat)),
+        class_="bp-seat bp-active" if is_active else "bp-seat",
+        style=f"--seat:{colour(SERIES[seat])}",
+    )
+
+
+def _fact(caption: str, value: str) -> Markup:
+    return tag("div", tag("span", caption, " ", class_="bp-quiet"), tag("b", value))
+
+
+def _picking_faces(state: State, seat: Seat) -> Markup:
+    faces = [face for face in FACES if creator(face, state.holders) == seat]
+    if not faces:
+        return Markup()
+    dice = (die(Area(1 + 21 * place, 1, 18, 18), face, SERIES[seat]) for place, face in enumerate(faces))
+    name = f"Writes the next block on a roll of {', '.join(map(str, faces))}"
+    return picture(Area(0, 0, 21 * len(faces), 20), name, dice)
+
+
+def game_plots(states: Sequence[State], names: Sequence[str]) -> Markup:
+    """The race and the tokens, round by round."""
+    # The first state of each round is where the one before it ended.
+    rounds = [*reversed({state.round: state for state in reversed(states)}.values()), states[-1]]
+    race = _by_round(rounds, names, "Squares along", lambda player: player.step or 0)
+    tokens = _by_round(rounds, names, "Tokens", lambda player: float(player.tokens), has_key=False)
+    return tag("div", race, tokens, class_="bp-row")
+
+
+def _by_round(
+    rounds: Sequence[State],
+    names: Sequence[str],
+    what: str,
+    value: Callable[[Player], float],
+    has_key: bool = True,
+) -> Markup:
+    def draw(axes: "Axes") -> None:
+        lines = [
+            axes.plot([value(state.players[seat]) for state in rounds], marker=MARKERS[seat], markersize=5)[0]
+            for seat in SEATS
+        ]
+        axes.set(xlabel="Round", ylabel=what)
+        axes.locator_params(integer=True, nbins=5)
+        if has_key:
+            axes.legend(lines, [shortened(name, 14) for name in names], loc="upper left", labelspacing=0.1)
+
+    ends = (f"{names[seat]} ends with {value(rounds[-1].players[seat]):g}" for seat in SEATS)
+    return plot(f"{what}, round by round: {'; '.join(ends)}.", draw, size=(325, 170), margins=(50, 8, 10, 40))

@@ -1,0 +1,49 @@
+"""Blockchain Survival, from set-up to the winner."""
+
+from typing import Any
+
+from ipywidgets import Widget
+
+from blockplay.play.game import Seat
+from blockplay.survival import SURVIVAL
+from blockplay.tables.frame import TableFrame
+from blockplay.tables.setup import Setup
+from blockplay.tables.survival.area import SLIP_RATES, SurvivalArea
+from blockplay.tables.survival.composer import LEVELS
+from blockplay.tables.survival.pictures.pawns import lone_pawn
+from blockplay.toolkit.controls import Picker
+from blockplay.toolkit.layout import column, fixed
+from blockplay.toolkit.markup import tag
+
+
+class SurvivalSetup(Setup):
+    def seat_widgets(self, seat: Seat) -> list[Widget]:
+        return [fixed(lone_pawn(seat))]
+
+    def option_widgets(self) -> list[Widget]:
+        ages = {"pick": "age 9+", "parts": "11+", "type": "14+"}
+        self._level = Picker(
+            self.panel, {f"{LEVELS[level]} ({ages[level]})": level for level in LEVELS}, "pick"
+        )
+        self._own_dice = Picker(self.panel, {"Roll on screen": False, "We roll our own dice": True}, False)
+        self._slips = Picker(self.panel, {often.capitalize(): often for often in SLIP_RATES}, "sometimes")
+        headed = {
+            "How do you write a block?": self._level,
+            "Dice": self._own_dice,
+            "Do bots slip in their blocks?": self._slips,
+        }
+        return [column(fixed(tag("h3", heading)), picker) for heading, picker in headed.items()]
+
+    def options(self) -> dict[str, Any]:
+        return {"level": self._level.picked, "own_dice": self._own_dice.picked, "slips": self._slips.picked}
+
+
+class SurvivalTable(TableFrame):
+    stylesheets = ("tables/style.css", "tables/survival/style.css")
+    game = SURVIVAL
+    setup_type = SurvivalSetup
+    area_type = SurvivalArea
+    goal = (
+        "Race to the finish. After each round, one player writes the score into a block and the others "
+        "check it. Write it rightly, or catch a mistake, and you earn the reward."
+    )

@@ -1,0 +1,119 @@
+"""Buttons that are wired to a panel."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from blockplay.toolkit.layout import set_class, set_visible, styled
+from blockplay.toolkit.markup import tag
+from blockplay.toolkit.panel import Job, Panel
+from blockplay.toolkit.stock import HTML, Box, Button
+
+T = TypeVar("T")
+
+
+class Action(NamedTuple):
+    """What a button says and does."""
+
+    label: str
+    do: Callable[[], object]
+    primary: bool = False
+    """The likeliest next step. It stands out, and gets the keyboard when the last control has gone."""
+    chosen: bool = False
+    muted: bool = False
+    """Of no use just now. It can still be pressed, since disabling a button drops the focus."""
+
+
+class ActionButton(Button):
+    """A button that can be given one action after another. With none it is blank, hidden and inert."""
+
+    def __init__(self, panel: Panel, action: Action | None = None) -> None:
+        super().__init__()
+        self.on_click(lambda _: panel.act(self._do, self))
+        self.assign(action)
+
+    def assign(self, action: Action | None) -> None:
+        self._action = action
+        shown = action or Action("", self._do)
+        with self.hold_sync():
+            self.description = f"✓ {shown.label}" if shown.chosen else shown.label
+            set_visible(self, action is not None)
+            set_class(self, "bp-primary", shown.primary)
+            set_class(self, "bp-chosen", shown.chosen)
+            set_class(self, "bp-muted", shown.muted)
+
+    def _do(self) -> None:
+        if self._action:
+            self._action.do()
+
+
+class Buttons(Box):
+    """A row of buttons, reused from one offer to the next, so that none leaks and the focus stays."""
+
+    def __init__(self, panel: Panel, *actions: Action, style: str = "bp-row") -> None:
+        super().__init__()
+        styled(self, *style.split())
+        self._panel = panel
+        self.offer(*actions)
+
+    def offer(self, *actions: Action) -> None:
+        for index, button in enumerate(self.children):
+            button.assign(actions[index] if index < len(actions) else None)
+        self.children += tuple(ActionButton(self._panel, action) for action in actions[len(self.children) :])
+        set_visible(self, bool(actions))
+
+
+class Picker(Buttons, Generic[T]):
+    """One of a few options, by label. `picked` is the value, and `then` is called after a change."""
+
+    def __init__(
+        self, panel: Panel, options: Mapping[str, T], picked: T, then: Callable[[], object] = lambda: None
+    ) -> None:
+        super().__init__(panel)
+        self._options, self._then = options, then
+        self.pick(picked)
+
+    def pick(self, value: T) -> None:
+        self.picked = value
+        options = self._options.items()
+        self.offer(
+            *(Action(label, partial(self._press, each), chosen=each == value) for label, each in options)
+        )
+
+    def _press(self, value: T) -> None:
+        self.pick(value)
+        self._then()
+
+
+class Stepper(Box):
+    """Steps forward and back through the positions 0 to `last`. A slider would have no name."""
+
+    def __init__(self, panel: Panel, last: int, caption: Callable[[int], str] | None = None) -> None:
+        super().__init__()
+        styled(self, "bp-row")
+        self._caption = caption or (lambda position: f"Step {position + 1} of {self.last + 1}")
+        self._buttons, self._place = Buttons(panel), HTML()
+        self.children = (self._buttons, self._place)
+        self.reset(last)
+
+    def reset(self, last: int, position: int = 0) -> None:
+        self.last = last
+        self.go_to(position)
+
+    def go_to(self, position: int) -> None:
+        here = self.position = max(0, min(position, self.last))
+        at_start, at_end = here == 0, here == self.last
+        self._buttons.offer(
+            Action("First", partial(self.go_to, 0), muted=at_start),
+            Action("Back", partial(self.go_to, here - 1), muted=at_start),
+            Action("Next", partial(self.go_to, here + 1), primary=not at_end, muted=at_end),
+            Action("Last", partial(self.go_to, self.last), muted=at_end),
+        )
+        self._place.value = tag("span", self._caption(here), class_="bp-quiet")
+
+
+def start_or_stop(panel: Panel, label: str, job: Callable[[], Job]) -> Action:
+    """One button for long work. Offer it anew in every render."""
+    if panel.running:
+        return Action("Stop", panel.stop, primary=True)
+    return Action(label, lambda: panel.start(job()), primary=True)

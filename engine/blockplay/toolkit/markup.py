@@ -1,0 +1,76 @@
+"""HTML and SVG built so that a user's text stays text: whatever is not Markup gets escaped."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import TypeAlias
+
+from blockplay.base.text import MARKED
+
+
+class Markup(str):
+    """Text that is already HTML or SVG. Joining it with + or an f-string gives plain text again."""
+
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | int | Iterable[Content] | None"
+
+
+def join(*contents: Content) -> Markup:
+    """Contents side by side. Lists and generators are flattened, and None is left out."""
+    return Markup("".join(map(_rendered, contents)))
+
+
+def _rendered(content: Content) -> str:
+    if isinstance(content, Markup):
+        return content
+    if isinstance(content, str | int):
+        return escape(str(content), quote=False)
+    return "" if content is None else join(*content)
+
+
+def tag(name: str, /, *contents: Content, **attributes: str | float | None) -> Markup:
+    """An element. `stroke_width=2` gives stroke-width="2", `class_` gives class, and None is left out."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_attribute(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    if name in ("br", "hr", "meta"):
+        return Markup(f"<{name}{written}>")
+    return Markup(f"<{name}{written}>{join(*contents)}</{name}>")
+
+
+def _attribute(value: str | float) -> str:
+    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+
+
+def paragraph(*contents: Content, kind: str | None = None) -> Markup:
+    """`kind` is a style of base.css: "good", "bad", "note", "quiet" or "big"."""
+    return tag("p", *contents, class_=kind and f"bp-{kind}")
+
+
+def prose(text: str) -> Markup:
+    """A teacher's text, in which `code`, **bold** and line breaks work, and nothing else does."""
+    pieces: list[Content] = []
+    done = 0
+    for found in MARKED.finditer(text):
+        code, bold = found.groups()
+        pieces.append(text[done : found.start()])
+        pieces.append(tag("code", code) if code else tag("strong", bold) if bold else tag("br"))
+        done = found.end()
+    return join(pieces, text[done:])
+
+
+def verdict(is_good: bool, *contents: Content) -> Markup:
+    """Right or wrong, shown by a mark as well as by colour."""
+    return paragraph("✓ " if is_good else "✗ ", *contents, kind="good" if is_good else "bad")
+
+
+def table(headings: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Markup:
+    return tag(
+        "table",
+        tag("thead", tag("tr", (tag("th", heading, scope="col") for heading in headings))),
+        tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows)),
+        class_="bp-table",
+    )

@@ -1,0 +1,222 @@
+"""What every lab and table stands on."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib.resources import files
+from itertools import chain, dropwhile
+from typing import ClassVar, TypeAlias
+
+from ipywidgets import Layout, Widget
+
+from blockplay.base.errors import BlockplayError
+from blockplay.toolkit.layout import has_class, styled, visible
+from blockplay.toolkit.markup import Markup, paragraph, tag
+from blockplay.toolkit.palette import dark_theme_css, light_theme_css
+from blockplay.toolkit.stock import HTML, Button, VBox
+
+Job: TypeAlias = Iterator[float | None]
+"""Long work, as a generator. It yields None after each small step, or seconds to show its state and wait."""
+
+SLICE_SECONDS = 0.04
+BREATH_SECONDS = 0.01  # With a sleep of 0, a press of Stop takes several slices to get through.
+PROGRESS_SECONDS = 0.25
+NEW_VIEW_SECONDS = 0.3
+
+# JupyterLab may deliver clicks on another thread than the one that runs cells.
+_one_at_a_time = threading.RLock()
+
+
+class Panel(VBox):
+    """Holds some state, and widgets that show it. Every change goes through `act`, and ends in `render`.
+
+    A subclass makes its widgets once, gives them to `show`, and overrides `render`.
+    """
+
+    stylesheets: ClassVar[tuple[str, ...]] = ()
+    """The files that this panel needs besides base.css, by their paths in the package."""
+
+    def __init__(self) -> None:
+        super().__init__(layout=Layout())  # Its own, since a notebook may change it.
+        # MathJax would read two dollar signs in a name as a formula.
+        styled(self, "bp", "bp-panel", "mathjax_ignore", "tex2jax_ignore")
+        self._styles = styled(HTML(_stylesheet(self.stylesheets)), "bp-hidden")
+        self._notice = styled(HTML(), "bp-notice")
+        self._message = Markup()
+        self._renders = 0
+        self._is_acting = False
+        self._focused: Widget | None = None
+        self._job: Job | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def show(self, *widgets: Widget) -> None:
+        """Lay the panel out, top to bottom, and render it. A constructor calls this last."""
+        self.children = (self._styles, *widgets, self._notice)
+        self.refresh()
+        self.send_to_page()
+
+    def render(self) -> None:
+        """Bring the widgets in line with the state."""
+
+    def refresh(self) -> None:
+        """Render after a change that no control of this panel made."""
+        self._guarded(lambda: None)
+
+    def act(self, action: Callable[[], object], control: Widget | None = None) -> None:
+        """Do what a control asks. A BlockplayError is shown kindly; any other is shown and raised."""
+        with _one_at_a_time:
+            if self._is_acting:  # An action or a render set a control's value.
+                return
+            if control and not control.comm:  # It left the page while its press was on the way.
+                return
+            self._message = Markup()
+            self._focused = control or self._focused
+            self._guarded(action)
+
+    def watch(self, control: Widget, action: Callable[[], object] = lambda: None) -> Widget:
+        """Act whenever the learner changes a control's value."""
+        control.observe(lambda _: self.act(action, control), "value")
+        return control
+
+    def say(self, message: str, kind: str = "note") -> None:
+        """Show a message at the foot of the panel, until the next press."""
+        self._message = tag("div", paragraph(message, kind=kind), role="alert")
+
+    @property
+    def running(self) -> bool:
+        return self._job is not None
+
+    def start(self, job: Job) -> None:
+        """Run long work in slices, in place of any other, while the page stays alive.
+
+        Outside a notebook there is no event loop, and the job runs to its end at once.
+        """
+        self._job = job
+        if loop := running_loop():
+            task = loop.create_task(self._drive(job))
+            self._tasks.add(task)  # The loop holds a task only weakly.
+            task.add_done_callback(self._tasks.discard)
+            return
+        while self._job is job:
+            self._work(job)
+
+    def stop(self) -> None:
+        self._job = None
+
+    async def finished(self) -> None:
+        """Wait until the job has ended or been stopped."""
+        while self._tasks:
+            await asyncio.gather(*self._tasks)
+
+    def close(self) -> None:
+        self.stop()
+        super().close()
+
+    async def _drive(self, job: Job) -> None:
+        pause: float | None = None
+        last_shown = time.monotonic()
+
+        def work() -> None:
+            nonlocal pause
+            pause = self._work(job)
+
+        def is_worth_showing() -> bool:
+            return pause is not None or not self.running or time.monotonic() > last_shown + PROGRESS_SECONDS
+
+        while True:
+            await asyncio.sleep(max(pause or 0, BREATH_SECONDS))
+            with _one_at_a_time:
+                if self._job is not job:
+                    return
+                if self._guarded(work, is_worth_showing):
+                    last_shown = time.monotonic()
+
+    def _work(self, job: Job) -> float | None:
+        """One slice of a job, and the pause that it asks for."""
+        deadline = time.monotonic() + SLICE_SECONDS
+        goes_on = False
+        try:
+            for pause in job:
+                if pause is not None or time.monotonic() > deadline or self._job is not job:
+                    goes_on = True
+                    return pause
+            return None
+        finally:
+            if not goes_on and self._job is job:
+                self.stop()
+
+    def _guarded(
+        self, action: Callable[[], object], should_render: Callable[[], bool] = lambda: True
+    ) -> bool:
+        """Run an action, then render. Says whether it rendered."""
+        with _one_at_a_time:
+            was_acting, self._is_acting = self._is_acting, True
+            known = set(_all_inside(self))
+            try:
+                self._kindly(action)
+                if not should_render():
+                    return False
+                self._kindly(self.render)
+                self._keep_focus(known)
+            except Exception as error:
+                self.stop()
+                self.say(f"Something went wrong inside blockplay: {type(error).__name__}: {error}", "fault")
+                self._publish()
+                raise
+            finally:
+                self._is_acting = was_acting
+            self._publish()
+            return True
+
+    def _kindly(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except BlockplayError as error:
+            self.say(str(error), "bad")
+
+    def _publish(self) -> None:
+        """The last message of every render. Browser tests wait on its counter."""
+        self._renders += 1
+        self._notice.value = tag("div", self._message, data_renders=self._renders)
+
+    def _keep_focus(self, known: set[Widget]) -> None:
+        """If the control in use has gone, give the keyboard the likeliest next one."""
+        if self._focused is None or self._focused in (shown := list(visible(self))):
+            return
+        buttons = [widget for widget in shown if isinstance(widget, Button)]
+        likely = (button for button in buttons if has_class(button, "bp-primary"))
+        # Only from a text box: after a button, a second Enter on the next one could open a rival's hand.
+        onward = [] if isinstance(self._focused, Button) else _after(self._focused, _all_inside(self))
+        self._focused = next(chain(likely, (each for each in onward if each in buttons), buttons), None)
+        if self._focused is None:
+            return
+        if self._focused not in known and (loop := running_loop()):
+            loop.call_later(NEW_VIEW_SECONDS, self._focused.focus)  # The browser has yet to build it.
+        else:
+            self._focused.focus()
+
+
+def _all_inside(widget: Widget) -> Iterator[Widget]:
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from _all_inside(child)
+
+
+def _after(widget: Widget, widgets: Iterator[Widget]) -> list[Widget]:
+    return list(dropwhile(lambda each: each is not widget, widgets))[1:]
+
+
+def running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
+
+
+@cache
+def _stylesheet(names: tuple[str, ...]) -> str:
+    paths = (files("blockplay") / name for name in ("toolkit/base.css", *names))
+    sheets = "".join(path.read_text(encoding="utf-8") for path in paths)
+    return f"<style>{light_theme_css()}{dark_theme_css()}{sheets}</style>"

@@ -1,0 +1,56 @@
+"""The few shapes that our drawings are made of."""
+
+from typing import NamedTuple
+
+from blockplay.toolkit.markup import Content, Markup, tag
+from blockplay.toolkit.palette import colour
+
+FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+MONO = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
+
+
+class Area(NamedTuple):
+    """A rectangle, in a picture's own units."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, margin: float) -> "Area":
+        return Area(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+
+def picture(frame: Area, name: str, *contents: Content, **attributes: str | float | None) -> Markup:
+    """A whole drawing. It shrinks to fit, and `name` is what a screen reader says for it."""
+    return tag(
+        "svg",
+        *contents,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=" ".join(f"{number:g}" for number in frame),
+        width=frame.width,
+        role="img",
+        aria_label=name,
+        font_family=FONT,
+        class_="bp-picture",
+        **attributes,
+    )
+
+
+def box(area: Area, fill: str = "none", **attributes: str | float | None) -> Markup:
+    return tag("rect", x=area.x, y=area.y, width=area.width, height=area.height, fill=fill, **attributes)
+
+
+def label(x: float, y: float, text: Content, size: float = 14, **attributes: str | float | None) -> Markup:
+    """Text in ink, centred on a point, unless the attributes say otherwise."""
+    usual = {"fill": colour("ink"), "text_anchor": "middle", "dominant_baseline": "central"}
+    return tag("text", text, x=x, y=y, font_size=size, **(usual | attributes))
+
+
+def shortened(text: str, most: int) -> str:
+    """SVG does not wrap text, so a long name is cut."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"

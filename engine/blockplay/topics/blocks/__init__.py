@@ -1,0 +1,13 @@
+"""Lesson 3: writing, checking and tampering with Survival's blocks."""
+
+from blockplay.course.topic import Topic
+
+TOPIC = Topic(
+    number=3,
+    name="blocks",
+    title="Blocks",
+    leading_question="How can players who don't trust each other keep one score?",
+    labs=("block-builder", "survival-game", "tampering", "slip-spotter"),
+    exercises=("write_block", "next_link", "verify_chain"),
+    paper_tasks=("block-builder", "tampering"),
+)

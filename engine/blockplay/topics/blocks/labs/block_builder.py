@@ -1,0 +1,98 @@
+"""Build one block, part by part."""
+
+from functools import partial
+
+from blockplay.survival.blocks import LINK_LENGTH, PARTS, Block, seal
+from blockplay.survival.example import NAMES, example_rounds
+from blockplay.survival.slips import part_choices
+from blockplay.tables.survival.pictures.blocks import block_picture
+from blockplay.toolkit.controls import Action, Buttons, Stepper
+from blockplay.toolkit.layout import column, row
+from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.blocks.pictures import writers_desk
+
+FILLED, HASHED = len(PARTS), len(PARTS) + 1
+"""The steps after those that ask for a part."""
+
+
+class BlockBuilder(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rounds = example_rounds()
+        self._state = self._rounds[0]
+        self._refused = ""
+        self._stepper = Stepper(self, HASHED)
+        self._picture, self._prompt, self._feedback = HTML(), HTML(), HTML()
+        self._choices = Buttons(self)
+        asking = column(self._prompt, self._choices, self._feedback, style="bp-card bp-grow")
+        self.show(row(self._picture, asking, style="bp-top"), self._stepper)
+
+    def _choose(self, index: int, value: str) -> None:
+        if value == self._state.right_values[index]:
+            self._stepper.go_to(index + 1)
+        else:
+            self._refused = self._why_not(index, value)
+
+    def _another_round(self) -> None:
+        self._state = self._rounds[(self._rounds.index(self._state) + 1) % len(self._rounds)]
+        self._stepper.go_to(0)
+
+    def render(self) -> None:
+        state, step = self._state, self._stepper.position
+        block = seal(state.right_values)
+        building = block_picture(
+            block,
+            state.round,
+            NAMES,
+            parts_shown=step,
+            hash_shown=step == HASHED,
+            marked=PARTS[step : step + 1],
+        )
+        self._picture.value = join(writers_desk(state, NAMES), building)
+        self._prompt.value = tag("div", self._asked(step, block), role="status")
+        self._choices.offer(*self._actions(step))
+        self._feedback.value = self._refused and tag("div", verdict(False, self._refused), role="alert")
+        self._refused = ""
+
+    def _actions(self, step: int) -> list[Action]:
+        if step == FILLED:
+            return [Action("Hash it", partial(self._stepper.go_to, HASHED), primary=True)]
+        if step == HASHED:
+            return [Action("Build the next block", self._another_round, primary=True)]
+        return [
+            Action(value, partial(self._choose, step, value)) for value in part_choices(self._state, step)
+        ]
+
+    def _asked(self, step: int, block: Block) -> Markup:
+        number = self._state.round
+        if step == FILLED:
+            return _prompt("The text is complete.", tag("code", block.text))
+        if step == HASHED:
+            onward = ["The next block must start with ", tag("code", block.next_link), "."]
+            return _prompt(f"✓ Block {number} has its hash.", join(onward))
+        kind, seat = PARTS[step]
+        if seat is None:
+            return _prompt(
+                f"What is block {number}'s link?",
+                f"Copy the first {LINK_LENGTH} characters of block {number - 1}'s hash.",
+            )
+        if kind == "position":
+            return _prompt(f"Where is {NAMES[seat]} now?", "A position goes after P_.")
+        return _prompt(f"How many tokens has {NAMES[seat]} now?", "Tokens go after T_.")
+
+    def _why_not(self, index: int, value: str) -> str:
+        last, seat = self._state.round - 1, PARTS[index].seat
+        is_copied = value == self._state.chain[-1].values[index]
+        if seat is None:
+            if is_copied:
+                return f"That is block {last}'s own link. You need the start of its hash."
+            return "That is the end of the hash. You need its start."
+        if is_copied:
+            return f"That was true in block {last}. Look at how {NAMES[seat]} stands now."
+        return f"That belongs to another player. Look at {NAMES[seat]}."
+
+
+def _prompt(question: str, help_text: str) -> Markup:
+    return join(paragraph(question, kind="big"), paragraph(help_text))

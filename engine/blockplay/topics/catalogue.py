@@ -1,0 +1,62 @@
+"""Finds the topics in this folder, and the code behind the names that each declares."""
+
+from inspect import signature
+from pkgutil import iter_modules, resolve_name
+from typing import TYPE_CHECKING, Any
+
+from blockplay import topics
+from blockplay.base.errors import BadInput
+from blockplay.base.places import Workspace
+from blockplay.base.text import quoted, suggestion
+from blockplay.course.topic import Topic
+
+if TYPE_CHECKING:
+    from blockplay.course.marking.exercises import Exercise
+    from blockplay.toolkit.panel import Panel
+    from blockplay.toolkit.paper_task import Task
+
+_FOLDERS = iter_modules(topics.__path__, prefix=f"{topics.__name__}.")
+TOPICS: tuple[Topic, ...] = tuple(
+    sorted(resolve_name(f"{each.name}:TOPIC") for each in _FOLDERS if each.ispkg)
+)
+
+
+def topic_named(name: str) -> Topic:
+    """The lesson called "hashing", or "02-hashing"."""
+    wanted = "-".join(str(name).casefold().replace("_", " ").split())
+    for topic in TOPICS:
+        if wanted in (topic.name, topic.folder):
+            return topic
+    names = [topic.name for topic in TOPICS]
+    raise BadInput(f"There is no lesson called {quoted(name)}. {suggestion(wanted, names)}")
+
+
+def lab_class(name: str) -> "type[Panel]":
+    """Any notebook may show any lesson's lab, so no two labs share a name."""
+    for topic in TOPICS:
+        if name in topic.labs:
+            found: type[Panel] = _load(topic, f"labs.{name}:{name.title().replace('-', '')}")
+            return found
+    known = sorted(lab for topic in TOPICS for lab in topic.labs)
+    raise BadInput(f"There is no lab called {quoted(name)}. {suggestion(str(name), known)}")
+
+
+def new_lab(name: str, workspace: Workspace) -> "Panel":
+    """A lab that reads or saves the learner's games asks for their `workspace`. The others take nothing."""
+    lab = lab_class(name)
+    arguments = {"workspace": workspace} if "workspace" in signature(lab.__init__).parameters else {}
+    return lab(**arguments)
+
+
+def exercises_of(topic: Topic) -> "dict[str, Exercise]":
+    """A lesson's exercises, by their functions' names."""
+    return {name: _load(topic, f"exercises:{name.upper()}") for name in topic.exercises}
+
+
+def paper_tasks_of(topic: Topic) -> "dict[str, Task]":
+    """A lesson's paper tasks, by the labs that they stand in for."""
+    return {lab: _load(topic, f"paper:{lab}_task")() for lab in topic.paper_tasks}
+
+
+def _load(topic: Topic, name: str) -> Any:
+    return resolve_name(f"{topics.__name__}.{topic.name}.{name}".replace("-", "_"))

@@ -1,0 +1,21 @@
+"""Lesson 1: a Dominoes chain as a graph."""
+
+from blockplay.course.topic import Topic
+
+TOPIC = Topic(
+    number=1,
+    name="chains",
+    title="Chains",
+    leading_question="What makes a chain?",
+    labs=(
+        "card-fit",
+        "dominoes-game",
+        "growing-chain",
+        "shape-hunt",
+        "weak-spots",
+        "win-this-turn",
+        "own-chain",
+    ),
+    exercises=("ends", "cut_cards", "my_bot"),
+    paper_tasks=("growing-chain", "shape-hunt", "weak-spots"),
+)

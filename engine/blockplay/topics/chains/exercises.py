@@ -1,0 +1,76 @@
+"""Lesson 1: the ends and cut cards of a chain's graph, and a bot."""
+
+from collections.abc import Callable, Iterator
+
+from blockplay.course.marking.exercises import Case, Exercise
+from blockplay.course.marking.trial import Function
+from blockplay.dominoes.equipment import standard_deck
+from blockplay.dominoes.game import DOMINOES
+from blockplay.dominoes.graph import Shape, chain_graph, chain_shape
+from blockplay.play.simulation import Tournament
+from blockplay.topics.chains.examples import EXAMPLE_CHAIN, EXAMPLE_GROWTH, TANGLE
+
+GAMES = 50
+WINS_NEEDED = 40
+
+_CHAINS = {
+    "a line of three cards": EXAMPLE_GROWTH[3],
+    "a chain with a branch": EXAMPLE_GROWTH[4],
+    "a chain with a loop": EXAMPLE_GROWTH[7],
+    "the example": EXAMPLE_CHAIN,
+    "the chain of the hunt": TANGLE,
+    "a character alone": EXAMPLE_GROWTH[0],
+}
+
+
+def _cases(wanted: Callable[[Shape], list[int]], hints: dict[str, str]) -> Iterator[Case]:
+    for about, chain in _CHAINS.items():
+        yield Case((chain_graph(chain),), wanted(chain_shape(chain)), hints.get(about, ""), about)
+
+
+_END_HINTS = {
+    "a line of three cards": "An end has degree 1. So has node 0, but the character is never an end.",
+    "a chain with a branch": "A chain with a branch has more than one end.",
+    "a chain with a loop": "Count all of a node's edges, to older cards and to newer ones.",
+    "a character alone": "With no point card, there is no end.",
+}
+_CUT_HINTS = {
+    "a line of three cards": "In a line, every card between the character and the end holds it together. "
+    "Take each node out of a fresh graph.copy().",
+    "a chain with a loop": "A card on a loop may have a way round it, however many cards it touches.",
+}
+
+
+def _beats_random(bot: Function) -> str | None:
+    tournament = Tournament(DOMINOES, [bot, "random"], seed=1, equipment=standard_deck())
+    tally = tournament.tally
+    for _ in tournament.play(GAMES):
+        if tally.games - tally.wins[0] > GAMES - WINS_NEEDED:
+            return (
+                f"Against the random bot, it won {tally.wins[0]} of its first {tally.games} games. "
+                f"It needs {WINS_NEEDED} of {GAMES}."
+            )
+    return None
+
+
+ENDS = Exercise(
+    "ends",
+    "Find a chain's ends",
+    cases=lambda: _cases(lambda shape: shape.ends, _END_HINTS),
+    hint="graph.degree[node] is the number of a node's edges.",
+    tidy=sorted,
+)
+CUT_CARDS = Exercise(
+    "cut_cards",
+    "Find the cards that hold a chain together",
+    cases=lambda: _cases(lambda shape: shape.cut_cards, _CUT_HINTS),
+    hint="For each point card: copy the graph, remove that node, and ask networkx.is_connected.",
+    tidy=sorted,
+)
+MY_BOT = Exercise(
+    "my_bot",
+    "Write a bot that beats the random one",
+    judge=_beats_random,
+    hint='Look for a "place" move, and take the highest card. '
+    'If there is none, try "defend", "attack" and "play".',
+)

@@ -1,0 +1,78 @@
+"""A chain growing as a graph, forward and back."""
+
+from blockplay.base.places import Workspace
+from blockplay.base.text import counted, listed
+from blockplay.dominoes.chain import Chain
+from blockplay.dominoes.graph import change_between
+from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
+from blockplay.toolkit.clickable import ClickablePicture
+from blockplay.toolkit.controls import Picker, Stepper
+from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.chains.examples import EXAMPLE_GROWTH, saved_growth
+from blockplay.topics.chains.pictures import CARD_SCALE, numbered_graph
+
+_CHANGES = {
+    "lost": "Card {node} goes to a rival. It was an end, so one node and one edge go with it.",
+    "attacked": "Card {node} is attacked. It stops counting, but its node and its edges stay.",
+    "freed": "Card {node} is freed, and counts again.",
+}
+
+
+class GrowingChain(Panel):
+    stylesheets = ("topics/chains/style.css",)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._chains = EXAMPLE_GROWTH
+        self._source = Picker(self, {"The example": False, "My last game": True}, False, self._load)
+        self._stepper = Stepper(
+            self, len(self._chains) - 1, lambda step: f"Step {step} of {len(self._chains) - 1}"
+        )
+        self._caption, self._graph = styled(HTML(), "bp-two-lines"), HTML()
+        self._cards = ClickablePicture(self)
+        pictures = row(self._cards, self._graph, style="bp-cards-and-graph")
+        self.show(self._source, self._stepper, self._caption, pictures)
+
+    def render(self) -> None:
+        step = self._stepper.position
+        chain = self._chains[step]
+        news, marked = (
+            _news(self._chains[step - 1], chain)
+            if step
+            else ("The character is node 0. Every chain starts there.", [])
+        )
+        sizes = f"{counted(len(chain.cards), 'node')} and {counted(len(list(chain.joins())), 'edge')}"
+        self._caption.value = join(paragraph(sizes, kind="big"), paragraph(news))
+        frame = chain_frame(
+            chain, (cell for each in self._chains for placed in each.cards for cell in placed.cells)
+        )
+        cards = chain_picture(chain, frame=frame, numbers=True, marked=marked)
+        self._cards.draw(cards, frame, height=frame.height * CARD_SCALE)
+        self._graph.value = numbered_graph(chain)
+
+    def _load(self) -> None:
+        own = saved_growth(self._workspace) if self._source.picked else ()
+        if self._source.picked and not own:
+            self._source.pick(False)
+            self.say("You have no saved game with a card on your chain yet. Play the short game first.")
+            return
+        self._chains = own or EXAMPLE_GROWTH
+        self._stepper.reset(len(self._chains) - 1)
+
+
+def _news(before: Chain, after: Chain) -> tuple[str, list[int]]:
+    """What one step did, and the cards to point at."""
+    kind, node, joined = change_between(before, after)
+    if kind != "placed":
+        return _CHANGES[kind].format(node=node), [] if kind == "lost" else [node]
+    others = listed([f"card {other}" if other else "the character" for other in joined])
+    sentences = [f"Card {node} joins {others}. That is 1 new node and {counted(len(joined), 'new edge')}."]
+    if len(joined) > 1:
+        sentences.append("It closes a loop!")
+    if branches := [other for other in joined if len(after.touching(after.cards[other])) == 3]:
+        sentences += [f"Card {other} now touches three cards, so it is a branch." for other in branches]
+    return " ".join(sentences), [node]

@@ -1,0 +1,77 @@
+"""Find the ends, the branches and the loop of a chain, by pressing its cards."""
+
+from functools import partial
+
+from blockplay.base.text import counted
+from blockplay.dominoes.graph import chain_shape
+from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
+from blockplay.toolkit.clickable import ClickablePicture
+from blockplay.toolkit.controls import Picker
+from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.markup import Markup, join, paragraph, verdict
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.chains.examples import TANGLE
+from blockplay.topics.chains.labs.card_spots import card_spots
+from blockplay.topics.chains.pictures import CARD_SCALE, numbered_graph
+
+_TASKS = {
+    "Ends": "Press every end: a card that touches just one other.",
+    "Branches": "Press every branch: a card that touches three or more.",
+    "The loop": "Press every card on the loop: a way round that comes back to its start.",
+}
+
+
+class ShapeHunt(Panel):
+    stylesheets = ("topics/chains/style.css",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        shape = chain_shape(TANGLE)
+        self._wanted = dict(zip(_TASKS, map(set, (shape.ends, shape.branches, shape.on_loops)), strict=True))
+        self._found: dict[str, set[int]] = {hunt: set() for hunt in _TASKS}
+        self._pressed: int | None = None
+        self._hunt = Picker(self, {hunt: hunt for hunt in _TASKS}, "Ends", partial(self._press, None))
+        self._task, self._graph, self._result = HTML(), HTML(), styled(HTML(), "bp-two-lines")
+        self._cards = ClickablePicture(self)
+        self.show(
+            self._hunt, self._task, row(self._cards, self._graph, style="bp-cards-and-graph"), self._result
+        )
+
+    def render(self) -> None:
+        hunt, frame = self._hunt.picked, chain_frame(TANGLE)
+        found, wanted = self._found[hunt], self._wanted[hunt]
+        self._task.value = paragraph(_TASKS[hunt], kind="big")
+        cards = chain_picture(TANGLE, numbers=True, marked=sorted(found))
+        self._cards.draw(
+            cards, frame, card_spots(TANGLE, self._press, found), height=frame.height * CARD_SCALE
+        )
+        left = [other for other in _TASKS if self._found[other] != self._wanted[other]]
+        # The marks would give the answers away.
+        self._graph.value = numbered_graph(TANGLE, marks=not left)
+        progress = f"Found: {len(found)} of {len(wanted)}."
+        if found == wanted:
+            progress += (
+                f' Now press "{left[0]}".' if left else " That is everything! The graph now marks it all."
+            )
+        self._result.value = join(
+            None if self._pressed is None else self._judgement(self._pressed), paragraph(progress)
+        )
+
+    def _judgement(self, node: int) -> Markup:
+        is_wanted = node in self._wanted[self._hunt.picked]
+        if self._hunt.picked == "The loop":
+            way = (
+                "is on the loop"
+                if is_wanted
+                else "is not on the loop: you can only get back to it the way you left"
+            )
+            return verdict(is_wanted, f"Card {node} {way}.")
+        touched = TANGLE.touching(TANGLE.cards[node])
+        note = ", counting the character" if TANGLE.cards[0] in touched else ""
+        return verdict(is_wanted, f"Card {node} touches {counted(len(touched), 'card')}{note}.")
+
+    def _press(self, node: int | None) -> None:
+        self._pressed = node
+        if node is not None and node in self._wanted[self._hunt.picked]:
+            self._found[self._hunt.picked].add(node)

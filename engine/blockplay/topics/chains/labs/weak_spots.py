@@ -1,0 +1,62 @@
+"""What an attack does to a chain, and what lifting a card out of it would do."""
+
+from blockplay.base.text import counted, listed
+from blockplay.dominoes.graph import cut_off
+from blockplay.dominoes.prepared import attacked_at
+from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
+from blockplay.toolkit.clickable import ClickablePicture
+from blockplay.toolkit.controls import Picker
+from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.chains.examples import EXAMPLE_CHAIN
+from blockplay.topics.chains.labs.card_spots import card_spots
+from blockplay.topics.chains.pictures import CARD_SCALE, lifted_picture, numbered_graph
+
+
+class WeakSpots(Panel):
+    stylesheets = ("topics/chains/style.css",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._node: int | None = None
+        self._lifts = Picker(self, {"Attack a card": False, "Lift a card out": True}, False)
+        self._caption, self._graph = styled(HTML(), "bp-two-lines"), HTML()
+        self._cards = ClickablePicture(self)
+        self.show(self._lifts, self._caption, row(self._cards, self._graph, style="bp-cards-and-graph"))
+
+    def render(self) -> None:
+        node, chain, frame = self._node, EXAMPLE_CHAIN, chain_frame(EXAMPLE_CHAIN)
+        if node is None:
+            headline, detail = f"The stack is {chain.stack}", "Press any card."
+            cards = chain_picture(chain, numbers=True)
+        elif self._lifts.picked:
+            lost = cut_off(chain, node)
+            headline, detail = (
+                f"Without card {node}: {counted(len(lost), 'card')} cut off",
+                _cut_off_words(lost),
+            )
+            cards = lifted_picture(chain, node, lost)
+        else:
+            chain = attacked_at(chain, node)
+            headline = f"The stack falls from {EXAMPLE_CHAIN.stack} to {chain.stack}"
+            detail = (
+                f"Card {node} stops counting, and no new card may join it. All the other cards still count."
+            )
+            cards = chain_picture(chain, numbers=True)
+        self._caption.value = join(paragraph(headline, kind="big"), paragraph(detail))
+        spots = card_spots(chain, self._press, [] if node is None else [node])
+        self._cards.draw(cards, frame, spots, height=frame.height * CARD_SCALE)
+        lifted = node if self._lifts.picked else None
+        self._graph.value = numbered_graph(chain, marks=lifted is None, without=lifted)
+
+    def _press(self, node: int) -> None:
+        self._node = None if node == self._node else node
+
+
+def _cut_off_words(lost: list[int]) -> str:
+    if not lost:
+        return "Every other card still has a path to the character."
+    cards = f"card{'s' if len(lost) > 1 else ''} {listed(list(map(str, lost)))}"
+    return f"No path leads from {cards} to the character any more."

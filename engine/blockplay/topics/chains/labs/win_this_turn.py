@@ -1,0 +1,62 @@
+"""Three puzzles, played on the Dominoes table."""
+
+from blockplay.play.sitting import PERSON, Sitting, seat_plan
+from blockplay.tables.dominoes.area import DominoesArea
+from blockplay.tables.flow import Flow
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import column
+from blockplay.toolkit.markup import Markup, join, paragraph, verdict
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML, discard
+from blockplay.topics.chains.puzzles import PUZZLES, TARGET, is_solved
+
+
+class WinThisTurn(Panel):
+    stylesheets = ("tables/style.css", "tables/dominoes/style.css")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._solved: set[int] = set()
+        self._buttons, self._status, self._holder = Buttons(self), HTML(), column()
+        self._set_up(0)
+        self.show(self._buttons, self._status, self._holder)
+
+    def render(self) -> None:
+        result = is_solved(self.flow.match.state)
+        if result:
+            self._solved.add(self._index)
+        following = next((index for index in range(len(PUZZLES)) if index not in self._solved), None)
+        self._buttons.offer(
+            *(
+                self._choosing(index, is_next=bool(result) and index == following)
+                for index in range(len(PUZZLES))
+            ),
+            Action("Try again", lambda: self._set_up(self._index), primary=result is False),
+        )
+        self._status.value = self._words(result)
+        self.flow.area.render(self.flow.now)
+
+    def _choosing(self, index: int, is_next: bool) -> Action:
+        label = f"{index + 1}. {PUZZLES[index].title}{' (solved)' if index in self._solved else ''}"
+        return Action(label, lambda: self._set_up(index), primary=is_next, chosen=index == self._index)
+
+    def _words(self, result: bool | None) -> Markup:
+        puzzle = PUZZLES[self._index]
+        if result is None:
+            needed = TARGET - self.flow.match.state.chains[0].stack
+            return paragraph(
+                f"You are Ada. Reach {TARGET} in this turn: you need {needed} more.", kind="note"
+            )
+        if not result:
+            return verdict(False, f'Your turn is over. {puzzle.clue} Press "Try again".')
+        all_done = " You have solved all three!" if len(self._solved) == len(PUZZLES) else None
+        return verdict(True, join(f"Solved! {puzzle.moral}", all_done))
+
+    def _set_up(self, index: int) -> None:
+        self.stop()
+        match = PUZZLES[index].match()
+        match.table = seat_plan([PERSON, "greedy"], {})
+        self._index, self.flow = index, Flow(self, Sitting(match), DominoesArea)
+        old, self._holder.children = self._holder.children, (self.flow.area,)
+        for area in old:
+            discard(area)

@@ -1,0 +1,13 @@
+"""Lesson 5: rewards that halve, and the supply that they add up to."""
+
+from blockplay.course.topic import Topic
+
+TOPIC = Topic(
+    number=5,
+    name="halving",
+    title="Halving",
+    leading_question="Can you add for ever and never pass 21 million?",
+    labs=("halves", "eras", "shortfall", "fees", "own-coin"),
+    exercises=("subsidy", "supply"),
+    paper_tasks=("halves", "eras", "shortfall"),
+)

@@ -1,0 +1,48 @@
+"""Write Bitcoin's subsidy in whole satoshis, and add it up."""
+
+from blockplay.chain.supply import BITCOIN, subsidy
+from blockplay.course.marking.exercises import Case, Exercise
+
+
+def _subsidies() -> list[Case]:
+    hints = {
+        0: "The first reward is 50 bitcoins, which is 5_000_000_000 satoshis. Return an int: use //, not /.",
+        209_999: "Blocks count from 0, so this is the last block before the first halving.",
+        210_000: "This is the first block after a halving. height // 210_000 counts the halvings so far.",
+        840_000: "Four halvings divide by 2 four times: by 16, not by 8 or 5.",
+        2_100_000: "Halving 9,765,625 leaves half a satoshi, which is dropped. Use // or >>.",
+        2_940_000: "Always round down, never to the nearest.",
+        6_929_999: "This is the last block that pays anything: one satoshi.",
+        6_930_000: "Half of one satoshi rounds down to nothing.",
+        64 * 210_000: "Once the subsidy has reached 0, it stays there.",
+    }
+    return [Case((height,), subsidy(height), hint) for height, hint in hints.items()]
+
+
+def _supplies() -> list[Case]:
+    hints = {
+        0: "No blocks, no coins.",
+        1: "The first block has height 0. Add up the heights 0 to blocks - 1.",
+        210_000: "These are the heights 0 to 209,999: all of the first era, and none of the second.",
+        210_001: "One block of the second era is in, and it pays half.",
+        1_000_000: "Add the whole eras, then the blocks of the era that is not finished.",
+        6_930_000: "Halve in whole satoshis. The total falls just short of 21 million bitcoins.",
+        10**12: "A trillion blocks are too many to visit. Add an era at a time, until the reward is 0.",
+    }
+    return [Case((blocks,), BITCOIN.supply(blocks), hint) for blocks, hint in hints.items()]
+
+
+SUBSIDY = Exercise(
+    "subsidy",
+    "A block's new satoshis",
+    _subsidies,
+    hint="First work out how many halvings came before this block. Then halve that many times.",
+    show="{:_}".format,
+)
+SUPPLY = Exercise(
+    "supply",
+    "All the satoshis so far",
+    _supplies,
+    hint="In each era, multiply the reward by the number of blocks: 210_000, or fewer in the last.",
+    show="{:_}".format,
+)

@@ -1,0 +1,65 @@
+"""Step through Bitcoin's eras, and watch the supply level off."""
+
+from blockplay.base.text import counted
+from blockplay.chain.supply import BITCOIN, ERA_YEARS, Era, in_coins, start_year, subsidy
+from blockplay.toolkit.controls import Action, Buttons, Stepper
+from blockplay.toolkit.layout import row
+from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.topics.halving.pictures.supply import figures, jars, supply_plot
+from blockplay.topics.halving.typed_amounts import typed_amount
+
+PAYING_ERAS = len(BITCOIN.eras)
+HEIGHTS = range(1_000_000_000)
+
+
+class Eras(Panel):
+    stylesheets = ("topics/halving/style.css",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stepper = Stepper(self, PAYING_ERAS, _caption)
+        self._box = text_box("Block number", placeholder="such as 500,000")
+        on_enter(self, [self._box], self._look_up)
+        self._page = HTML()
+        self.show(
+            self._stepper, self._page, row(self._box, Buttons(self, Action("Look it up", self._look_up)))
+        )
+
+    def _look_up(self) -> None:
+        height = typed_amount(self._box.value, HEIGHTS, f"Type a whole number from 0 to {HEIGHTS[-1]:,}.")
+        self._stepper.go_to(height // BITCOIN.interval)
+        self.say(f"Block {height:,} pays {_reward(subsidy(height))}.")
+
+    def render(self) -> None:
+        era = BITCOIN.era(self._stepper.position)
+        self._page.value = join(
+            paragraph(_heading(era), kind="big"),
+            figures(
+                ("Each block pays", _reward(era.subsidy)),
+                ("New in this era", in_coins(era.minted)),
+                ("Bitcoins by its end", in_coins(era.supply)),
+            ),
+            supply_plot(era),
+            jars(era),
+        )
+
+
+def _caption(halvings: int) -> str:
+    return f"Era {halvings + 1} of {PAYING_ERAS}" if halvings < PAYING_ERAS else "After the last era"
+
+
+def _heading(era: Era) -> str:
+    year = start_year(era) if era.halvings < len(ERA_YEARS) else f"about {start_year(era)}"
+    if not era.subsidy:
+        return f"From block {era.heights[0]:,}, in {year}: no new coins, ever again"
+    return f"Era {era.number}, from {year}: blocks {era.heights[0]:,} to {era.heights[-1]:,}"
+
+
+def _reward(satoshis: int) -> str:
+    """In the unit that is easier to read."""
+    if satoshis < 10_000_000:
+        return counted(satoshis, "satoshi")
+    return f"{in_coins(satoshis)} bitcoins"

@@ -1,0 +1,55 @@
+"""Find the halvings that drop half a satoshi, and add up what they cost."""
+
+from blockplay.base.text import counted
+from blockplay.chain.supply import BITCOIN, in_coins
+from blockplay.toolkit.controls import Stepper
+from blockplay.toolkit.markup import Markup, join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.halving.pictures.shortfall import dropped_halves
+from blockplay.topics.halving.pictures.supply import figures
+
+HALVINGS = len(BITCOIN.eras)
+
+
+class Shortfall(Panel):
+    stylesheets = ("topics/halving/style.css",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stepper = Stepper(self, HALVINGS, lambda halvings: f"After {counted(halvings, 'halving')}")
+        self._page = HTML()
+        self.show(self._stepper, self._page)
+
+    def render(self) -> None:
+        halvings = self._stepper.position
+        lost = BITCOIN.lost(halvings)
+        self._page.value = join(
+            _division(halvings),
+            dropped_halves(halvings),
+            figures(
+                ("Halves dropped", str(BITCOIN.dropped_halves(halvings))),
+                ("Satoshis never made", f"{lost:,}"),
+                ("Bitcoins still possible", in_coins(BITCOIN.ceiling - lost)),
+            ),
+            paragraph(
+                f"Why so many for one half? Each of an era's {BITCOIN.interval:,} blocks misses ½ a satoshi. "
+                "In the next era each misses ¼, then ⅛, and so on. That adds up to 1 satoshi, "
+                f"{BITCOIN.interval:,} times.",
+                kind="note",
+            )
+            if lost
+            else None,
+        )
+
+
+def _division(halvings: int) -> Markup:
+    reward = BITCOIN.era(halvings).subsidy
+    if not halvings:
+        working, remark = f"{reward:,} satoshis", "That is the first reward. Press Next to halve it."
+    elif (before := BITCOIN.era(halvings - 1).subsidy) % 2:
+        working = f"{before:,} ÷ 2 = {f'{reward:,}' if reward else ''}½"
+        remark = f"Odd! There is no half satoshi, so the new reward is {reward:,}."
+    else:
+        working, remark = f"{before:,} ÷ 2 = {reward:,}", "An even number halves exactly. Nothing is dropped."
+    return join(paragraph(working, kind="big"), paragraph(remark))

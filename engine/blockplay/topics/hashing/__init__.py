@@ -1,0 +1,13 @@
+"""Lesson 2: SHA-256, from the outside and from within."""
+
+from blockplay.course.topic import Topic
+
+TOPIC = Topic(
+    number=2,
+    name="hashing",
+    title="Hashing",
+    leading_question="Can a message have a fingerprint?",
+    labs=("fingerprint", "avalanche", "hash-steps", "short-hash", "collision-race", "secret-word"),
+    exercises=("rotr", "ch", "maj", "pad"),
+    paper_tasks=("fingerprint", "avalanche", "hash-steps", "short-hash"),
+)

@@ -1,0 +1,104 @@
+"""Change one letter and see which bits of the hash flip. Then do it a thousand times."""
+
+from functools import partial
+from itertools import islice
+from random import Random
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted
+from blockplay.chain.sha256 import HASH_BITS
+from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.panel import Job, Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.text_boxes import text_box
+from blockplay.topics.hashing.avalanche import USUAL_FLIPS, Comparison, Spread, compare, one_letter_changes
+from blockplay.topics.hashing.pictures.bits import flipped_bits
+from blockplay.topics.hashing.pictures.experiments import spread_plot
+
+BATCHES = (100, 10_000)
+
+
+class Avalanche(Panel):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._chance = Random(seed)
+        self._first = self.watch(styled(text_box("First text", "Meet me at the oak"), "bp-grow"))
+        self._second = self.watch(styled(text_box("Second text", "Meet me at the oar"), "bp-grow"))
+        self._spread = Spread()
+        self._plotted = self._batch = self._goal = 0
+        self._buttons = Buttons(self)
+        self._pair, self._summary, self._plot = HTML(), HTML(), HTML()
+        self.show(row(self._first, self._second), self._buttons, self._pair, self._summary, self._plot)
+
+    def _change_one(self) -> None:
+        change = next(one_letter_changes(_short(self._first.value), self._chance))
+        self._second.value = change.second
+        self._spread[change.flips] += 1
+
+    def _begin(self, tries: int) -> None:
+        self._batch, self._goal = tries, self._spread.total() + tries
+        self.start(self._changing(_short(self._first.value), tries))
+
+    def _forget(self) -> None:
+        self.stop()
+        self._spread.clear()
+
+    def _changing(self, text: str, tries: int) -> Job:
+        for change in islice(one_letter_changes(text, self._chance), tries):
+            self._spread[change.flips] += 1
+            yield None
+
+    def render(self) -> None:
+        self._buttons.offer(
+            Action("Change one letter", self._change_one, primary=not self.running),
+            *map(self._batch_button, BATCHES),
+            Action("Start again", self._forget, muted=not self._spread),
+        )
+        self._summary.value = self._summed_up() if self._spread else ""
+        if self._plotted != self._spread.total():
+            self._plotted = self._spread.total()
+            self._plot.value = spread_plot(self._spread) if self._spread else ""
+        try:
+            self._pair.value = _side_by_side(compare(_short(self._first.value), _short(self._second.value)))
+        except BadInput:
+            self._pair.value = ""
+            raise
+
+    def _batch_button(self, tries: int) -> Action:
+        if self.running and tries == self._batch:
+            return Action("Stop", self.stop, primary=True)
+        return Action(f"Try {tries:,} changes", partial(self._begin, tries))
+
+    def _summed_up(self) -> Markup:
+        spread = self._spread
+        bar = tag("progress", value=spread.total(), max=self._goal, aria_label="Tries so far")
+        return join(
+            paragraph(
+                tag(
+                    "strong",
+                    f"{counted(spread.total(), 'try', 'tries')}: on average {spread.mean:.1f} bits flipped. ",
+                ),
+                bar if self.running else None,
+            ),
+            paragraph(
+                f"Fewest: {min(spread)}. Most: {max(spread)}. "
+                f"From {USUAL_FLIPS[0]} to {USUAL_FLIPS[-1]}: {spread.usual_share:.0%} of the tries."
+            ),
+        )
+
+
+def _short(text: str) -> str:
+    return message_bytes(text, MAX_SHORT_BYTES).decode()
+
+
+def _side_by_side(comparison: Comparison) -> Markup:
+    if comparison.first == comparison.second:
+        verdict = "The same text always gives the same hash."
+    else:
+        verdict = (
+            f"{comparison.flips} of the {HASH_BITS} bits flipped. That is {comparison.flips / HASH_BITS:.0%}."
+        )
+    return join(flipped_bits(comparison), paragraph(verdict, kind="big"))

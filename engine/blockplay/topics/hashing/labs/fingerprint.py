@@ -1,0 +1,96 @@
+"""Type a message, and see its exact bytes and its hash."""
+
+from collections import deque
+from functools import partial
+
+from blockplay.base.text import counted
+from blockplay.chain.sha256 import BLOCK_BYTES, digest, steps
+from blockplay.chain.spelling import message_bytes
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.markup import Markup, join, paragraph, table, tag
+from blockplay.toolkit.panel import Job, Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.text_boxes import text_box
+from blockplay.topics.hashing.pictures.bits import fingerprint, hash_text
+from blockplay.topics.hashing.pictures.characters import byte_tiles, remarks, spelled_out
+
+EXAMPLES = {
+    "hello": "hello",
+    "Hello": "Hello",
+    "hello + space": "hello ",
+    "hello + new line": "hello\n",
+    "é": "\u00e9",
+    "e + accent": "e\u0301",
+    "An emoji": "🦊",
+    "Nothing": "",
+    "20 pages": "A fox ran round the old oak, and then it ran back. " * 1000 + "The end.",
+}
+AT_ONCE_BYTES = 2000
+
+
+class Fingerprint(Panel):
+    stylesheets = ("topics/hashing/style.css",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._box = self.watch(text_box("Your message", EXAMPLES["hello"], lines=2), self._read)
+        self._bytes, self._picture, self._result = HTML(), HTML(), styled(HTML(), "bp-grow")
+        self._recent: deque[tuple[str, int, bytes]] = deque(maxlen=4)
+        examples = Buttons(self, *(Action(name, partial(self._try, text)) for name, text in EXAMPLES.items()))
+        self._read()
+        self.show(self._box, examples, self._bytes, row(self._picture, self._result, style="bp-top"))
+
+    def _try(self, text: str) -> None:
+        self._box.value = text
+        self._read()
+
+    def _read(self) -> None:
+        # Forget the old message first: its hash must not stand beside one that is refused.
+        self.stop()
+        self._data: bytes | None = None
+        self._hash: bytes | None = None
+        self._bytes_done = 0
+        self._data = message_bytes(self._box.value)
+        work = self._hashing(self._data)
+        if len(self._data) > AT_ONCE_BYTES:
+            self.start(work)
+        else:
+            deque(work, maxlen=0)
+
+    def _hashing(self, data: bytes) -> Job:
+        for step in steps(data):
+            self._bytes_done += BLOCK_BYTES
+            state = step.after
+            yield None
+        self._hash = digest(state)
+        latest = (data.decode(), len(data), self._hash)
+        if latest in self._recent:
+            self._recent.remove(latest)
+        self._recent.appendleft(latest)
+
+    def render(self) -> None:
+        if self._data is None:
+            self._bytes.value = self._picture.value = self._result.value = ""
+            return
+        text, size = self._data.decode(), len(self._data)
+        heading = f"What goes in: {counted(len(text), 'character')}, stored as {counted(size, 'byte')}"
+        self._bytes.value = join(paragraph(tag("strong", heading)), byte_tiles(text), remarks(text))
+        if self._hash is None:
+            bar = tag("progress", value=self._bytes_done, max=size, aria_label="Bytes hashed")
+            self._result.value = paragraph("Hashing… ", bar)
+        else:
+            self._result.value = self._outcome(self._hash)
+        self._picture.value = fingerprint(self._hash) if self._hash else ""
+
+    def _outcome(self, hashed: bytes) -> Markup:
+        heading = f"What comes out: {len(hashed.hex())} hex digits, or {8 * len(hashed)} bits"
+        rows = (
+            [spelled_out(text, 16), f"{size:,}", tag("code", each.hex()[:8])]
+            for text, size, each in self._recent
+        )
+        return join(
+            paragraph(tag("strong", heading)),
+            paragraph(hash_text(hashed)),
+            table(["Latest messages", "Bytes", "Hash starts"], rows),
+        )

@@ -1,0 +1,68 @@
+"""Race by hand to find two texts with the same short hash."""
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted
+from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
+from blockplay.toolkit.controls import Action, Buttons, Picker
+from blockplay.toolkit.layout import row
+from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.topics.hashing.collisions import Hunt, expected_tries, short_hashes
+from blockplay.topics.hashing.pictures.characters import spelled_out
+from blockplay.topics.hashing.pictures.experiments import boxes, collision_table
+
+SIZES = {f"{counted(digits, 'digit')}: {short_hashes(digits)} boxes": digits for digits in (1, 2)}
+
+
+class ShortHash(Panel):
+    stylesheets = ("topics/hashing/style.css",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._size = Picker(self, SIZES, 1, self._restart)
+        self._box = text_box("Your text", placeholder="any word, then Enter")
+        on_enter(self, [self._box], self._drop)
+        buttons = Buttons(
+            self, Action("Drop it in", self._drop, primary=True), Action("New race", self._restart)
+        )
+        self._status, self._boxes = HTML(), HTML()
+        self._restart()
+        self.show(self._size, row(self._box, buttons), self._status, self._boxes)
+
+    def _restart(self) -> None:
+        self._hunt = Hunt(self._size.picked)
+
+    def _drop(self) -> None:
+        if not message_bytes(self._box.value, MAX_SHORT_BYTES):
+            raise BadInput("Type a word first.")
+        if self._hunt.collision:
+            self._restart()
+        if not self._hunt.add(self._box.value):
+            self.say("You have tried that one. A collision needs two different texts.")
+        self._box.value = ""
+
+    def render(self) -> None:
+        self._boxes.value = boxes(self._hunt)
+        self._status.value = _status(self._hunt)
+
+
+def _status(hunt: Hunt) -> Markup:
+    if hunt.collision:
+        usual = f"On average it takes about {expected_tries(hunt.digits):.0f}."
+        return join(
+            verdict(True, tag("strong", f"A collision, after {hunt.tries} texts! "), usual),
+            collision_table(hunt.collision),
+        )
+    if not hunt.tries:
+        return paragraph("Each text goes into the box that matches the start of its hash.")
+    return paragraph(
+        (
+            "The hash of ",
+            spelled_out(hunt.boxes[hunt.latest_box]),
+            " starts with ",
+            tag("code", hunt.latest_box),
+        ),
+        f". The next new text has {hunt.tries} in {short_hashes(hunt.digits)} chances to land on another.",
+    )

@@ -1,0 +1,51 @@
+"""What stands in for the labs on a worksheet. Every figure comes from the engines."""
+
+from operator import ne
+
+from blockplay.chain.mining import as_bits
+from blockplay.chain.sha256 import BLOCK_BYTES, ROUNDS, sha256
+from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+
+
+def fingerprint_task() -> Task:
+    texts = {"cat": "cat", "Cat": "Cat", "cat, then a space": "cat ", "cat, 5,000 times": "cat" * 5000}
+    rows: list[list[Cell]] = [
+        [name, f"{len(text.encode()):,}", _in_two_lines(sha256(text.encode()).hex())]
+        for name, text in texts.items()
+    ]
+    return Task(
+        "A computer hashed four texts. What is alike, and what differs?", ["Text", "Bytes", "Hash"], rows
+    )
+
+
+def _in_two_lines(hex_hash: str) -> Markup:
+    return join(code(hex_hash[:32]), tag("br"), code(hex_hash[32:]))
+
+
+def avalanche_task() -> Task:
+    bits = {text: as_bits(sha256(text.encode())[:4]) for text in ("cat", "bat", "zebra")}
+    rows: list[list[Cell]] = [
+        [text, code(" ".join(own)), Blank(sum(map(ne, own, bits["cat"]))) if text != "cat" else "–"]
+        for text, own in bits.items()
+    ]
+    headings = ["Text", "The first 32 bits of its hash", "Count"]
+    return Task("Ring each bit that differs from cat's, and count them.", headings, rows)
+
+
+def hash_steps_task() -> Task:
+    block, words = f"a block of {BLOCK_BYTES} bytes", f"{ROUNDS} words"
+    stages = {"Mix": (words, "8 mixed words"), "Pad": ("a few bytes", block), "Stretch": (block, words)}
+    rows: list[list[Cell]] = [[name, *stage] for name, stage in stages.items()]
+    return Task("Each of these steps takes what another one makes.", ["Step", "Takes", "Makes"], rows)
+
+
+def short_hash_task() -> Task:
+    words = ("bee", "cow", "dog", "eel", "fox", "gnu", "hen", "owl", "ant")
+    boxes = [sha256(word.encode()).hex()[0] for word in words]
+    seen = (Blank("yes" if box in boxes[:place] else "no") for place, box in enumerate(boxes))
+    return Task(
+        "A word's box is the first character of its hash. When is a box first used again?",
+        ["Word", *words],
+        [["Box", *map(code, boxes)], ["Used before?", *seen]],
+    )

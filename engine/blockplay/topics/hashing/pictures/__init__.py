@@ -1,0 +1,1 @@
+"""Bytes, bits and hashes, for the lesson on hashing."""

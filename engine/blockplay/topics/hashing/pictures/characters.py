@@ -1,0 +1,83 @@
+"""A text with nothing hidden: every character, and the bytes that it becomes."""
+
+from collections.abc import Iterator
+
+from blockplay.base.text import counted
+from blockplay.chain.sha256 import sha256
+from blockplay.chain.spelling import character_name, is_invisible, is_mark, two_spellings
+from blockplay.toolkit.markup import Markup, paragraph, table, tag
+
+FIRST_SHOWN, LAST_SHOWN = 48, 12
+_SIGNS = {" ": "␣", "\n": "↵", "\t": "⇥"}
+
+
+def sign(character: str) -> str:
+    """Something to see for any character."""
+    if is_invisible(character):
+        return _SIGNS.get(character, "▯")
+    return f"◌{character}" if is_mark(character) else character
+
+
+def spelled_out(text: str, most: int = 24) -> Markup:
+    """A text on one line, with its blanks made visible. A long one loses its middle."""
+    kept = text if len(text) <= most else f"{text[: most - 7]}…{text[-6:]}"
+    return tag("bdi", tag("code", "".join(map(sign, kept))) if text else "(nothing)", class_="bp-spelled")
+
+
+def byte_tiles(text: str) -> Markup:
+    """Each character above its bytes. A long text shows its start and its end, where stray blanks hide."""
+    skipped = len(text) - FIRST_SHOWN - LAST_SHOWN
+    if skipped <= 0:
+        return tag("div", map(_tile, text), class_="bp-characters")
+    gap = tag("span", f"… {counted(skipped, 'more character')} …", class_="bp-quiet")
+    return tag(
+        "div", map(_tile, text[:FIRST_SHOWN]), gap, map(_tile, text[-LAST_SHOWN:]), class_="bp-characters"
+    )
+
+
+def _tile(character: str) -> Markup:
+    return tag(
+        "span",
+        tag("bdi", sign(character)),
+        " ",
+        tag("code", character.encode().hex(" ")),
+        " ",
+        title=character_name(character),
+        class_="bp-character bp-blank" if is_invisible(character) else "bp-character",
+    )
+
+
+def remarks(text: str) -> Iterator[Markup]:
+    """Why this text's hash might not be the one that a learner expects."""
+    if not text:
+        yield paragraph("Even an empty message has a hash, and it is as long as any other.", kind="note")
+    elif is_invisible(text[-1]):
+        also = " The echo command adds one, and so do most editors." if text[-1] == "\n" else ""
+        yield paragraph(
+            f"Your text ends with a character that you cannot see: {sign(text[-1])} "
+            f"({character_name(text[-1])}). It is hashed like any other.{also}",
+            kind="note",
+        )
+    if spellings := two_spellings(text):
+        ways = {"one character": spellings.joined, "a letter, then its accent": spellings.apart}
+        yield tag(
+            "div",
+            paragraph(
+                "A computer can spell ",
+                tag("bdi", spellings.joined),
+                " in two ways. They look the same, but their bytes differ, and so do their hashes.",
+            ),
+            table(
+                ["Spelled as", "Bytes", "Its hash starts", "In your text"],
+                (
+                    [
+                        way,
+                        tag("code", spelling.encode().hex(" ")),
+                        tag("code", sha256(spelling.encode()).hex()[:8]),
+                        "yes" if spelling in text else "no",
+                    ]
+                    for way, spelling in ways.items()
+                ),
+            ),
+            class_="bp-note",
+        )

@@ -1,0 +1,147 @@
+"""Pay in a small ledger, and try five ways to cheat it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from blockplay.base.errors import BadInput
+from blockplay.chain.keys import KeyPair
+from blockplay.toolkit.clickable import ClickablePicture, Spot
+from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
+from blockplay.toolkit.layout import column, fixed, row
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.keys.ledger import Fault, Ledger, Payment, Refused, signed_payment
+from blockplay.topics.keys.pictures.icons import learning_only
+from blockplay.topics.keys.pictures.ledger import Purse, ledger_lines, payment_verdict, purses
+
+NAMES = ("Ada", "Ben", "Cleo")
+AMOUNTS = (5, 10, 20, 50, 100)
+MOST_LINES = 15
+CHEATS = {
+    Fault.REPLAYED: ("Replay", "When a payment has just been accepted, press Send again."),
+    Fault.DOUBLE_SPEND: (
+        "Double spend",
+        "Pick a crossed-out coin. Pay it to someone new, with its owner's key.",
+    ),
+    Fault.OVERSPENT: ("Overspend", "Pick an unspent coin. Pay more than it holds, with its owner's key."),
+    Fault.FORGED: ("Forge", "Pick someone's coin, and sign with another person's key."),
+    Fault.ALTERED: ("Alter", "Sign with the owner's key. Then change the amount, and send it."),
+}
+
+
+class Page(NamedTuple):
+    """The ledger at one moment, and how the last payment fared."""
+
+    ledger: Ledger
+    verdict: Markup = Markup()
+
+
+class CoinLedger(Panel):
+    stylesheets = ("topics/keys/ledger.css",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys = {name: KeyPair.new() for name in NAMES}
+        self._names = {keys.public: name for name, keys in self._keys.items()}
+        self._pages = [Page(Ledger().with_reward(self._keys["Ada"].public))]
+        self._coin = 1
+        self._signed: Payment | None = None
+        self._tried: set[Fault] = set()
+        self._purses, self._stepper = ClickablePicture(self), Stepper(self, 0)
+        self._receiver = Picker(
+            self, {f"to {name}": keys.public for name, keys in self._keys.items()}, self._keys["Ben"].public
+        )
+        self._amount = Picker(self, {str(amount): amount for amount in AMOUNTS}, 20)
+        self._send_button = Buttons(self)
+        self._slip, self._verdict, self._task, self._lines = HTML(), HTML(), HTML(), HTML()
+        signers = Buttons(self, *(Action(f"{name}'s key", partial(self._sign, name)) for name in NAMES))
+        miners = Buttons(self, *(Action(f"{name} mines", partial(self._mine, name)) for name in NAMES))
+        form = column(
+            row(fixed("Pay"), self._amount, self._receiver),
+            row(fixed("Sign with"), signers),
+            row(self._send_button, self._slip),
+            style="bp-card",
+        )
+        book = column(miners, self._stepper, self._lines, style="bp-grow")
+        desk = column(self._purses, form, self._verdict, style="bp-ledger-desk")
+        self.show(self._task, row(desk, book, style="bp-top"), fixed(learning_only()))
+
+    @property
+    def _ledger(self) -> Ledger:
+        return self._pages[self._stepper.position].ledger
+
+    def render(self) -> None:
+        ledger = self._ledger
+        self._coin = min(self._coin, len(ledger.coins))
+        people = [Purse(name, keys.public, [name]) for name, keys in self._keys.items()]
+        picture, frame, places = purses(ledger, people, self._coin)
+        self._purses.draw(
+            picture, frame, [Spot(places[number], self._picking(number)) for number in sorted(places)]
+        )
+        self._send_button.offer(
+            Action("Send", self._submit, primary=bool(self._signed), muted=not self._signed)
+        )
+        self._slip.value = self._describe_payment()
+        self._verdict.value = self._pages[self._stepper.position].verdict
+        self._task.value = self._describe_task()
+        self._lines.value = ledger_lines(ledger, self._names)
+
+    def _picking(self, number: int) -> Action:
+        coin = self._ledger.coins[number]
+        spent = ", spent" if number in self._ledger.spends else ""
+        label = f"Coin {number}: {coin.value} for {self._names[coin.owner]}{spent}"
+        return Action(label, partial(setattr, self, "_coin", number), chosen=number == self._coin)
+
+    def _as_written(self, signed: Payment) -> Payment:
+        """What the form says now, under a signature that may be for something else."""
+        return signed._replace(coin=self._coin, amount=self._amount.picked, receiver=self._receiver.picked)
+
+    def _describe_payment(self) -> Markup:
+        order = tag(
+            "b", f"Pay {self._amount.picked} of coin {self._coin} to {self._names[self._receiver.picked]}. "
+        )
+        if self._signed is None:
+            return join(order, "Not signed yet.")
+        changed = "" if self._as_written(self._signed) == self._signed else ", then changed"
+        return join(order, f"Signed with {self._names[self._signed.signer]}'s key{changed}.")
+
+    def _describe_task(self) -> Markup:
+        ticks = " ".join(
+            f"{'☑' if fault in self._tried else '☐'}\u00a0{name}\u2003" for fault, (name, _) in CHEATS.items()
+        )
+        todo = next(
+            (f"{name}: {how}" for fault, (name, how) in CHEATS.items() if fault not in self._tried), None
+        )
+        if not self._ledger.spends:
+            todo = "First pay honestly: sign with the key of the coin's owner, then press Send."
+        advice = (
+            paragraph(todo, kind="note")
+            if todo
+            else paragraph("You tried all five, and the ledger stopped them all.", kind="good")
+        )
+        return join(paragraph("Cheats tried:\u2003", ticks), advice)
+
+    def _sign(self, name: str) -> None:
+        self._signed = signed_payment(
+            self._keys[name], self._coin, self._amount.picked, self._receiver.picked
+        )
+
+    def _submit(self) -> None:
+        if self._signed is None:
+            raise BadInput("Sign the payment first: press one of the keys.")
+        try:
+            page = Page(self._ledger.with_payment(self._as_written(self._signed)), payment_verdict(None))
+        except Refused as refusal:
+            self._tried.add(refusal.fault)
+            page = Page(self._ledger, payment_verdict(refusal.fault))
+        self._turn_to(page)
+
+    def _mine(self, name: str) -> None:
+        self._turn_to(Page(self._ledger.with_reward(self._keys[name].public)))
+
+    def _turn_to(self, page: Page) -> None:
+        if len(page.ledger.entries) > MOST_LINES:
+            raise BadInput("This small ledger is full. Press First or Back, and go on from there.")
+        self._pages[self._stepper.position + 1 :] = [page]
+        self._stepper.reset(len(self._pages) - 1, len(self._pages) - 1)

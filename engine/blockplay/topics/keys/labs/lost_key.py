@@ -1,0 +1,52 @@
+"""Lose a key, back one up, let one be copied, and leave a coin with a company."""
+
+from blockplay.toolkit.controls import Action, Buttons, Picker
+from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.keys.pictures.ledger import Purse, payment_verdict, purses
+from blockplay.topics.keys.stories import PEOPLE, STORIES, Cast
+
+
+class LostKey(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._cast = Cast()
+        self._scenes = [self._cast.opening()]
+        self._story = Picker(self, {title: title for title in STORIES}, next(iter(STORIES)), self._restart)
+        self._stage, self._buttons, self._verdict = HTML(), Buttons(self), HTML()
+        self.show(self._story, self._stage, self._buttons, self._verdict)
+
+    def render(self) -> None:
+        step, ledger, fault = self._scenes[-1]
+        people = [
+            Purse(name, self._cast.keys[name].public, step.holders if name == "Ada" else [name])
+            for name in PEOPLE
+        ]
+        self._stage.value = join(purses(ledger, people).picture, paragraph(step.caption))
+        self._verdict.value = payment_verdict(fault) if step.order else ""
+        self._buttons.offer(Action("Back", self._back, muted=len(self._scenes) == 1), self._onward())
+
+    def _onward(self) -> Action:
+        if to_come := STORIES[self._story.picked][len(self._scenes) - 1 :]:
+            step = to_come[0]
+            return Action(
+                step.button,
+                lambda: self._scenes.append(self._cast.after(self._scenes[-1], step)),
+                primary=True,
+            )
+        titles = list(STORIES)
+        following = (titles.index(self._story.picked) + 1) % len(titles)
+
+        def begin() -> None:
+            self._story.pick(titles[following])
+            self._restart()
+
+        return Action("Next story" if following else "Start again", begin, primary=following > 0)
+
+    def _back(self) -> None:
+        if len(self._scenes) > 1:
+            self._scenes.pop()
+
+    def _restart(self) -> None:
+        del self._scenes[1:]

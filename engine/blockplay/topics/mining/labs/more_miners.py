@@ -1,0 +1,82 @@
+"""Add miners, and watch the difficulty adjust."""
+
+from functools import partial
+from random import Random
+
+from blockplay.play.dice import derived_seed, new_seed
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.markup import Markup, join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.mining.difficulty import (
+    FIRST_MINERS,
+    MAX_MINERS,
+    MAX_STEP,
+    PERIOD_BLOCKS,
+    Period,
+    bits_after,
+    check_miners,
+    difficulty_of,
+    mine_period,
+)
+from blockplay.topics.mining.pictures.difficulty import miners_picture, periods_picture
+
+NEAR = 0.1
+"""A change of difficulty smaller than this is mostly luck."""
+
+
+class MoreMiners(Panel):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._seed = new_seed() if seed is None else seed
+        self._periods: list[Period] = []
+        self._miners = FIRST_MINERS
+        self._crowd, self._machines, self._steps, self._chart = Buttons(self), HTML(), Buttons(self), HTML()
+        self._mine()
+        self.show(self._crowd, self._machines, self._steps, self._chart)
+
+    def _set_miners(self, miners: int) -> None:
+        self._miners = check_miners(miners)
+
+    def _mine(self) -> None:
+        chance = Random(derived_seed(self._seed, len(self._periods)))
+        self._periods.append(mine_period(self._periods, self._miners, chance))
+
+    def _back(self) -> None:
+        if len(self._periods) > 1:
+            self._miners = self._periods.pop().miners
+
+    def render(self) -> None:
+        changes = {
+            "Double the miners": self._miners * 2,
+            "Add one": self._miners + 1,
+            "Send half home": self._miners // 2,
+        }
+        self._crowd.offer(
+            *(
+                Action(label, partial(self._set_miners, miners), muted=not 1 <= miners <= MAX_MINERS)
+                for label, miners in changes.items()
+            )
+        )
+        self._steps.offer(
+            Action("Back", self._back, muted=len(self._periods) == 1),
+            Action(f"Mine {PERIOD_BLOCKS:,} blocks", self._mine, primary=True),
+        )
+        self._machines.value = miners_picture(self._miners)
+        self._chart.value = join(periods_picture(self._periods, self._miners), self._told())
+
+    def _told(self) -> Markup:
+        last = self._periods[-1]
+        change = difficulty_of(bits_after(self._periods)) / last.difficulty
+        if abs(change - 1) < NEAR:
+            result = "That is close, so the difficulty hardly moves."
+        elif change > 1:
+            result = f"Too quick! So mining is made {change:.1f} times as hard."
+        else:
+            result = f"Too slow! So mining is made {1 / change:.1f} times as easy."
+        is_capped = round(max(change, 1 / change), 2) == MAX_STEP
+        return paragraph(
+            f"Period {len(self._periods)} took {last.days:.1f} days. The aim is 14. {result}",
+            " One step is never larger than that." if is_capped else None,
+            kind="note",
+        )

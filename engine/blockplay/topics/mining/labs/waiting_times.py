@@ -1,0 +1,45 @@
+"""Ten minutes is only the average."""
+
+from functools import partial
+from random import Random
+from statistics import fmean
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.mining.pictures.waits import shares_table, waits_picture
+from blockplay.topics.mining.waiting import random_wait
+
+MAX_BLOCKS = 50_000
+
+
+class WaitingTimes(Panel):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._chance = Random(seed)
+        self._waits: list[float] = []
+        self._view = HTML()
+        more = [
+            Action(f"Wait for {counted(blocks, 'block')}", partial(self._wait, blocks), primary=blocks == 1)
+            for blocks in (1, 100, 10_000)
+        ]
+        self.show(Buttons(self, *more, Action("Start again", self._waits.clear)), self._view)
+
+    def _wait(self, blocks: int) -> None:
+        if len(self._waits) + blocks > MAX_BLOCKS:
+            raise BadInput(f"This lab keeps {MAX_BLOCKS:,} blocks at most: nearly a year of Bitcoin.")
+        self._waits += (random_wait(self._chance) for _ in range(blocks))
+
+    def render(self) -> None:
+        waits = self._waits
+        if not waits:
+            self._view.value = join(waits_picture(waits), paragraph("No blocks yet.", kind="quiet"))
+            return
+        summary = (
+            f"The latest block took {waits[-1]:.1f} minutes. Your average is {fmean(waits):.1f}, "
+            f"and your longest wait was {max(waits):.1f}."
+        )
+        self._view.value = join(waits_picture(waits), paragraph(summary), shares_table(waits))

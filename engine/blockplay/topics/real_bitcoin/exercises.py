@@ -1,0 +1,66 @@
+"""Lesson 8's exercises: the target check, and the attacker's race."""
+
+from dataclasses import replace
+
+from blockplay.chain.headers import Header
+from blockplay.chain.targets import target_of
+from blockplay.course.marking.exercises import Case, Exercise
+from blockplay.topics.real_bitcoin.forks import practice_block
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
+
+
+def _targets() -> list[Case]:
+    real_bits = (LANDMARKS[height].header.bits for height in (0, 100_000, 840_000))
+    return [
+        Case((0x03123456,), 0x123456, "With a length of 3, the target is just the last three bytes."),
+        Case((0x04123456,), 0x12345600, "Each step of length is a whole byte: a factor of 256."),
+        *(Case((bits,), target_of(bits)) for bits in real_bits),
+    ]
+
+
+def _headers() -> list[Case]:
+    def case(header: Header, about: str, hint: str) -> Case:
+        return Case((bytes(header),), header.meets_target, hint, about)
+
+    first, late = LANDMARKS[0].header, LANDMARKS[840_000].header
+    easy = practice_block(first.hash, "easy", 4)
+    return [
+        case(first, "block 0's header", 'Hash twice, and read both the hash and the bits with "little".'),
+        case(
+            replace(first, nonce=0), "block 0's header with the nonce 0", "This hash is far above the target."
+        ),
+        case(late, "block 840,000's header", "The bits are header[72:76]."),
+        case(easy, "a made-up header with a very easy target", "Use the target in the header's own bits."),
+        case(replace(late, time=0), "block 840,000's header with another time", "Hash all 80 bytes."),
+    ]
+
+
+def _races() -> list[Case]:
+    return [
+        Case(("HAA", 1), True),
+        Case(("HHHH", 2), False, "Level at the very start does not count: the seller has not waited yet."),
+        Case(("HHAA", 2), True, "Drawing level is enough."),
+        Case(("AHHH", 2), False, "A lead is no use until the honest chain has all its confirmations."),
+        Case(("AAHHH", 2), True, "Check after honest blocks too."),
+        Case(("HHAAHHH", 2), True, "The race ends as soon as the attacker has won."),
+        Case(("HHHHAAAA", 2), True, "The attacker may still catch up long after the seller stops waiting."),
+        Case(("HHAHAH", 2), False, "The honest chain keeps growing too."),
+    ]
+
+
+UNPACK_TARGET = Exercise(
+    "unpack_target",
+    "Unpack a target",
+    _targets,
+    hint="length = bits >> 24, and the rest is bits & 0xFFFFFF.",
+    show=hex,
+)
+MEETS_TARGET = Exercise(
+    "meets_target",
+    "Check proof of work",
+    _headers,
+    hint='int.from_bytes(some_bytes, "little") reads a number.',
+)
+ATTACKER_WINS = Exercise(
+    "attacker_wins", "Judge a race", _races, hint="Keep two counts, and compare them after each letter."
+)

@@ -1,0 +1,1 @@
+"""The lesson's labs, one to a file."""

@@ -1,0 +1,88 @@
+"""Be the attacker in one race, block by block."""
+
+from random import Random
+
+from blockplay.base.text import counted
+from blockplay.chain.race import Score, race
+from blockplay.toolkit.controls import Action, Buttons, Picker
+from blockplay.toolkit.layout import fixed, row
+from blockplay.toolkit.markup import Markup, join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.real_bitcoin.pictures.race import race_picture
+
+SHARES = {f"{share:.0%}": share for share in (0.1, 0.2, 0.3, 0.4, 0.45, 0.55)}
+WAITS = (1, 2, 3, 5)
+PATIENCE = 5
+
+
+class AttackerRace(Panel):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._random = Random(seed)
+        self._share = Picker(self, SHARES, 0.3, self._reset)
+        self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 2, self._reset)
+        self._buttons, self._track = Buttons(self), HTML()
+        self._reset()
+        self.show(
+            row(fixed("The attacker's share of all mining"), self._share),
+            row(fixed("The seller waits for"), self._wait),
+            self._buttons,
+            self._track,
+        )
+
+    @property
+    def _last(self) -> int:
+        return len(self._scores) - 1
+
+    def render(self) -> None:
+        score, is_over = self._scores[self._position], self._position == self._last
+        self._track.value = join(
+            race_picture(score, self._wait.picked),
+            self._describe(score, is_over),
+            paragraph(
+                f"Attacker's wins: {sum(self._results.values())} of {counted(len(self._results), 'race')}.",
+                kind="quiet",
+            ),
+        )
+        self._buttons.offer(
+            Action("New race", self._begin, primary=True)
+            if is_over
+            else Action("Next block", lambda: self._go_to(self._position + 1), primary=True),
+            Action("Back", lambda: self._go_to(self._position - 1), muted=self._position == 0),
+            Action("Finish the race", lambda: self._go_to(self._last), muted=is_over),
+        )
+
+    def _describe(self, score: Score, is_over: bool) -> Markup:
+        wait, behind = self._wait.picked, score.honest - score.attacker
+        if score.succeeds(wait):
+            return paragraph(
+                "The attacker has caught up! If miners move to that chain, the payment is undone.",
+                kind="bad",
+            )
+        if is_over:
+            return paragraph(
+                f"The attacker is {behind} blocks behind, and gives up. The payment stands.", kind="good"
+            )
+        if score.honest < wait:
+            return paragraph(
+                f"The seller has seen {score.honest} of {counted(wait, 'confirmation')}, and waits.",
+                kind="note",
+            )
+        return paragraph(
+            f"The bike is gone. The attacker is {counted(behind, 'block')} behind, and keeps trying.",
+            kind="note",
+        )
+
+    def _reset(self) -> None:
+        self._results: dict[int, bool] = {}
+        self._begin()
+
+    def _begin(self) -> None:
+        self._scores: list[Score] = list(race(self._share.picked, self._wait.picked, self._random, PATIENCE))
+        self._number, self._position = len(self._results), 0
+
+    def _go_to(self, position: int) -> None:
+        self._position = max(0, min(position, self._last))
+        if self._position == self._last:
+            self._results[self._number] = self._scores[-1].succeeds(self._wait.picked)

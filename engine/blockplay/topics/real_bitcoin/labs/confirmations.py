@@ -1,0 +1,82 @@
+"""How many confirmations are enough? The paper's formula, the exact chance and a simulation, side by side."""
+
+from random import Random
+
+from blockplay.base.text import counted
+from blockplay.chain.race import confirmations_needed, paper_chance, simulated_success
+from blockplay.toolkit.controls import Buttons, Picker, start_or_stop
+from blockplay.toolkit.layout import fixed, row
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.panel import Job, Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.real_bitcoin.labs.attacker_race import SHARES
+from blockplay.topics.real_bitcoin.pictures.race import three_ways_picture, waits_picture
+
+WAITS = (1, 2, 3, 5, 6, 10)
+RACES = 5_000
+ONE_IN = 1_000
+FEW_WINS = 100
+
+
+class Confirmations(Panel):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._random = Random(seed)
+        self._races = self._successes = 0
+        self._share = Picker(self, SHARES, 0.3, self._reset)
+        self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 5, self._reset)
+        self._waits, self._button, self._three_ways = HTML(), Buttons(self), HTML()
+        self.show(
+            row(fixed("The attacker's share of all mining"), self._share),
+            row(fixed("The seller waits for"), self._wait),
+            self._waits,
+            self._button,
+            self._three_ways,
+        )
+
+    def render(self) -> None:
+        share, wait = self._share.picked, self._wait.picked
+        self._waits.value = join(
+            tag("h3", "Of 100 races, how many does the attacker win?"),
+            waits_picture(share, WAITS, wait),
+            self._advice(share),
+        )
+        self._button.offer(start_or_stop(self, f"Simulate {RACES:,} races", self._simulate))
+        self._three_ways.value = join(
+            three_ways_picture(share, wait, self._successes, self._races), self._caution()
+        )
+
+    def _caution(self) -> Markup | None:
+        if self.running or not self._races or self._successes >= FEW_WINS:
+            return None
+        wins = counted(self._successes, "win")
+        return paragraph(
+            f"With only {wins}, luck moves the last bar a lot. Simulate again to add more races."
+        )
+
+    def _advice(self, share: float) -> Markup:
+        exact, paper = (
+            confirmations_needed(share, 1 / ONE_IN),
+            confirmations_needed(share, 1 / ONE_IN, paper_chance),
+        )
+        if exact is None:
+            return paragraph(
+                "With more than half of all mining, the attacker always catches up. No wait is enough.",
+                kind="bad",
+            )
+        return paragraph(
+            f"For a risk below 1 in {ONE_IN:,}, wait for ",
+            tag("b", f"{exact} confirmations"),
+            f". The paper's formula says {paper}.",
+            kind="note",
+        )
+
+    def _reset(self) -> None:
+        self.stop()
+        self._races = self._successes = 0
+
+    def _simulate(self) -> Job:
+        for _ in range(RACES):
+            self._successes += simulated_success(self._share.picked, self._wait.picked, self._random)
+            self._races += 1
+            yield None

@@ -1,0 +1,64 @@
+"""Find block 0's nonce again, from a start close by."""
+
+from collections import Counter
+from dataclasses import replace
+
+from blockplay.base.text import counted
+from blockplay.chain.headers import nonce_tries
+from blockplay.chain.hexadecimal import leading_zeros
+from blockplay.toolkit.controls import Action, Buttons, start_or_stop
+from blockplay.toolkit.markup import Markup, join, paragraph, verdict
+from blockplay.toolkit.panel import Job, Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, NEAR_FIRST_NONCE
+from blockplay.topics.real_bitcoin.pictures.header import target_picture
+from blockplay.topics.real_bitcoin.pictures.nonce_search import zeros_picture
+
+
+class FirstNonce(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._buttons, self._progress = Buttons(self), HTML()
+        self._restart()
+        self.show(self._buttons, self._progress)
+
+    def render(self) -> None:
+        latest = self._latest
+        self._progress.value = join(
+            paragraph(f"Try {self._tally.total():,}: the nonce {latest.nonce:,}", kind="big"),
+            target_picture(latest),
+            zeros_picture(self._tally, leading_zeros(f"{latest.target:064x}")),
+            self._outcome(),
+        )
+        if latest.meets_target:
+            self._buttons.offer(Action("Start again", self._restart))
+        else:
+            self._buttons.offer(
+                start_or_stop(self, "Search", self._search), Action("Try the next nonce", self._try_one)
+            )
+
+    def _outcome(self) -> Markup:
+        if not self._latest.meets_target:
+            return paragraph(
+                f"Too high. We began at {NEAR_FIRST_NONCE:,}, because we know the answer is near.",
+                kind="quiet",
+            )
+        return verdict(
+            True,
+            f"Found after {counted(self._tally.total(), 'try', 'tries')}! This is the real hash of block 0. "
+            f"With no head start, such a hash takes {self._latest.work:,} tries on average.",
+        )
+
+    def _restart(self) -> None:
+        self._tries = nonce_tries(replace(LANDMARKS[0].header, nonce=0), NEAR_FIRST_NONCE)
+        self._tally: Counter[int] = Counter()
+        self._try_one()
+
+    def _try_one(self) -> None:
+        self._latest = next(self._tries)
+        self._tally[leading_zeros(self._latest.hash)] += 1
+
+    def _search(self) -> Job:
+        while not self._latest.meets_target:
+            self._try_one()
+            yield None

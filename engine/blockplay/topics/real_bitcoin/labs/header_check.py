@@ -1,0 +1,92 @@
+"""Check a real block's header, or any that is pasted, step by step."""
+
+from dataclasses import replace
+from functools import partial
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted
+from blockplay.chain.headers import Header
+from blockplay.chain.hexadecimal import leading_zeros
+from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
+from blockplay.toolkit.layout import fixed, row, set_visible, styled
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.text_boxes import text_box
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
+from blockplay.topics.real_bitcoin.pictures.header import (
+    bytes_picture,
+    hashing_picture,
+    header_verdict,
+    parts_table,
+    target_picture,
+)
+
+STEPS = ("Read its six parts", "Hash it twice", "Compare with the target")
+CHANGES = {"time": "Add a second to the time", "nonce": "Add 1 to the nonce"}
+
+
+class HeaderCheck(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._changed: set[str] = set()
+        blocks: dict[str, int | None] = {f"{height:,}": height for height in LANDMARKS}
+        self._block = Picker(self, blocks | {"Paste a header": None}, 0, self._changed.clear)
+        self._pasted = styled(
+            self.watch(text_box("A header: 160 characters", lines=3), self._changed.clear), "bp-mono"
+        )
+        self._stepper = Stepper(
+            self, len(STEPS) - 1, lambda at: f"Step {at + 1} of {len(STEPS)}: {STEPS[at]}"
+        )
+        self._bytes, self._step, self._changes = HTML(), HTML(), Buttons(self)
+        self.show(
+            row(fixed("Block"), self._block),
+            self._pasted,
+            self._bytes,
+            self._stepper,
+            self._step,
+            self._changes,
+        )
+
+    def render(self) -> None:
+        height = self._block.picked
+        set_visible(self._pasted, height is None)
+        try:
+            header = self._header()
+        except BadInput as error:
+            self._bytes.value = paragraph(str(error), kind="bad") if self._pasted.value.strip() else ""
+            self._step.value = ""
+            self._changes.offer()
+            return
+        title = "Your header" if height is None else f"Block {height:,}: {LANDMARKS[height].story}"
+        self._bytes.value = join(
+            tag("h3", title, " (changed by you)" if self._changed else ""), bytes_picture(header)
+        )
+        self._step.value = self._describe(header)
+        self._changes.offer(
+            *(
+                Action(label, partial(self._toggle, part), chosen=part in self._changed)
+                for part, label in CHANGES.items()
+            )
+        )
+
+    def _header(self) -> Header:
+        height = self._block.picked
+        header = Header.from_hex(self._pasted.value) if height is None else LANDMARKS[height].header
+        return replace(header, **{part: (getattr(header, part) + 1) % 2**32 for part in self._changed})
+
+    def _describe(self, header: Header) -> Markup:
+        if self._stepper.position == 0:
+            return join(
+                parts_table(header),
+                paragraph("Each part is stored with its bytes from last to first.", kind="quiet"),
+            )
+        if self._stepper.position == 1:
+            return hashing_picture(header)
+        zeros = counted(leading_zeros(header.hash), "zero")
+        return join(
+            target_picture(header), paragraph(f"The hash starts with {zeros}."), header_verdict(header)
+        )
+
+    def _toggle(self, part: str) -> None:
+        self._changed.symmetric_difference_update({part})

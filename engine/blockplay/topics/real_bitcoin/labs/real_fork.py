@@ -1,0 +1,62 @@
+"""Watch a real fork resolve, as either of two computers might have heard it."""
+
+from functools import reduce
+
+from blockplay.toolkit.controls import Picker, Stepper
+from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.real_bitcoin.forks import BlockTree
+from blockplay.topics.real_bitcoin.landmarks import REAL_FORK
+from blockplay.topics.real_bitcoin.pictures.fork import fork_picture
+
+PARENT, A, B, CHILD = (landmark.header for landmark in REAL_FORK)
+MINERS = {A: "A", B: "B"}
+ROWS = {PARENT.hash: 0, A.hash: 1, B.hash: -1, CHILD.hash: -1}
+CAPTIONS = {
+    header.hash: f"{height:,}\n…{header.hash[-6:]}"
+    + (f"\nminer {MINERS[header]}" if header in MINERS else "")
+    for height, _, header in REAL_FORK
+}
+
+
+class RealFork(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        orders = {"Your computer hears A first": (A, B), "It hears B first": (B, A)}
+        self._rivals = Picker(self, orders, (A, B))
+        self._stepper, self._tree = Stepper(self, len(REAL_FORK) - 1), HTML()
+        self.show(self._rivals, self._stepper, self._tree)
+
+    def render(self) -> None:
+        heard = (PARENT, *self._rivals.picked, CHILD)[: self._stepper.position + 1]
+        tree = reduce(BlockTree.with_block, heard, BlockTree())
+        name = f"A tree of {len(heard)} real blocks, of which your computer follows {len(tree.best.headers)}"
+        self._tree.value = join(
+            fork_picture(tree, CAPTIONS, ROWS, 3, name),
+            paragraph(self._story(tree), kind="note"),
+            paragraph(
+                "✓ marks the chain that your computer follows. Each arrow is a link to the block before. ",
+                "A branch's work is how many tries its blocks take to mine, on average.",
+                kind="quiet",
+            ),
+        )
+
+    def _story(self, tree: BlockTree) -> str:
+        first, second = (MINERS[header] for header in self._rivals.picked)
+        if len(tree.branches) == 1:
+            return f"It is {PARENT.date:%d %B %Y}. Everyone agrees on the newest block."
+        if len(tree.ends) == 1:
+            return f"Miner {first} finds the next block. Your computer checks it, and follows it."
+        if tree.is_tied:
+            return (
+                f"Miner {second} has found one too! Both are valid, with equal work. "
+                f"Your computer stays with {MINERS[tree.best.tip]}, which it heard first."
+            )
+        winner = MINERS[tree.best.headers[1]]
+        return (
+            f"About {round((CHILD.time - B.time) / 60)} minutes later, someone builds on {winner}. "
+            "That branch now has the most work, "
+            f"so your computer {'stays with' if winner == first else 'switches to'} it. "
+            "The other miner's block and reward do not count."
+        )

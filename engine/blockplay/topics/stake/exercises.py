@@ -1,0 +1,71 @@
+"""Pick in proportion to stake, and find out whether the rich get richer."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+from statistics import fmean
+
+from blockplay.course.marking.exercises import Case, Exercise, mark
+from blockplay.topics.stake.lottery import proportional_odds, random_tickets, restaked, weighted_pick
+
+Restake = Callable[[list[int], list[int]], Sequence[int]]
+
+_BINS = 10
+
+
+def _picks() -> list[Case]:
+    hints = {
+        (3, 1, 1): "Tickets count from 0, so a stake of 3 holds tickets 0, 1 and 2.",
+        (1, 2, 4): "A player's tickets start where those of the player before them end.",
+        (0, 2, 0, 1): "A player with no stake holds no ticket. There may be any number of players.",
+    }
+    return [
+        Case((list(stakes), ticket), weighted_pick(stakes, ticket), hint)
+        for stakes, hint in hints.items()
+        for ticket in range(sum(stakes))
+    ]
+
+
+def _growths() -> list[Case]:
+    draws = [
+        ([3, 1, 1], [4], "The owner of the ticket gets 1 more. Return all the stakes."),
+        ([3, 1, 1], [0, 3], "After the first reward, ticket 3 is player 0's. Pick from the new stakes."),
+        ([2, 2], [], "With no blocks, nothing changes."),
+        ([1, 5, 2], random_tickets([1, 5, 2], 12, Random(1)), "Pay one reward for every ticket, in order."),
+    ]
+    return [Case((stakes, tickets), restaked(stakes, tickets), hint) for stakes, tickets, hint in draws]
+
+
+WEIGHTED_PICK = Exercise(
+    "weighted_pick",
+    "Pick in proportion to stake",
+    _picks,
+    hint="Go through the players. If the ticket is below their stake, stop. If not, take that off it.",
+)
+RESTAKE = Exercise(
+    "restake",
+    "Stake every reward",
+    _growths,
+    hint="Copy the list. For each ticket, add 1 to the stake of the player that weighted_pick gives.",
+)
+
+
+def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, worlds: int = 2000) -> None:
+    """Print where player 0's share ends up in many worlds, once the learner's `restake` works."""
+    if not mark(RESTAKE, restake).passed:
+        print("… Finish restake first. Then run this cell again to see the answer.")
+        return
+    if not any(stakes) or not all(isinstance(stake, int) and stake >= 0 for stake in stakes):
+        print("✗ Stakes are whole numbers from 0 up, and somebody must stake a token.")
+        return
+    whims = Random(1)
+    ends = [restake(list(stakes), random_tickets(stakes, blocks, whims)) for _ in range(worlds)]
+    shares = [proportional_odds(end)[0] for end in ends]
+    bins = Counter(min(int(share * _BINS), _BINS - 1) for share in shares)
+    print(f"Player 0's share after {blocks:,} blocks, in {worlds:,} worlds:")
+    for number in range(_BINS):
+        bar = "█" * round(40 * bins[number] / max(bins.values()))
+        print(f"{number / _BINS:4.0%} to {(number + 1) / _BINS:4.0%} {bins[number]:6,} {bar}".rstrip())
+    print(
+        f"\nAt the start: {float(proportional_odds(stakes)[0]):.1%}. Average at the end: {fmean(shares):.1%}."
+    )

@@ -1,0 +1,127 @@
+"""One question on screen."""
+
+from contextlib import suppress
+from functools import partial
+
+from blockplay.course.progress.file import Progress
+from blockplay.course.progress.work import Record
+from blockplay.course.questions.judging import Verdict, judge
+from blockplay.course.questions.quantities import Unclear
+from blockplay.course.questions.question import Answer, Question
+from blockplay.course.topic import Topic
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import set_class, set_visible, styled
+from blockplay.toolkit.markup import Markup, join, paragraph, prose, tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML, Box
+from blockplay.widgets.inputs import input_for
+from blockplay.widgets.pictures import questions as pictures
+
+
+class Card(Box):
+    """A check that marks itself. Once it is right, other answers can be tried out and are not recorded."""
+
+    submit_label = "Check"
+
+    def __init__(
+        self, panel: Panel, progress: Progress, topic: Topic, question: Question, label: str
+    ) -> None:
+        super().__init__()
+        styled(self, "bp-card", "bp-question", f"bp-{question.role}", f"bp-{question.kind}-question")
+        self.question = question
+        self._progress, self._topic, self._label = progress, topic, label
+        self._heading, self._feedback = HTML(), styled(HTML(), "bp-feedback")
+        self._input = input_for(panel, question, self._submit)
+        self._buttons, self._meanings = Buttons(panel), Buttons(panel)
+        self._form = styled(Box([self._input.widget, self._buttons]), "bp-form")
+        self.children = (self._heading, self._form, self._feedback, self._meanings)
+        self._doubt: Unclear | None = None
+        self._tried_out: Verdict | None = None
+        self._submitted: Answer = ""
+        if self.record:
+            self._input.put(self.record.latest)
+
+    @property
+    def record(self) -> Record | None:
+        return self._progress.work.record(self._topic, self.question)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the saved answer. None if there is none, or if it no longer fits the question."""
+        with suppress(Unclear):
+            return judge(self.question, self.record.latest) if self.record else None
+        return None
+
+    @property
+    def is_done(self) -> bool:
+        return bool(self.verdict and self.verdict.right)
+
+    def render(self) -> None:
+        if self._input.answer != self._submitted:
+            self._doubt = self._tried_out = None
+        is_done = self.is_done
+        self._heading.value = pictures.heading(
+            self.question, self._label, is_done and self.question.is_scored
+        )
+        set_class(self, "bp-done", is_done)
+        self._input.render()
+        self._buttons.offer(Action(self.submit_label, self._submit, primary=not is_done))
+        meanings = self._doubt.meanings if self._doubt else ()
+        self._meanings.offer(*(Action(f"I mean {each}", partial(self._clarify, each)) for each in meanings))
+        said = paragraph(str(self._doubt), kind="note") if self._doubt else self._response()
+        self._feedback.value = tag("div", said, role="status")
+
+    def _response(self) -> Markup:
+        if not self.record:
+            return Markup()
+        if self.is_done and self._input.answer != self.record.latest:
+            kept = paragraph("Your right answer is saved already.", kind="quiet")
+            return join(self._tried_out and pictures.feedback(self._tried_out, 0), kept)
+        changed = paragraph("This question has changed since you answered it.", kind="quiet")
+        return join(
+            self.verdict and pictures.feedback(self.verdict, self.record.tries),
+            changed if self.record.stamp != self.question.stamp else None,
+        )
+
+    def _submit(self) -> None:
+        answer = self._submitted = self._input.answer
+        self._doubt = self._tried_out = None
+        try:
+            self._accept(answer, judge(self.question, answer))
+        except Unclear as doubt:
+            self._doubt = doubt
+
+    def _accept(self, answer: Answer, verdict: Verdict) -> None:
+        self._progress.sync()
+        if not (self.is_done and self.record and self.record.stamp == self.question.stamp):
+            self._progress.answer(self._topic, self.question, answer)
+        else:
+            self._tried_out = verdict
+
+    def _clarify(self, meaning: str) -> None:
+        self._input.put(meaning)
+        self._submit()
+
+
+class Prediction(Card):
+    """A guess. It is made once, and its card says nothing about right or wrong."""
+
+    submit_label = "Lock in my guess"
+
+    @property
+    def is_done(self) -> bool:
+        return self.verdict is not None
+
+    def render(self) -> None:
+        super().render()
+        set_visible(self._form, not self.is_done)
+
+    def outcome(self) -> Markup:
+        if not (self.record and self.verdict):
+            return Markup()
+        prompt = tag("p", prose(self.question.prompt), class_="bp-prompt")
+        told = pictures.outcome(self.question, self.record.latest, self.verdict)
+        return tag("div", prompt, told, class_="bp-card bp-question bp-predict")
+
+    def _response(self) -> Markup:
+        return pictures.guess(self.question, self.record.latest) if self.record and self.is_done else Markup()

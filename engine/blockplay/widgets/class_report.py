@@ -1,0 +1,74 @@
+"""What the teacher's notebook shows."""
+
+from functools import partial
+from os import PathLike
+from os.path import expanduser
+from pathlib import Path
+
+from blockplay.base.errors import BadInput
+from blockplay.base.places import Workspace
+from blockplay.base.text import counted
+from blockplay.course.report.results import Report, class_report
+from blockplay.course.report.text import as_csv
+from blockplay.course.topic import Topic
+from blockplay.games import GAMES
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.pictures import report as pictures
+from blockplay.widgets.pictures.downloads import download_link
+
+
+class ClassReport(Panel):
+    """A class's results, from a folder of hand-in files or work folders."""
+
+    stylesheets = ("widgets/style.css",)
+
+    def __init__(
+        self, folder: str | PathLike[str] = "handed-in", *, workspace: Workspace | None = None
+    ) -> None:
+        super().__init__()
+        self._workspace = workspace or Workspace.find()
+        self._report: Report | None = None
+        self._topic: Topic | None = None
+        self._folder = styled(text_box("Folder", str(folder)), "bp-grow")
+        on_enter(self, [self._folder], self._read)
+        self._summary, self._pages, self._results = HTML(), Buttons(self), HTML()
+        form = row(self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)))
+        self.show(form, self._summary, self._pages, self._results)
+        if Path(folder).is_dir():
+            self.act(self._read)
+
+    def render(self) -> None:
+        report = self._report
+        if report is None or not report.pupils:
+            where = "Type where your pupils' files are, and press “Mark the work”."
+            empty = join(
+                paragraph("There is no pupil's work in that folder yet."), report and pictures.notes(report)
+            )
+            self._summary.value, self._results.value = empty if report else paragraph(where, kind="quiet"), ""
+            self._pages.offer()
+            return
+        marks = download_link("marks.csv", as_csv(report), "text/csv")
+        count = paragraph(f"{counted(len(report.pupils), 'pupil')}. ", marks, " for a spreadsheet.")
+        self._summary.value = join(count, pictures.notes(report))
+        lessons = {lesson.topic: lesson for lesson in report.lessons}
+        self._pages.offer(*map(self._page, [None, *lessons]))
+        lesson = lessons[self._topic] if self._topic else None
+        self._results.value = pictures.lesson_in_full(report, lesson) if lesson else pictures.overview(report)
+
+    def _page(self, topic: Topic | None) -> Action:
+        label = f"{topic.number} {topic.title}" if topic else "All lessons"
+        return Action(label, partial(setattr, self, "_topic", topic), chosen=topic == self._topic)
+
+    def _read(self) -> None:
+        self._report = self._topic = None
+        # Windows' "Copy as path" adds quotation marks.
+        typed = self._folder.value.strip().strip('"')
+        if not typed:
+            raise BadInput("Type the folder's name first.")
+        self._report = class_report(Path(expanduser(typed)), GAMES, TOPICS, self._workspace)  # noqa: PTH111

@@ -1,3 +1,0 @@
-"""The Satoshi Dominoes table."""
-
-__all__: list[str] = []

@@ -1,0 +1,81 @@
+"""What a lesson's notebook calls."""
+
+from collections.abc import Sequence
+
+from ipywidgets import Widget
+
+from blockplay.base.errors import BadFile
+from blockplay.base.places import Workspace
+from blockplay.base.text import listed
+from blockplay.course.marking.exercises import mark
+from blockplay.course.marking.trial import Function
+from blockplay.course.progress.file import progress_in
+from blockplay.course.questions.files import questions_or_the_kits
+from blockplay.course.questions.outline import outline
+from blockplay.course.questions.question import Question
+from blockplay.course.topic import Topic
+from blockplay.toolkit.layout import fixed
+from blockplay.toolkit.markup import paragraph
+from blockplay.toolkit.panel import Panel
+from blockplay.topics.catalogue import exercises_of, new_lab, topic_named
+from blockplay.widgets.hand_in import HandInForm
+from blockplay.widgets.part import Part
+
+# Kept outside any one Lesson, since Run All makes a new Lesson while the old one's labs still run.
+_on_show: dict[tuple[Workspace, Topic, str], Part] = {}
+
+
+class Lesson:
+    """One lesson's labs, questions and exercises: `lesson = Lesson("hashing")`."""
+
+    def __init__(self, name: str, *, workspace: Workspace | None = None) -> None:
+        self.topic, self._workspace = topic_named(name), workspace or Workspace.find()
+        self.questions, problem = questions_or_the_kits(self.topic, self._workspace)
+        if problem:
+            print(f"⚠ {problem}")
+        self._outline = outline(self.topic, self.questions)
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.topic.number}: {self.topic.title}>"
+
+    def lab(self, name: str) -> Part:
+        """A part's predictions, then its lab. The lab is built now, and shown once they are answered."""
+        questions = self._outline.before_lab(name) + self._outline.after_lab(name)
+        try:
+            lab = new_lab(name, self._workspace)
+        except BadFile as error:  # A teacher's deck or board.
+            return self._show(f"lab {name}", [], then=[fixed(paragraph(str(error), kind="bad"))])
+        return self._show(f"lab {name}", questions, lab)
+
+    def ask(self, part: str) -> Part:
+        """A part's checks."""
+        return self._show(f"ask {part}", self._outline.asked(part))
+
+    def exit_ticket(self) -> Part:
+        """The last questions, and the "Hand in" button."""
+        return self._show("exit", self._outline.at_the_end(), then=[HandInForm(self._workspace)])
+
+    def check(self, function: Function) -> None:
+        """Mark a "Go deeper" exercise, which is known by its function's name, and print how it went."""
+        exercises = exercises_of(self.topic)
+        name = getattr(function, "__name__", "")
+        if not callable(function) or name not in exercises:
+            calls = listed([f"lesson.check({known})" for known in exercises], "or")
+            print(f"Give check one of this lesson's functions, by its name alone: {calls}.")
+            return
+        result = mark(exercises[name], function)
+        print(result.message)
+        if result.passed:
+            progress = progress_in(self._workspace)
+            progress.pass_exercise(self.topic, name)
+            if progress.warning:
+                print(f"⚠ {progress.warning}")
+
+    def _show(
+        self, place: str, questions: Sequence[Question], lab: Panel | None = None, then: Sequence[Widget] = ()
+    ) -> Part:
+        key = self._workspace, self.topic, place
+        if old := _on_show.pop(key, None):
+            old.retire()
+        part = _on_show[key] = Part(progress_in(self._workspace), self.topic, questions, lab, then)
+        return part

@@ -1,0 +1,84 @@
+"""What one cell of a lesson shows."""
+
+from collections.abc import Sequence
+
+from ipywidgets import Widget
+
+from blockplay.course.progress.file import Progress
+from blockplay.course.questions.question import Question
+from blockplay.course.topic import Topic
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import fixed, set_visible, styled
+from blockplay.toolkit.markup import join, paragraph, tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML, Box, discard
+from blockplay.widgets.cards import Card, Prediction
+
+
+class Part(Panel):
+    """Predictions, a lab that waits for them, checks, and whatever follows. Any of these may be absent."""
+
+    stylesheets = ("widgets/style.css",)
+
+    def __init__(
+        self,
+        progress: Progress,
+        topic: Topic,
+        questions: Sequence[Question],
+        lab: Panel | None = None,
+        then: Sequence[Widget] = (),
+    ) -> None:
+        super().__init__()
+        self.lab = lab
+        self._progress = progress
+        guesses = [each for each in questions if not each.is_scored]
+        self.predictions = [
+            Prediction(self, progress, topic, each, _label(each, guesses)) for each in guesses
+        ]
+        checks = [each for each in questions if each.is_scored]
+        self.checks = [Card(self, progress, topic, each, _label(each, checks)) for each in checks]
+        self._is_revealed = False
+        self._waiting, self._outcomes, self._warning = HTML(), HTML(), HTML()
+        self._stage, self._reveal = styled(Box(), "bp-stage"), Buttons(self)
+        set_visible(self, bool(questions or lab or then))
+        about_the_lab = (self._waiting, self._stage, self._reveal, self._outcomes)
+        self.show(*self.predictions, *about_the_lab, *self.checks, *then, self._warning)
+
+    def render(self) -> None:
+        for card in (*self.predictions, *self.checks):
+            card.render()
+        is_open = all(card.is_done for card in self.predictions)
+        self._render_lab(is_open)
+        label = "Hide the answer" if self._is_revealed else "Was I right?"
+        self._reveal.offer(*[Action(label, self._toggle_outcomes)] * (is_open and bool(self.predictions)))
+        outcomes = join(card.outcome() for card in self.predictions) if self._is_revealed else ""
+        self._outcomes.value = outcomes and tag("div", outcomes, class_="bp-column", role="status")
+        warning = self._progress.warning
+        self._warning.value = warning and tag("div", paragraph("⚠ ", warning, kind="note"), role="alert")
+
+    def retire(self) -> None:
+        """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""
+        old = self.children[1:]
+        self.children = (self.children[0], fixed(paragraph("This part was opened again.", kind="quiet")))
+        for widget in (*old, *([self.lab] if self.lab and not self._stage.children else [])):
+            discard(widget)
+
+    def _render_lab(self, is_open: bool) -> None:
+        # Hiding would not do: a hidden lab, with its answers, is still in the page.
+        self._stage.children = (self.lab,) if self.lab and is_open else ()
+        set_visible(self._stage, bool(self._stage.children))
+        for card in self.checks:
+            set_visible(card, is_open or not self.lab)
+        waiting = tag(
+            "p", "Guess first, and the lab opens here. A guess is never scored.", class_="bp-locked"
+        )
+        self._waiting.value = waiting if self.lab and not is_open else ""
+
+    def _toggle_outcomes(self) -> None:
+        self._is_revealed = not self._is_revealed
+
+
+def _label(question: Question, questions: Sequence[Question]) -> str:
+    name = {"predict": "Guess first", "check": "Quick check", "exit": "Exit ticket"}[question.role]
+    alike = [each for each in questions if each.role == question.role]
+    return f"{name} · {alike.index(question) + 1} of {len(alike)}" if len(alike) > 1 else name

@@ -1,0 +1,1 @@
+"""Questions, progress and class reports, drawn."""

@@ -1,0 +1,38 @@
+"""The words of a question card."""
+
+from blockplay.base.text import counted, isolated
+from blockplay.course.questions.judging import Verdict
+from blockplay.course.questions.question import Answer, Question, plain
+from blockplay.toolkit.markup import Markup, join, paragraph, prose, tag, verdict
+
+
+def heading(question: Question, label: str, is_done: bool) -> Markup:
+    badge = tag("div", "✓ " * is_done, label, " · extra" * question.extra, class_="bp-badge")
+    return tag("div", badge, tag("p", prose(question.prompt), class_="bp-prompt"), data_question=question.id)
+
+
+def feedback(result: Verdict, tries: int) -> Markup:
+    if result.right:
+        return verdict(True, tag("strong", "Right! "), prose(result.message))
+    count = tag("span", f" ({counted(tries, 'try', 'tries')})", class_="bp-quiet") if tries > 1 else None
+    return verdict(False, tag("strong", "Not yet. "), prose(result.message or "Have another go."), count)
+
+
+def guess(question: Question, answer: Answer) -> Markup:
+    return paragraph("Your guess: ", tag("strong", _said(question, answer)))
+
+
+def outcome(question: Question, answer: Answer, result: Verdict) -> Markup:
+    """A prediction beside the truth. A wrong guess is no failure, so it gets no cross."""
+    if result.right:
+        told = verdict(True, tag("strong", "Well guessed! "), prose(question.explain))
+    else:
+        truth = tag("strong", "The answer: ", _said(question, question.answer).rstrip("."), ". ")
+        own_hint = result.message if result.message != question.hint else ""
+        told = paragraph(truth, prose(f"{question.explain} {own_hint}".strip()), kind="note")
+    return join(guess(question, answer), told)
+
+
+def _said(question: Question, answer: Answer) -> str:
+    text = question.written(answer)
+    return isolated(plain(text) if question.options else text)

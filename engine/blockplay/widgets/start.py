@@ -1,0 +1,61 @@
+"""What the start notebook shows."""
+
+from ipywidgets import Dropdown
+
+from blockplay.base.copies import fresh_copy, notebook_names
+from blockplay.base.places import Workspace
+from blockplay.course.marking.scores import score
+from blockplay.course.progress.file import progress_in
+from blockplay.course.questions.files import questions_or_the_kits
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import column, fixed, row, styled
+from blockplay.toolkit.markup import join, paragraph, tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.hand_in import HandInForm
+from blockplay.widgets.pictures.start import journey
+
+
+class Start(Panel):
+    """How far the learner is, the "Hand in" button, and a way to mend a broken notebook."""
+
+    stylesheets = ("widgets/style.css",)
+
+    def __init__(self, *, workspace: Workspace | None = None) -> None:
+        super().__init__()
+        self._workspace = workspace or Workspace.find()
+        self._progress, self._journey = progress_in(self._workspace), HTML()
+        update = Buttons(self, Action("Bring this up to date", self._progress.sync))
+        self.show(self._journey, update, HandInForm(self._workspace), FreshCopy(self._workspace))
+
+    def render(self) -> None:
+        work, scores, problems = self._progress.work, {}, [self._progress.warning]
+        for topic in TOPICS:
+            questions, problem = questions_or_the_kits(topic, self._workspace)
+            scores[topic] = score(work, topic, questions)
+            problems.append(problem)
+        warnings = (paragraph("⚠ ", problem, kind="note") for problem in dict.fromkeys(problems) if problem)
+        self._journey.value = join(journey(work.name, scores), warnings)
+
+
+class FreshCopy(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._folder = workspace.folder
+        names = [("Choose one…", ""), *((name.removesuffix(".ipynb"), name) for name in notebook_names())]
+        self._notebook = styled(Dropdown(description="Notebook", options=names), "bp-field")
+        about = "Get a fresh copy. The old one is kept, and so are your answers and games."
+        heading = fixed(join(tag("h3", "Broke a notebook?"), paragraph(about, kind="quiet")))
+        form = row(self._notebook, Buttons(self, Action("Get a fresh copy", self._renew)))
+        self.show(column(heading, form, style="bp-card"))
+
+    def _renew(self) -> None:
+        name = self._notebook.value
+        if not name:
+            self.say("Choose the notebook first.")
+            return
+        kept = fresh_copy(name, self._folder)
+        self._notebook.value = ""
+        old = f" Your old one is kept as {kept.name}." if kept else ""
+        self.say(f"✓ {name} is as new.{old} Reload this page before you open it.", "good")

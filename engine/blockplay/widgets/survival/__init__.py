@@ -1,3 +1,0 @@
-"""The Blockchain Survival table."""
-
-__all__: list[str] = []

@@ -1,0 +1,115 @@
+import sys
+from random import Random
+
+import pytest
+
+from blockplay.course.marking.exercises import Case, Exercise, mark
+
+NUMBERS = [3, 1, 2]
+LARGEST = Exercise(
+    "largest",
+    "The largest",
+    cases=lambda: [Case((NUMBERS,), 3), Case(([-5, -2],), -2, "Mind the sign."), Case((NUMBERS,), 3)],
+    hint="Look at each in turn.",
+    seconds=0.05,
+)
+
+
+def fair(pick):
+    chance = Random(1)
+    heads = sum(pick(chance) for _ in range(400))
+    return None if 160 < heads < 240 else f"{heads} of 400 were heads."
+
+
+COIN = Exercise("coin", "A fair coin", judge=fair)
+
+
+def test_a_right_function_passes():
+    assert mark(LARGEST, max) == (True, "✓ largest works. It was tried 3 times. Well done!")
+
+
+def test_a_wrong_function_is_told_which_input_failed():
+    assert mark(LARGEST, lambda numbers: max(0, *numbers)) == (
+        False,
+        "✗ Not yet. largest([-5, -2])\n  gave         0\n  should give  -2\nHint: Mind the sign.",
+    )
+
+
+def unwritten(numbers):
+    raise NotImplementedError
+
+
+@pytest.mark.parametrize("exercise", [LARGEST, COIN])
+@pytest.mark.parametrize("stub", [unwritten, lambda _: None, lambda _: ...])
+def test_an_unfinished_function_gets_a_kind_word(exercise, stub):
+    result = mark(exercise, stub)
+    assert not result.passed
+    assert "returns nothing yet" in result.message
+
+
+def test_an_error_is_told_with_its_line():
+    def largest(numbers):
+        return numbers[7]
+
+    message = mark(LARGEST, largest).message
+    assert "largest([3, 1, 2]) stopped with an error in the line `return numbers[7]`" in message
+    assert "IndexError" in message
+    assert "SystemExit" in mark(LARGEST, sys.exit).message
+
+
+def test_an_endless_loop_is_stopped_and_its_printing_cut_short(capsys):
+    def largest(numbers):
+        while True:
+            try:
+                print("again")
+            except Exception:
+                continue
+
+    tracer = sys.gettrace()
+    message = mark(LARGEST, largest).message
+    assert "Does a loop never end?" in message
+    assert message.count("again") == 10
+    assert capsys.readouterr().out == ""
+    assert sys.gettrace() is tracer
+
+
+def test_a_loop_on_one_line_is_stopped_too():
+    cell = {}
+    exec("def largest(numbers):\n    while True: pass", cell)
+    assert "Does a loop never end?" in mark(LARGEST, cell["largest"]).message
+
+
+def test_a_function_that_calls_itself_for_ever_is_told_so():
+    def coin(chance):
+        return coin(chance)
+
+    assert "kept calling itself" in mark(COIN, coin).message
+
+
+def test_printing_is_not_returning():
+    assert "printing is not returning):\n  3" in mark(LARGEST, lambda numbers: print(max(numbers))).message
+
+
+def test_changing_an_argument_spoils_no_case():
+    def largest(numbers):
+        numbers.sort()
+        return numbers.pop()
+
+    assert mark(LARGEST, largest).passed
+    assert "largest([3, 1, 2])" in mark(LARGEST, lambda numbers: numbers.pop()).message
+    assert NUMBERS == [3, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("expected", "result", "passes"),
+    [(0.3, 0.1 + 0.2, True), ([1, 2], (1, 2), True), (2, 2.0, False), (True, 1, False), (0.5, "0.5", False)],
+)
+def test_results_are_compared_by_meaning(expected, result, passes):
+    exercise = Exercise("f", "", cases=lambda: [Case((), expected)])
+    assert mark(exercise, lambda: result).passed == passes
+
+
+def test_a_property_can_judge_and_chance_moves_on_between_calls():
+    assert mark(COIN, lambda chance: chance.randrange(2)).passed
+    assert "400 of 400 were heads" in mark(COIN, lambda chance: 1).message
+    assert "coin(random) gave 'heads', which cannot be used" in mark(COIN, lambda chance: "heads").message

@@ -1,0 +1,157 @@
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from blockplay.course.progress import locking
+from blockplay.course.progress.file import Progress, read_progress
+from blockplay.course.questions.question import Question
+from blockplay.topics.catalogue import topic_named
+
+HASHING = topic_named("hashing")
+
+
+def question(name="q", prompt="How many?"):
+    return Question(name, "text", prompt, ("right",))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "my-work" / "progress.json"
+
+
+def answered(path):
+    return set(read_progress(path).answers[HASHING.folder])
+
+
+def test_a_file_of_format_1_opens(fixtures):
+    work = read_progress(fixtures / "progress.json")
+    assert (work.name, work.exercises[HASHING.folder]) == ("Zoé", {"rotr"})
+    assert work.answers[HASHING.folder]["chance"][:3] == ("5/6", "0,67", 2)
+
+
+def test_the_first_try_the_latest_and_their_number_are_saved_at_once(path):
+    for answer in ["one", "two", "two", "three"]:
+        Progress(path).answer(HASHING, question(), answer)
+    assert read_progress(path).record(HASHING, question())[:3] == ("one", "three", 3)
+
+
+def test_a_changed_question_starts_afresh(path):
+    Progress(path).answer(HASHING, question(), "old")
+    Progress(path).answer(HASHING, question(prompt="How few?"), "new")
+    assert read_progress(path).record(HASHING, question())[:3] == ("new", "new", 1)
+
+
+def test_only_looking_writes_nothing(path):
+    Progress(path).sync()
+    assert not path.parent.exists()
+
+
+def test_notebooks_that_write_at_once_lose_nothing(path):
+    def notebook(number):
+        progress = Progress(path)
+        for each in range(8):
+            progress.answer(HASHING, question(f"{number}-{each}"), "x")
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(notebook, range(4)))
+    assert len(answered(path)) == 32
+
+
+WRITER = """
+import sys, pathlib
+from blockplay.course.progress.file import Progress
+from blockplay.course.questions.question import Question
+from blockplay.topics.catalogue import TOPICS
+progress = Progress(pathlib.Path(sys.argv[1]))
+for number in range(int(sys.argv[3])):
+    progress.answer(TOPICS[1], Question(f"{sys.argv[2]}-{number}", "text", "?", ("x",)), "x")
+    print(number, flush=True)
+"""
+
+
+def kernel(path, name, answers):
+    return subprocess.Popen([sys.executable, "-c", WRITER, path, name, str(answers)], stdout=subprocess.PIPE)
+
+
+@pytest.mark.slow
+def test_kernels_that_write_at_once_lose_nothing(path):
+    for process in [kernel(path, name, 40) for name in "abcd"]:
+        process.communicate()
+    assert len(answered(path)) == 160
+
+
+@pytest.mark.slow
+def test_a_killed_kernel_leaves_a_sound_file_and_no_lock(path):
+    for round_ in range(1, 9):
+        with kernel(path, f"k{round_}", 10_000) as process:
+            for _ in range(round_):
+                process.stdout.readline()
+            process.kill()
+        progress = Progress(path)
+        progress.answer(HASHING, question(f"after-{round_}"), "x")
+        assert {f"k{round_}-{round_ - 1}", f"after-{round_}"} <= answered(path)
+
+
+def test_a_damaged_file_is_kept_aside_and_an_open_notebook_restores_what_it_knew(path):
+    progress = Progress(path)
+    progress.answer(HASHING, question("before"), "x")
+    path.write_text("{ broken")
+    progress.answer(HASHING, question("after"), "x")
+    assert path.with_name("progress.json.damaged").read_text() == "{ broken"
+    assert "progress.json.damaged" in progress.warning
+    assert answered(path) == {"before", "after"}
+
+
+def test_a_newer_file_is_left_alone_and_says_so(path):
+    path.parent.mkdir()
+    path.write_text(newer := json.dumps({"format": 2, "novelty": 1}))
+    progress = Progress(path)
+    progress.answer(HASHING, question(), "x")
+    assert path.read_text() == newer
+    assert "a newer blockplay" in progress.warning
+    assert progress.work.record(HASHING, question()).latest == "x"
+
+
+def test_a_full_disk_warns_and_the_answer_is_saved_once_there_is_room(path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    progress = Progress(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        progress.answer(HASHING, question("waits"), "x")
+    assert "No space left" in progress.warning
+    Progress(path).answer(HASHING, question("other"), "x")
+    progress.sync()
+    assert (answered(path), progress.warning) == ({"waits", "other"}, "")
+
+
+def test_a_folder_that_cannot_be_made_warns(path):
+    path.parent.write_text("a file in the way")
+    progress = Progress(path)
+    progress.answer(HASHING, question(), "x")
+    assert "You can go on" in progress.warning
+
+
+def test_a_notebook_that_hangs_on_to_the_file_does_not_stop_the_lesson(path, monkeypatch):
+    monkeypatch.setattr(locking, "PATIENCE_SECONDS", 0.01)
+    progress = Progress(path)
+    with locking.turn_at(path):
+        progress.answer(HASHING, question(), "x")
+    assert "another notebook" in progress.warning
+    progress.sync()
+    assert answered(path) == {"q"}
+
+
+def test_a_file_that_was_deleted_comes_back_with_the_next_answer(path):
+    progress = Progress(path)
+    progress.answer(HASHING, question("before"), "x")
+    shutil.rmtree(path.parent)
+    progress.answer(HASHING, question("after"), "x")
+    assert answered(path) == {"before", "after"}

@@ -1,0 +1,62 @@
+from fractions import Fraction
+
+import pytest
+
+from blockplay.chain.supply import BITCOIN, SATOSHIS_PER_BITCOIN, Coin, exact_halves, start_year
+from blockplay.course.marking.exercises import mark
+from blockplay.survival.tokens import FIRST_REWARD
+from blockplay.topics.catalogue import exercises_of
+from blockplay.topics.halving import TOPIC
+from blockplay.topics.halving.fees import Payment
+from support.lessons import questions
+
+BY_NAME = exercises_of(TOPIC)
+FIRST, ERA = BITCOIN
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "hint"),
+    [
+        ("subsidy", lambda height: 50 >> height // ERA, "5_000_000_000 satoshis"),
+        ("subsidy", lambda height: FIRST / 2 ** (height // ERA), "use //, not /"),
+        ("subsidy", lambda height: FIRST >> (height + 1) // ERA, "count from 0"),
+        ("subsidy", lambda height: FIRST >> max(height - 1, 0) // ERA, "first block after a halving"),
+        ("subsidy", lambda height: FIRST // (height // ERA + 1), "by 16"),
+        ("subsidy", lambda height: round(FIRST / 2 ** (height // ERA)), "round down"),
+        ("subsidy", lambda height: max(FIRST >> height // ERA, 1), "rounds down to nothing"),
+        ("supply", lambda blocks: BITCOIN.supply(blocks + 1), "No blocks"),
+        ("supply", lambda blocks: blocks * FIRST, "second era"),
+        (
+            "supply",
+            lambda blocks: BITCOIN.supply(blocks) if blocks < 33 * ERA else BITCOIN.ceiling,
+            "just short",
+        ),
+    ],
+)
+def test_a_typical_mistake_fails_with_its_own_hint(name, wrong, hint):
+    result = mark(BY_NAME[name], wrong)
+    assert not result.passed
+    assert hint in result.message
+
+
+def test_the_answers_are_those_of_the_engine():
+    def coins(satoshis):
+        return Fraction(satoshis, SATOSHIS_PER_BITCOIN)
+
+    [from_2024] = [era for era in BITCOIN.eras if start_year(era) == 2024]
+    numbers = {
+        key: question.value for key, question in questions("halving").items() if question.kind == "number"
+    }
+    assert numbers == {
+        "three-halvings": exact_halves(FIRST_REWARD, 3)[-1],
+        "reward-in-2024": coins(from_2024.subsidy),
+        "last-satoshi": BITCOIN.eras[-1].heights[-1],
+        "own-limit": coins(Coin(10 * SATOSHIS_PER_BITCOIN, 100).ceiling),
+        "true-total": coins(BITCOIN.total),
+        "work-out-a-fee": Payment("Ada", 7000, 6600).fee,
+        "exit-limit": coins(Coin(3 * SATOSHIS_PER_BITCOIN, 1_000_000).ceiling),
+    }
+
+
+def test_the_hints_point_to_the_halving_where_nine_becomes_four():
+    assert (BITCOIN.era(29).subsidy, BITCOIN.era(30).subsidy) == (9, 4)

@@ -1,0 +1,121 @@
+import random
+
+import pytest
+
+from blockplay.base.errors import BadInput
+from blockplay.topics.halving.labs.eras import Eras
+from blockplay.topics.halving.labs.fees import Fees
+from blockplay.topics.halving.labs.halves import Halves
+from blockplay.topics.halving.labs.own_coin import OwnCoin
+from blockplay.topics.halving.labs.shortfall import Shortfall
+from blockplay.topics.halving.typed_amounts import typed_amount
+from support.driving import field, fill, press, shown
+
+
+def test_the_tray_is_never_full():
+    lab = Halves()
+    press(lab, "Next", times=3)
+    assert "1 + 1/2 + 1/4 + 1/8 = 1.875" in shown(lab)
+    press(lab, "Last")
+    assert "Room left 1/65536" in shown(lab)
+    assert "close up empty 1/8192 1/16384 1/32768 1/65536" in shown(lab, pictures=True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer", "heading"),
+    [
+        ("0", "Block 0 pays 50 bitcoins.", "Era 1, from 2009"),
+        ("840 000", "Block 840,000 pays 3.125 bitcoins.", "Era 5, from 2024"),
+        ("6,929,999", "Block 6,929,999 pays 1 satoshi.", "Era 33, from about 2136"),
+        ("6930000", "Block 6,930,000 pays 0 satoshis.", "no new coins, ever again"),
+        ("20 million", "Block 20,000,000 pays 0 satoshis.", "no new coins, ever again"),
+    ],
+)
+def test_looking_a_block_up_goes_to_its_era(typed, answer, heading):
+    lab = Eras()
+    fill(lab, "Block number", typed, enter=True)
+    assert answer in shown(lab)
+    assert heading in shown(lab)
+
+
+def test_the_eras_step_both_ways():
+    lab = Eras()
+    press(lab, "Last")
+    press(lab, "Back")
+    assert "blocks 6,720,000 to 6,929,999" in shown(lab)
+    assert "Bitcoins by its end 20,999,999.9769" in shown(lab)
+
+
+def test_twice_the_reward_for_half_the_blocks_keeps_the_limit():
+    lab = OwnCoin()
+    press(lab, "Reward × 2")
+    assert "It never reaches 42,000,000" in shown(lab)
+    press(lab, "Era ÷ 2")
+    assert "It never reaches 21,000,000" in shown(lab)
+    assert (field(lab, "First reward").value, field(lab, "Blocks").value) == ("100", "105,000")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("reward", "interval", "limit", "one_too_far"),
+    [
+        ("0.00000001", "1", "0.00000002", "Era ÷ 2"),
+        ("1 million", "10 million", "20,000,000,000,000", "Reward × 2"),
+    ],
+)
+def test_the_smallest_and_largest_coins_are_drawn(reward, interval, limit, one_too_far):
+    lab = OwnCoin()
+    fill(lab, "First reward", reward)
+    fill(lab, "Blocks in an era", interval, enter=True)
+    press(lab, one_too_far)
+    assert f"It never reaches {limit}\n" in shown(lab)
+    assert " can be " in shown(lab)
+
+
+@pytest.mark.parametrize("typed", ["", "-1", "2.5", "soon", "1e30", "<b>"])
+def test_what_is_no_amount_is_refused_with_what_would_do(typed):
+    with pytest.raises(BadInput, match="Up to 99"):
+        typed_amount(typed, range(100), "Up to 99.")
+
+
+def test_a_typed_amount_is_in_range_or_refused():
+    chance, amounts = random.Random(6), []
+    pieces = [*"0123456789.,/- e^%½", "million", "999999999999", "\x00"]
+    for _ in range(1000):
+        try:
+            amounts.append(
+                typed_amount("".join(chance.choices(pieces, k=chance.randrange(8))), range(999), "", 10)
+            )
+        except BadInput:
+            continue
+    assert amounts and set(amounts) <= set(range(999))
+
+
+def test_nothing_is_lost_before_the_tenth_halving_and_all_of_it_by_the_last():
+    lab = Shortfall()
+    press(lab, "Next", times=9)
+    assert "Bitcoins still possible 21,000,000" in shown(lab)
+    press(lab, "Next")
+    assert "9,765,625 ÷ 2 = 4,882,812½" in shown(lab)
+    press(lab, "Last")
+    assert "Satoshis never made 2,310,000\nBitcoins still possible 20,999,999.9769" in shown(lab)
+
+
+def test_a_miner_swaps_a_large_payment_for_a_large_fee():
+    lab = Fees()
+    for payer in ("Ada", "Ben", "Cleo", "Fay"):
+        press(lab, f"Take {payer}")
+    assert "Your block is full" in shown(lab)
+    assert "✗ 1,400 satoshis in fees" in shown(lab)
+    press(lab, "Take out Ada")
+    press(lab, "Take Fay")
+    assert "✓ 2,000 satoshis in fees" in shown(lab)
+    assert "You earn 312,502,000 satoshis. Fees are less than 1%" in shown(lab)
+    press(lab, "2140")
+    assert "You earn 2,000 satoshis. Fees are 100%" in shown(lab)
+
+
+def test_an_empty_block_earns_nothing_in_the_end():
+    lab = Fees()
+    press(lab, "2140")
+    assert "earns you nothing" in shown(lab)

@@ -1,0 +1,130 @@
+import re
+from random import Random
+
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+from blockplay.chain.keys import KeyPair
+from blockplay.topics.keys.labs import new_keys
+from blockplay.topics.keys.labs.coin_ledger import MOST_LINES, CoinLedger
+from blockplay.topics.keys.labs.lost_key import LostKey
+from blockplay.topics.keys.labs.new_keys import NewKeys
+from blockplay.topics.keys.labs.signing import Signing
+from blockplay.topics.keys.labs.spot_the_scam import SpotTheScam
+from blockplay.topics.keys.scams import MESSAGES, Sign
+from support.driving import buttons, click, fill, labels, markup, press, shown
+
+
+def press_all(lab, *names):
+    for name in names:
+        press(lab, name)
+    return shown(lab)
+
+
+def test_a_secret_key_is_not_in_the_page_until_it_is_asked_for(monkeypatch):
+    monkeypatch.setattr(KeyPair, "new", lambda: KeyPair(0xABCDEF0123456789))
+    lab = NewKeys()
+    assert "For learning only" in press_all(lab, "Make a key pair")
+    assert "abcdef0123456789" not in markup(lab)
+    press(lab, "Peek")
+    assert "abcdef0123456789" in markup(lab)
+
+
+def test_the_thief_really_guesses(monkeypatch):
+    monkeypatch.setattr(new_keys, "ROUND_OF_GUESSES", 3)
+    lab = NewKeys()
+    text = press_all(lab, "Make a key pair", "Let a thief guess")
+    assert "3 guesses, and 0 right" in text
+    assert "2" + ",\u200b000" * 19 in text
+    monkeypatch.setattr(KeyPair, "new", lambda: KeyPair(7))
+    assert "3 guesses, and 3 right" in press_all(lab, "Make another pair", "Let a thief guess")
+
+
+def test_an_altered_payment_fails_until_it_is_put_back():
+    lab = Signing()
+    assert "✓ This is Ada's signature" in press_all(lab, "Sign")
+    assert "✗ This is not Ada's signature" in press_all(lab, "Add a zero")
+    assert "✓ This is Ada's signature" in press_all(lab, "Put it back")
+    assert "✗ This is not Ben's signature" in press_all(lab, "Ben's public key")
+
+
+@pytest.mark.parametrize("text", ["", "<b>é 🙂</b>", "שלום"])
+def test_any_words_can_be_signed_and_stay_text(text):
+    lab = Signing()
+    fill(lab, "Ada writes", text, enter=True)
+    assert "✓ This is Ada's" in shown(lab)
+    assert "<b>" not in markup(lab)
+
+
+def test_a_text_that_is_too_long_leaves_no_old_verdict_standing():
+    lab = Signing()
+    press(lab, "Sign")
+    fill(lab, "What arrives", "x" * 501)
+    assert "limit here is 500 bytes" in shown(lab)
+    assert "✓" not in shown(lab)
+
+
+def test_following_the_advice_meets_all_five_refusals():
+    lab = CoinLedger()
+    assert "Sign the payment first" in press_all(lab, "Send")
+    assert "Accepted" in press_all(lab, "Ada's key", "Send")
+    assert "Refused. Replayed" in press_all(lab, "Send")
+    assert "Refused. Double spend" in press_all(lab, "to Cleo", "Ada's key", "Send")
+    assert "Refused. Overspent" in press_all(lab, "Coin 3", "50", "Ada's key", "Send")
+    assert "Refused. Forged" in press_all(lab, "10", "Cleo's key", "Send")
+    assert "Refused. Altered" in press_all(lab, "Ada's key", "20", "Send")
+    assert "the ledger stopped them all" in shown(lab)
+    assert "Ada has 30, Ben has 20 and Cleo has 0" in shown(lab)
+
+
+def test_the_ledger_steps_back_to_before_the_chosen_coin_and_forward_again():
+    lab = CoinLedger()
+    press_all(lab, "Cleo mines", "Coin 2", "Cleo's key", "Send", "Coin 4")
+    assert "Ada has 50, Ben has 0 and Cleo has 0" in press_all(lab, "First")
+    assert "Ada has 50, Ben has 20 and Cleo has 30" in press_all(lab, "Last")
+
+
+def test_a_full_ledger_says_so():
+    lab = CoinLedger()
+    press(lab, "Ben mines", times=MOST_LINES)
+    assert "ledger is full" in shown(lab)
+
+
+def test_the_four_stories_end_as_their_captions_say():
+    lab, endings = LostKey(), []
+    while (onward := labels(lab)[-1]) != "Start again":
+        if onward == "Next story":
+            endings.append(shown(lab))
+        click(buttons(lab)[-1])
+    lost, backup, copied, company = (*endings, shown(lab))
+    assert "Ada has 40, Ben has 10" in lost and "Refused" in lost
+    assert "Ada has 40, Ben has 10" in backup and "Accepted" in backup
+    assert "Ada has 0, Ben has 50" in copied and "Accepted" in copied
+    assert "A company has 50" in company and "Refused" in company
+    assert "Accepted" in press_all(lab, "Back")
+
+
+def test_warning_signs_show_only_after_the_learner_has_judged():
+    lab = SpotTheScam()
+    assert Sign.PROFIT.value not in shown(lab)
+    assert Sign.PROFIT.value in press_all(lab, "Scam")
+    for _ in MESSAGES[1:]:
+        press_all(lab, "Another message", "Scam")
+    assert "You judged 4 of 6 rightly" in shown(lab)
+    assert "Is this a scam?" in press_all(lab, "Start again")
+
+
+def test_the_messages_show_every_sign_and_hold_no_address_link_or_number_to_call():
+    assert {sign for message in MESSAGES for sign in message.signs} == set(Sign)
+    for message in MESSAGES:
+        text = " ".join([message.sender, *(sentence.text for sentence in message.sentences)])
+        assert not re.search(r"\w{16}|\w[.@/]\w|\d{3}", text)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", [Signing, CoinLedger, LostKey, SpotTheScam])
+def test_pressing_at_random_breaks_nothing_and_leaks_nothing(kind):
+    lab, random, before = kind(), Random(7), len(_instances)
+    for _ in range(150):
+        click(random.choice(buttons(lab)))
+    assert len(_instances) - before <= 3 * 2 * MOST_LINES

@@ -1,0 +1,148 @@
+import asyncio
+
+import pytest
+
+from blockplay.chain.mining import find_nonce
+from blockplay.topics.mining.labs.forged_link import ForgedLink
+from blockplay.topics.mining.labs.mining_machine import MiningMachine
+from blockplay.topics.mining.labs.more_miners import MoreMiners
+from blockplay.topics.mining.labs.nonce_by_hand import NonceByHand
+from blockplay.topics.mining.labs.rewrite_history import RewriteHistory
+from blockplay.topics.mining.labs.waiting_times import WaitingTimes
+from blockplay.topics.mining.pictures.searching import duration
+from support.driving import fill, labels, markup, press, shown
+
+
+@pytest.mark.slow
+def test_cleo_breaks_the_link_then_forges_it_and_a_step_back_undoes_each():
+    lab = ForgedLink()
+    honest = shown(lab)
+    press(lab, "Last")
+    assert "measure its speed" in shown(lab)
+    press(lab, "Back")
+    press(lab, "Let the computer try")
+    assert "Forged, in" in shown(lab)
+    assert "all valid" in shown(lab)
+    press(lab, "Next")
+    assert "64 a number with 78 digits" in shown(lab)
+    press(lab, "Back", times=2)
+    assert "The link in block 7 does not fit" in shown(lab)
+    press(lab, "Back")
+    assert shown(lab) == honest
+
+
+def test_mining_by_hand_ends_at_the_least_nonce():
+    lab = NonceByHand()
+    nonce = find_nonce("Reward for Ada|", 4)
+    press(lab, "Try the next nonce", times=nonce + 3)
+    assert f"Mined in {nonce + 1} tries" in shown(lab)
+    assert "Type another name" in shown(lab)
+    press(lab, "Back", times=nonce + 3)
+    assert "1 try so far" in shown(lab)
+
+
+def test_mining_shows_progress_can_be_stopped_and_goes_on_from_there():
+    async def use(lab):
+        press(lab, "4 zeros")
+        press(lab, "Mine a block")
+        while "[0 tries so far" in shown(lab):
+            await asyncio.sleep(0)
+            lab.refresh()
+        press(lab, "Stop")
+        stopped = shown(lab)
+        await lab.finished()
+        lab.refresh()
+        assert shown(lab) == stopped
+        assert "tries a second" in stopped
+        press(lab, "Go on")
+        assert shown(lab) == stopped
+        await lab.finished()
+
+    lab = MiningMachine()
+    asyncio.run(use(lab))
+    assert f"With 4 zeros: {find_nonce('1|Reward for Ada|', 16) + 1:,}." in shown(lab)
+    assert "Mine a block" in labels(lab)
+
+
+@pytest.mark.slow
+def test_five_of_each_fill_the_plot():
+    lab = MiningMachine()
+    press(lab, "Mine 5 of each")
+    plot = shown(lab).splitlines()[-1]
+    assert plot.count(" and ") == 1 + 4
+    assert markup(lab).count("<circle") == 1 + 20
+
+
+@pytest.mark.parametrize("lab_type", [NonceByHand, MiningMachine])
+def test_a_name_stays_text_and_a_long_one_is_refused(lab_type):
+    lab = lab_type()
+    fill(lab, "Who gets", "<b>Zoë</b> 🪙")
+    assert "Reward for <b>Zoë</b> 🪙|" in shown(lab, pictures=True)
+    fill(lab, "Who gets", "x" * 41)
+    assert "40 characters at most" in shown(lab)
+    fill(lab, "Who gets", "")
+    assert "Reward for nobody" in shown(lab)
+
+
+def test_going_back_a_period_does_not_roll_again():
+    lab = MoreMiners()
+    press(lab, "Double the miners")
+    press(lab, "Mine 2,016 blocks")
+    doubled = shown(lab)
+    assert "Too quick!" in doubled
+    press(lab, "Back")
+    assert "Period 2" not in shown(lab)
+    press(lab, "Mine 2,016 blocks")
+    assert shown(lab) == doubled
+
+
+def test_a_crowd_meets_the_limits():
+    lab = MoreMiners(seed=1)
+    press(lab, "Double the miners", times=5)
+    assert "room here for 1 to 64" in shown(lab)
+    press(lab, "Mine 2,016 blocks")
+    assert "4.0 times as hard. One step is never larger" in shown(lab)
+    press(lab, "Send half home", times=7)
+    press(lab, "Mine 2,016 blocks")
+    assert "[1 miner," in shown(lab)
+    assert "Too slow!" in shown(lab)
+
+
+def test_a_cheat_mends_every_later_block_and_is_still_ignored():
+    lab = RewriteHistory()
+    start = shown(lab)
+    press(lab, "Change it")
+    assert "block 3 (Cleo pays Ada 2): after a break" in shown(lab)
+    for number in (1, 2, 3):
+        press(lab, f"Mend block {number}")
+    assert "their chain has more work" in shown(lab)
+    press(lab, "Back")
+    assert "broken from block 3" in shown(lab)
+    press(lab, "Start again")
+    assert shown(lab) == start
+
+
+def test_any_block_can_be_made_to_say_anything():
+    lab = RewriteHistory()
+    press(lab, "Choose block 3")
+    fill(lab, "Make block 3 say", "Cleo pays Ada 2", enter=True)
+    assert "says that already" in shown(lab)
+    fill(lab, "Make block 3 say", "<i>mine</i>", enter=True)
+    assert "block 3 (<i>mine</i>): too few zeros" in shown(lab)
+
+
+def test_waits_pile_up_to_a_limit_and_can_be_cleared():
+    lab = WaitingTimes(seed=1)
+    press(lab, "Wait for 10,000 blocks", times=6)
+    assert "The waits for 50,000 blocks" in shown(lab)
+    assert "50,000 blocks at most" in shown(lab)
+    press(lab, "Start again")
+    assert "No blocks yet" in shown(lab)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(0.2, "under a second"), (61, "about 1 minute"), (3e5, "about 3 days"), (1e10, "about 317 years")],
+)
+def test_a_time_is_told_in_its_largest_unit(seconds, words):
+    assert duration(seconds) == words

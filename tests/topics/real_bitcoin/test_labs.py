@@ -1,0 +1,142 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from blockplay.topics.real_bitcoin.forks import practice_block
+from blockplay.topics.real_bitcoin.labs import confirmations, first_nonce
+from blockplay.topics.real_bitcoin.labs.attacker_race import AttackerRace
+from blockplay.topics.real_bitcoin.labs.confirmations import Confirmations
+from blockplay.topics.real_bitcoin.labs.first_nonce import FirstNonce
+from blockplay.topics.real_bitcoin.labs.header_check import HeaderCheck
+from blockplay.topics.real_bitcoin.labs.merkle_tree import MerkleTree
+from blockplay.topics.real_bitcoin.labs.most_work import MostWork
+from blockplay.topics.real_bitcoin.labs.real_fork import RealFork
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, REAL_FORK
+from blockplay.topics.real_bitcoin.pictures.race import percent
+from support.driving import buttons, click, fill, markup, press, shown
+
+FIRST = LANDMARKS[0].header
+
+
+def press_all(lab, *names):
+    for name in names:
+        press(lab, name)
+    return shown(lab)
+
+
+def pasted(text):
+    lab = HeaderCheck()
+    press_all(lab, "Paste a header", "Last")
+    fill(lab, "A header", text)
+    return lab
+
+
+def test_a_real_header_passes_until_a_second_is_added():
+    lab = HeaderCheck()
+    assert "The hash of block 0." in press_all(lab, "1")
+    assert FIRST.hash in press_all(lab, "0", "Next")
+    assert "✓ The hash is at or below" in press_all(lab, "Next")
+    assert "Hash: 0. Target: 8" in press_all(lab, "Add a second")
+    assert "✗ The hash is above" in shown(lab)
+    assert "✓ The hash is at or below" in press_all(lab, "840,000")
+
+
+def test_a_header_can_be_pasted_in_capitals_with_spaces():
+    lab = pasted(bytes(REAL_FORK[3].header).hex(" ").upper())
+    assert "✓ The hash is at or below" in shown(lab)
+    assert "The hash of block 822,941" in press_all(lab, "First")
+
+
+def test_a_bad_paste_says_why_and_leaves_no_old_verdict_standing():
+    lab = pasted(bytes(FIRST).hex())
+    fill(lab, "A header", "<b>")
+    assert 'character 1 is "<"' in shown(lab)
+    assert "at or below" not in shown(lab)
+
+
+@pytest.mark.parametrize(
+    ("header", "reason"),
+    [(practice_block(FIRST.hash, "cheap", 2), "never allows"), (replace(FIRST, bits=2**32 - 1), "no target")],
+)
+def test_a_home_made_header_does_not_pass_for_a_real_one(header, reason):
+    assert re.search(f"✗ .*{reason}", shown(pasted(bytes(header).hex())))
+
+
+def test_the_search_goes_on_from_the_tries_made_by_hand(monkeypatch):
+    monkeypatch.setattr(first_nonce, "NEAR_FIRST_NONCE", FIRST.nonce - 9)
+    lab = FirstNonce()
+    assert "Try 2: the nonce 2,083,236,885" in press_all(lab, "Try the next nonce")
+    assert "Found after 10 tries" in press_all(lab, "Search")
+    assert FIRST.hash in markup(lab)
+    assert "Try 1:" in press_all(lab, "Start again")
+
+
+def test_folding_and_every_proof_match_the_header_unless_an_id_is_changed():
+    lab = MerkleTree()
+    for task in ["Fold all four", *(f"Prove id {number}" for number in range(1, 5))]:
+        assert "The roots" not in press_all(lab, task)
+        assert "✓ The roots match" in press_all(lab, "Last")
+        assert "✗ The roots differ" in press_all(lab, "Change one digit")
+        press(lab, "Change one digit")
+    assert "5 of 7 hashes are known" in shown(lab)
+
+
+def test_both_computers_end_on_the_same_branch():
+    lab = RealFork()
+    assert "stays with A" in press_all(lab, "Next", "Next")
+    assert "builds on B" in press_all(lab, "Next") and "switches to it" in shown(lab)
+    assert "builds on B" in press_all(lab, "It hears B first") and "stays with it" in shown(lab)
+
+
+@pytest.mark.slow
+def test_the_shorter_branch_can_win():
+    lab = MostWork()
+    assert "top branch wins" in press_all(lab, "Easy block, top", "Easy block, top")
+    assert "bottom branch wins: it has the most work, although it is shorter" in press_all(
+        lab, "Hard block, bottom"
+    )
+    assert "top branch wins" in press_all(lab, "Back")
+
+
+def test_a_race_counts_once_however_often_its_end_is_seen():
+    lab = AttackerRace(seed=1)
+    assert re.search("[01] of 1 race", press_all(lab, "Finish the race", "Back", "Next block"))
+    assert "of 2 races" in press_all(lab, "New race", "Finish the race")
+    assert "0 of 0 races" in press_all(lab, "10%")
+
+
+def test_the_three_ways_stand_side_by_side(monkeypatch):
+    monkeypatch.setattr(confirmations, "RACES", 200)
+    lab = Confirmations(seed=1)
+    assert "The paper's formula: 17.7%. The exact chance: 19.8%. 200 simulated races" in press_all(
+        lab, "Simulate"
+    )
+    assert "luck moves the last bar" in shown(lab)
+    assert "wait for 6 confirmations. The paper's formula says 5" in press_all(lab, "10%")
+    assert "simulated" not in shown(lab)
+    assert "No wait is enough" in press_all(lab, "55%")
+
+
+def test_a_small_chance_is_never_shown_as_zero():
+    assert [percent(chance) for chance in (1, 0.2, 0.0000079, 1e-12, 0)] == [
+        "100%",
+        "20%",
+        "0.00079%",
+        "under 0.00001%",
+        "0%",
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "kind", [HeaderCheck, FirstNonce, MerkleTree, RealFork, MostWork, AttackerRace, Confirmations]
+)
+def test_pressing_at_random_breaks_nothing(kind, monkeypatch):
+    monkeypatch.setattr(confirmations, "RACES", 20)
+    monkeypatch.setattr(first_nonce, "NEAR_FIRST_NONCE", FIRST.nonce - 9)
+    lab, random = kind(seed=8) if kind in (AttackerRace, Confirmations) else kind(), Random(8)
+    for _ in range(50):
+        click(random.choice(buttons(lab)))
+        assert "Something went wrong" not in shown(lab)
