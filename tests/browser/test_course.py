@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from blockplay.course.questions.files import read_questions
+from blockplay.course.questions.loading import read_questions
 from blockplay.topics.catalogue import TOPICS
 from support.classroom import whole_class
 from support.lessons import answer_in_browser, card_in_browser

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from blockplay import BadFile
-from blockplay.course.questions.files import questions_from_data, read_questions
 from blockplay.course.questions.judging import judge
+from blockplay.course.questions.loading import questions_from_data, read_questions
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.report.results import class_report
 from blockplay.course.report.text import as_csv, as_text

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from blockplay.cli import main
-from blockplay.course.questions.files import kit_questions
+from blockplay.course.questions.loading import kit_questions
 from blockplay.course.questions.outline import outline
 from blockplay.course.questions.question import plain
 from blockplay.dominoes.cards import CARDS, COLOURS

@@ -7,7 +7,7 @@ from blockplay.base.places import Workspace
 from blockplay.base.writing import write_text
 from blockplay.course.progress.hand_in import prepare_hand_in
 from blockplay.course.progress.work import Work
-from blockplay.course.questions.files import load_questions
+from blockplay.course.questions.loading import load_questions
 from blockplay.topics.catalogue import topic_named
 
 

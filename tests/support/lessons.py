@@ -8,7 +8,7 @@ import re
 import runpy
 
 from blockplay.base.places import kit_folder
-from blockplay.course.questions.files import kit_questions
+from blockplay.course.questions.loading import kit_questions
 from blockplay.course.questions.question import plain
 from blockplay.topics.catalogue import topic_named
 from support.driving import buttons, click, fill, press

@@ -11,9 +11,9 @@ import pytest
 
 from blockplay.base.places import kit_folder
 from blockplay.course.marking.exercises import Exercise, mark
-from blockplay.course.progress.file import Progress
-from blockplay.course.questions.files import kit_questions
+from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.judging import judge
+from blockplay.course.questions.loading import kit_questions
 from blockplay.course.questions.outline import outline
 from blockplay.course.questions.question import KINDS, plain
 from blockplay.toolkit.panel import Panel

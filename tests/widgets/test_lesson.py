@@ -8,7 +8,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 from blockplay import BadInput
-from blockplay.course.progress import file as progress
+from blockplay.course.progress import saving as progress
 from blockplay.toolkit.layout import fixed
 from blockplay.toolkit.panel import Panel
 from blockplay.widgets import Lesson

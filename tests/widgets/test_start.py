@@ -1,6 +1,6 @@
 from blockplay.base.places import Workspace
-from blockplay.course.progress.file import progress_in
-from blockplay.course.questions.files import kit_questions
+from blockplay.course.progress.saving import progress_in
+from blockplay.course.questions.loading import kit_questions
 from blockplay.topics.catalogue import TOPICS
 from blockplay.widgets import Start
 from support.driving import fill, markup, press, shown

@@ -9,7 +9,7 @@ from blockplay.base.places import Workspace
 from blockplay.base.reading import read_text
 from blockplay.base.text import counted, one_line
 from blockplay.base.writing import write_text
-from blockplay.course.questions.files import load_questions
+from blockplay.course.questions.loading import load_questions
 from blockplay.dominoes import DOMINOES
 from blockplay.paper.pack import INDEX, all_pages
 from blockplay.paper.pages import SIGNATURE, document

@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple
 from blockplay.base import places
 from blockplay.base.errors import BadInput
 from blockplay.base.text import listed, suggestion
-from blockplay.course.questions.files import load_questions
+from blockplay.course.questions.loading import load_questions
 from blockplay.games import GAMES
 from blockplay.jupyter.settings import KERNEL, write_kernel
 from blockplay.jupyter.teaching import class_files

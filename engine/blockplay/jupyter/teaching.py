@@ -8,7 +8,7 @@ from pathlib import Path
 
 from blockplay.base.copies import copy_files
 from blockplay.base.places import kit_folder
-from blockplay.course.questions.files import FILE_NAME
+from blockplay.course.questions.loading import FILE_NAME
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 

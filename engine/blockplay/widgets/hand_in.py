@@ -4,8 +4,8 @@ from blockplay.base.errors import BadInput, CannotSave
 from blockplay.base.places import Workspace
 from blockplay.base.text import counted
 from blockplay.base.writing import write_text
-from blockplay.course.progress.file import progress_in
 from blockplay.course.progress.hand_in import prepare_hand_in
+from blockplay.course.progress.saving import progress_in
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, fixed, row
 from blockplay.toolkit.markup import join, paragraph, tag, verdict

@@ -9,8 +9,8 @@ from blockplay.base.places import Workspace
 from blockplay.base.text import listed
 from blockplay.course.marking.exercises import mark
 from blockplay.course.marking.trial import Function
-from blockplay.course.progress.file import progress_in
-from blockplay.course.questions.files import questions_or_the_kits
+from blockplay.course.progress.saving import progress_in
+from blockplay.course.questions.loading import questions_or_the_kits
 from blockplay.course.questions.outline import outline
 from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ipywidgets import Widget
 
-from blockplay.course.progress.file import Progress
+from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic
 from blockplay.toolkit.controls import Action, Buttons
@@ -12,7 +12,7 @@ from blockplay.toolkit.layout import fixed, set_visible, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box, discard
-from blockplay.widgets.cards import Card, Prediction
+from blockplay.widgets.question_cards import Card, Prediction
 
 
 class Part(Panel):

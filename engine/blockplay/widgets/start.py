@@ -5,8 +5,8 @@ from ipywidgets import Dropdown
 from blockplay.base.copies import fresh_copy, notebook_names
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
-from blockplay.course.progress.file import progress_in
-from blockplay.course.questions.files import questions_or_the_kits
+from blockplay.course.progress.saving import progress_in
+from blockplay.course.questions.loading import questions_or_the_kits
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, fixed, row, styled
 from blockplay.toolkit.markup import join, paragraph, tag

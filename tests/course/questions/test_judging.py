@@ -1,7 +1,7 @@
 import pytest
 
-from blockplay.course.questions.files import questions_from_data
 from blockplay.course.questions.judging import judge
+from blockplay.course.questions.loading import questions_from_data
 from blockplay.course.questions.quantities import Unclear
 
 

@@ -10,8 +10,8 @@ from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.places import CLASS_FOLDER, SAVED_WORK, START_NOTEBOOK
 from blockplay.base.reading import read_json
 from blockplay.base.text import MAX_NAME, counted, isolated, listed, one_line
-from blockplay.course.progress.file import FILE_NAME, progress_from_data, read_progress
 from blockplay.course.progress.hand_in import MAX_GAMES, game_files, hand_in_from_data
+from blockplay.course.progress.saving import FILE_NAME, progress_from_data, read_progress
 from blockplay.course.progress.work import Work
 from blockplay.play.save_format import AnyGame, match_from_data
 from blockplay.play.saved_games import GAMES_FOLDER

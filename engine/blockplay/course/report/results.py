@@ -9,8 +9,8 @@ from typing import NamedTuple
 from blockplay.base.places import Workspace
 from blockplay.base.text import counted, one_line, quoted
 from blockplay.course.marking.scores import Marked, Score, score
-from blockplay.course.questions.files import load_questions
 from blockplay.course.questions.judging import gist, meaning
+from blockplay.course.questions.loading import load_questions
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
 from blockplay.course.report.collecting import Pupil, collect

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from blockplay.course.progress import locking
-from blockplay.course.progress.file import Progress, read_progress
+from blockplay.course.progress.saving import Progress, read_progress
 from blockplay.course.questions.question import Question
 from blockplay.topics.catalogue import topic_named
 
@@ -65,7 +65,7 @@ def test_notebooks_that_write_at_once_lose_nothing(path):
 
 WRITER = """
 import sys, pathlib
-from blockplay.course.progress.file import Progress
+from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.question import Question
 from blockplay.topics.catalogue import TOPICS
 progress = Progress(pathlib.Path(sys.argv[1]))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from blockplay.course.progress.file import Progress
+from blockplay.course.progress.saving import Progress
 from blockplay.course.progress.work import Record
 from blockplay.course.questions.judging import Verdict, judge
 from blockplay.course.questions.quantities import Unclear

@@ -7,8 +7,8 @@ import pytest
 
 from blockplay import BadFile
 from blockplay.base.errors import NewerFormat
-from blockplay.course.progress.file import progress_from_data
-from blockplay.course.questions.files import load_questions, questions_from_data, read_questions
+from blockplay.course.progress.saving import progress_from_data
+from blockplay.course.questions.loading import load_questions, questions_from_data, read_questions
 from blockplay.course.questions.numerals import readings
 from blockplay.topics.catalogue import topic_named
 from support.sources import ROOT
