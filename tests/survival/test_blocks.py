@@ -6,11 +6,11 @@ import pytest
 from blockplay.base.errors import IllegalMove
 from blockplay.survival import SURVIVAL, Move
 from blockplay.survival.blocks import PARTS, block_text, mistakes, read_block, seal
-from blockplay.survival.example import example_rounds
 from blockplay.survival.sentences import part_name
 from blockplay.survival.slips import block_choices
 from blockplay.survival.stake import creator, odds
 from blockplay.survival.tokens import decimal
+from blockplay.topics.blocks.rounds import example_rounds
 from support.survival import honest_block, moment, play, right_text, told
 
 RIGHT = "55c7cP_E2T_16.5P_C1T_0P_A2T_12"

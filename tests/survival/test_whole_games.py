@@ -13,8 +13,8 @@ from blockplay.play.simulation import Tournament
 from blockplay.survival import SURVIVAL, make_bot
 from blockplay.survival.blocks import Validity, validities
 from blockplay.survival.equipment import board_from_data, standard_board
-from blockplay.survival.events import Did
-from blockplay.survival.example import example_rounds
+from blockplay.survival.state import Did
+from blockplay.topics.blocks.rounds import example_rounds
 from support.survival import play, right_text, standing
 
 DOCS = Path(__file__).parents[2] / "docs" / "survival.md"

@@ -1,6 +1,6 @@
 """A chain as a networkx graph, and the shapes to be found in it."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from blockplay.dominoes.chain import Chain
 
@@ -60,33 +60,3 @@ def chain_shape(chain: Chain) -> Shape:
         cut_cards=sorted(networkx.articulation_points(graph)),
         attacked=[node for node in points if chain.cards[node].attack],
     )
-
-
-def cut_off(chain: Chain, node: int) -> list[int]:
-    """The cards that would have no path to the character if one card were lifted out."""
-    import networkx
-
-    graph = chain_graph(chain)
-    graph.remove_node(node)
-    return sorted(graph.nodes - networkx.node_connected_component(graph, 0))
-
-
-class Change(NamedTuple):
-    """The first difference between a chain and what it became."""
-
-    kind: Literal["placed", "lost", "attacked", "freed"]
-    node: int
-    joined: tuple[int, ...] = ()
-    """The cards that a placed card touches."""
-
-
-def change_between(before: Chain, after: Chain) -> Change:
-    if len(after.cards) > len(before.cards):
-        node = len(before.cards)
-        return Change(
-            "placed", node, tuple(sorted(join.older for join in after.joins() if join.newer == node))
-        )
-    node = next(node for node, placed in enumerate(before.cards) if placed not in after.cards)
-    if len(after.cards) < len(before.cards):
-        return Change("lost", node)
-    return Change("attacked" if after.cards[node].attack else "freed", node)

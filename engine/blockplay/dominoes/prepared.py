@@ -71,9 +71,3 @@ def _rest_of_deck(state: State) -> Pile:
     for chain in state.chains:
         rest.subtract(card for placed in chain.cards for card in (placed.card, placed.attack) if card)
     return Pile.of(rest.elements())
-
-
-def attacked_at(chain: Chain, node: int) -> Chain:
-    """A chain with an attack of a suitable colour on one of its point cards."""
-    placed = chain.cards[node]
-    return chain.with_attack(placed, parse_card(f"attack-{placed.card.colours[0]}"))

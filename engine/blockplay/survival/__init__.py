@@ -3,6 +3,6 @@
 from blockplay.survival.bots import make_bot
 from blockplay.survival.game import SURVIVAL
 from blockplay.survival.moves import Move
-from blockplay.survival.rules import View
+from blockplay.survival.state import View
 
 __all__ = ["SURVIVAL", "Move", "View", "make_bot"]

@@ -3,9 +3,8 @@
 from blockplay.play.game import Seat
 from blockplay.survival.blocks import mistakes, seal
 from blockplay.survival.board import SEATS
-from blockplay.survival.events import Did, Event
 from blockplay.survival.stake import creator
-from blockplay.survival.state import Claim, Note, Phase, State
+from blockplay.survival.state import Claim, Did, Event, Note, Phase, State
 
 
 def pick_creator(state: State, face: int) -> State:

@@ -8,8 +8,7 @@ from blockplay.base.text import quoted, suggestion
 from blockplay.play.game import Bot
 from blockplay.survival.blocks import block_text, mistakes
 from blockplay.survival.moves import ACCEPT, BUY, Move
-from blockplay.survival.rules import View
-from blockplay.survival.state import Phase
+from blockplay.survival.state import Phase, View
 
 SLIP_RATE = 0.25
 MISS_RATE = 0.5

@@ -10,6 +10,7 @@ from typing import Any
 from blockplay.base.fields import Fields
 from blockplay.base.reading import read_toml
 from blockplay.base.text import clean_name, quoted
+from blockplay.play.game import Equipment
 from blockplay.survival.board import FACES, LANE_WIDTH, Board, Lane, Square, SquareKind
 
 FORMAT = 1
@@ -133,3 +134,6 @@ def _lane(fields: Fields) -> Lane:
     if square.column + LANE_WIDTH > MAX_COLUMNS:
         fields.refuse(f"a lane is {LANE_WIDTH} squares wide, so it does not fit on {square.name}.")
     return Lane(name, square, fields.whole("reward", 1, MAX_TOKENS), fields.whole("exit_up_to", 1, FACES[-1]))
+
+
+BOARD = Equipment("board", standard_board, board_from_data, board_to_data)

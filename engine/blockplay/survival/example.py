@@ -7,7 +7,7 @@ from blockplay.survival.blocks import Block
 from blockplay.survival.bots import make_bot
 from blockplay.survival.equipment import standard_board
 from blockplay.survival.game import SURVIVAL
-from blockplay.survival.state import Phase, State
+from blockplay.survival.state import State
 
 NAMES = ("Ada", "Ben", "Cleo")
 LESSON_RULES = {"passing_counts": True}
@@ -17,17 +17,11 @@ _SEED = 13
 
 
 @cache
-def _states() -> tuple[State, ...]:
+def example_states() -> tuple[State, ...]:
     match = Match(SURVIVAL, NAMES, seed=_SEED, rules=LESSON_RULES, equipment=standard_board())
     match.finish([make_bot("greedy", slip_rate=0)] * len(NAMES))
     return tuple(match.states)
 
 
 def example_chain() -> tuple[Block, ...]:
-    return _states()[-1].chain
-
-
-def example_rounds() -> list[State]:
-    """The moments at which a block is to be written, once everyone is on the track."""
-    writing = (state for state in _states() if state.phase is Phase.WRITE)
-    return [state for state in writing if all(player.step is not None for player in state.players)]
+    return example_states()[-1].chain

@@ -1,32 +1,34 @@
 """Blockchain Survival, as matches, tables and commands know it."""
 
-from blockplay.play.game import Equipment, Game
-from blockplay.survival import rules
+from operator import attrgetter
+
+from blockplay.play.game import Game
+from blockplay.survival import legal, turns, views
 from blockplay.survival.board import SEATS
 from blockplay.survival.bots import BOTS
-from blockplay.survival.equipment import board_from_data, board_to_data, standard_board
+from blockplay.survival.equipment import BOARD
 from blockplay.survival.moves import Move
 from blockplay.survival.notation import parse_move
 from blockplay.survival.rulebook import HOUSE_RULES, rulebook
 from blockplay.survival.sentences import tell
-from blockplay.survival.state import State
+from blockplay.survival.state import State, View
 
-SURVIVAL: Game[State, Move, rules.View] = Game(
+SURVIVAL: Game[State, Move, View] = Game(
     name="survival",
     title="Blockchain Survival",
     player_counts=range(len(SEATS), len(SEATS) + 1),
     house_rules=HOUSE_RULES,
-    equipment=Equipment("board", standard_board, board_from_data, board_to_data),
+    equipment=BOARD,
     bots=BOTS,
-    start=rules.start,
-    to_act=rules.to_act,
-    legal_moves=rules.legal_moves,
-    chances=rules.chances,
-    apply=rules.apply,
-    view=rules.view,
-    outcome=rules.outcome,
+    start=turns.start,
+    to_act=legal.to_act,
+    legal_moves=legal.legal_moves,
+    chances=legal.chances,
+    apply=turns.apply,
+    view=views.view,
+    outcome=attrgetter("outcome"),
     parse_move=parse_move,
     tell=tell,
-    position=rules.position,
+    position=views.position,
     rulebook=rulebook,
 )

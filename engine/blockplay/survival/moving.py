@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from blockplay.play.game import Outcome
 from blockplay.survival.board import ARROWS, SEATS, Lane, Square, third
-from blockplay.survival.events import Did, Event
-from blockplay.survival.state import Phase, Player, State
+from blockplay.survival.state import Did, Event, Phase, Player, State
 from blockplay.survival.tokens import FIRST_REWARD
 
 

@@ -8,8 +8,7 @@ from blockplay.base.text import isolated, quoted
 from blockplay.play.game import Seat
 from blockplay.survival.blocks import Mistake, Part
 from blockplay.survival.board import ARROWS
-from blockplay.survival.events import Did, Event
-from blockplay.survival.state import Phase, State
+from blockplay.survival.state import Did, Event, Phase, State
 from blockplay.survival.tokens import decimal
 
 _EVENTS = {

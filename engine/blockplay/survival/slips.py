@@ -26,14 +26,6 @@ def with_slip(values: Values, state: State, index: int) -> Values:
     return (*values[:index], slip, *values[index + 1 :])
 
 
-def part_choices(state: State, index: int) -> list[str]:
-    """The right value of one part, among others that a beginner can see on the table."""
-    last, right = state.chain[-1], state.right_values
-    alike = (value for part, value in zip(PARTS, right, strict=True) if part.kind == PARTS[index].kind)
-    wrong_end = [last.hash[-LINK_LENGTH:]] if PARTS[index].kind == "link" else []
-    return sorted({last.values[index], *alike, *wrong_end})
-
-
 def _slips(state: State, index: int) -> list[str]:
     """What someone might put in one part, the likeliest first. At least one of them is wrong."""
     last, (kind, seat) = state.chain[-1], PARTS[index]

@@ -1,13 +1,14 @@
-"""One moment of a game."""
+"""All that there is to know about a game at one moment."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from blockplay.play.game import Outcome, Seat
-from blockplay.survival.blocks import OFF_BOARD, Block, Values
+from blockplay.survival.blocks import OFF_BOARD, Block, Mistake, Values
 from blockplay.survival.board import SEATS, Board, Square
-from blockplay.survival.events import Event
+from blockplay.survival.moves import Move
 from blockplay.survival.tokens import FIRST_REWARD, decimal
 
 MAX_ROUNDS = 200
@@ -66,6 +67,56 @@ class Note(NamedTuple):
     """What the creator wrote, rightly or not."""
     earner: Seat | None
     reward: Fraction
+
+
+class Did(Enum):
+    ENTER_LANE = auto()
+    REACH_ARROW = auto()
+    EXIT_LANE = auto()
+    FAIL_EXIT = auto()
+    LOWER_LANE_REWARD = auto()
+    WALK = auto()
+    OVERSHOOT = auto()
+    LOSE = auto()
+    CANNOT_AFFORD = auto()
+    BUY_PROPERTY = auto()
+    BUY_STAKE = auto()
+    DECLINE = auto()
+    PAY_BANK_RENT = auto()
+    PAY_RENT = auto()
+    GO_BROKE = auto()
+    HALVE = auto()
+    GET_PICKED = auto()
+    WRITE = auto()
+    ACCEPT = auto()
+    CHALLENGE = auto()
+    SLIP = auto()
+    FAIL_CHALLENGE = auto()
+    EARN = auto()
+    MEND = auto()
+    MISS_SLIP = auto()
+    SEAL = auto()
+    WIN = auto()
+    CALL = auto()
+    RUN_OUT_OF_ROUNDS = auto()
+    LEAD = auto()
+    DRAW = auto()
+
+
+class Event(NamedTuple):
+    """Something that happened. Each kind fills in the fields that its sentence needs."""
+
+    did: Did
+    seat: Seat | None = None
+    face: int = 0
+    number: int = 0
+    """Of an arrow, a block or a round."""
+    place: str = ""
+    """A square's name, or a lane's."""
+    tokens: Fraction | int = 0
+    other: Seat | None = None
+    text: str = ""
+    mistake: Mistake | None = None
 
 
 class State(NamedTuple):
@@ -134,3 +185,12 @@ class State(NamedTuple):
 
     def noting(self, *events: Event) -> "State":
         return self._replace(events=self.events + events)
+
+
+class View(NamedTuple):
+    """Survival hides nothing, so every seat sees the whole state."""
+
+    seat: Seat | None
+    state: State
+    moves: Sequence[Move]
+    """Empty unless this seat is to act."""

@@ -3,11 +3,12 @@ import pytest
 from blockplay.base.places import Workspace
 from blockplay.play.saved_games import Autosave
 from blockplay.survival import SURVIVAL, make_bot
-from blockplay.survival.example import example_chain, example_rounds
+from blockplay.survival.example import example_chain
 from blockplay.topics.blocks.labs.block_builder import BlockBuilder
 from blockplay.topics.blocks.labs.slip_spotter import SlipSpotter
 from blockplay.topics.blocks.labs.survival_game import SurvivalGame
 from blockplay.topics.blocks.labs.tampering import Tampering
+from blockplay.topics.blocks.rounds import example_rounds
 from support.driving import field, fill, labels, markup, press, shown
 from support.survival import new_match
 

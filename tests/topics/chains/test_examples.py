@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from blockplay.dominoes import DOMINOES
-from blockplay.dominoes.graph import Change, change_between
 from blockplay.dominoes.prepared import chain_from
 from blockplay.play.saved_games import Autosave
 from blockplay.play.sitting import seat_plan
+from blockplay.topics.chains.changes import Change, change_between
 from blockplay.topics.chains.examples import growth, saved_growth
 from blockplay.topics.chains.puzzles import PUZZLES, is_solved
 from support.dominoes import RING, played

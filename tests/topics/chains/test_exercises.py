@@ -3,11 +3,12 @@ import pytest
 
 from blockplay.course.marking.exercises import mark
 from blockplay.dominoes import chain_graph
-from blockplay.dominoes.graph import chain_shape, cut_off
-from blockplay.dominoes.prepared import attacked_at, chain_from
+from blockplay.dominoes.graph import chain_shape
+from blockplay.dominoes.prepared import chain_from
 from blockplay.exercises.chains import EXAMPLE_CHAIN
 from blockplay.topics.catalogue import exercises_of
 from blockplay.topics.chains import TOPIC
+from blockplay.topics.chains.changes import attacked_at, cut_off
 from blockplay.topics.chains.examples import ATTEMPTS, EXAMPLE_GROWTH, TANGLE
 from support.lessons import questions
 

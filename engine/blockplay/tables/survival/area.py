@@ -7,8 +7,8 @@ from blockplay.base.text import isolated
 from blockplay.play.sitting import Sitting
 from blockplay.survival import Move, View, make_bot
 from blockplay.survival.bots import SLIP_RATE
+from blockplay.survival.legal import legal_moves
 from blockplay.survival.moves import ACCEPT, BUY, DECLINE, ROLLS
-from blockplay.survival.rules import legal_moves
 from blockplay.survival.state import Claim, Phase, State
 from blockplay.tables.area import BOT_SECONDS, Moment, PlayArea
 from blockplay.tables.survival.chain import ChainColumn

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from blockplay.dominoes.graph import chain_graph, chain_shape, cut_off
-from blockplay.dominoes.prepared import attacked_at
+from blockplay.dominoes.graph import chain_graph, chain_shape
 from blockplay.tables.dominoes.pictures.chains import chain_picture
 from blockplay.toolkit.paper_task import Blank, Task
+from blockplay.topics.chains.changes import attacked_at, cut_off
 from blockplay.topics.chains.examples import EXAMPLE_CHAIN, EXAMPLE_GROWTH, TANGLE
 
 

@@ -11,13 +11,11 @@ from blockplay.play.match import Match
 from blockplay.survival.board import SEATS, Board
 from blockplay.survival.bots import make_bot
 from blockplay.survival.equipment import standard_board
-from blockplay.survival.events import Did
 from blockplay.survival.example import LESSON_RULES, NAMES
 from blockplay.survival.game import SURVIVAL
 from blockplay.survival.moves import DECLINE, Move
 from blockplay.survival.moving import square_underfoot
-from blockplay.survival.rules import View
-from blockplay.survival.state import Phase
+from blockplay.survival.state import Did, Phase, View
 from blockplay.topics.stake.lottery import BAND_DEVIATIONS
 
 _buyer = make_bot("greedy", slip_rate=0)

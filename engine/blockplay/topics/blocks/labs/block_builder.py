@@ -3,8 +3,7 @@
 from functools import partial
 
 from blockplay.survival.blocks import LINK_LENGTH, PARTS, Block, seal
-from blockplay.survival.example import NAMES, example_rounds
-from blockplay.survival.slips import part_choices
+from blockplay.survival.example import NAMES
 from blockplay.tables.survival.pictures.blocks import block_picture
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import column, row
@@ -12,6 +11,7 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.blocks.pictures import writers_desk
+from blockplay.topics.blocks.rounds import example_rounds, part_choices
 
 FILLED, HASHED = len(PARTS), len(PARTS) + 1
 """The steps after those that ask for a part."""

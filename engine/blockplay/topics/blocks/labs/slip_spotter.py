@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from blockplay.survival.blocks import PARTS, Part, mistakes, seal
-from blockplay.survival.example import NAMES, example_rounds
+from blockplay.survival.example import NAMES
 from blockplay.survival.sentences import mistake_sentence, part_name
 from blockplay.survival.slips import with_slip
 from blockplay.tables.survival.pictures.blocks import BLOCK_FRAME, block_picture, part_area
@@ -15,6 +15,7 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.blocks.pictures import writers_desk
+from blockplay.topics.blocks.rounds import example_rounds
 
 SLIP_RATE = 0.75
 

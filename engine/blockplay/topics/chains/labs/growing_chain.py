@@ -3,7 +3,6 @@
 from blockplay.base.places import Workspace
 from blockplay.base.text import counted, listed
 from blockplay.dominoes.chain import Chain
-from blockplay.dominoes.graph import change_between
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
 from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Picker, Stepper
@@ -11,6 +10,7 @@ from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.topics.chains.changes import change_between
 from blockplay.topics.chains.examples import EXAMPLE_GROWTH, saved_growth
 from blockplay.topics.chains.pictures import CARD_SCALE, numbered_graph
 

@@ -1,8 +1,6 @@
 """What an attack does to a chain, and what lifting a card out of it would do."""
 
 from blockplay.base.text import counted, listed
-from blockplay.dominoes.graph import cut_off
-from blockplay.dominoes.prepared import attacked_at
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
 from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Picker
@@ -10,6 +8,7 @@ from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.topics.chains.changes import attacked_at, cut_off
 from blockplay.topics.chains.examples import EXAMPLE_CHAIN
 from blockplay.topics.chains.labs.card_spots import card_spots
 from blockplay.topics.chains.pictures import CARD_SCALE, lifted_picture, numbered_graph
