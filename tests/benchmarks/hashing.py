@@ -3,7 +3,7 @@
 from timeit import repeat
 
 from blockplay.chain.sha256 import sha256
-from blockplay.chain.spelling import MAX_MESSAGE_BYTES
+from blockplay.topics.hashing.spelling import MAX_MESSAGE_BYTES
 
 
 def measure() -> dict[str, str]:

@@ -4,7 +4,7 @@ import time
 import tracemalloc
 from statistics import median
 
-from blockplay.chain.mining import FULL_BATCH, Search, find_nonce, hash_with
+from blockplay.chain.mining import FULL_BATCH, Search, find_nonce, hash_with_nonce
 
 TEXT = "Ada pays Ben 5 coins|"
 OUT_OF_REACH = "0" * 64
@@ -18,7 +18,7 @@ def seconds(work, *arguments):
 
 def measure() -> dict[str, str]:
     easy = max(seconds(find_nonce, f"Block {number}|", 8) for number in range(20))
-    readable = 1 / median(seconds(hash_with, TEXT, nonce) for nonce in range(1000))
+    readable = 1 / median(seconds(hash_with_nonce, TEXT, nonce) for nonce in range(1000))
     full, short = Search(TEXT, OUT_OF_REACH), Search(TEXT, OUT_OF_REACH)
     speed = FULL_BATCH / median(seconds(full.step, FULL_BATCH) for _ in range(15))
     pause = median(seconds(short.step) for _ in range(15))

@@ -1,18 +1,7 @@
-import random
-
 import pytest
 
 from blockplay.base.errors import BadInput
-from blockplay.chain.sha256 import (
-    INITIAL_STATE,
-    ROUND_CONSTANTS,
-    Pieces,
-    digest,
-    pad,
-    sha256,
-    sha256_with,
-    steps,
-)
+from blockplay.chain.sha256 import INITIAL_STATE, ROUND_CONSTANTS, Pieces, pad, sha256, sha256_with
 
 TWO_BLOCKS = b"abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"
 
@@ -74,23 +63,6 @@ def test_the_primes_give_the_constants_that_the_standard_prints():
 )
 def test_padding_takes_another_block_only_when_nine_bytes_do_not_fit(length, padded):
     assert len(pad(b"x" * length)) == padded
-
-
-def test_the_steps_of_abc_are_those_of_the_worked_example_of_nist():
-    [step] = steps(b"abc")
-    assert (step.words[0], step.words[15], step.words[17]) == (0x61626380, 0x18, 0x000F0000)
-    assert step.states[0] == INITIAL_STATE
-    assert (step.states[1][0], step.states[1][4]) == (0x5D6AEBCD, 0xFA2A4622)
-    assert (step.states[64][0], step.states[64][7]) == (0x506E3058, 0x961F4894)
-
-
-def test_the_steps_of_any_message_end_in_its_hash():
-    chance = random.Random(1)
-    for length in range(0, 200, 7):
-        message = chance.randbytes(length)
-        blocks = list(steps(message))
-        assert digest(blocks[-1].after) == sha256(message)
-        assert [step.before for step in blocks[1:]] == [step.after for step in blocks[:-1]]
 
 
 @pytest.mark.parametrize(

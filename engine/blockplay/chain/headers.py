@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
-from blockplay.chain.hexadecimal import read_hex, shown, unshown
+from blockplay.chain.hexadecimal import read_hash, read_hex, write_hash
 from blockplay.chain.sha256 import sha256
 from blockplay.chain.targets import EASIEST_BITS, expected_tries, require_four_bytes, target_of
 
@@ -28,14 +28,14 @@ class Header:
         for name in ("version", "time", "bits", "nonce"):
             require_four_bytes(getattr(self, name), f"A header's {name}")
         # One spelling for each hash, so that equal headers compare equal.
-        object.__setattr__(self, "previous", shown(unshown(self.previous, "The previous hash")))
-        object.__setattr__(self, "merkle_root", shown(unshown(self.merkle_root, "The Merkle root")))
+        object.__setattr__(self, "previous", write_hash(read_hash(self.previous, "The previous hash")))
+        object.__setattr__(self, "merkle_root", write_hash(read_hash(self.merkle_root, "The Merkle root")))
 
     @classmethod
     def from_hex(cls, text: str) -> "Header":
         """Read 160 hex digits, in any letter case and with any spaces or line breaks."""
         version, previous, root, time, bits, nonce = _LAYOUT.unpack(read_hex(text, _LAYOUT.size, "A header"))
-        return cls(version, shown(previous), shown(root), time, bits, nonce)
+        return cls(version, write_hash(previous), write_hash(root), time, bits, nonce)
 
     def __bytes__(self) -> bytes:
         previous, root = bytes.fromhex(self.previous)[::-1], bytes.fromhex(self.merkle_root)[::-1]
@@ -43,7 +43,7 @@ class Header:
 
     @cached_property
     def hash(self) -> str:
-        return shown(sha256(sha256(bytes(self))))
+        return write_hash(sha256(sha256(bytes(self))))
 
     @property
     def target(self) -> int:

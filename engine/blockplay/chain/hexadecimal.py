@@ -25,12 +25,12 @@ def read_hex(text: str, size: int, what: str) -> bytes:
     return bytes.fromhex(digits)
 
 
-def shown(digest: bytes) -> str:
+def write_hash(digest: bytes) -> str:
     """Bitcoin shows a hash with its bytes reversed."""
     return digest[::-1].hex()
 
 
-def unshown(text: str, what: str) -> bytes:
+def read_hash(text: str, what: str) -> bytes:
     """The bytes behind a hash that is written as Bitcoin shows it."""
     return read_hex(text, HASH_BYTES, what)[::-1]
 

@@ -5,11 +5,10 @@ from functools import cache
 
 from blockplay.base.errors import BadInput
 from blockplay.chain.curve import GENERATOR, ORDER, Point, combine, even_point
-from blockplay.chain.sha256 import as_bytes, sha256
+from blockplay.chain.messages import as_bytes
+from blockplay.chain.sha256 import sha256
 
 KEY_BYTES = 32
-WARNING = "For learning only. Never use these keys for real money."
-_SECONDS_IN_A_YEAR = 31_557_600
 
 
 class KeyPair:
@@ -51,11 +50,6 @@ def verify(public: bytes, message: bytes, signature: bytes) -> bool:
     challenge = _tagged_hash("challenge", commitment + public + message)
     point = combine((response, GENERATOR), (-challenge, public_point))
     return point is not None and point.y % 2 == 0 and _x_bytes(point) == commitment
-
-
-def years_to_guess(guesses_a_second: int) -> int:
-    """The average time to hit on a key by blind guessing. Two secrets fit each public key."""
-    return ORDER // 2 // (guesses_a_second * _SECONDS_IN_A_YEAR)
 
 
 def _with_even_point(number: int) -> tuple[int, bytes]:

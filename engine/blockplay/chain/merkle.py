@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
-from blockplay.chain.hexadecimal import shown, unshown
+from blockplay.chain.hexadecimal import read_hash, write_hash
 from blockplay.chain.sha256 import sha256
 
 
@@ -18,14 +18,14 @@ class Partner(NamedTuple):
 
 
 def pair_hash(left: str, right: str) -> str:
-    return shown(sha256(sha256(unshown(left, "A hash") + unshown(right, "A hash"))))
+    return write_hash(sha256(sha256(read_hash(left, "A hash") + read_hash(right, "A hash"))))
 
 
 def merkle_levels(txids: Sequence[str]) -> list[list[str]]:
     """Every row of the tree, from the ids to the root. An odd last entry is paired with itself."""
     if isinstance(txids, str) or not isinstance(txids, Sequence):
         raise BadInput(f"Give a list of transaction ids, in the block's order, not a {type(txids).__name__}.")
-    level = [shown(unshown(txid, f"Transaction id {number}")) for number, txid in enumerate(txids, 1)]
+    level = [write_hash(read_hash(txid, f"Transaction id {number}")) for number, txid in enumerate(txids, 1)]
     if not level:
         raise BadInput("A block holds at least one transaction, and this list is empty.")
     levels = [level]
@@ -51,7 +51,7 @@ def merkle_proof(levels: Sequence[Sequence[str]], index: int) -> list[Partner]:
 
 def proof_path(txid: str, proof: Sequence[Partner]) -> list[str]:
     """The id and each hash that follows from it. The proof holds if the last is the header's root."""
-    return list(accumulate(proof, _joined, initial=shown(unshown(txid, "A transaction id"))))
+    return list(accumulate(proof, _joined, initial=write_hash(read_hash(txid, "A transaction id"))))
 
 
 def proof_length(transactions: int) -> int:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cache
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import clean_name
 from blockplay.chain.bitsliced import Lanes, Word
 from blockplay.chain.sha256 import (
     BLOCK_BYTES,
@@ -19,7 +18,6 @@ from blockplay.chain.sha256 import (
     split_blocks,
 )
 
-HEX_BITS = 4
 NONCE_DIGITS = 10
 MAX_START = 10**30
 FULL_BATCH = 100_000
@@ -44,24 +42,14 @@ def find_nonce(text: str, zero_bits: int, start: int = 0) -> int:
     return search.found
 
 
-def reward_text(name: str) -> str:
-    """A practice block that pays its miner. With their own name in it, each miner has other hashes to try."""
-    return f"Reward for {clean_name(name) if name.strip() else 'nobody'}|"
-
-
 def with_nonce(text: str, nonce: int) -> str:
     """What is hashed: the text, and then the nonce in ten digits."""
     return f"{text}{nonce:0{NONCE_DIGITS}d}"
 
 
-def hash_with(text: str, nonce: int) -> str:
+def hash_with_nonce(text: str, nonce: int) -> str:
     """One try, in hex."""
     return sha256(_encoded(with_nonce(text, nonce))).hex()
-
-
-def average_tries(hex_digits: int) -> int:
-    """How many tries it takes to get so many characters of a hash right."""
-    return 1 << HEX_BITS * hex_digits
 
 
 def as_bits(data: bytes) -> str:

@@ -1,34 +1,17 @@
-"""The attacker's race, three ways: the Bitcoin paper's formula, the exact chance, and simulation.
+"""The attacker's race, two ways: the Bitcoin paper's formula, and the exact chance.
 
 Both chains start level. The attacker has a share of all mining, and mines in secret while a seller waits
 for some honest blocks, the confirmations. The attacker succeeds by being level or ahead then, or later.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from math import exp, fsum, lgamma, log
-from random import Random
-from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
 
 MAX_CONFIRMATIONS = 10_000
-PATIENCE = 100
-"""A simulation must end, so its attacker gives up when this far behind, once the seller has stopped waiting.
-
-With a share of 45% or less, that loses under one success in 500 million races.
-"""
-
-
-class Score(NamedTuple):
-    """The blocks on each side since the chains parted."""
-
-    honest: int
-    attacker: int
-
-    def succeeds(self, confirmations: int) -> bool:
-        return self.attacker >= self.honest >= confirmations
 
 
 def paper_chance(share: float, confirmations: int) -> float:
@@ -68,32 +51,14 @@ def confirmations_needed(
     return shortest if shortest in waits else None
 
 
-def race(share: float, confirmations: int, random: Random, patience: int = PATIENCE) -> Iterator[Score]:
-    """One race: the score at the start and after each block, until the attacker succeeds or gives up."""
-    _require_sense(share, confirmations)
-    score = Score(0, 0)
-    yield score
-    while not score.succeeds(confirmations):
-        honest, attacker = score
-        if honest >= confirmations and honest - attacker >= patience:
-            return
-        score = Score(honest, attacker + 1) if random.random() < share else Score(honest + 1, attacker)
-        yield score
-
-
-def simulated_success(share: float, confirmations: int, random: Random) -> bool:
-    *_, last = race(share, confirmations, random)
-    return last.succeeds(confirmations)
-
-
 def _certain_chance(share: float, confirmations: int) -> float | None:
-    _require_sense(share, confirmations)
+    check_race(share, confirmations)
     if confirmations == 0 or share >= 0.5:
         return 1.0
     return 0.0 if share == 0 else None
 
 
-def _require_sense(share: float, confirmations: int) -> None:
+def check_race(share: float, confirmations: int) -> None:
     if not isinstance(share, int | float | Fraction) or not 0 <= share < 1:
         raise BadInput("The attacker's share must be a number from 0 to under 1. For 30%, give 0.3.")
     if not isinstance(confirmations, int) or not 0 <= confirmations <= MAX_CONFIRMATIONS:

@@ -5,10 +5,9 @@ A word is a whole number of 32 bits, and words are added modulo 2**32.
 
 import struct
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
-from blockplay.base.errors import BadInput
+from blockplay.chain.messages import as_bytes
 
 BLOCK_BYTES = 64
 HASH_BITS = 256
@@ -119,37 +118,3 @@ def sha256_with(pieces: Pieces, data: bytes) -> bytes:
     for block in split_blocks(pieces.pad(as_bytes(data))):
         state = compress(state, block, pieces)
     return digest(state)
-
-
-class BlockSteps:
-    """All that happens to one block. The rounds are worked out again only for a block that is looked into."""
-
-    def __init__(self, before: State, block: bytes) -> None:
-        self.before = before
-        self.block = block
-        self.after = compress(before, block)
-
-    @cached_property
-    def words(self) -> list[int]:
-        return schedule(self.block)
-
-    @cached_property
-    def states(self) -> list[State]:
-        """The working variables after 0, 1, … 64 rounds."""
-        return [self.before, *rounds(self.before, self.words)]
-
-
-def steps(data: bytes) -> Iterator[BlockSteps]:
-    """Hash some bytes one padded block at a time. The digest of the last block's `after` is the hash."""
-    state = INITIAL_STATE
-    for block in split_blocks(pad(as_bytes(data))):
-        step = BlockSteps(state, block)
-        yield step
-        state = step.after
-
-
-def as_bytes(data: object, taker: str = "SHA-256") -> bytes:
-    if not isinstance(data, bytes | bytearray | memoryview):
-        hint = " Turn a text into bytes with .encode() first." if isinstance(data, str) else ""
-        raise BadInput(f"{taker} takes bytes, not {type(data).__name__}.{hint}")
-    return bytes(data)

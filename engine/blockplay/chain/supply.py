@@ -1,7 +1,4 @@
-"""How many new coins each block may pay, and how many there will ever be. Amounts are in satoshis."""
-
-from fractions import Fraction
-from typing import NamedTuple
+"""How many new coins each block may pay. Amounts are in satoshis."""
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
@@ -9,9 +6,6 @@ from blockplay.base.text import quoted
 SATOSHIS_PER_BITCOIN = 100_000_000
 FIRST_SUBSIDY = 50 * SATOSHIS_PER_BITCOIN
 HALVING_INTERVAL = 210_000
-BLOCKS_IN_A_YEAR = 365.25 * 24 * 6
-ERA_YEARS = (2009, 2012, 2016, 2020, 2024)
-"""When Bitcoin's eras began, as far as they have. Later years are estimates."""
 
 
 def subsidy(height: int) -> int:
@@ -19,86 +13,3 @@ def subsidy(height: int) -> int:
     if not isinstance(height, int) or height < 0:
         raise BadInput(f"A block's height is a whole number from 0 up, not {quoted(height)}.")
     return FIRST_SUBSIDY >> (height // HALVING_INTERVAL)
-
-
-class Era(NamedTuple):
-    """A run of blocks that all pay the same."""
-
-    halvings: int
-    heights: range
-    subsidy: int
-    supply: int
-    """All that has been made when the era ends."""
-
-    @property
-    def number(self) -> int:
-        return self.halvings + 1
-
-    @property
-    def minted(self) -> int:
-        return self.subsidy * len(self.heights)
-
-
-class Coin(NamedTuple):
-    """A coin's two rules: what the first block pays, and how many blocks pass between halvings."""
-
-    first_subsidy: int
-    interval: int
-
-    def era(self, halvings: int) -> Era:
-        paid = [self.first_subsidy >> earlier for earlier in range(halvings + 1)]
-        heights = range(halvings * self.interval, (halvings + 1) * self.interval)
-        return Era(halvings, heights, paid[-1], sum(paid) * self.interval)
-
-    @property
-    def eras(self) -> list[Era]:
-        """The eras that pay something: one for each binary digit of the first subsidy."""
-        return [self.era(halvings) for halvings in range(self.first_subsidy.bit_length())]
-
-    def supply(self, blocks: int) -> int:
-        """All that the first so many blocks make."""
-        return sum(era.subsidy * len(era.heights[: max(blocks - era.heights[0], 0)]) for era in self.eras)
-
-    @property
-    def total(self) -> int:
-        return self.eras[-1].supply
-
-    @property
-    def ceiling(self) -> int:
-        """What exact halves would creep up on for ever: twice the first era."""
-        return 2 * self.first_subsidy * self.interval
-
-    @property
-    def shortfall(self) -> int:
-        return self.ceiling - self.total
-
-    def dropped_halves(self, halvings: int) -> int:
-        """How many of the first halvings met an odd subsidy, and so dropped half a satoshi."""
-        return sum(self.first_subsidy >> earlier & 1 for earlier in range(halvings))
-
-    def lost(self, halvings: int) -> int:
-        """What those dropped halves cost in the end.
-
-        Each would have paid ½ a block for an era, then ¼, then ⅛…: one satoshi for each block of an era.
-        """
-        return self.dropped_halves(halvings) * self.interval
-
-
-BITCOIN = Coin(FIRST_SUBSIDY, HALVING_INTERVAL)
-
-
-def start_year(era: Era) -> int:
-    """When one of Bitcoin's eras began, or should begin at ten minutes a block."""
-    known = min(era.halvings, len(ERA_YEARS) - 1)
-    return ERA_YEARS[known] + round((era.halvings - known) * HALVING_INTERVAL / BLOCKS_IN_A_YEAR)
-
-
-def in_coins(satoshis: int) -> str:
-    """An amount in whole coins, exactly, with no zeros at the end: "3.125"."""
-    whole, part = divmod(satoshis, SATOSHIS_PER_BITCOIN)
-    return f"{whole:,}.{part:08d}".rstrip("0").rstrip(".")
-
-
-def exact_halves(first: Fraction, halvings: int) -> list[Fraction]:
-    """A reward before and after each halving, when nothing is ever rounded."""
-    return [first / 2**halving for halving in range(halvings + 1)]

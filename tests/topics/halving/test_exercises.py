@@ -2,12 +2,13 @@ from fractions import Fraction
 
 import pytest
 
-from blockplay.chain.supply import BITCOIN, SATOSHIS_PER_BITCOIN, Coin, exact_halves, start_year
+from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.course.marking.exercises import mark
 from blockplay.survival.tokens import FIRST_REWARD
 from blockplay.topics.catalogue import exercises_of
 from blockplay.topics.halving import TOPIC
 from blockplay.topics.halving.fees import Payment
+from blockplay.topics.halving.supply import BITCOIN, Coin, exact_halves, start_year
 from support.lessons import questions
 
 BY_NAME = exercises_of(TOPIC)

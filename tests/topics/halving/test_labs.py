@@ -1,14 +1,10 @@
-import random
-
 import pytest
 
-from blockplay.base.errors import BadInput
 from blockplay.topics.halving.labs.eras import Eras
 from blockplay.topics.halving.labs.fees import Fees
 from blockplay.topics.halving.labs.halves import Halves
 from blockplay.topics.halving.labs.own_coin import OwnCoin
 from blockplay.topics.halving.labs.shortfall import Shortfall
-from blockplay.topics.halving.typed_amounts import typed_amount
 from support.driving import field, fill, press, shown
 
 
@@ -70,25 +66,6 @@ def test_the_smallest_and_largest_coins_are_drawn(reward, interval, limit, one_t
     press(lab, one_too_far)
     assert f"It never reaches {limit}\n" in shown(lab)
     assert " can be " in shown(lab)
-
-
-@pytest.mark.parametrize("typed", ["", "-1", "2.5", "soon", "1e30", "<b>"])
-def test_what_is_no_amount_is_refused_with_what_would_do(typed):
-    with pytest.raises(BadInput, match="Up to 99"):
-        typed_amount(typed, range(100), "Up to 99.")
-
-
-def test_a_typed_amount_is_in_range_or_refused():
-    chance, amounts = random.Random(6), []
-    pieces = [*"0123456789.,/- e^%½", "million", "999999999999", "\x00"]
-    for _ in range(1000):
-        try:
-            amounts.append(
-                typed_amount("".join(chance.choices(pieces, k=chance.randrange(8))), range(999), "", 10)
-            )
-        except BadInput:
-            continue
-    assert amounts and set(amounts) <= set(range(999))
 
 
 def test_nothing_is_lost_before_the_tenth_halving_and_all_of_it_by_the_last():

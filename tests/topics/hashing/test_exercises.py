@@ -7,7 +7,6 @@ from blockplay.topics.hashing import TOPIC
 from blockplay.topics.hashing.avalanche import chance_of_heads
 from blockplay.topics.hashing.collisions import expected_tries, short_hashes
 from blockplay.topics.hashing.exercises import hash_with
-from blockplay.topics.hashing.tour import Tour, ripple
 from support.lessons import questions, solutions
 
 BY_NAME = exercises_of(TOPIC)
@@ -64,12 +63,6 @@ def test_a_piece_that_is_unfinished_or_raises_gets_no_credit(capsys):
 def test_a_piece_that_passes_its_check_but_fails_on_the_text_is_found_out(capsys, slip):
     hash_with("hello", **SOLVED | {"pad": lambda m: slip(m) if m == b"hello" else SOLVED["pad"](m)})
     assert "✗" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize("message", [b"Hello, world", b"cat", b""])
-def test_one_flipped_bit_spreads_through_the_mix_in_about_six_rounds(message):
-    flips = ripple(Tour(message).blocks[0])
-    assert flips[4] < 0.4 * HASH_BITS < min(flips[6:11])
 
 
 def test_the_answers_are_those_of_the_engine():

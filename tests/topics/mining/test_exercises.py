@@ -4,12 +4,12 @@ from statistics import median
 import pytest
 
 from blockplay.chain import sha256
-from blockplay.chain.mining import average_tries
 from blockplay.course.marking.exercises import mark
 from blockplay.course.questions.loading import kit_questions
 from blockplay.topics.catalogue import exercises_of, topic_named
 from blockplay.topics.mining import TOPIC
 from blockplay.topics.mining.rewriting import agreed_copies
+from blockplay.topics.mining.searching import average_tries
 from blockplay.topics.mining.waiting import exact_share
 
 

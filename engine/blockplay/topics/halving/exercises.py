@@ -1,7 +1,8 @@
 """Write Bitcoin's subsidy in whole satoshis, and add it up."""
 
-from blockplay.chain.supply import BITCOIN, subsidy
+from blockplay.chain.supply import subsidy
 from blockplay.course.marking.exercises import Case, Exercise
+from blockplay.topics.halving.supply import BITCOIN
 
 
 def _subsidies() -> list[Case]:

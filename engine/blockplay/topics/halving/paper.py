@@ -3,9 +3,10 @@
 from fractions import Fraction
 from itertools import accumulate
 
-from blockplay.chain.supply import BITCOIN, exact_halves, in_coins, start_year
 from blockplay.survival.tokens import FIRST_REWARD
 from blockplay.toolkit.paper_task import Blank, Cell, Task
+from blockplay.topics.halving.amounts import in_coins
+from blockplay.topics.halving.supply import BITCOIN, exact_halves, start_year
 
 
 def halves_task() -> Task:

@@ -8,10 +8,11 @@ from random import Random
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
+from blockplay.chain.messages import message_bytes
 from blockplay.chain.sha256 import STANDARD, WORD_BITS, WORD_MASK, Pieces, rounds, sha256, sha256_with
-from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
 from blockplay.course.marking.exercises import Case, Exercise, mark
 from blockplay.course.marking.trial import Failed, Function, Trial, Unfinished
+from blockplay.topics.hashing.spelling import MAX_SHORT_BYTES
 
 
 def _rotations() -> list[Case]:

@@ -3,7 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
-from blockplay.chain.sha256 import ROUNDS, BlockSteps, digest, steps
+from blockplay.chain.sha256 import ROUNDS, digest
+from blockplay.topics.hashing.steps import steps
 
 MESSAGE_WORDS = 16
 LENGTH_BYTES = 8
@@ -66,24 +67,3 @@ class Tour:
         if place <= len(self.data):
             return Stage.BYTES if place < len(self.data) else Stage.END_MARK
         return Stage.ZEROS if place < len(self.padded) - LENGTH_BYTES else Stage.LENGTH
-
-
-def schedule_sources(t: int) -> tuple[int, ...]:
-    """The four earlier words that word t is made from."""
-    return t - 16, t - 15, t - 7, t - 2
-
-
-def mixes(step: BlockSteps, t: int) -> tuple[int, int]:
-    """The two sums of round t, which the standard calls T1 and T2."""
-    before, after = step.states[t], step.states[t + 1]
-    t1 = (after[4] - before[3]) % 2**32
-    return t1, (after[0] - t1) % 2**32
-
-
-def ripple(step: BlockSteps) -> list[int]:
-    """How many bits of a to h would differ after 0, 1, … 64 rounds, were the block's first bit flipped."""
-    twin = BlockSteps(step.before, bytes([step.block[0] ^ 0x80]) + step.block[1:])
-    return [
-        sum((ours ^ theirs).bit_count() for ours, theirs in zip(state, twin_state, strict=True))
-        for state, twin_state in zip(step.states, twin.states, strict=True)
-    ]

@@ -1,7 +1,8 @@
 """Forging a block whose hash starts as the honest one's does, so that the next block's link still fits."""
 
-from blockplay.chain.mining import HEX_BITS, Search, with_nonce
+from blockplay.chain.mining import Search, with_nonce
 from blockplay.survival.blocks import LINK_LENGTH, Block, block_text, with_last_tokens
+from blockplay.topics.mining.searching import HEX_BITS
 
 
 class Forgery(Search):

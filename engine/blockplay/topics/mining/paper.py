@@ -3,12 +3,13 @@
 from random import Random
 
 from blockplay.chain.hexadecimal import leading_zeros
-from blockplay.chain.mining import average_tries, hash_with, reward_text
+from blockplay.chain.mining import hash_with_nonce
 from blockplay.toolkit.paper_task import Blank, Cell, Task, code
 from blockplay.topics.mining.difficulty import FIRST_MINERS, Period, mine_period
 from blockplay.topics.mining.pictures.difficulty import periods_picture
 from blockplay.topics.mining.pictures.searching import duration
 from blockplay.topics.mining.rewriting import ZEROS, agreed_copies, verdicts
+from blockplay.topics.mining.searching import average_tries, reward_text
 
 TRIES_A_SECOND = 1_000_000
 
@@ -23,7 +24,7 @@ def forged_link_task() -> Task:
 
 
 def nonce_by_hand_task() -> Task:
-    hashes = [hash_with(reward_text("Cleo"), nonce) for nonce in range(10)]
+    hashes = [hash_with_nonce(reward_text("Cleo"), nonce) for nonce in range(10)]
     return Task(
         "A miner changes one number, the nonce, and hashes the block again. Each character of a hash is one "
         "of 0 to 9 and a to f. Does this hash start with 0?",

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from blockplay.base.errors import BadInput
 from blockplay.chain.hexadecimal import leading_zeros
-from blockplay.chain.mining import HEX_BITS, average_tries, find_nonce, hash_with
+from blockplay.chain.mining import find_nonce, hash_with_nonce
+from blockplay.topics.mining.searching import HEX_BITS, average_tries
 
 ZEROS = 3
 PEERS = ("Ada", "Ben")
@@ -15,7 +16,7 @@ PAYMENTS = ("Ada pays you 9", "You pay Ben 8", "Ben pays Cleo 3", "Cleo pays Ada
 NO_LINK = "0" * 64
 
 # Every redraw asks for the same few hashes again.
-_hash_with = lru_cache(maxsize=256)(hash_with)
+_cached_hash = lru_cache(maxsize=256)(hash_with_nonce)
 
 
 class MinedBlock(NamedTuple):
@@ -30,7 +31,7 @@ class MinedBlock(NamedTuple):
 
     @property
     def hash(self) -> str:
-        return _hash_with(self.text, self.nonce)
+        return _cached_hash(self.text, self.nonce)
 
     @property
     def tries(self) -> int:
@@ -109,7 +110,8 @@ class Copies(NamedTuple):
         if payment == self.yours[number].payment:
             raise BadInput(f"Block {number} says that already. Type something else first.")
         block = self.yours[number]._replace(payment=payment)
-        hash_with(block.text, block.nonce)  # Text that cannot be hashed is refused now, and not when drawn.
+        # Text that cannot be hashed is refused now, and not when drawn.
+        hash_with_nonce(block.text, block.nonce)
         return self._with(number, block)
 
     def mended(self) -> "Copies":

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blockplay.base.errors import BadInput
 from blockplay.chain.headers import Header, nonce_tries
-from blockplay.chain.hexadecimal import shown
+from blockplay.chain.hexadecimal import write_hash
 from blockplay.chain.sha256 import sha256
 from blockplay.chain.targets import bits_of
 
@@ -80,6 +80,6 @@ class BlockTree(NamedTuple):
 
 def practice_block(previous: str, note: str, work: int) -> Header:
     """A made-up block, really mined, whose target is so easy that it takes about `work` tries."""
-    unmined = Header(1, previous, shown(sha256(note.encode())), 0, bits_of(2**256 // work - 1), 0)
+    unmined = Header(1, previous, write_hash(sha256(note.encode())), 0, bits_of(2**256 // work - 1), 0)
     *_, mined = nonce_tries(unmined, 0)
     return mined

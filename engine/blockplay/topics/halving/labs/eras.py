@@ -1,15 +1,16 @@
 """Step through Bitcoin's eras, and watch the supply level off."""
 
 from blockplay.base.text import counted
-from blockplay.chain.supply import BITCOIN, ERA_YEARS, Era, in_coins, start_year, subsidy
+from blockplay.chain.supply import subsidy
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import row
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.topics.halving.amounts import in_coins, typed_amount
 from blockplay.topics.halving.pictures.supply import figures, jars, supply_plot
-from blockplay.topics.halving.typed_amounts import typed_amount
+from blockplay.topics.halving.supply import BITCOIN, ERA_YEARS, Era, start_year
 
 PAYING_ERAS = len(BITCOIN.eras)
 HEIGHTS = range(1_000_000_000)

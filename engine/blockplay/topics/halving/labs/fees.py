@@ -3,7 +3,6 @@
 from functools import partial
 
 from blockplay.base.errors import BadInput
-from blockplay.chain.supply import BITCOIN, start_year
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Picker
 from blockplay.toolkit.layout import fixed, row
@@ -12,6 +11,7 @@ from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.halving.fees import Pay, Payment, best_block, fees_of
 from blockplay.topics.halving.pictures.fees import QUEUE_FRAME, pay_bar, payment_area, queue
+from blockplay.topics.halving.supply import BITCOIN, start_year
 
 ROOM = 3
 WAITING = (

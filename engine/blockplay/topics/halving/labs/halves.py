@@ -1,7 +1,6 @@
 """Halve the game's reward again and again, and add up the halves."""
 
 from blockplay.base.text import counted
-from blockplay.chain.supply import exact_halves
 from blockplay.survival.tokens import FIRST_REWARD, decimal
 from blockplay.toolkit.controls import Stepper
 from blockplay.toolkit.markup import join, paragraph
@@ -9,6 +8,7 @@ from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.halving.pictures.halves import tray
 from blockplay.topics.halving.pictures.supply import figures
+from blockplay.topics.halving.supply import exact_halves
 
 HALVINGS = 16
 

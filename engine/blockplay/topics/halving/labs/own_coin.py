@@ -4,15 +4,16 @@ from functools import partial
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
-from blockplay.chain.supply import BITCOIN, SATOSHIS_PER_BITCOIN, Coin, in_coins
+from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.topics.halving.amounts import in_coins, typed_amount
 from blockplay.topics.halving.pictures.supply import coin_plot, figures
-from blockplay.topics.halving.typed_amounts import typed_amount
+from blockplay.topics.halving.supply import BITCOIN, Coin
 
 REWARDS = range(1, 1_000_000 * SATOSHIS_PER_BITCOIN + 1)
 INTERVALS = range(1, 10_000_001)

@@ -1,13 +1,14 @@
 """Find the halvings that drop half a satoshi, and add up what they cost."""
 
 from blockplay.base.text import counted
-from blockplay.chain.supply import BITCOIN, in_coins
 from blockplay.toolkit.controls import Stepper
 from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.topics.halving.amounts import in_coins
 from blockplay.topics.halving.pictures.shortfall import dropped_halves
 from blockplay.topics.halving.pictures.supply import figures
+from blockplay.topics.halving.supply import BITCOIN
 
 HALVINGS = len(BITCOIN.eras)
 

@@ -1,10 +1,10 @@
 """Where the missing satoshis go."""
 
 from blockplay.base.text import counted
-from blockplay.chain.supply import BITCOIN
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, Area, box, label, picture
+from blockplay.topics.halving.supply import BITCOIN
 
 DIGIT = 18
 EDGE = 600

@@ -2,19 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from blockplay.chain.supply import (
-    BITCOIN,
-    BLOCKS_IN_A_YEAR,
-    SATOSHIS_PER_BITCOIN,
-    Coin,
-    Era,
-    in_coins,
-    start_year,
-)
+from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.plots import ink, plot
 from blockplay.toolkit.svg import Area, box, label, picture
+from blockplay.topics.halving.amounts import in_coins
+from blockplay.topics.halving.supply import BITCOIN, BLOCKS_IN_A_YEAR, Coin, Era, start_year
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

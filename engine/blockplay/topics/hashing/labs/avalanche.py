@@ -6,8 +6,8 @@ from random import Random
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
+from blockplay.chain.messages import message_bytes
 from blockplay.chain.sha256 import HASH_BITS
-from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
@@ -17,6 +17,7 @@ from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.hashing.avalanche import USUAL_FLIPS, Comparison, Spread, compare, one_letter_changes
 from blockplay.topics.hashing.pictures.bits import flipped_bits
 from blockplay.topics.hashing.pictures.experiments import spread_plot
+from blockplay.topics.hashing.spelling import MAX_SHORT_BYTES
 
 BATCHES = (100, 10_000)
 

@@ -4,8 +4,8 @@ from collections import deque
 from functools import partial
 
 from blockplay.base.text import counted
-from blockplay.chain.sha256 import BLOCK_BYTES, digest, steps
-from blockplay.chain.spelling import message_bytes
+from blockplay.chain.messages import message_bytes
+from blockplay.chain.sha256 import BLOCK_BYTES, digest
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, table, tag
@@ -14,6 +14,8 @@ from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.hashing.pictures.bits import fingerprint, hash_text
 from blockplay.topics.hashing.pictures.characters import byte_tiles, remarks, spelled_out
+from blockplay.topics.hashing.spelling import MAX_MESSAGE_BYTES
+from blockplay.topics.hashing.steps import steps
 
 EXAMPLES = {
     "hello": "hello",
@@ -51,7 +53,7 @@ class Fingerprint(Panel):
         self._data: bytes | None = None
         self._hash: bytes | None = None
         self._bytes_done = 0
-        self._data = message_bytes(self._box.value)
+        self._data = message_bytes(self._box.value, MAX_MESSAGE_BYTES)
         work = self._hashing(self._data)
         if len(self._data) > AT_ONCE_BYTES:
             self.start(work)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
+from blockplay.chain.messages import message_bytes
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import column, row, set_visible
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.hashing.pictures.tour import stop_page
+from blockplay.topics.hashing.spelling import MAX_SHORT_BYTES
 from blockplay.topics.hashing.tour import PADDING_STAGES, Stage, Stop, Tour
 
 CHAPTERS = {

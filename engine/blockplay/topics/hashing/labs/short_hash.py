@@ -2,7 +2,7 @@
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
-from blockplay.chain.spelling import MAX_SHORT_BYTES, message_bytes
+from blockplay.chain.messages import message_bytes
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import row
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
@@ -12,6 +12,7 @@ from blockplay.toolkit.text_boxes import on_enter, text_box
 from blockplay.topics.hashing.collisions import Hunt, expected_tries, short_hashes
 from blockplay.topics.hashing.pictures.characters import spelled_out
 from blockplay.topics.hashing.pictures.experiments import boxes, collision_table
+from blockplay.topics.hashing.spelling import MAX_SHORT_BYTES
 
 SIZES = {f"{counted(digits, 'digit')}: {short_hashes(digits)} boxes": digits for digits in (1, 2)}
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from blockplay.base.text import counted
 from blockplay.chain.sha256 import sha256
-from blockplay.chain.spelling import character_name, is_invisible, is_mark, two_spellings
 from blockplay.toolkit.markup import Markup, paragraph, table, tag
+from blockplay.topics.hashing.spelling import character_name, is_invisible, is_mark, two_spellings
 
 FIRST_SHOWN, LAST_SHOWN = 48, 12
 _SIGNS = {" ": "␣", "\n": "↵", "\t": "⇥"}

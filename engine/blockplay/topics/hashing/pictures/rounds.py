@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from blockplay.chain.sha256 import HASH_BITS, ROUNDS, BlockSteps, State
+from blockplay.chain.sha256 import HASH_BITS, ROUNDS, State
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import SERIES, colour
 from blockplay.toolkit.svg import MONO, Area, box, label, picture
 from blockplay.topics.hashing.pictures.bits import bit_grid
+from blockplay.topics.hashing.steps import LETTERS, BlockSteps
 
-LETTERS = "abcdefgh"
 COLUMN = 80
 _NEW_WORDS = {0: "mix 1 + 2", 4: "d + mix 1"}
 

@@ -1,21 +1,12 @@
 """Each stop on a message's way through SHA-256: a heading, a few words and a picture."""
 
 from blockplay.base.text import counted, listed
-from blockplay.chain.sha256 import BLOCK_BYTES, HASH_BITS, ROUND_CONSTANTS, ROUNDS, BlockSteps
+from blockplay.chain.sha256 import BLOCK_BYTES, HASH_BITS, ROUND_CONSTANTS, ROUNDS
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 from blockplay.topics.hashing.pictures import blocks, rounds
 from blockplay.topics.hashing.pictures.bits import fingerprint, hash_text
-from blockplay.topics.hashing.tour import (
-    LENGTH_BYTES,
-    MESSAGE_WORDS,
-    PADDING_STAGES,
-    Stage,
-    Stop,
-    Tour,
-    mixes,
-    ripple,
-    schedule_sources,
-)
+from blockplay.topics.hashing.steps import BlockSteps, mixes, ripple, schedule_sources
+from blockplay.topics.hashing.tour import LENGTH_BYTES, MESSAGE_WORDS, PADDING_STAGES, Stage, Stop, Tour
 
 
 def stop_page(tour: Tour, stop: Stop) -> Markup:

@@ -1,12 +1,13 @@
 """Make a key pair, and let the computer try to guess its secret."""
 
 from blockplay.base.text import counted
-from blockplay.chain.keys import KeyPair, years_to_guess
+from blockplay.chain.keys import KeyPair
 from blockplay.toolkit.controls import Action, Buttons, start_or_stop
 from blockplay.toolkit.layout import fixed
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.topics.keys.guessing import Thief, years_to_guess
 from blockplay.topics.keys.pictures.icons import learning_only
 from blockplay.topics.keys.pictures.pair import pair_picture
 
@@ -17,15 +18,14 @@ class NewKeys(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._keys: KeyPair | None = None
-        self._guess: KeyPair | None = None
-        self._guesses = self._hits = 0
+        self._thief: Thief | None = None
         self._shows_secret = False
         self._buttons, self._picture, self._guessing = Buttons(self), HTML(), HTML()
         self.show(self._buttons, self._picture, self._guessing, fixed(learning_only()))
 
     def render(self) -> None:
         self._picture.value = pair_picture(self._keys, self._shows_secret)
-        self._guessing.value = self._report(self._guess) if self._guess else ""
+        self._guessing.value = _report(self._thief) if self._thief else ""
         if self._keys is None:
             self._buttons.offer(Action("Make a key pair", self._make, primary=True))
             return
@@ -37,30 +37,26 @@ class NewKeys(Panel):
 
     def _make(self) -> None:
         self.stop()
-        self._keys, self._guess, self._guesses, self._hits = KeyPair.new(), None, 0, 0
+        self._keys = KeyPair.new()
+        self._thief = Thief(self._keys.public)
 
     def _peek(self) -> None:
         self._shows_secret = not self._shows_secret
 
     def _guess_secrets(self) -> Job:
-        assert self._keys
+        assert self._thief
         for _ in range(ROUND_OF_GUESSES):
-            self._guess = KeyPair.new()
-            self._guesses += 1
-            self._hits += self._guess.public == self._keys.public
+            self._thief.guess()
             yield None
 
-    def _report(self, guess: KeyPair) -> Markup:
-        years = years_to_guess(10**12)
-        return join(
-            paragraph(
-                "The thief's latest guess leads to the public key ", tag("code", guess.public.hex()[:16], "…")
-            ),
-            verdict(not self._hits, f"{counted(self._guesses, 'guess', 'guesses')}, and {self._hits} right."),
-            paragraph(
-                "With a million million guesses every second, guessing would take about this many years:"
-            ),
-            paragraph(
-                f"{round(years, 1 - len(str(years))):,}".replace(",", ",\N{ZERO WIDTH SPACE}"), kind="big"
-            ),
-        )
+
+def _report(thief: Thief) -> Markup:
+    if thief.latest is None:
+        return Markup()
+    public, years = tag("code", thief.latest.public.hex()[:16], "…"), years_to_guess(10**12)
+    return join(
+        paragraph("The thief's latest guess leads to the public key ", public),
+        verdict(not thief.hits, f"{counted(thief.guesses, 'guess', 'guesses')}, and {thief.hits} right."),
+        paragraph("With a million million guesses every second, guessing would take about this many years:"),
+        paragraph(f"{round(years, 1 - len(str(years))):,}".replace(",", ",\N{ZERO WIDTH SPACE}"), kind="big"),
+    )

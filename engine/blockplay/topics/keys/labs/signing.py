@@ -2,7 +2,7 @@
 
 from blockplay.base.errors import BadInput
 from blockplay.chain.keys import KeyPair, verify
-from blockplay.chain.spelling import message_bytes
+from blockplay.chain.messages import message_bytes
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
 from blockplay.toolkit.markup import join, verdict

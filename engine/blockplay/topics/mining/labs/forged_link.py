@@ -10,9 +10,9 @@ from blockplay.toolkit.layout import fixed, row, set_visible
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
-from blockplay.topics.mining.effort import Stopwatch
 from blockplay.topics.mining.forging import Forgery
 from blockplay.topics.mining.pictures.searching import longer_links, meter, try_picture
+from blockplay.topics.mining.searching import Stopwatch
 
 HONEST, CHEAT, HUNT, LONGER = range(4)
 FORGED = 6

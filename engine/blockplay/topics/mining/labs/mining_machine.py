@@ -1,16 +1,16 @@
 """Let the computer mine, and plot the tries against the difficulty."""
 
 from blockplay.base.text import counted
-from blockplay.chain.mining import HEX_BITS, Search, hash_with, reward_text, with_nonce
+from blockplay.chain.mining import Search, hash_with_nonce, with_nonce
 from blockplay.toolkit.controls import Action, Buttons, Picker, start_or_stop
 from blockplay.toolkit.layout import row
 from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
-from blockplay.topics.mining.effort import Stopwatch
 from blockplay.topics.mining.pictures.searching import meter, try_picture
 from blockplay.topics.mining.pictures.tries import tries_plot
+from blockplay.topics.mining.searching import HEX_BITS, Stopwatch, reward_text
 
 LEVELS = range(1, 7)
 QUICK_LEVELS = range(1, 5)
@@ -70,4 +70,6 @@ class MiningMachine(Panel):
 
     def _latest_try(self) -> Markup:
         text, nonce = self._search.text, max(self._search.next_nonce - 1, 0)
-        return try_picture(text, with_nonce("", nonce), hash_with(text, nonce), "0" * self._zeros.picked)
+        return try_picture(
+            text, with_nonce("", nonce), hash_with_nonce(text, nonce), "0" * self._zeros.picked
+        )

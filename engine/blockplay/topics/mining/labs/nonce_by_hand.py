@@ -2,7 +2,7 @@
 
 from blockplay.base.text import counted
 from blockplay.chain.hexadecimal import leading_zeros
-from blockplay.chain.mining import hash_with, reward_text, with_nonce
+from blockplay.chain.mining import hash_with_nonce, with_nonce
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row
 from blockplay.toolkit.markup import join, paragraph, verdict
@@ -11,6 +11,7 @@ from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.mining.pictures.searching import try_picture
 from blockplay.topics.mining.pictures.tries import landing_picture
+from blockplay.topics.mining.searching import reward_text
 
 
 class NonceByHand(Panel):
@@ -23,7 +24,7 @@ class NonceByHand(Panel):
 
     def _restart(self) -> None:
         self._text = reward_text(self._name.value)
-        self._hashes = [hash_with(self._text, 0)]
+        self._hashes = [hash_with_nonce(self._text, 0)]
 
     @property
     def _is_mined(self) -> bool:
@@ -33,7 +34,7 @@ class NonceByHand(Panel):
         if self._is_mined:
             self.say("This block is mined. Type another name to mine a new one.")
         else:
-            self._hashes.append(hash_with(self._text, len(self._hashes)))
+            self._hashes.append(hash_with_nonce(self._text, len(self._hashes)))
 
     def _back(self) -> None:
         if len(self._hashes) > 1:

@@ -1,11 +1,11 @@
 """One try against what is wanted, and how far a search has come."""
 
 from blockplay.base.text import counted
-from blockplay.chain.mining import Search, average_tries
+from blockplay.chain.mining import Search
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, Area, box, label, picture, shortened
-from blockplay.topics.mining.effort import Stopwatch
+from blockplay.topics.mining.searching import Stopwatch, average_tries
 
 _WIDTH, _LEFT, _TILE = 700, 84, 32
 _DAY = 24 * 60 * 60

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from blockplay.base.text import counted, listed
-from blockplay.chain.mining import average_tries
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, Area, box, label, picture
+from blockplay.topics.mining.searching import average_tries
 
 _BIN, _FLOOR, _BALL = 43, 132, 25
 

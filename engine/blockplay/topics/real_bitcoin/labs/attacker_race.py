@@ -3,15 +3,14 @@
 from random import Random
 
 from blockplay.base.text import counted
-from blockplay.chain.race import Score, race
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.real_bitcoin.pictures.race import race_picture
+from blockplay.topics.real_bitcoin.race import SHARES, Score, race
 
-SHARES = {f"{share:.0%}": share for share in (0.1, 0.2, 0.3, 0.4, 0.45, 0.55)}
 WAITS = (1, 2, 3, 5)
 PATIENCE = 5
 
@@ -20,7 +19,7 @@ class AttackerRace(Panel):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._random = Random(seed)
-        self._share = Picker(self, SHARES, 0.3, self._reset)
+        self._share = Picker(self, {f"{share:.0%}": share for share in SHARES}, 0.3, self._reset)
         self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 2, self._reset)
         self._buttons, self._track = Buttons(self), HTML()
         self._reset()

@@ -3,14 +3,14 @@
 from random import Random
 
 from blockplay.base.text import counted
-from blockplay.chain.race import confirmations_needed, paper_chance, simulated_success
+from blockplay.chain.race import confirmations_needed, paper_chance
 from blockplay.toolkit.controls import Buttons, Picker, start_or_stop
 from blockplay.toolkit.layout import fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
-from blockplay.topics.real_bitcoin.labs.attacker_race import SHARES
 from blockplay.topics.real_bitcoin.pictures.race import three_ways_picture, waits_picture
+from blockplay.topics.real_bitcoin.race import SHARES, simulated_success
 
 WAITS = (1, 2, 3, 5, 6, 10)
 RACES = 5_000
@@ -23,7 +23,7 @@ class Confirmations(Panel):
         super().__init__()
         self._random = Random(seed)
         self._races = self._successes = 0
-        self._share = Picker(self, SHARES, 0.3, self._reset)
+        self._share = Picker(self, {f"{share:.0%}": share for share in SHARES}, 0.3, self._reset)
         self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 5, self._reset)
         self._waits, self._button, self._three_ways = HTML(), Buttons(self), HTML()
         self.show(

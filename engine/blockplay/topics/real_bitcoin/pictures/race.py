@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from blockplay.base.text import counted
-from blockplay.chain.race import Score, exact_chance, paper_chance
+from blockplay.chain.race import exact_chance, paper_chance
 from blockplay.toolkit.diagram import card, heading, words
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, picture
+from blockplay.topics.real_bitcoin.race import Score
 
 _WIDTH, _LEFT, _FEWEST_PLACES = 660, 70, 10
 

@@ -1,24 +1,11 @@
-"""A text as the bytes that get hashed, and the differences between texts that the eye misses."""
+"""The texts that a learner hashes: how long they may be, and the differences that the eye misses."""
 
 import unicodedata
 from typing import NamedTuple
 
-from blockplay.base.errors import BadInput
-
 MAX_MESSAGE_BYTES = 100_000
 MAX_SHORT_BYTES = 200
 """For the experiments that draw every byte of a message, or hash it thousands of times."""
-
-
-def message_bytes(text: str, most: int = MAX_MESSAGE_BYTES) -> bytes:
-    """The text in UTF-8, exactly as typed: nothing is trimmed, added or respelled."""
-    try:
-        data = text.encode()
-    except UnicodeEncodeError:
-        raise BadInput("This text holds half of an emoji. Delete that part and type it again.") from None
-    if len(data) > most:
-        raise BadInput(f"This text is {len(data):,} bytes long, and the limit here is {most:,} bytes.")
-    return data
 
 
 def is_mark(character: str) -> bool:

@@ -1,9 +1,22 @@
-"""How fast a search goes on this computer, and so how long one should take."""
+"""The lesson's searches: what they hash, the tries that they need, and how fast this computer makes them."""
 
 import time
 from collections.abc import Iterator
 
+from blockplay.base.text import clean_name
 from blockplay.chain.mining import SHORT_BATCH, Search
+
+HEX_BITS = 4
+
+
+def reward_text(name: str) -> str:
+    """A practice block that pays its miner. With their own name in it, each miner has other hashes to try."""
+    return f"Reward for {clean_name(name) if name.strip() else 'nobody'}|"
+
+
+def average_tries(hex_digits: int) -> int:
+    """How many tries it takes to get so many characters of a hash right."""
+    return 1 << HEX_BITS * hex_digits
 
 
 class Stopwatch:

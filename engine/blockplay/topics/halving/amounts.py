@@ -1,8 +1,15 @@
-"""An amount typed into a lab, in any spelling that an answer may have."""
+"""Amounts as people read them, and as they type them: in any spelling that an answer may have."""
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
+from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.course.questions.numerals import readings
+
+
+def in_coins(satoshis: int) -> str:
+    """An amount in whole coins, exactly, with no zeros at the end: "3.125"."""
+    whole, part = divmod(satoshis, SATOSHIS_PER_BITCOIN)
+    return f"{whole:,}.{part:08d}".rstrip("0").rstrip(".")
 
 
 def typed_amount(text: str, allowed: range, wanted: str, parts: int = 1) -> int:

@@ -1,47 +1,13 @@
-from random import Random
-from statistics import fmean
-
 import pytest
 
 from blockplay.base.errors import BadInput
-from blockplay.chain.mining import SHORT_BATCH, Search
-from blockplay.topics.mining import effort
-from blockplay.topics.mining.difficulty import MAX_STEP, mine_period
 from blockplay.topics.mining.rewriting import MinedBlock, Verdict, agreed_copies, valid_blocks, verdicts, work
-from blockplay.topics.mining.waiting import exact_share, random_wait, seen_share
-
-
-def periods_with(*crowds):
-    periods, chance = [], Random(6)
-    for miners in crowds:
-        periods.append(mine_period(periods, miners, chance))
-    return periods
 
 
 def mended(copies):
     while copies.first_bad is not None:
         copies = copies.mended()
     return copies
-
-
-def test_more_miners_are_quicker_for_one_period_only():
-    periods = periods_with(4, 8, 8, 4, 4)
-    assert [period.block_minutes for period in periods] == pytest.approx([10, 5, 10, 20, 10], rel=0.1)
-    assert [period.difficulty for period in periods] == pytest.approx([1, 1, 2, 2, 1], rel=0.1)
-
-
-def test_the_difficulty_moves_four_times_at_most():
-    assert periods_with(64, 64)[1].difficulty == pytest.approx(MAX_STEP)
-    *_, deserted, after = periods_with(64, 64, 1, 1)
-    assert deserted.difficulty / after.difficulty == pytest.approx(MAX_STEP, rel=0.001)
-
-
-def test_waits_drawn_by_chance_settle_on_the_exact_shares():
-    chance = Random(6)
-    waits = [random_wait(chance) for _ in range(20_000)]
-    assert fmean(waits) == pytest.approx(10, abs=0.2)
-    for span in [(0, 1), (9, 11), (30,)]:
-        assert seen_share(waits, *span) == pytest.approx(exact_share(*span), abs=0.007)
 
 
 def test_no_block_after_a_changed_one_is_valid():
@@ -81,13 +47,3 @@ def test_changing_a_block_back_needs_no_mining():
 def test_a_payment_that_cannot_go_in_a_block_is_refused(payment, message):
     with pytest.raises(BadInput, match=message):
         agreed_copies().changed(0, payment)
-
-
-def test_the_stopwatch_stands_still_between_runs(monkeypatch):
-    monkeypatch.setattr(effort.time, "perf_counter", iter([0, 2, 1000, 1002]).__next__)
-    stopwatch, search = effort.Stopwatch(), Search("never", "0" * 60)
-    assert stopwatch.seconds_for(1) is None
-    next(stopwatch.run(search))
-    next(stopwatch.run(search))
-    monkeypatch.undo()
-    assert (search.tries, stopwatch.speed) == (2 * SHORT_BATCH, SHORT_BATCH / 2)

@@ -1,0 +1,23 @@
+"""What gets hashed or signed is bytes. Here a message is checked, or turned into them."""
+
+from blockplay.base.errors import BadInput
+
+
+def as_bytes(data: object, taker: str = "SHA-256") -> bytes:
+    if isinstance(data, bytes | bytearray | memoryview):
+        return bytes(data)
+    refusal = f"{taker} takes bytes, not {type(data).__name__}."
+    if isinstance(data, str):
+        raise BadInput(f"{refusal} Turn a text into bytes with .encode() first.")
+    raise BadInput(refusal)
+
+
+def message_bytes(text: str, most: int) -> bytes:
+    """The text in UTF-8, exactly as typed: nothing is trimmed, added or respelled."""
+    try:
+        data = text.encode()
+    except UnicodeEncodeError:
+        raise BadInput("This text holds half of an emoji. Delete that part and type it again.") from None
+    if len(data) > most:
+        raise BadInput(f"This text is {len(data):,} bytes long, and the limit here is {most:,} bytes.")
+    return data
