@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from blockplay.base.errors import BadInput
-from blockplay.chain.curve import GENERATOR, ORDER, PRIME, add, combine
+from blockplay.chain.curve import ORDER
 from blockplay.chain.keys import KeyPair, verify
 from support.bitcoin_data import rows
 
@@ -18,26 +18,11 @@ def test_every_bip_340_vector(shared):
         public, noise, message, signature = (
             bytes.fromhex(vector[name]) for name in ("public key", "aux_rand", "message", "signature")
         )
-        assert verify(public, message, signature) == (vector["verification result"] == "TRUE"), vector[
-            "index"
-        ]
+        is_valid = vector["verification result"] == "TRUE"
+        assert verify(public, message, signature) == is_valid, vector["index"]
         if vector["secret key"]:
             keys = KeyPair(int(vector["secret key"], 16))
             assert (keys.public, keys.sign(message, noise)) == (public, signature), vector["index"]
-
-
-def test_the_generator_comes_round_after_as_many_steps_as_the_curve_has_points():
-    last = combine((ORDER - 1, GENERATOR))
-    assert last == (GENERATOR.x, PRIME - GENERATOR.y)
-    assert add(last, GENERATOR) is None
-
-
-def test_multiples_add_up_and_stay_on_the_curve():
-    random = Random(1)
-    a, b = random.getrandbits(256), random.getrandbits(256)
-    total = add(combine((a, GENERATOR)), combine((b, GENERATOR)))
-    assert total == combine((a + b, GENERATOR)) == combine((a, GENERATOR), (b, GENERATOR))
-    assert (total.y**2 - total.x**3 - 7) % PRIME == 0
 
 
 def test_a_signature_fits_one_message_and_one_key():

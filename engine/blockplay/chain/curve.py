@@ -3,50 +3,71 @@
 This is written to be read. Its running time gives secrets away, so it must never guard real coins.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 PRIME = 2**256 - 2**32 - 977
 """All arithmetic on coordinates wraps around at this number."""
 
 ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
-"""How many points there are, counting the point at infinity, which we write as None."""
+"""How many points there are, counting the point at infinity."""
 
 
-class Point(NamedTuple):
+@dataclass(frozen=True)
+class Point:
+    """Points can be added, taken away, and multiplied by a whole number: `G + G + G == 3 * G`."""
+
     x: int
     y: int
 
+    def __add__(self, other: "Point") -> "Point":
+        """Draw the line through two points, and mirror the third point at which it meets the curve."""
+        if self == INFINITY:
+            return other
+        if other == INFINITY:
+            return self
+        if self == other:
+            slope = 3 * self.x**2 * _inverse(2 * self.y) % PRIME
+        elif self.x == other.x:
+            return INFINITY
+        else:
+            slope = (other.y - self.y) * _inverse(other.x - self.x) % PRIME
+        x = (slope**2 - self.x - other.x) % PRIME
+        y = (slope * (self.x - x) - self.y) % PRIME
+        return Point(x, y)
 
-GENERATOR = Point(
-    0x79BE667EF9DCBBAC55A06295CE870B07029BFCDB2DCE28D959F2815B16F81798,
-    0x483ADA7726A3C4655DA4FBFC0E1108A8FD17B448A68554199C47D08FFB10D4B8,
+    def __neg__(self) -> "Point":
+        return Point(self.x, -self.y % PRIME)
+
+    def __sub__(self, other: "Point") -> "Point":
+        return self + -other
+
+    def __rmul__(self, times: int) -> "Point":
+        """13·P is P + 4·P + 8·P. That is quick to do, and nobody knows a quick way to undo it."""
+        times %= ORDER
+        return sum((point for bit, point in enumerate(self._doublings) if times >> bit & 1), INFINITY)
+
+    @cached_property
+    def _doublings(self) -> "list[Point]":
+        """P, 2·P, 4·P and so on. They are kept, for every key and every signature needs those of G."""
+        points = [self]
+        while len(points) < ORDER.bit_length():
+            points.append(points[-1] + points[-1])
+        return points
+
+    @property
+    def has_even_y(self) -> bool:
+        return self.y % 2 == 0
+
+
+INFINITY = Point(0, 0)
+"""The zero of this addition. It has no coordinates, so it borrows a pair that is not on the curve."""
+
+G = Point(
+    x=0x79BE667EF9DCBBAC55A06295CE870B07029BFCDB2DCE28D959F2815B16F81798,
+    y=0x483ADA7726A3C4655DA4FBFC0E1108A8FD17B448A68554199C47D08FFB10D4B8,
 )
-
-
-def add(first: Point | None, second: Point | None) -> Point | None:
-    """Draw the line through two points, and mirror the third point at which it meets the curve."""
-    if first is None or second is None:
-        return first or second
-    if first == second:
-        slope = 3 * first.x**2 * pow(2 * first.y, -1, PRIME) % PRIME
-    elif first.x == second.x:
-        return None
-    else:
-        slope = (second.y - first.y) * pow(second.x - first.x, -1, PRIME) % PRIME
-    x = (slope**2 - first.x - second.x) % PRIME
-    return Point(x, (slope * (first.x - x) - first.y) % PRIME)
-
-
-def combine(*terms: tuple[int, Point]) -> Point | None:
-    """a·P + b·Q + …, by doubling and adding. It is quick to do, and nobody knows a quick way to undo it."""
-    reduced = [(times % ORDER, point) for times, point in terms]
-    total = None
-    for bit in reversed(range(ORDER.bit_length())):
-        total = add(total, total)
-        for times, point in reduced:
-            if times >> bit & 1:
-                total = add(total, point)
-    return total
+"""The generator: every point is a multiple of it."""
 
 
 def even_point(x: int) -> Point | None:
@@ -55,4 +76,10 @@ def even_point(x: int) -> Point | None:
     y = pow(square, (PRIME + 1) // 4, PRIME)
     if x >= PRIME or y * y % PRIME != square:
         return None
-    return Point(x, PRIME - y if y % 2 else y)
+    point = Point(x, y)
+    return point if point.has_even_y else -point
+
+
+def _inverse(number: int) -> int:
+    """Multiplying by this is how to divide, where numbers wrap around."""
+    return pow(number, -1, PRIME)

@@ -1,10 +1,15 @@
-"""Key pairs and Schnorr signatures as in BIP 340. For learning only: never guard real coins with them."""
+"""Key pairs and Schnorr signatures as in BIP 340. For learning only: never guard real coins with them.
+
+The letters are the standard's. A secret number d has the public point P = d·G. To sign, pick a nonce k, and
+hash R = k·G with P and the message into a challenge e. The signature is R and s = k + e·d. Anyone can check
+that s·G − e·P = R, but it takes d to find such an s.
+"""
 
 import os
 from functools import cache
 
 from blockplay.base.errors import BadInput
-from blockplay.chain.curve import GENERATOR, ORDER, Point, combine, even_point
+from blockplay.chain.curve import INFINITY, ORDER, G, Point, even_point
 from blockplay.chain.messages import as_bytes
 from blockplay.chain.sha256 import sha256
 
@@ -32,10 +37,12 @@ class KeyPair:
         """64 bytes that fit this message and this key alone. Fresh noise makes each signature differ."""
         message = as_bytes(message, "sign")
         mask = _tagged_hash("aux", os.urandom(KEY_BYTES) if noise is None else noise)
-        masked = (self._signing_number ^ mask).to_bytes(KEY_BYTES)
-        nonce, commitment = _with_even_point(_tagged_hash("nonce", masked + self.public + message) % ORDER)
-        challenge = _tagged_hash("challenge", commitment + self.public + message)
-        return commitment + ((nonce + challenge * self._signing_number) % ORDER).to_bytes(KEY_BYTES)
+        d = self._signing_number
+        masked = (d ^ mask).to_bytes(KEY_BYTES)
+        k, r = _with_even_point(_tagged_hash("nonce", masked + self.public + message) % ORDER)
+        e = _tagged_hash("challenge", r + self.public + message)
+        s = (k + e * d) % ORDER
+        return r + s.to_bytes(KEY_BYTES)
 
 
 def verify(public: bytes, message: bytes, signature: bytes) -> bool:
@@ -43,20 +50,20 @@ def verify(public: bytes, message: bytes, signature: bytes) -> bool:
     public, message, signature = (as_bytes(each, "verify") for each in (public, message, signature))
     if len(public) != KEY_BYTES or len(signature) != 2 * KEY_BYTES:
         return False
-    commitment, response = signature[:KEY_BYTES], int.from_bytes(signature[KEY_BYTES:])
-    public_point = even_point(int.from_bytes(public))
-    if public_point is None or response >= ORDER:
+    r, s = signature[:KEY_BYTES], int.from_bytes(signature[KEY_BYTES:])
+    P = even_point(int.from_bytes(public))
+    if P is None or s >= ORDER:
         return False
-    challenge = _tagged_hash("challenge", commitment + public + message)
-    point = combine((response, GENERATOR), (-challenge, public_point))
-    return point is not None and point.y % 2 == 0 and _x_bytes(point) == commitment
+    e = _tagged_hash("challenge", r + public + message)
+    R = s * G - e * P
+    return R != INFINITY and R.has_even_y and _x_bytes(R) == r
 
 
-def _with_even_point(number: int) -> tuple[int, bytes]:
-    """The number or its negative, whichever leads to a point with an even y, and that point's x."""
-    point = combine((number, GENERATOR))
-    assert point is not None, "only a multiple of the order leads to infinity"
-    return ORDER - number if point.y % 2 else number, _x_bytes(point)
+def _with_even_point(k: int) -> tuple[int, bytes]:
+    """k or its negative, whichever leads to a point with an even y, and that point's x."""
+    point = k * G
+    assert point != INFINITY, "only a multiple of the order leads to infinity"
+    return k if point.has_even_y else ORDER - k, _x_bytes(point)
 
 
 def _x_bytes(point: Point) -> bytes:
