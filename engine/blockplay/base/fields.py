@@ -11,6 +11,12 @@ from blockplay.base.text import quoted, suggestion
 T = TypeVar("T")
 
 MAX_KEYS = 10_000
+_WRONG_KIND: dict[type, str] = {
+    str: "{key} should be text in quotation marks, not {found}.",
+    bool: "{key} should be true or false, not {found}.",
+    int: "{key} should be a whole number, not {found}.",
+    list: "{key} should be a list, not {found}.",
+}
 
 
 def _plain(word: str) -> str:
@@ -62,13 +68,13 @@ class Fields:
         return self._values.get(key)
 
     def text(self, key: str, default: str | None = None) -> str:
-        return self._get(key, str, "text in quotation marks", default)
+        return self._get(key, str, default)
 
     def flag(self, key: str, default: bool | None = None) -> bool:
-        return self._get(key, bool, "true or false", default)
+        return self._get(key, bool, default)
 
     def whole(self, key: str, least: int, most: int, default: int | None = None) -> int:
-        number = self._get(key, int, "a whole number", default)
+        number = self._get(key, int, default)
         if not least <= number <= most:
             self.refuse(f"{quoted(key)} should be from {least:,} to {most:,}.")
         return number
@@ -81,7 +87,7 @@ class Fields:
         return known[_plain(word)]
 
     def items(self, key: str, most: int, default: list[Any] | None = None) -> list[Any]:
-        entries = self._get(key, list, "a list", default)
+        entries = self._get(key, list, default)
         if len(entries) > most:
             self.refuse(f"{quoted(key)} has {len(entries):,} entries, and the limit is {most:,}.")
         return entries
@@ -97,20 +103,21 @@ class Fields:
         """A table inside this one. A missing one is empty."""
         return Fields(self._values[key] if key in self else {}, f"{self.where}, {quoted(key)}", keys)
 
-    def _get(self, key: str, kind: type[T], wanted: str, default: T | None) -> T:
+    def _get(self, key: str, kind: type[T], default: T | None) -> T:
         value = self._values[key] if key in self else default
         if value is None:
             self.refuse(f"{quoted(key)} is missing.")
         if type(value) is not kind:
-            self.refuse(f"{quoted(key)} should be {wanted}, not {_described(value)}.")
+            self.refuse(_WRONG_KIND[kind].format(key=quoted(key), found=_described(value)))
         return value
 
     def _version(self, newest: int) -> int:
         stated = [value for key, value in self._values.items() if _plain(key) == "format"]
         if not stated:
             misspelt = (key for key in self._values if suggestion(key, ["format"]).startswith("Did"))
-            hint = next((f" Is {quoted(key)} a slip for it?" for key in misspelt), "")
-            self.refuse(f'"format" is missing. It gives the version of the file, such as {newest}.{hint}')
+            hint = next((f"Is {quoted(key)} a slip for it?" for key in misspelt), "")
+            missing = f'"format" is missing. It gives the version of the file, such as {newest}.'
+            self.refuse(f"{missing} {hint}".rstrip())
         version = Fields({"format": stated[0]}, self.where, None).whole("format", 1, 1_000_000)
         if version > newest:
             raise NewerFormat(

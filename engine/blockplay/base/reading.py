@@ -53,8 +53,10 @@ def read_text(path: Path) -> str:
 
 def _read_bytes(path: Path) -> bytes:
     try:
+        if not path.exists():
+            raise CannotOpen(f"{path}: there is no such file.")
         if not path.is_file():
-            raise CannotOpen(f"{path}: {'this is not a file' if path.exists() else 'there is no such file'}.")
+            raise CannotOpen(f"{path}: this is not a file.")
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
@@ -91,14 +93,16 @@ def _parse(path: Path, language: str, parse: Callable[[str], Any]) -> Any:
         reason = "a number is far too long" if "Exceeds the limit" in str(error) else str(error)
         if len(reason) > _MAX_REASON:  # It quotes a key, and ends with the line's number.
             reason = f"{reason[: _MAX_REASON // 2]}…{reason[-_MAX_REASON // 2 :]}"
-        raise BadFile(f"{path}: this is not valid {language}: {reason}.{_typing_hint(text)}") from None
+        raise BadFile(
+            f"{path}: this is not valid {language}: {reason}. {_typing_hint(text)}".rstrip()
+        ) from None
     return data
 
 
 def _typing_hint(text: str) -> str:
     if re.search(r"[=:\[{]\s*[“”‘’„]", text):
-        return ' It has curly quotation marks where straight ones (") belong.'
-    return " It has no-break spaces, which may be the cause." if "\u00a0" in text else ""
+        return 'It has curly quotation marks where straight ones (") belong.'
+    return "It has no-break spaces, which may be the cause." if "\u00a0" in text else ""
 
 
 def _small_toml(text: str) -> dict[str, Any]:

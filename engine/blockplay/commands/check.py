@@ -20,12 +20,14 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     problems = 0
     workspace = replace(Workspace.find(), folder=work_folder(arguments.folder))
-    for verdict, found, advice in findings(workspace):
-        print(f"{verdict:<9}{one_line(found)}", flush=True)
-        if advice:
-            print(f"{'':<9}{one_line(advice)}")
-        problems += verdict == "PROBLEM"
-    print(
-        f"\nNot ready: {counted(problems, 'problem')} to mend." if problems else "\nThis computer is ready."
-    )
-    return NOT_READY if problems else 0
+    for finding in findings(workspace):
+        print(f"{finding.verdict:<9}{one_line(finding.found)}", flush=True)
+        if finding.advice:
+            print(f"{'':<9}{one_line(finding.advice)}")
+        if finding.verdict == "PROBLEM":
+            problems += 1
+    if problems:
+        print(f"\nNot ready: {counted(problems, 'problem')} to mend.")
+        return NOT_READY
+    print("\nThis computer is ready.")
+    return 0

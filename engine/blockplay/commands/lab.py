@@ -35,7 +35,8 @@ def run(arguments: Namespace) -> int:
     if outdated:
         print(f"You keep your own {listed(outdated)}. For the kit's newer version, ask the start notebook.")
     if not arguments.copy_only:
-        (serve_for_hub if arguments.hub else serve)(Served(folder, folder), options)
+        start = serve_for_hub if arguments.hub else serve
+        start(Served(root=folder, work=folder), options)
     return 0
 
 

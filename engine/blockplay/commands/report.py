@@ -44,6 +44,7 @@ def run(arguments: Namespace) -> int:
         sys.stdout.buffer.write(as_csv(report).encode())
     else:
         sys.stdout.write(as_text(report))
-    for note in report.notes if is_csv else ():
-        print(f"Note: {note}", file=sys.stderr)
+    if is_csv:
+        for note in report.notes:
+            print(f"Note: {note}", file=sys.stderr)
     return 0

@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
     _tell_of(copy_teaching_files(folder))
     print(one_line(f"The guides, with the answers, and the manual are in {folder}"))
     if not arguments.copy_only:
-        serve(Served(folder, folder / "notebooks", FIRST_PAGE), options)
+        serve(Served(root=folder, work=folder / "notebooks", first_page=FIRST_PAGE), options)
     return 0
 
 

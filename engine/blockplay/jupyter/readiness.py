@@ -57,7 +57,7 @@ def packages() -> Iterator[Finding]:
     try:
         requirements = metadata.requires("blockplay") or []
     except metadata.PackageNotFoundError:
-        yield Finding("PROBLEM", "blockplay is not installed in this Python.", "Run: python start.py")
+        yield Finding("PROBLEM", "blockplay is not installed in this Python.", advice="Run: python start.py")
         return
     # The requirements of extras, such as the tests', have a marker and so do not match.
     for match in filter(None, map(_REQUIREMENT.fullmatch, requirements)):
@@ -65,33 +65,38 @@ def packages() -> Iterator[Finding]:
         try:
             version = metadata.version(name)
         except metadata.PackageNotFoundError:
-            yield Finding("PROBLEM", f"{name} is missing.", REINSTALL)
+            yield Finding("PROBLEM", f"{name} is missing.", advice=REINSTALL)
             continue
         if all(_within(version, limit) for limit in limits.split(",")):
             yield Finding("ok", f"{name} {version}")
         else:
-            yield Finding("PROBLEM", f"{name} is at {version}, and blockplay needs {limits}.", REINSTALL)
+            yield Finding(
+                "PROBLEM", f"{name} is at {version}, and blockplay needs {limits}.", advice=REINSTALL
+            )
 
 
 def kit_files() -> Finding:
     start = places.kit_folder("notebooks") / places.START_NOTEBOOK
     needed = [start, *(topic.notebook for topic in TOPICS), *class_files().values()]
     if missing := [str(path) for path in needed if not path.is_file()]:
-        return Finding("PROBLEM", f"The kit lacks {listed(missing)}.", "Get a whole copy of blockplay.")
+        return Finding(
+            "PROBLEM", f"The kit lacks {listed(missing)}.", advice="Get a whole copy of blockplay."
+        )
     return Finding("ok", f"The kit has its {len(TOPICS)} lessons")
 
 
 def room_to_save(folder: Path) -> Finding:
-    elsewhere = "name another folder: blockplay lab FOLDER"
     existing = next(filter(os.path.exists, [folder, *folder.parents]), folder)
     try:
         TemporaryFile(dir=existing).close()
         free = shutil.disk_usage(existing).free // 1_000_000
     except OSError as error:
         found = f"Work cannot be saved in {folder} ({error.strerror})."
-        return Finding("PROBLEM", found, f"Ask for the right to write there, or {elsewhere}")
+        advice = "Ask for the right to write there, or name another folder: blockplay lab FOLDER"
+        return Finding("PROBLEM", found, advice=advice)
     if free < LEAST_FREE_MB:
-        return Finding("PROBLEM", f"{folder} has {free} MB free.", f"Free {LEAST_FREE_MB} MB, or {elsewhere}")
+        advice = f"Free {LEAST_FREE_MB} MB, or name another folder: blockplay lab FOLDER"
+        return Finding("PROBLEM", f"{folder} has {free} MB free.", advice=advice)
     return Finding("ok", f"Work can be saved in {folder}")
 
 
@@ -99,7 +104,7 @@ def class_folder(workspace: places.Workspace) -> Iterator[Finding]:
     try:
         folder = workspace.class_folder()
     except BadInput as error:
-        yield Finding("PROBLEM", str(error), f"Make that folder, or unset {places.CLASS_VARIABLE}.")
+        yield Finding("PROBLEM", str(error), advice=f"Make that folder, or unset {places.CLASS_VARIABLE}.")
         return
     if folder is None:
         yield Finding("ok", "No class folder: the kit's own deck, board and questions are used")
@@ -116,10 +121,12 @@ def class_folder(workspace: places.Workspace) -> Iterator[Finding]:
                 load()
                 yield Finding("ok", f"The class uses {path}")
             except BadInput as error:
-                yield Finding("PROBLEM", str(error), "Mend the file, or delete it to use the kit's own.")
+                yield Finding(
+                    "PROBLEM", str(error), advice="Mend the file, or delete it to use the kit's own."
+                )
     for path in sorted({*folder.glob("[!.]*.toml*"), *folder.glob("[!.]*/*.toml*")} - used):
         nearest = suggestion(path.relative_to(folder).as_posix(), class_files())
-        yield Finding("note", f"{path} is not used, because of its name or its place.", nearest)
+        yield Finding("note", f"{path} is not used, because of its name or its place.", advice=nearest)
     if not used:
         yield Finding("ok", f"The class folder {folder} replaces none of the kit's files")
 
@@ -131,7 +138,9 @@ def loopback() -> Finding:
             socket.create_connection(server.getsockname(), timeout=5).close()
     except OSError as error:
         found = f"Programs here cannot talk to each other ({error})."
-        return Finding("PROBLEM", found, "Ask for the firewall to let Python use the address 127.0.0.1.")
+        return Finding(
+            "PROBLEM", found, advice="Ask for the firewall to let Python use the address 127.0.0.1."
+        )
     return Finding("ok", "Programs here can talk to each other")
 
 
@@ -140,9 +149,11 @@ def page_files() -> Finding:
     from jupyterlab.commands import get_app_dir
 
     if not Path(get_app_dir(), "static", "index.html").is_file():
-        return Finding("PROBLEM", f"JupyterLab's page is missing from {get_app_dir()}.", REINSTALL)
+        return Finding("PROBLEM", f"JupyterLab's page is missing from {get_app_dir()}.", advice=REINSTALL)
     if not any(map(os.path.isdir, jupyter_path("labextensions", "@jupyter-widgets", "jupyterlab-manager"))):
-        return Finding("PROBLEM", "JupyterLab cannot show widgets: jupyterlab_widgets is missing.", REINSTALL)
+        return Finding(
+            "PROBLEM", "JupyterLab cannot show widgets: jupyterlab_widgets is missing.", advice=REINSTALL
+        )
     return Finding("ok", "JupyterLab has its page, and can show widgets")
 
 
@@ -167,9 +178,11 @@ def kernel() -> Finding:
                 manager.shutdown_kernel(now=True)
         except (OSError, RuntimeError) as error:
             advice = f"Ask for the virus scanner or firewall to let Python run. If it does: {REINSTALL}"
-            return Finding("PROBLEM", f"A notebook's kernel does not start ({error}).", advice)
+            return Finding("PROBLEM", f"A notebook's kernel does not start ({error}).", advice=advice)
     if reply["status"] != "ok":
-        return Finding("PROBLEM", f"A notebook cannot load the kit ({reply.get('evalue')}).", REINSTALL)
+        return Finding(
+            "PROBLEM", f"A notebook cannot load the kit ({reply.get('evalue')}).", advice=REINSTALL
+        )
     return Finding("ok", "A notebook's kernel starts, and loads the kit")
 
 
@@ -178,7 +191,7 @@ def browser() -> Finding:
         webbrowser.get()
     except webbrowser.Error:
         advice = 'Copy the address that "blockplay lab" prints into a browser. A server needs none.'
-        return Finding("note", "No web browser will open by itself.", advice)
+        return Finding("note", "No web browser will open by itself.", advice=advice)
     return Finding("ok", "There is a web browser")
 
 

@@ -81,18 +81,21 @@ def _page(start_notebook: str) -> dict[str, dict[str, Any]]:
 
 
 def _toolbar(start_notebook: str) -> Iterator[dict[str, Any]]:
-    buttons: list[tuple[str, str, str, dict[str, str]]] = [
+    buttons = [
         # A plain Run All would scroll to the last cell, and would queue up behind a pupil's endless loop.
-        ("Start lesson", "run", "notebook:restart-run-all", {}),
-        ("All lessons", "toc", "docmanager:open", {"path": start_notebook}),
-        ("Files", "folder", "filebrowser:toggle-main", {}),
+        _button("Start lesson", icon="run", command="notebook:restart-run-all"),
+        _button("All lessons", icon="toc", command="docmanager:open", path=start_notebook),
+        _button("Files", icon="folder", command="filebrowser:toggle-main"),
     ]
-    for rank, (label, icon, command, arguments) in enumerate(buttons):
-        name = label.lower().replace(" ", "-")
-        looks = {"label": label, "caption": label, "icon": f"ui-components:{icon}", "rank": rank}
-        yield {"name": name, "command": command, "args": arguments, **looks}
+    for rank, button in enumerate(buttons):
+        yield button | {"rank": rank}
     for name in _HIDDEN_BUTTONS:
         yield {"name": name, "disabled": True}
+
+
+def _button(label: str, *, icon: str, command: str, **arguments: str) -> dict[str, Any]:
+    looks = {"label": label, "caption": label, "icon": f"ui-components:{icon}"}
+    return {"name": label.lower().replace(" ", "-"), "command": command, "args": arguments, **looks}
 
 
 def _disabled_shortcuts() -> Iterator[dict[str, Any]]:

@@ -10,7 +10,7 @@ from blockplay.dominoes.sentences import COLOUR_NAMES
 from blockplay.dominoes.state import Cards
 from blockplay.paper.pages import Page, block
 from blockplay.survival import SURVIVAL
-from blockplay.survival.blocks import FIRST_VALUES, POSITION_MARK, TOKENS_MARK, seal
+from blockplay.survival.blocks import FIRST_VALUES, PARTS, POSITION_MARK, TOKENS_MARK, Part, seal
 from blockplay.survival.board import FACES, SEATS, Board
 from blockplay.survival.stake import creator
 from blockplay.tables.dominoes.pictures.cards import card_picture
@@ -48,13 +48,16 @@ def board_page(board: Board) -> Page:
         block("pieces", pieces),
     )
     needs = "For three players. You also need a die, a pencil, the rules and a ledger sheet each."
-    return Page("survival-board.html", f"{SURVIVAL.title}: the board", body, needs)
+    return Page(
+        file_name="survival-board.html", title=f"{SURVIVAL.title}: the board", body=body, subtitle=needs
+    )
 
 
 def ledger_page(board: Board) -> Page:
     first = seal(FIRST_VALUES)
     headings = ["Block", "Writer", "Link", *(f"Seat {seat + 1}" for seat in SEATS), "Hash starts", "Reward"]
-    seats = [_seat_cell(*first.values[1 + 2 * seat : 3 + 2 * seat]) for seat in SEATS]
+    said = dict(zip(PARTS, first.values, strict=True))
+    seats = [_seat_cell(said[Part("position", seat)], said[Part("tokens", seat)]) for seat in SEATS]
     rows: list[Sequence[Content]] = [
         [0, "–", tag("code", first.link), *seats, tag("code", first.next_link), "–"],
     ]
@@ -71,7 +74,9 @@ def ledger_page(board: Board) -> Page:
         block("picks", _picks(board)),
     )
     how = "Each player keeps their own copy. One row is one block, and its link repeats the hash above."
-    return Page("survival-ledger.html", f"{SURVIVAL.title}: a ledger", body, how)
+    return Page(
+        file_name="survival-ledger.html", title=f"{SURVIVAL.title}: a ledger", body=body, subtitle=how
+    )
 
 
 def _seat_cell(position: str = "", tokens: str = "") -> Markup:
@@ -80,8 +85,8 @@ def _seat_cell(position: str = "", tokens: str = "") -> Markup:
 
 def _picks(board: Board) -> Markup:
     groups = {"nobody, or all three": frozenset[int]()}
-    for size in (1, 2) if board.find("stake") else ():
-        for seats in combinations(SEATS, size):
+    if board.find("stake"):
+        for seats in [*combinations(SEATS, 1), *combinations(SEATS, 2)]:
             groups[listed([f"seat {seat + 1}" for seat in seats])] = frozenset(seats)
     return table(
         ["Who holds stake", *(f"Roll {face}" for face in FACES)],
@@ -91,12 +96,12 @@ def _picks(board: Board) -> Markup:
 
 def survival_rules_page(board: Board) -> Page:
     body = join(rules_page(SURVIVAL.rulebook(board)), _SURVIVAL_CREDIT)
-    return Page("survival-rules.html", f"{SURVIVAL.title}: the rules", body)
+    return Page(file_name="survival-rules.html", title=f"{SURVIVAL.title}: the rules", body=body)
 
 
 def dominoes_rules_page(deck: Cards) -> Page:
     body = join(rules_page(DOMINOES.rulebook(deck)), _DOMINOES_CREDIT)
-    return Page("dominoes-rules.html", f"{DOMINOES.title}: the rules", body)
+    return Page(file_name="dominoes-rules.html", title=f"{DOMINOES.title}: the rules", body=body)
 
 
 def cards_page(deck: Cards) -> Page:
@@ -104,10 +109,10 @@ def cards_page(deck: Cards) -> Page:
     cards = map(card_picture, [*CHARACTERS[:2], *teaching_set(deck)])
     how = f"Cut along the dashes. In black and white, match the symbols: {symbols}."
     return Page(
-        "teaching-cards.html",
-        "Teaching cards for lesson 1",
-        join(block("cards", cards), _DOMINOES_CREDIT),
-        how,
+        file_name="teaching-cards.html",
+        title="Teaching cards for lesson 1",
+        body=join(block("cards", cards), _DOMINOES_CREDIT),
+        subtitle=how,
     )
 
 

@@ -42,7 +42,7 @@ def all_pages(board: Board, deck: Cards, questions: Mapping[Topic, Sequence[Ques
         paragraph("The answers are in this folder too, so give pupils the worksheets and not the folder."),
     )
     return [
-        Page(INDEX, "blockplay on paper", index),
+        Page(file_name=INDEX, title="blockplay on paper", body=index),
         *copies,
         *(page for pair in lessons.values() for page in pair),
     ]

@@ -32,12 +32,17 @@ def lesson_pages(topic: Topic, questions: Sequence[Question]) -> tuple[Page, Pag
     to_mark = [item for item in items if isinstance(item, Question) or item.has_blanks]
     key = block("key", _laid_out(to_mark, _answered, is_solved=True))
     return (
-        Page(f"{topic.folder}-worksheet.html", name, sheet, topic.leading_question),
         Page(
-            f"{topic.folder}-answers.html",
-            f"{name}: answers",
-            key,
-            "For the teacher. Guesses are not marked.",
+            file_name=f"{topic.folder}-worksheet.html",
+            title=name,
+            body=sheet,
+            subtitle=topic.leading_question,
+        ),
+        Page(
+            file_name=f"{topic.folder}-answers.html",
+            title=f"{name}: answers",
+            body=key,
+            subtitle="For the teacher. Guesses are not marked.",
         ),
     )
 
@@ -61,11 +66,19 @@ def _laid_out(
         if isinstance(item, Task):
             main.append(task_box(item, is_solved=is_solved))
             continue
-        role = " ".join(["Extra"] * item.extra + ["Guess"] * (not item.is_scored))
-        prompt = paragraph(tag("span", f"{role} ", class_="role") if role else None, prose(item.prompt))
+        prompt = paragraph(_role(item), prose(item.prompt))
         shown = block("question", tag("b", f"{next(numbers)}."), tag("div", prompt, reply(item)))
         (ticket if item.role == "exit" else main).append(shown)
     return join(main, block("exit", tag("h2", "Exit ticket"), ticket) if ticket else None)
+
+
+def _role(question: Question) -> Markup | None:
+    labels = []
+    if question.extra:
+        labels.append("Extra ")
+    if not question.is_scored:
+        labels.append("Guess ")
+    return tag("span", labels, class_="role") if labels else None
 
 
 def task_box(task: Task, *, is_solved: bool) -> Markup:
@@ -101,19 +114,22 @@ def _answered(question: Question) -> Content:
         for slip in question.wrong
     ]
     return [
-        paragraph(tag("strong", prose(question.written(question.answer))), _leeway(question)),
+        _right_answer(question),
         paragraph(prose(question.explain)) if question.explain else None,
         tag("ul", slips) if slips and question.is_scored else None,
     ]
 
 
-def _leeway(question: Question) -> str:
-    """What else counts as right, or for an order, what the boxes should read."""
+def _right_answer(question: Question) -> Markup:
+    """With what else counts as right, or for an order, what the boxes should read."""
+    answer = tag("strong", prose(question.written(question.answer)))
     if question.kind == "order":
         places = ", ".join(str(question.answer.index(option) + 1) for option in question.options)
-        return f" (the boxes read {places})"
+        return paragraph(answer, f" (the boxes read {places})")
+    if question.tolerance and "%" in question.written(question.answer):
+        return paragraph(answer, f" (give or take {written(question.tolerance * 100)}%)")
     if question.tolerance:
-        scale, sign = (100, "%") if "%" in question.written(question.answer) else (1, "")
-        return f" (give or take {written(question.tolerance * scale)}{sign})"
-    others = [str(answer) for answer in question.answers[1:]]
-    return f" (or {listed(others, 'or')})" if others else ""
+        return paragraph(answer, f" (give or take {written(question.tolerance)})")
+    if others := [str(other) for other in question.answers[1:]]:
+        return paragraph(answer, f" (or {listed(others, 'or')})")
+    return paragraph(answer)

@@ -6,7 +6,7 @@ from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, Area, box, label
 
-Spot = tuple[float, float]
+Point = tuple[float, float]
 
 
 def card(area: Area, ground: str = "panel", edge: str = "line", *, dashed: bool = False) -> Markup:
@@ -14,7 +14,7 @@ def card(area: Area, ground: str = "panel", edge: str = "line", *, dashed: bool 
     return box(area, colour(ground), rx=10, stroke=colour(edge), stroke_width=2, stroke_dasharray=dashes)
 
 
-def arrow(start: Spot, end: Spot, ink: str = "quiet", *, dashed: bool = False) -> Markup:
+def arrow(start: Point, end: Point, ink: str = "quiet", *, dashed: bool = False) -> Markup:
     (x1, y1), (x2, y2) = start, end
     turn = degrees(atan2(y2 - y1, x2 - x1))
     return tag(

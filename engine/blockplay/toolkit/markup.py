@@ -47,7 +47,7 @@ def _attribute(value: str | float) -> str:
 
 def paragraph(*contents: Content, kind: str | None = None) -> Markup:
     """`kind` is a style of base.css: "good", "bad", "note", "quiet" or "big"."""
-    return tag("p", *contents, class_=kind and f"bp-{kind}")
+    return tag("p", *contents, class_=f"bp-{kind}" if kind else None)
 
 
 def prose(text: str) -> Markup:
@@ -57,7 +57,12 @@ def prose(text: str) -> Markup:
     for found in MARKED.finditer(text):
         code, bold = found.groups()
         pieces.append(text[done : found.start()])
-        pieces.append(tag("code", code) if code else tag("strong", bold) if bold else tag("br"))
+        if code:
+            pieces.append(tag("code", code))
+        elif bold:
+            pieces.append(tag("strong", bold))
+        else:
+            pieces.append(tag("br"))
         done = found.end()
     return join(pieces, text[done:])
 

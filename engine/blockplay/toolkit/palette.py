@@ -10,23 +10,23 @@ class Shades(NamedTuple):
 
 SHADES = {
     # Grounds.
-    "paper": Shades("#fffdf8", "#1d2026"),
-    "panel": Shades("#f4efe3", "#2a2e37"),
-    "good-wash": Shades("#e0f3e3", "#1b3624"),
-    "bad-wash": Shades("#fde7e4", "#44221f"),
-    "note-wash": Shades("#fff0c7", "#3d3316"),
-    "accent-wash": Shades("#e1ecfb", "#1f3047"),
+    "paper": Shades(light="#fffdf8", dark="#1d2026"),
+    "panel": Shades(light="#f4efe3", dark="#2a2e37"),
+    "good-wash": Shades(light="#e0f3e3", dark="#1b3624"),
+    "bad-wash": Shades(light="#fde7e4", dark="#44221f"),
+    "note-wash": Shades(light="#fff0c7", dark="#3d3316"),
+    "accent-wash": Shades(light="#e1ecfb", dark="#1f3047"),
     # Inks: each has a contrast of 4.5:1 on every ground.
-    "ink": Shades("#1f2430", "#f1f2f5"),
-    "quiet": Shades("#555c6b", "#b6bcc9"),
-    "accent": Shades("#1a56b0", "#8fbcff"),
-    "good": Shades("#176b33", "#7fdc9a"),
-    "bad": Shades("#b3261e", "#ffa49b"),
-    "gold": Shades("#855500", "#ffcb5c"),
-    "purple": Shades("#7340a8", "#d0aefc"),
-    "teal": Shades("#086873", "#6fd8e2"),
+    "ink": Shades(light="#1f2430", dark="#f1f2f5"),
+    "quiet": Shades(light="#555c6b", dark="#b6bcc9"),
+    "accent": Shades(light="#1a56b0", dark="#8fbcff"),
+    "good": Shades(light="#176b33", dark="#7fdc9a"),
+    "bad": Shades(light="#b3261e", dark="#ffa49b"),
+    "gold": Shades(light="#855500", dark="#ffcb5c"),
+    "purple": Shades(light="#7340a8", dark="#d0aefc"),
+    "teal": Shades(light="#086873", dark="#6fd8e2"),
     # For borders and grids, never for text.
-    "line": Shades("#cfc8b8", "#4b5261"),
+    "line": Shades(light="#cfc8b8", dark="#4b5261"),
 }
 GROUNDS = ("paper", "panel", "good-wash", "bad-wash", "note-wash", "accent-wash")
 SERIES = ("accent", "gold", "purple", "teal", "bad", "good")

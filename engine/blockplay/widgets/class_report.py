@@ -14,7 +14,7 @@ from blockplay.course.topic import Topic
 from blockplay.games import GAMES
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row, styled
-from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
@@ -46,11 +46,7 @@ class ClassReport(Panel):
     def render(self) -> None:
         report = self._report
         if report is None or not report.pupils:
-            where = "Type where your pupils' files are, and press “Mark the work”."
-            empty = join(
-                paragraph("There is no pupil's work in that folder yet."), report and pictures.notes(report)
-            )
-            self._summary.value, self._results.value = empty if report else paragraph(where, kind="quiet"), ""
+            self._summary.value, self._results.value = _nothing_yet(report), ""
             self._pages.offer()
             return
         marks = download_link("marks.csv", as_csv(report), "text/csv")
@@ -72,3 +68,9 @@ class ClassReport(Panel):
         if not typed:
             raise BadInput("Type the folder's name first.")
         self._report = class_report(Path(expanduser(typed)), GAMES, TOPICS, self._workspace)  # noqa: PTH111
+
+
+def _nothing_yet(report: Report | None) -> Markup:
+    if report is None:
+        return paragraph("Type where your pupils' files are, and press “Mark the work”.", kind="quiet")
+    return join(paragraph("There is no pupil's work in that folder yet."), pictures.notes(report))

@@ -1,6 +1,7 @@
 """What a lesson's notebook calls."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ipywidgets import Widget
 
@@ -22,7 +23,7 @@ from blockplay.widgets.hand_in import HandInForm
 from blockplay.widgets.part import Part
 
 # Kept outside any one Lesson, since Run All makes a new Lesson while the old one's labs still run.
-_on_show: dict[tuple[Workspace, Topic, str], Part] = {}
+_on_show: dict[tuple[Path, Topic, str], Part] = {}
 
 
 class Lesson:
@@ -74,7 +75,7 @@ class Lesson:
     def _show(
         self, place: str, questions: Sequence[Question], lab: Panel | None = None, then: Sequence[Widget] = ()
     ) -> Part:
-        key = self._workspace, self.topic, place
+        key = self._workspace.folder, self.topic, place
         if old := _on_show.pop(key, None):
             old.retire()
         part = _on_show[key] = Part(progress_in(self._workspace), self.topic, questions, lab, then)

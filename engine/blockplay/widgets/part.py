@@ -49,18 +49,19 @@ class Part(Panel):
             card.render()
         is_open = all(card.is_done for card in self.predictions)
         self._render_lab(is_open)
-        label = "Hide the answer" if self._is_revealed else "Was I right?"
-        self._reveal.offer(*[Action(label, self._toggle_outcomes)] * (is_open and bool(self.predictions)))
-        outcomes = join(card.outcome() for card in self.predictions) if self._is_revealed else ""
-        self._outcomes.value = outcomes and tag("div", outcomes, class_="bp-column", role="status")
-        warning = self._progress.warning
-        self._warning.value = warning and tag("div", paragraph("⚠ ", warning, kind="note"), role="alert")
+        self._render_outcomes(is_open)
+        if warning := self._progress.warning:
+            self._warning.value = tag("div", paragraph("⚠ ", warning, kind="note"), role="alert")
+        else:
+            self._warning.value = ""
 
     def retire(self) -> None:
         """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""
-        old = self.children[1:]
-        self.children = (self.children[0], fixed(paragraph("This part was opened again.", kind="quiet")))
-        for widget in (*old, *([self.lab] if self.lab and not self._stage.children else [])):
+        styles, *old = self.children
+        if self.lab and not self._stage.children:
+            old.append(self.lab)
+        self.children = (styles, fixed(paragraph("This part was opened again.", kind="quiet")))
+        for widget in old:
             discard(widget)
 
     def _render_lab(self, is_open: bool) -> None:
@@ -73,6 +74,15 @@ class Part(Panel):
             "p", "Guess first, and the lab opens here. A guess is never scored.", class_="bp-locked"
         )
         self._waiting.value = waiting if self.lab and not is_open else ""
+
+    def _render_outcomes(self, is_open: bool) -> None:
+        if is_open and self.predictions:
+            label = "Hide the answer" if self._is_revealed else "Was I right?"
+            self._reveal.offer(Action(label, self._toggle_outcomes))
+        else:
+            self._reveal.offer()
+        outcomes = join(card.outcome() for card in self.predictions) if self._is_revealed else ""
+        self._outcomes.value = tag("div", outcomes, class_="bp-column", role="status") if outcomes else ""
 
     def _toggle_outcomes(self) -> None:
         self._is_revealed = not self._is_revealed

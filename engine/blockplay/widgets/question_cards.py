@@ -60,9 +60,8 @@ class Card(Box):
         if self._input.answer != self._submitted:
             self._doubt = self._tried_out = None
         is_done = self.is_done
-        self._heading.value = pictures.heading(
-            self.question, self._label, is_done and self.question.is_scored
-        )
+        is_ticked = is_done and self.question.is_scored
+        self._heading.value = pictures.heading(self.question, self._label, is_ticked=is_ticked)
         set_class(self, "bp-done", is_done)
         self._input.render()
         self._buttons.offer(Action(self.submit_label, self._submit, primary=not is_done))
@@ -76,10 +75,10 @@ class Card(Box):
             return Markup()
         if self.is_done and self._input.answer != self.record.latest:
             kept = paragraph("Your right answer is saved already.", kind="quiet")
-            return join(self._tried_out and pictures.feedback(self._tried_out, 0), kept)
+            return join(pictures.feedback(self._tried_out) if self._tried_out else None, kept)
         changed = paragraph("This question has changed since you answered it.", kind="quiet")
         return join(
-            self.verdict and pictures.feedback(self.verdict, self.record.tries),
+            pictures.feedback(self.verdict, self.record.tries) if self.verdict else None,
             changed if self.record.stamp != self.question.stamp else None,
         )
 
@@ -93,10 +92,10 @@ class Card(Box):
 
     def _accept(self, answer: Answer, verdict: Verdict) -> None:
         self._progress.sync()
-        if not (self.is_done and self.record and self.record.stamp == self.question.stamp):
-            self._progress.answer(self._topic, self.question, answer)
-        else:
+        if self.is_done and self.record and self.record.stamp == self.question.stamp:
             self._tried_out = verdict
+        else:
+            self._progress.answer(self._topic, self.question, answer)
 
     def _clarify(self, meaning: str) -> None:
         self._input.put(meaning)

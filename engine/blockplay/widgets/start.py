@@ -30,7 +30,8 @@ class Start(Panel):
         self.show(self._journey, update, HandInForm(self._workspace), FreshCopy(self._workspace))
 
     def render(self) -> None:
-        work, scores, problems = self._progress.work, {}, [self._progress.warning]
+        work = self._progress.work
+        scores, problems = {}, [self._progress.warning]
         for topic in TOPICS:
             questions, problem = questions_or_the_kits(topic, self._workspace)
             scores[topic] = score(work, topic, questions)
@@ -57,5 +58,8 @@ class FreshCopy(Panel):
             return
         kept = fresh_copy(name, self._folder)
         self._notebook.value = ""
-        old = f" Your old one is kept as {kept.name}." if kept else ""
-        self.say(f"✓ {name} is as new.{old} Reload this page before you open it.", "good")
+        sentences = [f"✓ {name} is as new."]
+        if kept:
+            sentences.append(f"Your old one is kept as {kept.name}.")
+        sentences.append("Reload this page before you open it.")
+        self.say(" ".join(sentences), "good")

@@ -26,7 +26,7 @@ class Case(NamedTuple):
 class Exercise:
     """A function for the learner to write. It is marked by `cases`, then by `judge`; one of them will do.
 
-    Exercise("double", "Double a number", cases=lambda: [Case((2,), 4), Case((-1,), -2, "Mind the sign.")])
+    Exercise("double", title="Double it", cases=lambda: [Case((2,), 4), Case((-1,), -2, hint="The sign!")])
     """
 
     name: str
@@ -70,8 +70,9 @@ def mark(exercise: Exercise, function: Function) -> Mark:
     except Failed as failure:
         if trial.gave_only_none and _gives_nothing(trial, cases):
             return _not_written(exercise)
-        return Mark(False, _lines(f"✗ Not yet. {failure}", hint and f"Hint: {hint}", trial.printed()))
-    return Mark(True, f"✓ {exercise.name} works. It was tried {counted(trial.calls, 'time')}. Well done!")
+        return _not_passed(f"✗ Not yet. {failure}", hint, printed=trial.printed())
+    praise = f"✓ {exercise.name} works. It was tried {counted(trial.calls, 'time')}. Well done!"
+    return Mark(passed=True, message=praise)
 
 
 def _try_case(exercise: Exercise, trial: Trial, case: Case) -> None:
@@ -82,8 +83,10 @@ def _try_case(exercise: Exercise, trial: Trial, case: Case) -> None:
 
 
 def _try_property(exercise: Exercise, trial: Trial) -> None:
+    if exercise.judge is None:
+        return
     try:
-        complaint = exercise.judge and exercise.judge(lambda *arguments: trial.call(arguments))
+        complaint = exercise.judge(lambda *arguments: trial.call(arguments))
     except (Failed, Unfinished):
         raise
     except Exception as error:
@@ -128,8 +131,13 @@ def _gives_nothing(trial: Trial, cases: list[Case]) -> bool:
 
 def _not_written(exercise: Exercise) -> Mark:
     message = f"… {exercise.name} returns nothing yet. Finish it, run its cell, then run this check again."
-    return Mark(False, _lines(message, exercise.hint and f"Hint: {exercise.hint}"))
+    return _not_passed(message, exercise.hint)
 
 
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
+def _not_passed(message: str, hint: str, printed: str = "") -> Mark:
+    lines = [message]
+    if hint:
+        lines.append(f"Hint: {hint}")
+    if printed:
+        lines.append(printed)
+    return Mark(passed=False, message="\n".join(lines))

@@ -45,7 +45,7 @@ def score(work: Work, topic: Topic, questions: Sequence[Question]) -> Score:
     marked = [_marked(each, record) for each in scored if (record := work.record(topic, each))]
     main = [each for each in marked if not each.question.extra]
     return Score(
-        marked,
+        marked=marked,
         out_of=sum(not question.extra for question in scored),
         answered=len(main),
         first=sum(each.right_at_first for each in main),
@@ -67,4 +67,4 @@ def next_topic(scores: Mapping[Topic, Score]) -> Topic | None:
 def _marked(question: Question, record: Record) -> Marked:
     first = counts_as_right(question, record.first)
     last = first if record.latest == record.first else counts_as_right(question, record.latest)
-    return Marked(question, record, first, last)
+    return Marked(question, record, right_at_first=first, right_at_last=last)

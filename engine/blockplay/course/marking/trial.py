@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from random import Random
 from types import FrameType
-from typing import Any, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 from blockplay.base.text import one_line
 
@@ -65,14 +65,19 @@ class Trial:
         except NotImplementedError:
             raise Unfinished from None
         except _OutOfTime:
-            raise self._failure("ran for so long that it was stopped. Does a loop never end?") from None
+            self._fail(f"{self.last_call()} ran for so long that it was stopped. Does a loop never end?")
         except RecursionError:
-            raise self._failure("kept calling itself. When should it stop?") from None
+            self._fail(f"{self.last_call()} kept calling itself. When should it stop?")
         except (Exception, SystemExit) as error:
-            raise self._failure(f"stopped with an error{self._line(error)}.\n  {_told(error)}") from None
+            if line := self._last_own_line(error):
+                self._fail(
+                    f"{self.last_call()} stopped with an error in the line `{line}`.\n  {_told(error)}"
+                )
+            self._fail(f"{self.last_call()} stopped with an error.\n  {_told(error)}")
         if self.last_result is Ellipsis:
             raise Unfinished
-        self.gave_only_none &= self.last_result is None and not self._printed.tell()
+        if self.last_result is not None or self._printed.tell():
+            self.gave_only_none = False
         return self.last_result
 
     def last_call(self) -> str:
@@ -85,16 +90,15 @@ class Trial:
         lines = self._printed.getvalue().splitlines()[:10]
         return "\n  ".join(["It printed this (printing is not returning):", *lines]) if lines else ""
 
-    def _failure(self, what_happened: str) -> Failed:
+    def _fail(self, message: str) -> NoReturn:
         self.gave_only_none = False
-        return Failed(f"{self.last_call()} {what_happened}")
+        raise Failed(message) from None
 
-    def _line(self, error: BaseException) -> str:
-        """The last of the learner's own lines that ran."""
+    def _last_own_line(self, error: BaseException) -> str | None:
+        """The last of the learner's own lines that ran, if its text can be had."""
         steps = traceback.walk_tb(error.__traceback__)
         own = [(frame, number) for frame, number in steps if frame.f_globals is self._globals]
-        source = own and traceback.StackSummary.extract(iter(own[-1:]))[0].line
-        return f" in the line `{source}`" if source else ""
+        return traceback.StackSummary.extract(iter(own[-1:]))[0].line if own else None
 
     @contextmanager
     def _time_limit(self) -> Iterator[None]:
@@ -130,7 +134,7 @@ def brief(value: Any, show: Callable[[Any], str] = repr) -> str:
             text = write(value)
             # An address differs from run to run, and tells a learner nothing.
             if " at 0x" not in text:
-                return one_line(text[:MAX_SHOWN]) + "…" * (len(text) > MAX_SHOWN)
+                return one_line(f"{text[:MAX_SHOWN]}…" if len(text) > MAX_SHOWN else text)
     return f"<{type(value).__name__}>"
 
 

@@ -48,7 +48,9 @@ def prepare_hand_in(work: Work, workspace: Workspace) -> HandIn:
         notes.append(f"There was no room for {counted(left_out, 'older game')}.")
     path = workspace.folder / FOLDER / f"{file_stem(work.name)}-{work.learner[:6]}.json"
     answers = sum(map(len, work.answers.values()))
-    return HandIn(path, _text(data | {"games": games}), answers, len(games), notes)
+    return HandIn(
+        path=path, text=_text(data | {"games": games}), answers=answers, games=len(games), notes=notes
+    )
 
 
 def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any]]:

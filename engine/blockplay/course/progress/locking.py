@@ -36,7 +36,7 @@ def turn_at(path: Path) -> Iterator[None]:
             path.parent.mkdir(parents=True, exist_ok=True)
             descriptor = held.enter_context(path.with_name(f".{path.stem}.lock").open("ab")).fileno()
             _wait_for_lock(descriptor, path)
-            held.callback(_set_lock, descriptor, False)
+            held.callback(_set_lock, descriptor, is_held=False)
         yield
 
 
@@ -44,7 +44,7 @@ def _wait_for_lock(descriptor: int, path: Path) -> None:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         try:
-            return _set_lock(descriptor, True)
+            return _set_lock(descriptor, is_held=True)
         except OSError as error:
             if error.errno not in _BUSY:
                 raise

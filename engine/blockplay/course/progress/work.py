@@ -53,9 +53,11 @@ class Work:
         """The same answer again is no new try. A question that has changed starts afresh."""
         old = self.record(topic, question)
         if old is None or old.stamp != question.stamp:
-            new = Record(answer, answer, 1, question.stamp)
+            new = Record(first=answer, latest=answer, tries=1, stamp=question.stamp)
+        elif answer == old.latest:
+            new = old
         else:
-            new = old._replace(latest=answer, tries=min(old.tries + (answer != old.latest), MAX_TRIES))
+            new = old._replace(latest=answer, tries=min(old.tries + 1, MAX_TRIES))
         self.answers.setdefault(topic.folder, {})[question.id] = new
 
 
@@ -74,7 +76,7 @@ def work_to_data(work: Work, kind: str) -> dict[str, Any]:
 def work_from_fields(fields: Fields) -> Work:
     with fields.blame('"name"'):
         name = clean_name(fields.text("name")) if fields.text("name", "").strip() else ""
-    work = Work(fields.text("learner").strip().casefold(), name, _saved(fields))
+    work = Work(learner=fields.text("learner").strip().casefold(), name=name, saved=_saved(fields))
     if not (work.learner.isascii() and work.learner.isalnum() and len(work.learner) <= 40):
         fields.refuse('"learner" should be up to 40 letters and digits.')
     lessons = fields.table("lessons", None)
@@ -106,10 +108,10 @@ def _records(answers: Fields) -> dict[str, Record]:
         if name.strip().casefold() in records:
             answers.refuse(f"{quoted(name)} appears twice.")
         records[name.strip().casefold()] = Record(
-            _answer(entry, "first"),
-            _answer(entry, "latest"),
-            entry.whole("tries", 1, MAX_TRIES),
-            entry.text("stamp").strip().casefold(),
+            first=_answer(entry, "first"),
+            latest=_answer(entry, "latest"),
+            tries=entry.whole("tries", 1, MAX_TRIES),
+            stamp=entry.text("stamp").strip().casefold(),
         )
     return records
 

@@ -29,11 +29,11 @@ def judge(question: Question, answer: Answer) -> Verdict:
     """Raises Unclear for an answer that cannot be read, or that could mean two things."""
     meant = meaning(question, answer)
     if is_right(question, meant):
-        return Verdict(True, question.explain)
+        return Verdict(right=True, message=question.explain)
     hint = _own_hint(question, meant)
     if hint is None and question.kind == "text" and question.is_scored:
         _ask_about_spelling(question, str(meant))
-    return Verdict(False, hint or question.hint)
+    return Verdict(right=False, message=hint or question.hint)
 
 
 def counts_as_right(question: Question, answer: Answer) -> bool:

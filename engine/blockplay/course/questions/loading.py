@@ -10,7 +10,7 @@ from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
 from blockplay.base.places import Workspace, kit_folder
 from blockplay.base.reading import read_toml
-from blockplay.base.text import quoted, suggestion
+from blockplay.base.text import listed, quoted, suggestion
 from blockplay.course.questions import numerals
 from blockplay.course.questions.judging import is_right, same_text
 from blockplay.course.questions.number_words import is_number_word
@@ -63,8 +63,11 @@ def questions_from_data(data: object, where: str) -> tuple[Question, ...]:
     file = Fields(data, where, ["format", "question"], version=FORMAT)
     questions: dict[str, Question] = {}
     for number, entry in enumerate(file.items("question", MAX_QUESTIONS, []), 1):
-        name = f" ({quoted(entry['id'])})" if isinstance(entry, dict) and "id" in entry else ""
-        fields = Fields(entry, f"{where}, question {number}{name}", [*_KEYS, *_KEYS_OF_ONE_KIND])
+        if isinstance(entry, dict) and "id" in entry:
+            place = f"{where}, question {number} ({quoted(entry['id'])})"
+        else:
+            place = f"{where}, question {number}"
+        fields = Fields(entry, place, [*_KEYS, *_KEYS_OF_ONE_KIND])
         with fields.blame():
             question = _question(fields)
         if question.id in questions:
@@ -85,7 +88,7 @@ def _question(fields: Fields) -> Question:
         answers=(),
         role=fields.choice("role", ROLES, "check"),
         part=_name(fields.text("part", "")),
-        extra=fields.flag("extra", False),
+        extra=fields.flag("extra", default=False),
         choices=_options(fields, "choices") if kind == "choice" else (),
         unit=_unit(fields),
         explain=_prose(fields, "explain", ""),
@@ -140,7 +143,7 @@ def _mistake(question: Question, fields: Fields) -> Mistake:
         value = _amount(fields, "answer", question.unit).value
     if is_right(question, value if question.kind == "number" else answer):
         fields.refuse(f"{quoted(question.written(answer))} is listed as wrong, but it counts as right.")
-    return Mistake(answer, _prose(fields, "hint"), value)
+    return Mistake(answer, hint=_prose(fields, "hint"), value=value)
 
 
 def _amount(fields: Fields, key: str, unit: str) -> numerals.Amount:
@@ -150,7 +153,7 @@ def _amount(fields: Fields, key: str, unit: str) -> numerals.Amount:
     if not found:
         fields.refuse(f'"{key}" should be a number, such as "128" or "2/3", not {quoted(text)}.')
     if len(found) > 1 and re.search(r",(?!000)|\.000", text):
-        either = " or ".join(f'"{numerals.written(amount.value)}"' for amount in found)
+        either = listed([f'"{numerals.written(amount.value)}"' for amount in found], "or")
         fields.refuse(f'"{key}" is {quoted(text)}, which could mean two numbers. Write {either}.')
     if unit == "%" and found[0].form == "plain":
         return numerals.Amount(found[0].value / 100, "percent")

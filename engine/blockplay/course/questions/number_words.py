@@ -9,12 +9,8 @@ _SMALL_WORDS = (
 _TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _PART_WORDS = "half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth"
 
-_SMALL = {word: value for value, word in enumerate(_SMALL_WORDS.split())} | {
-    "none": 0,
-    "nothing": 0,
-    "nought": 0,
-}
-_SMALL |= {"a": 1, "an": 1, "once": 1, "twice": 2}
+_SMALL = {word: value for value, word in enumerate(_SMALL_WORDS.split())}
+_SMALL |= {"none": 0, "nothing": 0, "nought": 0, "a": 1, "an": 1, "once": 1, "twice": 2}
 _TENS = {word: 10 * value for value, word in enumerate(_TENS_WORDS.split(), 2)}
 _PARTS = {word: size for size, word in enumerate(_PART_WORDS.split(), 2)}
 _PARTS |= {"halve": 2, "fourth": 4, "sixteenth": 16, "hundredth": 100, "thousandth": 1000}

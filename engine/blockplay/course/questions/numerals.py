@@ -55,8 +55,12 @@ def written(value: Fraction) -> str:
     if places is None:
         return str(value)
     whole, rest = divmod(int(abs(value) * 10**places), 10**places)
-    text = f"{whole:,}".replace(",", " ") + (f".{rest:0{places}}" if places else "")
-    return "-" * (value < 0) + text + "0" * bool(_TWO_WAYS.fullmatch(text))
+    text = f"{whole:,}".replace(",", " ")
+    if places:
+        text += f".{rest:0{places}}"
+    if _TWO_WAYS.fullmatch(text):
+        text += "0"
+    return f"-{text}" if value < 0 else text
 
 
 def _amount(text: str, point: str) -> Amount | None:
@@ -65,8 +69,10 @@ def _amount(text: str, point: str) -> Amount | None:
     if percent := _PERCENT.fullmatch(text):
         value, form = _divided(_fraction(percent[1], point), Fraction(100)), "percent"
     elif (value := _fraction(text, point)) is not None:
-        is_share = number_words.part_named(text.split()[-1]) and value < 1
-        form = "share" if is_share else "fraction" if _OVER.fullmatch(text) else "plain"
+        if number_words.part_named(text.split()[-1]) and value < 1:
+            form = "share"
+        else:
+            form = "fraction" if _OVER.fullmatch(text) else "plain"
     elif share := _SHARE.fullmatch(text):
         value, form = _divided(_number(share[1], point), _number(share[2], point)), "share"
     return None if value is None else Amount(sign * value, form)

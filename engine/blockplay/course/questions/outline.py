@@ -25,8 +25,10 @@ class Outline(NamedTuple):
         return self._of(part, "check") if part in self.labs and part not in self.asks else []
 
     def asked(self, part: str) -> list[Question]:
-        has_no_lab = part in self.asks and part not in self.labs
-        return (self._of(part, "predict") if has_no_lab else []) + self._of(part, "check")
+        """A part's checks, after its predictions if there is no lab for those to stand before."""
+        if part in self.asks and part not in self.labs:
+            return self._of(part, "predict") + self._of(part, "check")
+        return self._of(part, "check")
 
     def at_the_end(self) -> list[Question]:
         """Questions of no part that the notebook has, then the exit ticket."""

@@ -65,10 +65,8 @@ def _without_noun(text: str, question: Question) -> str:
     """Where a question names no unit, one of its own words may go with the number: "6 rolls", "block 6"."""
     if question.unit:
         return text
-    known = {word.removesuffix("s") for word in re.findall(r"\w+", normalised(question.prompt))} | {
-        "time",
-        "coin",
-    }
+    prompt_words = re.findall(r"\w+", normalised(question.prompt))
+    known = {"time", "coin", *(word.removesuffix("s") for word in prompt_words)}
     after = re.fullmatch(r"(?P<number>.+?)(?: of an?)? (?P<noun>[a-z]+)", text)
     before = re.fullmatch(r"(?P<noun>block|era|round|seat|step) #?(?P<number>.+)", text)
     for found in filter(None, (after, before)):
@@ -121,4 +119,6 @@ def _asks_for_percent(question: Question) -> bool:
 def _wanted(question: Question) -> str:
     if _asks_for_percent(question) or (not question.unit and 0 < question.value < 1):
         return "Write it like 3/7, 0.43 or 43%."
-    return f"Give a number{f' of {question.unit}' if question.unit else ''}, like 47 or 4.7."
+    if question.unit:
+        return f"Give a number of {question.unit}, like 47 or 4.7."
+    return "Give a number, like 47 or 4.7."

@@ -83,7 +83,7 @@ class Question:
         if not isinstance(answer, str):
             return " → ".join(answer)
         if self.unit == "%":
-            return answer + "%" * bool(re.fullmatch(r"[\d.,]+", answer))
+            return f"{answer}%" if re.fullmatch(r"[\d.,]+", answer) else answer
         if self.unit and answer[-1:].isdigit():
             is_one = answer == "1" and re.fullmatch("[a-z]+[^aeious]s", self.unit)
             return f"{answer} {self.unit[:-1] if is_one else self.unit}"

@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base.places import Workspace
-from blockplay.base.text import counted, one_line, quoted
+from blockplay.base.text import one_line
 from blockplay.course.marking.scores import Marked, Score, score
 from blockplay.course.questions.judging import gist, meaning
 from blockplay.course.questions.loading import load_questions
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
-from blockplay.course.report.collecting import Pupil, collect
+from blockplay.course.report.notes import on_changed_questions, on_unknown_lessons
+from blockplay.course.report.pupils import Pupil, pupils_in
 from blockplay.course.topic import Topic
 from blockplay.play.save_format import AnyGame
-
-_MOST_UNKNOWN = 10
 
 
 class QuestionTally(NamedTuple):
@@ -57,26 +56,17 @@ def class_report(
     folder: Path, games: Mapping[str, AnyGame], topics: Sequence[Topic], workspace: Workspace
 ) -> Report:
     """`workspace` is the teacher's, whose questions the answers are marked by."""
-    pupils, notes = collect(folder, games)
-    started = {lesson for pupil in pupils for lesson in pupil.work.started}
+    pupils, notes = pupils_in(folder, games)
+    works = [pupil.work for pupil in pupils]
+    started = {lesson for work in works for lesson in work.started}
     lessons = []
     for topic in topics:
         if topic.folder in started:
             questions = load_questions(topic, workspace)
-            scores = [score(pupil.work, topic, questions) for pupil in pupils]
-            lessons.append(LessonResults(topic, scores, _tallies(topic, questions, scores)))
-            notes += _changes(topic, questions, pupils)
-    return Report(pupils, lessons, notes + _unknown_lessons(topics, pupils))
-
-
-def _unknown_lessons(topics: Sequence[Topic], pupils: list[Pupil]) -> list[str]:
-    known = {topic.folder for topic in topics}
-    unknown = Counter(lesson for pupil in pupils for lesson in sorted(pupil.work.started - known))
-    return [
-        f"This kit has no lesson {quoted(lesson)}, "
-        f"so the work of {counted(count, 'pupil')} in it is not marked."
-        for lesson, count in unknown.most_common(_MOST_UNKNOWN)
-    ]
+            scores = [score(work, topic, questions) for work in works]
+            lessons.append(LessonResults(topic, scores=scores, tallies=_tallies(topic, questions, scores)))
+            notes += on_changed_questions(topic, questions, works)
+    return Report(pupils=pupils, lessons=lessons, notes=notes + on_unknown_lessons(topics, works))
 
 
 def _tallies(topic: Topic, questions: Sequence[Question], scores: list[Score]) -> list[QuestionTally]:
@@ -95,9 +85,14 @@ def _tally(topic: Topic, question: Question, marks: list[Marked]) -> QuestionTal
         for sense, answer in wrong.items():
             counts[sense] += 1
             spellings.setdefault(sense, one_line(question.written(answer)))
-    first, final = sum(each.right_at_first for each in marks), sum(each.right_at_last for each in marks)
-    mistakes = [(spellings[sense], count) for sense, count in counts.most_common()]
-    return QuestionTally(topic, question, len(marks), first, final, mistakes)
+    return QuestionTally(
+        topic,
+        question,
+        answered=len(marks),
+        first=sum(each.right_at_first for each in marks),
+        final=sum(each.right_at_last for each in marks),
+        mistakes=[(spellings[sense], count) for sense, count in counts.most_common()],
+    )
 
 
 def _sense(question: Question, answer: Answer) -> Hashable:
@@ -106,21 +101,3 @@ def _sense(question: Question, answer: Answer) -> Hashable:
         meant = meaning(question, answer)
         return gist(str(meant)) if question.kind == "text" else meant
     return answer
-
-
-def _changes(topic: Topic, questions: Sequence[Question], pupils: list[Pupil]) -> list[str]:
-    stamps = {question.id: question.stamp for question in questions}
-    stale = Counter(
-        name
-        for pupil in pupils
-        for name, record in pupil.work.answers.get(topic.folder, {}).items()
-        if record.stamp != stamps.get(name)
-    )
-    notes = []
-    for name, count in stale.items():
-        fate, result = ("changed", "marked as it stands now") if name in stamps else ("gone", "not marked")
-        notes.append(
-            f"Lesson {topic.number}, question {quoted(name)}, has {fate} since {counted(count, 'pupil')} "
-            f"answered it. It is {result}."
-        )
-    return notes

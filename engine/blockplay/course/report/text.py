@@ -4,12 +4,12 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from blockplay.base.text import counted, isolated, one_line
 from blockplay.course.marking.scores import Score
 from blockplay.course.questions.question import plain
-from blockplay.course.report.collecting import Pupil
+from blockplay.course.report.pupils import Pupil
 from blockplay.course.report.results import LessonResults, QuestionTally, Report
 
 HARDEST = 5
@@ -18,16 +18,16 @@ ABOUT_SCORES = (
     "Scores cover each lesson's main path and exit ticket. Guesses are not scored. "
     "Exercises were checked on the pupil's computer, and not again here."
 )
-_COLUMNS = (
-    "out of",
-    "answered",
-    "first try",
-    "final",
-    "extras right",
-    "exercises passed",
-    "exit ticket at first try",
-    "changed questions",
-)
+SCORE_HEADINGS = ("Answered", "First try", "Final", "Extras", "Exercises", "Exit ticket, first try")
+_CSV_FIGURES: dict[str, Callable[[Score], int]] = {
+    "answered": lambda score: score.answered,
+    "first try": lambda score: score.first,
+    "final": lambda score: score.final,
+    "extras right": lambda score: score.extras,
+    "exercises passed": lambda score: score.exercises,
+    "exit ticket at first try": lambda score: score.exit_ticket,
+    "changed questions": lambda score: sum(each.has_changed for each in score.marked),
+}
 # A spreadsheet reads a formula, a number, a date or a truth value into such text.
 _NOT_LEFT_ALONE = re.compile(r"[\W\d_]|(?:true|false)$|[a-z]{3,9}[ ./-]*\d+$", re.IGNORECASE)
 
@@ -40,28 +40,29 @@ def as_csv(report: Report) -> str:
     """One row for each pupil. The byte-order mark is what makes Excel read accents rightly."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    headings = (f"{lesson.topic.title}: {column}" for lesson in report.lessons for column in _COLUMNS)
+    columns = ["out of", *_CSV_FIGURES]
+    headings = (f"{lesson.topic.title}: {column}" for lesson in report.lessons for column in columns)
     writer.writerow(["Name", *headings, "Games played", "Games finished"])
     for index, pupil in enumerate(report.pupils):
-        name = "'" * bool(_NOT_LEFT_ALONE.match(pupil.name)) + pupil.name
+        name = f"'{pupil.name}" if _NOT_LEFT_ALONE.match(pupil.name) else pupil.name
         cells = (cell for lesson in report.lessons for cell in _cells(lesson.scores[index]))
         writer.writerow([name, *cells, pupil.games_played, pupil.games_finished])
     return f"\ufeff{text.getvalue()}"
 
 
+def score_figures(score: Score, lesson: LessonResults, share: str) -> list[str]:
+    """What stands under SCORE_HEADINGS. `share` is how to write a {part} of a {whole}."""
+    return [
+        *(share.format(part=part, whole=score.out_of) for part in (score.answered, score.first, score.final)),
+        str(score.extras),
+        share.format(part=score.exercises, whole=len(lesson.topic.exercises)),
+        str(score.exit_ticket),
+    ]
+
+
 def _cells(score: Score) -> Sequence[int | None]:
     """A lesson that was never started is left blank: it is no score of 0."""
-    changed = sum(each.has_changed for each in score.marked)
-    figures = (
-        score.answered,
-        score.first,
-        score.final,
-        score.extras,
-        score.exercises,
-        score.exit_ticket,
-        changed,
-    )
-    return [score.out_of, *(figure if score.is_started else None for figure in figures)]
+    return [score.out_of, *(figure(score) if score.is_started else None for figure in _CSV_FIGURES.values())]
 
 
 def _lines(report: Report) -> Iterator[str]:
@@ -83,13 +84,12 @@ def _lines(report: Report) -> Iterator[str]:
 def _lesson(lesson: LessonResults, pupils: list[Pupil]) -> Iterator[str]:
     finished = sum(score.is_finished for score in lesson.scores)
     yield f"\nLesson {lesson.topic.number}, {lesson.topic.title}: {finished} of {len(pupils)} finished"
-    rows: list[Sequence[object]] = [
-        ("Pupil", "Answered", "First try", "Final", "Extras", "Exercises", "Exit ticket, first try")
-    ]
+    rows = [["Pupil", *SCORE_HEADINGS]]
     for pupil, score in zip(pupils, lesson.scores, strict=True):
-        main = [f"{figure}/{score.out_of}" for figure in (score.answered, score.first, score.final)]
-        more = [score.extras, f"{score.exercises}/{len(lesson.topic.exercises)}", score.exit_ticket]
-        rows.append([pupil.name, *([*main, *more] if score.is_started else ["-"] * 6)])
+        if score.is_started:
+            rows.append([pupil.name, *score_figures(score, lesson, "{part}/{whole}")])
+        else:
+            rows.append([pupil.name, *("-" for _ in SCORE_HEADINGS)])
     yield from _table(rows)
 
 
@@ -111,4 +111,4 @@ def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
 def _width(text: str) -> int:
     """In a terminal's columns, of which an emoji or a Chinese character takes two."""
     drawn = [character for character in text if unicodedata.category(character) not in ("Mn", "Cf")]
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in drawn)
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in drawn)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from blockplay.course.marking.exercises import Case, Exercise
-from blockplay.survival.blocks import Block, Validity, validities
+from blockplay.survival.blocks import PARTS, Block, Part, Validity, validities
+from blockplay.survival.board import SEATS
 from blockplay.survival.example import example_chain
 from blockplay.topics.blocks.tampering import with_link_mended, with_more_tokens, with_text
 
@@ -13,12 +14,17 @@ def example_texts(count: int) -> list[str]:
     return [block.text for block in example_chain()[:count]]
 
 
+def seats_in(block: Block) -> list[tuple[str, str]]:
+    """Each seat's position and tokens, as `write_block` takes them."""
+    said = dict(zip(PARTS, block.values, strict=True))
+    return [(said[Part("position", seat)], said[Part("tokens", seat)]) for seat in SEATS]
+
+
 def _written(block: Block, hint: str) -> Case:
-    link, *values = block.values
-    return Case((link, list(zip(values[::2], values[1::2], strict=True))), block.text, hint)
+    return Case((block.link, seats_in(block)), block.text, hint=hint)
 
 
-def _texts() -> list[Case]:
+def _write_block_cases() -> list[Case]:
     first, *later = example_chain()
     return [
         _written(first, 'Start with the link. For each seat add "P_", its position, "T_" and its tokens.'),
@@ -26,44 +32,64 @@ def _texts() -> list[Case]:
     ]
 
 
-def _links() -> list[Case]:
+def _next_link_cases() -> list[Case]:
     hint = "Hash the whole text, write the hash in hex, and keep its first five characters."
-    return [Case((block.text,), block.next_link, hint) for block in example_chain()]
+    return [Case((block.text,), block.next_link, hint=hint) for block in example_chain()]
 
 
-def _verified(chain: Sequence[Block], about: str, hint: str) -> Case:
+def _verified(chain: Sequence[Block], *, about: str, hint: str) -> Case:
     expected = [verdict is Validity.VALID for verdict in validities(chain)]
-    return Case(([block.text for block in chain],), expected, hint, about)
+    return Case(([block.text for block in chain],), expected, hint=hint, about=about)
 
 
-def _chains() -> list[Case]:
+def _verify_chain_cases() -> list[Case]:
     honest = example_chain()[:5]
     changed = with_more_tokens(honest, 1, seat=0, extra=10)
     new_start = with_text(honest[:2], 0, f"1{honest[0].text[1:]}")
     last_changed = with_more_tokens(honest, 4, seat=2, extra=10)
     return [
-        _verified(honest, "five honest blocks", "Give one True or False for every block, block 0 too."),
+        _verified(
+            honest, about="five honest blocks", hint="Give one True or False for every block, block 0 too."
+        ),
         _verified(
             changed,
-            "five blocks, with block 1 changed",
-            "Block 2's link does not fit. No block after it is valid, even if its own link fits.",
+            about="five blocks, with block 1 changed",
+            hint="Block 2's link does not fit. No block after it is valid, even if its own link fits.",
         ),
         _verified(
-            with_link_mended(changed, 2), "the same, with block 2's link mended", "The break moves on."
+            with_link_mended(changed, 2),
+            about="the same, with block 2's link mended",
+            hint="The break moves on.",
         ),
-        _verified(with_link_mended(new_start, 1), "a chain that starts 10000", 'Block 0 must start "00000".'),
-        _verified(last_changed, "five blocks, with the last changed", "No link covers the last block yet."),
-        _verified([], "no blocks", "An empty chain gives an empty list."),
+        _verified(
+            with_link_mended(new_start, 1),
+            about="a chain that starts 10000",
+            hint='Block 0 must start "00000".',
+        ),
+        _verified(
+            last_changed,
+            about="five blocks, with the last changed",
+            hint="No link covers the last block yet.",
+        ),
+        _verified([], about="no blocks", hint="An empty chain gives an empty list."),
     ]
 
 
 WRITE_BLOCK = Exercise(
-    "write_block", "Write a block's text", _texts, hint='f"P_{position}T_{tokens}" is one seat.'
+    "write_block",
+    title="Write a block's text",
+    cases=_write_block_cases,
+    hint='f"P_{position}T_{tokens}" is one seat.',
 )
-NEXT_LINK = Exercise("next_link", "Link to a block", _links, hint="Start from sha256(text.encode()).hex().")
+NEXT_LINK = Exercise(
+    "next_link",
+    title="Link to a block",
+    cases=_next_link_cases,
+    hint="Start from sha256(text.encode()).hex().",
+)
 VERIFY_CHAIN = Exercise(
     "verify_chain",
-    "Check a whole chain",
-    _chains,
+    title="Check a whole chain",
+    cases=_verify_chain_cases,
     hint="Go through the texts. Remember which link you expect next, and whether all is well so far.",
 )

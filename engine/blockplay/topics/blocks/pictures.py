@@ -25,13 +25,13 @@ def _standings(state: State, names: Sequence[str]) -> Markup:
     said = []
     for seat in SEATS:
         left = 96 + 172 * seat
-        facts = f"on {state.position(seat)}, {amount(state.players[seat].tokens)}"
-        said.append(f"{names[seat]} is {facts}")
+        position, tokens = state.position(seat), amount(state.players[seat].tokens)
+        said.append(f"{names[seat]} is on {position}, {tokens}")
         shapes += [
             card(Area(left, 8, 164, 54), "accent-wash"),
             pawn(left + 22, 24, seat, 0.85),
             heading(left + 40, 24, names[seat], SERIES[seat], 15, text_anchor="start"),
-            words(left + 10, 48, facts, size=13, text_anchor="start"),
+            words(left + 10, 48, f"on {position}, {tokens}", size=13, text_anchor="start"),
         ]
     return picture(Area(0, 0, 620, 68), f"Now: {'; '.join(said)}.", shapes)
 
@@ -39,15 +39,16 @@ def _standings(state: State, names: Sequence[str]) -> Markup:
 def copies(yours: Sequence[Block], theirs: Sequence[Block]) -> Markup:
     """Three copies of a chain, each with its last hash: a cheat's, and those of two honest rivals."""
     if first_break(yours) is not None:
-        fault = "has a broken link"
+        fault, name = "✗ has a broken link", "Your copy: has a broken link. The other two agree."
+    elif list(yours) != list(theirs):
+        fault, name = "✗ the odd one out", "Your copy: the odd one out. The other two agree."
     else:
-        fault = "" if list(yours) == list(theirs) else "the odd one out"
+        fault, name = "", "The three copies agree."
     shapes = (
         _copy(Area(18, 2, 212, 70), "Your copy", yours[-1], fault),
         _copy(Area(242, 2, 212, 70), "One rival's copy", theirs[-1]),
         _copy(Area(466, 2, 212, 70), "The other rival's copy", theirs[-1]),
     )
-    name = f"Your copy: {fault}. The other two agree." if fault else "The three copies agree."
     return picture(Area(0, 0, 696, 74), name, shapes)
 
 
@@ -58,5 +59,5 @@ def _copy(area: Area, whose: str, last: Block, fault: str = "") -> Markup:
         heading(x, 18, whose, size=14),
         words(x - 6, 38, "last hash", "quiet", 13, text_anchor="end"),
         digits(x + 2, 38, f"{last.next_link}…", LINK_INK, text_anchor="start"),
-        heading(x, 58, f"✗ {fault}", "bad", 14) if fault else heading(x, 58, "✓ agrees", "good", 14),
+        heading(x, 58, fault, "bad", 14) if fault else heading(x, 58, "✓ agrees", "good", 14),
     )

@@ -26,7 +26,7 @@ def with_text(chain: Chain, number: int, text: str) -> Chain:
     """One block written anew. It gets a new hash, and every other block stays as it was."""
     values = read_block(checked_text(text))
     if values is None:
-        raise BadInput(mistake_sentence(Mistake(None, text, chain[number].text)))
+        raise BadInput(mistake_sentence(Mistake(part=None, written=text, right=chain[number].text)))
     if not all(value.isascii() and value.isprintable() for value in values):
         raise BadInput("A block holds only the plain letters, digits and signs of an English keyboard.")
     return _with_block(chain, number, seal(values))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blockplay.base.errors import BadFile
 from blockplay.base.places import Workspace
 from blockplay.dominoes.cards import Card
-from blockplay.dominoes.chain import Chain
+from blockplay.dominoes.chain import Chain, Misfit
 from blockplay.dominoes.game import DOMINOES, DominoesMatch
 from blockplay.dominoes.grid import Place
 from blockplay.dominoes.notation import parse_card
@@ -38,6 +38,10 @@ class Attempt(NamedTuple):
     chain: Chain
     card: Card
     place: Place
+
+    @property
+    def misfit(self) -> Misfit | None:
+        return self.chain.misfit(self.card, self.place)
 
 
 ATTEMPTS = (

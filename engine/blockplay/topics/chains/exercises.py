@@ -1,4 +1,4 @@
-"""Lesson 1: the ends and cut cards of a chain's graph, and a bot."""
+"""The ends and cut cards of a chain's graph, and a bot."""
 
 from collections.abc import Callable, Iterator
 
@@ -23,11 +23,6 @@ _CHAINS = {
 }
 
 
-def _cases(wanted: Callable[[Shape], list[int]], hints: dict[str, str]) -> Iterator[Case]:
-    for about, chain in _CHAINS.items():
-        yield Case((chain_graph(chain),), wanted(chain_shape(chain)), hints.get(about, ""), about)
-
-
 _END_HINTS = {
     "a line of three cards": "An end has degree 1. So has node 0, but the character is never an end.",
     "a chain with a branch": "A chain with a branch has more than one end.",
@@ -39,6 +34,11 @@ _CUT_HINTS = {
     "Take each node out of a fresh graph.copy().",
     "a chain with a loop": "A card on a loop may have a way round it, however many cards it touches.",
 }
+
+
+def _cases(wanted: Callable[[Shape], list[int]], hints: dict[str, str]) -> Iterator[Case]:
+    for about, chain in _CHAINS.items():
+        yield Case((chain_graph(chain),), wanted(chain_shape(chain)), hint=hints.get(about, ""), about=about)
 
 
 def _beats_random(bot: Function) -> str | None:
@@ -55,21 +55,21 @@ def _beats_random(bot: Function) -> str | None:
 
 ENDS = Exercise(
     "ends",
-    "Find a chain's ends",
+    title="Find a chain's ends",
     cases=lambda: _cases(lambda shape: shape.ends, _END_HINTS),
     hint="graph.degree[node] is the number of a node's edges.",
     tidy=sorted,
 )
 CUT_CARDS = Exercise(
     "cut_cards",
-    "Find the cards that hold a chain together",
+    title="Find the cards that hold a chain together",
     cases=lambda: _cases(lambda shape: shape.cut_cards, _CUT_HINTS),
     hint="For each point card: copy the graph, remove that node, and ask networkx.is_connected.",
     tidy=sorted,
 )
 MY_BOT = Exercise(
     "my_bot",
-    "Write a bot that beats the random one",
+    title="Write a bot that beats the random one",
     judge=_beats_random,
     hint='Look for a "place" move, and take the highest card. '
     'If there is none, try "defend", "attack" and "play".',

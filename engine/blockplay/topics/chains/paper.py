@@ -1,4 +1,4 @@
-"""What stands in for the labs on a worksheet. Every figure comes from the engines."""
+"""Chains to read and to draw as graphs, in place of the labs on a worksheet."""
 
 from collections.abc import Iterable
 
@@ -17,33 +17,35 @@ def growing_chain_task() -> Task:
     chains = EXAMPLE_GROWTH[5], EXAMPLE_GROWTH[7]
     graphs = map(chain_graph, chains)
     return Task(
-        "On spare paper, draw this chain's graph: a dot (a node) for each card, the character too, and a "
-        "line (an edge) wherever two cards touch. The small numbers show the order of placing.",
-        ["Up to card", "Nodes", "Edges"],
-        [[len(graph) - 1, Blank(len(graph)), Blank(graph.number_of_edges())] for graph in graphs],
-        chain_picture(chains[-1], numbers=True),
+        instruction="On spare paper, draw this chain's graph: a dot (a node) for each card, "
+        "the character too, and a line (an edge) wherever two cards touch. "
+        "The small numbers show the order of placing.",
+        headings=["Up to card", "Nodes", "Edges"],
+        rows=[[len(graph) - 1, Blank(len(graph)), Blank(graph.number_of_edges())] for graph in graphs],
+        picture=chain_picture(chains[-1], numbers=True),
     )
 
 
 def shape_hunt_task() -> Task:
     shape = chain_shape(TANGLE)
     return Task(
-        "List the cards by their small numbers. Touching the character counts.",
-        ["Ends: touch just one card", "Branches: touch three or more", "On the loop: a way round"],
-        [[_cards(shape.ends), _cards(shape.branches), _cards(shape.on_loops)]],
-        chain_picture(TANGLE, numbers=True),
+        instruction="List the cards by their small numbers. Touching the character counts.",
+        headings=["Ends: touch just one card", "Branches: touch three or more", "On the loop: a way round"],
+        rows=[[_cards(shape.ends), _cards(shape.branches), _cards(shape.on_loops)]],
+        picture=chain_picture(TANGLE, numbers=True),
     )
 
 
 def weak_spots_task() -> Task:
     chain, nodes = EXAMPLE_CHAIN, (1, 3, 5)
     return Task(
-        f"The stack is the sum of the big numbers: {chain.stack}. A card under attack counts for nothing. "
+        instruction=f"The stack is the sum of the big numbers: {chain.stack}. "
+        "A card under attack counts for nothing. "
         "A card is cut off if no path leads from it to the character.",
-        ["Take each card by itself", *(f"Card {node}" for node in nodes)],
-        [
+        headings=["Take each card by itself", *(f"Card {node}" for node in nodes)],
+        rows=[
             ["Attack it. The stack is", *(Blank(attacked_at(chain, node).stack) for node in nodes)],
             ["Lift it out. How many are cut off?", *(Blank(len(cut_off(chain, node))) for node in nodes)],
         ],
-        chain_picture(chain, numbers=True),
+        picture=chain_picture(chain, numbers=True),
     )

@@ -37,21 +37,21 @@ def is_solved(state: State) -> bool | None:
 
 PUZZLES = (
     Puzzle(
-        "Build a bridge",
+        title="Build a bridge",
         clue="Your best cards do not fit yet. Which small card brings a new colour to your chain?",
         moral="Each card that you add decides what can come after it.",
         hand="2RB 1RR 1BG 3YY 4GY",
         chain="2RB 0,0 1,0; 1BB 2,0 3,0",
     ),
     Puzzle(
-        "Free the right card",
+        title="Free the right card",
         clue="You can free only one card. Which one has a colour that your hand needs?",
         moral="An attack takes a card's points, and it also blocks the places beside it.",
         hand="2RB 3GG 4GY defense-R defense-joker",
         chain="1RB 0,0 1,0; 3BB 2,0 3,0 attack-B; 1RG 0,1 0,2 attack-G; 2RB 0,-1 0,-2",
     ),
     Puzzle(
-        "Make a new end",
+        title="Make a new end",
         clue="A Hacker can only steal an end. What would turn Gizmo's 4 into one?",
         moral="Take an end away, and the card before it may become an end.",
         hand="1BB 2RB hacker hacker",

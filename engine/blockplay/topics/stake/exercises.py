@@ -13,39 +13,39 @@ Restake = Callable[[list[int], list[int]], Sequence[int]]
 _BINS = 10
 
 
-def _picks() -> list[Case]:
+def _weighted_pick_cases() -> list[Case]:
     hints = {
         (3, 1, 1): "Tickets count from 0, so a stake of 3 holds tickets 0, 1 and 2.",
         (1, 2, 4): "A player's tickets start where those of the player before them end.",
         (0, 2, 0, 1): "A player with no stake holds no ticket. There may be any number of players.",
     }
     return [
-        Case((list(stakes), ticket), weighted_pick(stakes, ticket), hint)
+        Case((list(stakes), ticket), weighted_pick(stakes, ticket), hint=hint)
         for stakes, hint in hints.items()
         for ticket in range(sum(stakes))
     ]
 
 
-def _growths() -> list[Case]:
+def _restake_cases() -> list[Case]:
     draws = [
         ([3, 1, 1], [4], "The owner of the ticket gets 1 more. Return all the stakes."),
         ([3, 1, 1], [0, 3], "After the first reward, ticket 3 is player 0's. Pick from the new stakes."),
         ([2, 2], [], "With no blocks, nothing changes."),
         ([1, 5, 2], random_tickets([1, 5, 2], 12, Random(1)), "Pay one reward for every ticket, in order."),
     ]
-    return [Case((stakes, tickets), restaked(stakes, tickets), hint) for stakes, tickets, hint in draws]
+    return [Case((stakes, tickets), restaked(stakes, tickets), hint=hint) for stakes, tickets, hint in draws]
 
 
 WEIGHTED_PICK = Exercise(
     "weighted_pick",
-    "Pick in proportion to stake",
-    _picks,
+    title="Pick in proportion to stake",
+    cases=_weighted_pick_cases,
     hint="Go through the players. If the ticket is below their stake, stop. If not, take that off it.",
 )
 RESTAKE = Exercise(
     "restake",
-    "Stake every reward",
-    _growths,
+    title="Stake every reward",
+    cases=_restake_cases,
     hint="Copy the list. For each ticket, add 1 to the stake of the player that weighted_pick gives.",
 )
 

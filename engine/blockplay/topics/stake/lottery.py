@@ -32,11 +32,11 @@ def running_shares(
     faces: Sequence[int], holders: frozenset[Seat], seat: Seat, points: int = 150
 ) -> dict[int, float]:
     """A seat's share of the picks after 1, 2, 3… rolls. Later counts thin out, as on a plot of 1, 10, 100."""
+    if not faces:
+        return {}
     lucky = {face for face in FACES if creator(face, holders) == seat}
     shares, counted, picks = {}, 0, 0
-    for count in sorted(
-        {round(len(faces) ** (point / points)) for point in range(points + 1)} if faces else ()
-    ):
+    for count in sorted({round(len(faces) ** (point / points)) for point in range(points + 1)}):
         picks += sum(face in lucky for face in faces[counted:count])
         shares[count], counted = picks / count, count
     return shares

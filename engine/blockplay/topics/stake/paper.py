@@ -1,4 +1,4 @@
-"""What stands in for the labs on a worksheet. Every figure comes from the engines."""
+"""Odds to work out and a real die to roll, in place of the labs on a worksheet."""
 
 from blockplay.survival.board import FACES, SEATS
 from blockplay.survival.example import NAMES
@@ -17,7 +17,9 @@ def stake_odds_task() -> Task:
         for name, seats in groups.items()
     ]
     return Task(
-        "The die picks a player. Write each one's chance as a fraction.", ["Stake", *FACES, *NAMES], rows
+        instruction="The die picks a player. Write each one's chance as a fraction.",
+        headings=["Stake", *FACES, *NAMES],
+        rows=rows,
     )
 
 
@@ -27,4 +29,8 @@ def stake_rolls_task() -> Task:
         [name, *(Blank(f"about {rolls * chance}") for chance in chances)]
         for name, rolls in {"Your 12 rolls": 12, "Ten pupils together": 120}.items()
     ]
-    return Task("Only Ada holds stake. Roll a die 12 times, and tally who is picked.", ["", *NAMES], rows)
+    return Task(
+        instruction="Only Ada holds stake. Roll a die 12 times, and tally who is picked.",
+        headings=["", *NAMES],
+        rows=rows,
+    )

@@ -73,7 +73,7 @@ class Payoff:
     def token_gain(self) -> Estimate:
         """How many more tokens the buyer has at the end. It takes two pairs to know a margin."""
         gains = [bought.tokens - saved.tokens for bought, saved in zip(self.buying, self.saving, strict=True)]
-        return Estimate(fmean(gains), BAND_DEVIATIONS * stdev(gains) / math.sqrt(self.pairs))
+        return Estimate(value=fmean(gains), margin=BAND_DEVIATIONS * stdev(gains) / math.sqrt(self.pairs))
 
     def _play(self, seat: Seat, seed: int, *, buys: bool) -> Result:
         match = Match(SURVIVAL, NAMES, seed=seed, rules=LESSON_RULES, equipment=self._board)
@@ -86,7 +86,7 @@ class Payoff:
             rewards=float(sum(rewards)),
             stake_paid=float(sum(event.tokens for event in events if event.did is Did.BUY_STAKE)),
             tokens=float(end.players[seat].tokens),
-            wins=end.outcome is not None and end.outcome.winner == seat,
+            wins=1 if end.outcome is not None and end.outcome.winner == seat else 0,
         )
 
 

@@ -6,12 +6,13 @@ from blockplay.course.questions.question import Answer, Question, plain
 from blockplay.toolkit.markup import Markup, join, paragraph, prose, tag, verdict
 
 
-def heading(question: Question, label: str, is_done: bool) -> Markup:
-    badge = tag("div", "✓ " * is_done, label, " · extra" * question.extra, class_="bp-badge")
+def heading(question: Question, label: str, *, is_ticked: bool) -> Markup:
+    name = f"{label} · extra" if question.extra else label
+    badge = tag("div", f"✓ {name}" if is_ticked else name, class_="bp-badge")
     return tag("div", badge, tag("p", prose(question.prompt), class_="bp-prompt"), data_question=question.id)
 
 
-def feedback(result: Verdict, tries: int) -> Markup:
+def feedback(result: Verdict, tries: int = 0) -> Markup:
     if result.right:
         return verdict(True, tag("strong", "Right! "), prose(result.message))
     count = tag("span", f" ({counted(tries, 'try', 'tries')})", class_="bp-quiet") if tries > 1 else None

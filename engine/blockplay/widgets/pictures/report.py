@@ -1,23 +1,36 @@
 """A class's results as tables of bars."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from blockplay.base.text import isolated
 from blockplay.course.marking.scores import Score
 from blockplay.course.questions.question import plain
 from blockplay.course.report.results import LessonResults, QuestionTally, Report
-from blockplay.course.report.text import ABOUT_SCORES, COMMONEST, HARDEST
+from blockplay.course.report.text import ABOUT_SCORES, COMMONEST, HARDEST, SCORE_HEADINGS, score_figures
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, table, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, picture
 
 _BAR_HEIGHT = 16
-# Each band has its own height too, so that none is told by colour alone.
+
+
+class _Band(NamedTuple):
+    """One stretch of a bar. Each has its own height too, so that none is told by colour alone."""
+
+    name: str
+    ink: str
+    height: float
+
+    def drawn(self, left: float, width: float) -> Markup:
+        return box(Area(left, (_BAR_HEIGHT - self.height) / 2, width, self.height), colour(self.ink))
+
+
 _BANDS = (
-    ("right at first", "good", 16),
-    ("right after a hint", "accent", 10),
-    ("still wrong", "bad", 4),
-    ("not answered", "line", 1),
+    _Band("right at first", ink="good", height=16),
+    _Band("right after a hint", ink="accent", height=10),
+    _Band("still wrong", ink="bad", height=4),
+    _Band("not answered", ink="line", height=1),
 )
 
 
@@ -42,18 +55,9 @@ def overview(report: Report) -> Markup:
 
 
 def lesson_in_full(report: Report, lesson: LessonResults) -> Markup:
-    headings = [
-        "Pupil",
-        "Answers",
-        "Answered",
-        "First try",
-        "Final",
-        "Extras",
-        "Exercises",
-        "Exit ticket, first try",
-    ]
+    headings = ["Pupil", "Answers", *SCORE_HEADINGS]
     rows = (
-        [isolated(pupil.name), *_in_full(score, len(lesson.topic.exercises))]
+        [isolated(pupil.name), *_in_full(score, lesson)]
         for pupil, score in zip(report.pupils, lesson.scores, strict=True)
     )
     return join(
@@ -81,20 +85,13 @@ def _brief(score: Score) -> Markup:
     if not score.is_started:
         return tag("span", "not started", class_="bp-quiet")
     figures = tag("div", f"{score.first} → {score.final}", class_="bp-small")
-    return join(_bar(score, score.out_of, 110), figures)
+    return join(_bar(score, score.out_of, width=110), figures)
 
 
-def _in_full(score: Score, exercises: int) -> list[Content]:
+def _in_full(score: Score, lesson: LessonResults) -> list[Content]:
     if not score.is_started:
-        return [_brief(score), *[""] * 6]
-    main = [f"{figure} of {score.out_of}" for figure in (score.answered, score.first, score.final)]
-    return [
-        _bar(score, score.out_of, 160),
-        *main,
-        score.extras,
-        f"{score.exercises} of {exercises}",
-        score.exit_ticket,
-    ]
+        return [_brief(score), *("" for _ in SCORE_HEADINGS)]
+    return [_bar(score, score.out_of, width=160), *score_figures(score, lesson, "{part} of {whole}")]
 
 
 def _questions(tallies: Sequence[QuestionTally], pupils: int) -> Markup:
@@ -103,17 +100,23 @@ def _questions(tallies: Sequence[QuestionTally], pupils: int) -> Markup:
 
 
 def _asked(tally: QuestionTally) -> Markup:
-    question = tally.question
-    kind = "exit ticket" if question.role == "exit" else "extra" if question.extra else "check"
-    about = f"{tally.topic.title}, {kind}. Answer: {plain(question.written(question.answer))}"
+    question, title = tally.question, tally.topic.title
+    answer = plain(question.written(question.answer))
+    if question.role == "exit":
+        about = f"{title}, exit ticket. Answer: {answer}"
+    elif question.extra:
+        about = f"{title}, extra. Answer: {answer}"
+    else:
+        about = f"{title}, check. Answer: {answer}"
     return join(tag("div", prose(question.prompt)), tag("div", about, class_="bp-small bp-quiet"))
 
 
 def _how_it_went(tally: QuestionTally, pupils: int) -> Markup:
-    figures = f"{tally.first} of {tally.answered} right at first, {tally.final} in the end"
-    return join(
-        _bar(tally, pupils, 220), tag("div", figures if tally.answered else "No answers", class_="bp-small")
-    )
+    if tally.answered:
+        figures = f"{tally.first} of {tally.answered} right at first, {tally.final} in the end"
+    else:
+        figures = "No answers"
+    return join(_bar(tally, pupils, width=220), tag("div", figures, class_="bp-small"))
 
 
 def _mistakes(tally: QuestionTally) -> Content:
@@ -121,25 +124,24 @@ def _mistakes(tally: QuestionTally) -> Content:
     return [tag("div", tag("strong", f"{count} said: "), isolated(answer)) for answer, count in common]
 
 
-def _bar(result: Score | QuestionTally, total: int, width: float) -> Markup:
-    first = min(result.first, result.final)
-    counts = (first, result.final - first, result.answered - result.final, total - result.answered)
-    bands, left = [], 0.0
-    for count, (_, ink, height) in zip(counts, _BANDS, strict=True):
+def _bar(result: Score | QuestionTally, total: int, *, width: float) -> Markup:
+    # A changed question can make a first try right and the last one wrong.
+    at_first = min(result.first, result.final)
+    later, wrong, missing = result.final - at_first, result.answered - result.final, total - result.answered
+    shapes, left = [], 0.0
+    for band, count in zip(_BANDS, (at_first, later, wrong, missing), strict=True):
         if count:
-            bands.append(_band(left, width * count / total, ink, height))
+            shapes.append(band.drawn(left, width * count / total))
             left += width * count / total
-    name = ", ".join(f"{count} {band[0]}" for count, band in zip(counts, _BANDS, strict=True))
-    return picture(Area(0, 0, width, _BAR_HEIGHT), name, bands)
-
-
-def _band(left: float, width: float, ink: str, height: float) -> Markup:
-    return box(Area(left, (_BAR_HEIGHT - height) / 2, width, height), colour(ink))
+    name = (
+        f"{at_first} right at first, {later} right after a hint, {wrong} still wrong, {missing} not answered"
+    )
+    return picture(Area(0, 0, width, _BAR_HEIGHT), name, shapes)
 
 
 def _legend() -> Markup:
     keys = (
-        tag("span", picture(Area(0, 0, 22, _BAR_HEIGHT), "Key", _band(0, 22, ink, height)), name)
-        for name, ink, height in _BANDS
+        tag("span", picture(Area(0, 0, 22, _BAR_HEIGHT), "Key", band.drawn(0, 22)), band.name)
+        for band in _BANDS
     )
     return tag("div", keys, class_="bp-legend")

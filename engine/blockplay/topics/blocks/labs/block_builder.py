@@ -53,7 +53,9 @@ class BlockBuilder(Panel):
         self._picture.value = join(writers_desk(state, NAMES), building)
         self._prompt.value = tag("div", self._asked(step, block), role="status")
         self._choices.offer(*self._actions(step))
-        self._feedback.value = self._refused and tag("div", verdict(False, self._refused), role="alert")
+        self._feedback.value = (
+            tag("div", verdict(False, self._refused), role="alert") if self._refused else ""
+        )
         self._refused = ""
 
     def _actions(self, step: int) -> list[Action]:

@@ -44,7 +44,8 @@ class SlipSpotter(Panel):
     def _judge(self, blamed: Part | None) -> None:
         if not self._is_judged:
             self._is_judged = True
-            self._results.append(blamed == (self._mistake and self._mistake.part))
+            wrong_part = self._mistake.part if self._mistake else None
+            self._results.append(blamed == wrong_part)
 
     def render(self) -> None:
         state, mistake = self._state, self._mistake
@@ -61,7 +62,7 @@ class SlipSpotter(Panel):
         if self._is_judged:
             self._buttons.offer(Action("Check another block", self._deal, primary=True))
         else:
-            self._buttons.offer(Action("It is right", partial(self._judge, None)))
+            self._buttons.offer(Action("It is right", partial(self._judge, blamed=None)))
 
     def _question(self) -> Markup:
         return join(

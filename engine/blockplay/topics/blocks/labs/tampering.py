@@ -63,12 +63,7 @@ class Tampering(Panel):
             (saved.match for saved in saved_games if len(saved.match.state.chain) >= FEWEST_BLOCKS), None
         )
         chain, self._names = (own.state.chain, own.players) if own else (example_chain(), NAMES)
-        blocks = (
-            counted(len(chain), "block") if len(chain) <= MOST_BLOCKS else f"its first {MOST_BLOCKS} blocks"
-        )
-        advice = None if own else f" Your own needs at least {FEWEST_BLOCKS - 1} rounds."
-        whose = tag("b", "Your game" if own else "An example game")
-        self._source.value = paragraph(whose, f": {blocks}.", advice)
+        self._source.value = _source(len(chain), is_own=own is not None)
         self._versions: list[Chain] = [chain[:MOST_BLOCKS]]
         self._version, self._chosen = 0, 2 if len(chain) > FEWEST_BLOCKS else 1
         if saved_games.problems:
@@ -122,6 +117,16 @@ class Tampering(Panel):
         )
 
 
+def _source(length: int, *, is_own: bool) -> Markup:
+    blocks = counted(length, "block")
+    if not is_own:
+        advice = f"Your own needs at least {FEWEST_BLOCKS - 1} rounds."
+        return paragraph(tag("b", "An example game"), f": {blocks}. {advice}")
+    if length > MOST_BLOCKS:
+        return paragraph(tag("b", "Your game"), f": its first {MOST_BLOCKS} blocks.")
+    return paragraph(tag("b", "Your game"), f": {blocks}.")
+
+
 def _judged(chain: Chain, honest: Chain, broken: int | None) -> Markup:
     if chain == honest:
         return verdict(True, "Every link fits, and all three copies agree.")
@@ -137,7 +142,18 @@ def _judged(chain: Chain, honest: Chain, broken: int | None) -> Markup:
             "Every link fits, but your last hash is not the one that the other two players have. "
             "It is two against one, and they keep their chain.",
         )
-    link, wanted = chain[broken].link, chain[broken - 1].next_link
-    cause = f"block {broken - 1}'s hash starts {wanted}" if broken else "block 0 must start with zeros"
-    fallen = counted(len(chain) - broken, "block is", "blocks are")
-    return verdict(False, f"Block {broken}'s link is {link or 'empty'}, but {cause}. So {fallen} not valid.")
+    fallen = len(chain) - broken
+    result = "So 1 block is not valid." if fallen == 1 else f"So {fallen} blocks are not valid."
+    return verdict(False, f"{_why_broken(chain, broken)} {result}")
+
+
+def _why_broken(chain: Chain, number: int) -> str:
+    link, before = chain[number].link, number - 1
+    if number == 0:
+        if not link:
+            return "Block 0's link is empty, but block 0 must start with zeros."
+        return f"Block 0's link is {link}, but block 0 must start with zeros."
+    wanted = chain[before].next_link
+    if not link:
+        return f"Block {number}'s link is empty, but block {before}'s hash starts {wanted}."
+    return f"Block {number}'s link is {link}, but block {before}'s hash starts {wanted}."

@@ -29,9 +29,9 @@ class CardFit(Panel):
         asked = f"Card {self._index + 1} of {len(ATTEMPTS)}: may the card in the dashed frame lie there?"
         self._question.value = paragraph(asked, kind="big")
         self._picture.draw(attempt_picture(attempt, is_judged), frame, height=frame.height * _SCALE)
-        self._result.value = self._judgement() if is_judged else ""
+        self._result.value = self._feedback() if is_judged else ""
         if not is_judged:
-            yes, no = partial(self._answer, True), partial(self._answer, False)
+            yes, no = partial(self._answer, says_it_fits=True), partial(self._answer, says_it_fits=False)
             self._buttons.offer(Action("It fits", yes), Action("It does not fit", no))
         else:
             self._buttons.offer(
@@ -42,9 +42,8 @@ class CardFit(Panel):
     def _is_done(self) -> bool:
         return len(self._were_right) == len(ATTEMPTS)
 
-    def _judgement(self) -> Markup:
-        chain, card, place = ATTEMPTS[self._index]
-        misfit, was_right = chain.misfit(card, place), self._were_right[-1]
+    def _feedback(self) -> Markup:
+        misfit, was_right = ATTEMPTS[self._index].misfit, self._were_right[-1]
         fits = "It fits: wherever it touches, the colours match and one of the two edges is a top."
         reason = f"It does not fit. {REFUSALS[misfit]}" if misfit else fits
         score = paragraph(f"You judged {sum(self._were_right)} of {len(ATTEMPTS)} rightly.")
@@ -54,8 +53,8 @@ class CardFit(Panel):
         )
 
     def _answer(self, says_it_fits: bool) -> None:
-        chain, card, place = ATTEMPTS[self._index]
-        self._were_right.append(says_it_fits == (chain.misfit(card, place) is None))
+        fits = ATTEMPTS[self._index].misfit is None
+        self._were_right.append(says_it_fits == fits)
 
     def _go_on(self) -> None:
         if self._is_done:

@@ -13,8 +13,8 @@ from blockplay.toolkit.controls import Action
 def card_spots(chain: Chain, press: Callable[[int], None], chosen: Collection[int]) -> list[Spot]:
     return [
         Spot(
-            cells_area(cells),
-            Action(f"Card {node}, {card_title(card)}", partial(press, node), chosen=node in chosen),
+            cells_area(placed.cells),
+            Action(f"Card {node}, {card_title(placed.card)}", partial(press, node), chosen=node in chosen),
         )
-        for node, (card, cells, _) in enumerate(chain.cards[1:], 1)
+        for node, placed in enumerate(chain.cards[1:], 1)
     ]

@@ -28,7 +28,9 @@ class GrowingChain(Panel):
         super().__init__()
         self._workspace = workspace
         self._chains = EXAMPLE_GROWTH
-        self._source = Picker(self, {"The example": False, "My last game": True}, False, self._load)
+        self._source = Picker(
+            self, {"The example": False, "My last game": True}, picked=False, then=self._load
+        )
         self._stepper = Stepper(
             self, len(self._chains) - 1, lambda step: f"Step {step} of {len(self._chains) - 1}"
         )
@@ -40,11 +42,10 @@ class GrowingChain(Panel):
     def render(self) -> None:
         step = self._stepper.position
         chain = self._chains[step]
-        news, marked = (
-            _news(self._chains[step - 1], chain)
-            if step
-            else ("The character is node 0. Every chain starts there.", [])
-        )
+        if step:
+            news, marked = _news(self._chains[step - 1], chain)
+        else:
+            news, marked = "The character is node 0. Every chain starts there.", []
         sizes = f"{counted(len(chain.cards), 'node')} and {counted(len(list(chain.joins())), 'edge')}"
         self._caption.value = join(paragraph(sizes, kind="big"), paragraph(news))
         frame = chain_frame(
@@ -73,6 +74,7 @@ def _news(before: Chain, after: Chain) -> tuple[str, list[int]]:
     sentences = [f"Card {node} joins {others}. That is 1 new node and {counted(len(joined), 'new edge')}."]
     if len(joined) > 1:
         sentences.append("It closes a loop!")
-    if branches := [other for other in joined if len(after.touching(after.cards[other])) == 3]:
-        sentences += [f"Card {other} now touches three cards, so it is a branch." for other in branches]
+    for other in joined:
+        if len(after.touching(after.cards[other])) == 3:
+            sentences.append(f"Card {other} now touches three cards, so it is a branch.")
     return " ".join(sentences), [node]

@@ -28,7 +28,11 @@ class ShapeHunt(Panel):
     def __init__(self) -> None:
         super().__init__()
         shape = chain_shape(TANGLE)
-        self._wanted = dict(zip(_TASKS, map(set, (shape.ends, shape.branches, shape.on_loops)), strict=True))
+        self._wanted = {
+            "Ends": set(shape.ends),
+            "Branches": set(shape.branches),
+            "The loop": set(shape.on_loops),
+        }
         self._found: dict[str, set[int]] = {hunt: set() for hunt in _TASKS}
         self._pressed: int | None = None
         self._hunt = Picker(self, {hunt: hunt for hunt in _TASKS}, "Ends", partial(self._press, None))
@@ -49,29 +53,32 @@ class ShapeHunt(Panel):
         left = [other for other in _TASKS if self._found[other] != self._wanted[other]]
         # The marks would give the answers away.
         self._graph.value = numbered_graph(TANGLE, marks=not left)
-        progress = f"Found: {len(found)} of {len(wanted)}."
-        if found == wanted:
-            progress += (
-                f' Now press "{left[0]}".' if left else " That is everything! The graph now marks it all."
-            )
-        self._result.value = join(
-            None if self._pressed is None else self._judgement(self._pressed), paragraph(progress)
-        )
+        progress = [f"Found: {len(found)} of {len(wanted)}."]
+        if not left:
+            progress.append("That is everything! The graph now marks it all.")
+        elif found == wanted:
+            progress.append(f'Now press "{left[0]}".')
+        feedback = None if self._pressed is None else self._feedback(self._pressed)
+        self._result.value = join(feedback, paragraph(" ".join(progress)))
 
-    def _judgement(self, node: int) -> Markup:
+    def _feedback(self, node: int) -> Markup:
         is_wanted = node in self._wanted[self._hunt.picked]
-        if self._hunt.picked == "The loop":
-            way = (
-                "is on the loop"
-                if is_wanted
-                else "is not on the loop: you can only get back to it the way you left"
-            )
-            return verdict(is_wanted, f"Card {node} {way}.")
-        touched = TANGLE.touching(TANGLE.cards[node])
-        note = ", counting the character" if TANGLE.cards[0] in touched else ""
-        return verdict(is_wanted, f"Card {node} touches {counted(len(touched), 'card')}{note}.")
+        if self._hunt.picked != "The loop":
+            return verdict(is_wanted, _what_it_touches(node))
+        if is_wanted:
+            return verdict(True, f"Card {node} is on the loop.")
+        return verdict(
+            False, f"Card {node} is not on the loop: you can only get back to it the way you left."
+        )
 
     def _press(self, node: int | None) -> None:
         self._pressed = node
         if node is not None and node in self._wanted[self._hunt.picked]:
             self._found[self._hunt.picked].add(node)
+
+
+def _what_it_touches(node: int) -> str:
+    touched = TANGLE.touching(TANGLE.cards[node])
+    if TANGLE.cards[0] in touched:
+        return f"Card {node} touches {counted(len(touched), 'card')}, counting the character."
+    return f"Card {node} touches {counted(len(touched), 'card')}."

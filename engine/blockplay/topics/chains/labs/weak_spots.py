@@ -20,7 +20,7 @@ class WeakSpots(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._node: int | None = None
-        self._lifts = Picker(self, {"Attack a card": False, "Lift a card out": True}, False)
+        self._lifts = Picker(self, {"Attack a card": False, "Lift a card out": True}, picked=False)
         self._caption, self._graph = styled(HTML(), "bp-two-lines"), HTML()
         self._cards = ClickablePicture(self)
         self.show(self._lifts, self._caption, row(self._cards, self._graph, style="bp-cards-and-graph"))
@@ -32,10 +32,8 @@ class WeakSpots(Panel):
             cards = chain_picture(chain, numbers=True)
         elif self._lifts.picked:
             lost = cut_off(chain, node)
-            headline, detail = (
-                f"Without card {node}: {counted(len(lost), 'card')} cut off",
-                _cut_off_words(lost),
-            )
+            headline = f"Without card {node}: {counted(len(lost), 'card')} cut off"
+            detail = _cut_off_words(lost)
             cards = lifted_picture(chain, node, lost)
         else:
             chain = attacked_at(chain, node)
@@ -57,5 +55,6 @@ class WeakSpots(Panel):
 def _cut_off_words(lost: list[int]) -> str:
     if not lost:
         return "Every other card still has a path to the character."
-    cards = f"card{'s' if len(lost) > 1 else ''} {listed(list(map(str, lost)))}"
-    return f"No path leads from {cards} to the character any more."
+    if len(lost) == 1:
+        return f"No path leads from card {lost[0]} to the character any more."
+    return f"No path leads from cards {listed([str(node) for node in lost])} to the character any more."

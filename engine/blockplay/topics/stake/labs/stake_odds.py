@@ -27,9 +27,10 @@ class StakeOdds(Panel):
 def _told(holders: frozenset[Seat]) -> str:
     with_stake = listed([NAMES[seat] for seat in sorted(holders)])
     without = listed([NAMES[seat] for seat in SEATS if seat not in holders])
-    return [
-        "Nobody holds stake, so the die is shared out evenly.",
-        f"Only {with_stake} holds stake, and takes one face from each of the others.",
-        f"{with_stake} share the whole die. {without} cannot be picked at all.",
-        "All three have paid, and the odds are just what they were before anyone did.",
-    ][len(holders)]
+    if not holders:
+        return "Nobody holds stake, so the die is shared out evenly."
+    if len(holders) == 1:
+        return f"Only {with_stake} holds stake, and takes one face from each of the others."
+    if len(holders) == 2:
+        return f"{with_stake} share the whole die. {without} cannot be picked at all."
+    return "All three have paid, and the odds are just what they were before anyone did."

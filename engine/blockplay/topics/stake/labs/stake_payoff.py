@@ -41,7 +41,8 @@ class StakePayoff(Panel):
     def _batch_button(self, pairs: int) -> Action:
         if self.running and pairs == self._batch:
             return Action("Stop", self.stop, primary=True)
-        is_next = not self.running and (pairs == BATCHES[0]) == (self._board.picked.pairs == 0)
+        likeliest = BATCHES[-1] if self._board.picked.pairs else BATCHES[0]
+        is_next = not self.running and pairs == likeliest
         return Action(f"Play {pairs:,} games", partial(self._begin, pairs), primary=is_next)
 
 
@@ -57,11 +58,14 @@ def _results(payoff: Payoff) -> Markup:
     if payoff.pairs < ENOUGH_TO_JUDGE:
         return bars
     gain = payoff.token_gain()
-    direction = "richer" if gain.value > 0 else "poorer"
+    if gain.value > 0:
+        headline = f"On average, buying leaves you {gain.value:.2f} tokens richer."
+    else:
+        headline = f"On average, buying leaves you {abs(gain.value):.2f} tokens poorer."
     trust = "The gap is bigger than that." if gain.is_clear else "So it is too soon to tell."
     return join(
         bars,
-        paragraph(f"On average, buying leaves you {abs(gain.value):.2f} tokens {direction}.", kind="big"),
+        paragraph(headline, kind="big"),
         paragraph(f"Luck could move this figure by about {gain.margin:.2f}. ", trust),
         paragraph(f"Races won: {buying.wins:.0%} when buying, and {saving.wins:.0%} when not."),
         paragraph("A player who goes broke loses their stake, and may pay for it twice.", kind="quiet"),

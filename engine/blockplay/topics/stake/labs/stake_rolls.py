@@ -91,10 +91,11 @@ class StakeRolls(Panel):
         if count < BY_HAND:
             return paragraph(rolls, f"Roll {BY_HAND - count} more, one at a time.")
         low, high = expected_band(odds(self._holders.seats)[seat], count)
-        where = "inside" if low <= picks / count <= high else "outside"
+        name, share, band = NAMES[seat], picks / count, f"{low:.1%} to {high:.1%}"
+        if low <= share <= high:
+            return paragraph(rolls, f"{name}'s share is {share:.1%}, inside the usual band of {band}.")
         return paragraph(
             rolls,
-            f"{NAMES[seat]}'s share is {picks / count:.1%}, ",
-            f"{where} the usual band of {low:.1%} to {high:.1%}.",
-            " That happens about one time in 20." if where == "outside" else None,
+            f"{name}'s share is {share:.1%}, outside the usual band of {band}. ",
+            "That happens about one time in 20.",
         )

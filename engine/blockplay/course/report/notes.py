@@ -1,0 +1,74 @@
+"""What a teacher should know beside the marks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from blockplay.base.errors import BadFile
+from blockplay.base.text import counted, listed, one_line, quoted
+from blockplay.course.progress.work import Work
+from blockplay.course.questions.question import Question
+from blockplay.course.topic import Topic
+
+MOST_NAMED = 10
+
+
+class FileNotes:
+    """Notes on a class's files, which they name from the class's folder down."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self.lines: list[str] = []
+
+    def add(self, note: str) -> None:
+        self.lines.append(one_line(note))
+
+    def add_fault(self, error: BadFile, path: Path, consequence: str) -> None:
+        self.add(f"{str(error).replace(str(path), self.named(path), 1)} {consequence}")
+
+    def named(self, path: Path) -> str:
+        return path.relative_to(self._root).as_posix()
+
+    def some(self, paths: Sequence[Path]) -> str:
+        names = [self.named(path) for path in paths[:MOST_NAMED]]
+        if len(paths) > MOST_NAMED:
+            names.append(f"{len(paths) - MOST_NAMED:,} more")
+        return listed(names)
+
+
+def on_changed_questions(topic: Topic, questions: Sequence[Question], works: Sequence[Work]) -> list[str]:
+    stamps = {question.id: question.stamp for question in questions}
+    stale = Counter(
+        name
+        for work in works
+        for name, record in work.answers.get(topic.folder, {}).items()
+        if record.stamp != stamps.get(name)
+    )
+    notes = []
+    for name, count in stale.items():
+        pupils = counted(count, "pupil")
+        if name in stamps:
+            notes.append(
+                f"Lesson {topic.number}, question {quoted(name)}, has changed since {pupils} answered it. "
+                "It is marked as it stands now."
+            )
+        else:
+            notes.append(
+                f"Lesson {topic.number}, question {quoted(name)}, has gone since {pupils} answered it. "
+                "It is not marked."
+            )
+    return notes
+
+
+def on_unknown_lessons(topics: Sequence[Topic], works: Sequence[Work]) -> list[str]:
+    """Those that most pupils worked on are named, and the rest are counted."""
+    known = {topic.folder for topic in topics}
+    unknown = Counter(lesson for work in works for lesson in sorted(work.started - known))
+    notes = [
+        f"This kit has no lesson {quoted(lesson)}, "
+        f"so the work of {counted(count, 'pupil')} in it is not marked."
+        for lesson, count in unknown.most_common(MOST_NAMED)
+    ]
+    if unnamed := len(unknown) - len(notes):
+        notes.append(f"Nor is the work marked in {counted(unnamed, 'more lesson')} that this kit lacks.")
+    return notes
