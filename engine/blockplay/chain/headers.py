@@ -35,7 +35,14 @@ class Header:
     def from_hex(cls, text: str) -> "Header":
         """Read 160 hex digits, in any letter case and with any spaces or line breaks."""
         version, previous, root, time, bits, nonce = _LAYOUT.unpack(read_hex(text, _LAYOUT.size, "A header"))
-        return cls(version, write_hash(previous), write_hash(root), time, bits, nonce)
+        return cls(
+            version=version,
+            previous=write_hash(previous),
+            merkle_root=write_hash(root),
+            time=time,
+            bits=bits,
+            nonce=nonce,
+        )
 
     def __bytes__(self) -> bytes:
         previous, root = bytes.fromhex(self.previous)[::-1], bytes.fromhex(self.merkle_root)[::-1]

@@ -12,7 +12,7 @@ from blockplay.topics.halving.supply import BITCOIN, Coin, exact_halves, start_y
 from support.lessons import questions
 
 BY_NAME = exercises_of(TOPIC)
-FIRST, ERA = BITCOIN
+FIRST, ERA = BITCOIN.first_subsidy, BITCOIN.interval
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_the_answers_are_those_of_the_engine():
         "last-satoshi": BITCOIN.eras[-1].heights[-1],
         "own-limit": coins(Coin(10 * SATOSHIS_PER_BITCOIN, 100).ceiling),
         "true-total": coins(BITCOIN.total),
-        "work-out-a-fee": Payment("Ada", 7000, 6600).fee,
+        "work-out-a-fee": Payment("Ada", put_in=7000, paid_out=6600).fee,
         "exit-limit": coins(Coin(3 * SATOSHIS_PER_BITCOIN, 1_000_000).ceiling),
     }
 

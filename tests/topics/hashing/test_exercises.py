@@ -6,11 +6,9 @@ from blockplay.topics.catalogue import exercises_of
 from blockplay.topics.hashing import TOPIC
 from blockplay.topics.hashing.avalanche import chance_of_heads
 from blockplay.topics.hashing.collisions import expected_tries, short_hashes
-from blockplay.topics.hashing.exercises import hash_with
-from support.lessons import questions, solutions
+from support.lessons import questions
 
 BY_NAME = exercises_of(TOPIC)
-SOLVED = {name: solutions("hashing")[name] for name in BY_NAME}
 
 
 def padded(message, zeros, length):
@@ -44,25 +42,6 @@ def test_a_wrong_padding_is_shown_to_its_last_byte():
     message = mark(BY_NAME["pad"], lambda m: padded(m, (55 - len(m)) % 64, len(m))).message
     assert "64 bytes: 61 62 63 80 00×59 03" in message
     assert "64 bytes: 61 62 63 80 00×59 18" in message
-
-
-def test_four_right_pieces_make_sha256(capsys):
-    hash_with("abc", **SOLVED)
-    told = capsys.readouterr().out
-    assert "rotr  yours, called 576 times" in told
-    assert told.count(sha256(b"abc").hex()) == 2
-    assert "You have built SHA-256" in told
-
-
-def test_a_piece_that_is_unfinished_or_raises_gets_no_credit(capsys):
-    hash_with("abc", **SOLVED | {"ch": lambda x, y, z: None, "pad": lambda message: 1 / 0})
-    assert "2 of the 4 pieces are yours" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize("slip", [lambda message: bytes(64), lambda message: message, lambda message: 1 / 0])
-def test_a_piece_that_passes_its_check_but_fails_on_the_text_is_found_out(capsys, slip):
-    hash_with("hello", **SOLVED | {"pad": lambda m: slip(m) if m == b"hello" else SOLVED["pad"](m)})
-    assert "✗" in capsys.readouterr().out
 
 
 def test_the_answers_are_those_of_the_engine():

@@ -11,7 +11,7 @@ from blockplay.topics.keys.labs.lost_key import LostKey
 from blockplay.topics.keys.labs.new_keys import NewKeys
 from blockplay.topics.keys.labs.signing import Signing
 from blockplay.topics.keys.labs.spot_the_scam import SpotTheScam
-from blockplay.topics.keys.scams import MESSAGES, Sign
+from blockplay.topics.keys.scams import MESSAGES, WarningSign
 from support.driving import buttons, click, fill, labels, markup, press, shown
 
 
@@ -106,8 +106,8 @@ def test_the_four_stories_end_as_their_captions_say():
 
 def test_warning_signs_show_only_after_the_learner_has_judged():
     lab = SpotTheScam()
-    assert Sign.PROFIT.value not in shown(lab)
-    assert Sign.PROFIT.value in press_all(lab, "Scam")
+    assert WarningSign.PROFIT.value not in shown(lab)
+    assert WarningSign.PROFIT.value in press_all(lab, "Scam")
     for _ in MESSAGES[1:]:
         press_all(lab, "Another message", "Scam")
     assert "You judged 4 of 6 rightly" in shown(lab)
@@ -115,9 +115,9 @@ def test_warning_signs_show_only_after_the_learner_has_judged():
 
 
 def test_the_messages_show_every_sign_and_hold_no_address_link_or_number_to_call():
-    assert {sign for message in MESSAGES for sign in message.signs} == set(Sign)
+    assert {sign for message in MESSAGES for sign in message.signs} == set(WarningSign)
     for message in MESSAGES:
-        text = " ".join([message.sender, *(sentence.text for sentence in message.sentences)])
+        text = f"{message.sender} {message.text}"
         assert not re.search(r"\w{16}|\w[.@/]\w|\d{3}", text)
 
 

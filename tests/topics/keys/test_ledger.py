@@ -37,7 +37,7 @@ def test_ben_cannot_sign_for_adas_coin():
 
 
 def test_nor_can_he_by_showing_her_public_key():
-    unsigned = Payment(1, 20, BEN.public, ADA.public)
+    unsigned = Payment(coin=1, amount=20, receiver=BEN.public, signer=ADA.public)
     assert fault(MINED, unsigned) is Fault.ALTERED
     assert fault(MINED, unsigned._replace(signature=BEN.sign(unsigned.message))) is Fault.ALTERED
 

@@ -12,7 +12,7 @@ from blockplay.course.marking.exercises import mark
 from blockplay.topics.catalogue import exercises_of, topic_named
 from blockplay.topics.real_bitcoin import TOPIC
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, NEAR_FIRST_NONCE, REAL_FORK
-from blockplay.topics.real_bitcoin.pictures.race import percent
+from blockplay.topics.real_bitcoin.pictures.chances import percent
 from support.lessons import questions, solutions
 
 BY_NAME = exercises_of(TOPIC)

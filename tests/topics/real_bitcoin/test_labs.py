@@ -14,7 +14,7 @@ from blockplay.topics.real_bitcoin.labs.merkle_tree import MerkleTree
 from blockplay.topics.real_bitcoin.labs.most_work import MostWork
 from blockplay.topics.real_bitcoin.labs.real_fork import RealFork
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, REAL_FORK
-from blockplay.topics.real_bitcoin.pictures.race import percent
+from blockplay.topics.real_bitcoin.pictures.chances import percent
 from support.driving import buttons, click, fill, markup, press, shown
 
 FIRST = LANDMARKS[0].header

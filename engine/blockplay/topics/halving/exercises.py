@@ -17,7 +17,7 @@ def _subsidies() -> list[Case]:
         6_930_000: "Half of one satoshi rounds down to nothing.",
         64 * 210_000: "Once the subsidy has reached 0, it stays there.",
     }
-    return [Case((height,), subsidy(height), hint) for height, hint in hints.items()]
+    return [Case((height,), subsidy(height), hint=hint) for height, hint in hints.items()]
 
 
 def _supplies() -> list[Case]:
@@ -30,20 +30,20 @@ def _supplies() -> list[Case]:
         6_930_000: "Halve in whole satoshis. The total falls just short of 21 million bitcoins.",
         10**12: "A trillion blocks are too many to visit. Add an era at a time, until the reward is 0.",
     }
-    return [Case((blocks,), BITCOIN.supply(blocks), hint) for blocks, hint in hints.items()]
+    return [Case((blocks,), BITCOIN.supply(blocks), hint=hint) for blocks, hint in hints.items()]
 
 
 SUBSIDY = Exercise(
     "subsidy",
     "A block's new satoshis",
-    _subsidies,
+    cases=_subsidies,
     hint="First work out how many halvings came before this block. Then halve that many times.",
     show="{:_}".format,
 )
 SUPPLY = Exercise(
     "supply",
     "All the satoshis so far",
-    _supplies,
+    cases=_supplies,
     hint="In each era, multiply the reward by the number of blocks: 210_000, or fewer in the last.",
     show="{:_}".format,
 )

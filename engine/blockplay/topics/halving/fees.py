@@ -16,7 +16,7 @@ class Payment(NamedTuple):
         return self.put_in - self.paid_out
 
 
-class Pay(NamedTuple):
+class Earnings(NamedTuple):
     """What one block earns its miner."""
 
     subsidy: int

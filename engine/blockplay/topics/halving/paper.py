@@ -1,4 +1,4 @@
-"""What stands in for the labs on a worksheet. Every figure comes from the engines."""
+"""The worksheet's stand-ins for the labs: rewards to halve and add up."""
 
 from fractions import Fraction
 from itertools import accumulate
@@ -16,9 +16,9 @@ def halves_task() -> Task:
         return [name, *(str(value) if n < 2 else Blank(str(value)) for n, value in enumerate(values))]
 
     return Task(
-        "Halve the reward each time, and add it to the total.",
-        ["Halvings", *range(len(rewards))],
-        [row("Reward", rewards), row("Total so far", list(accumulate(rewards)))],
+        instruction="Halve the reward each time, and add it to the total.",
+        headings=["Halvings", *range(len(rewards))],
+        rows=[row("Reward", rewards), row("Total so far", list(accumulate(rewards)))],
     )
 
 
@@ -36,18 +36,22 @@ def eras_task() -> Task:
             ]
         )
     return Task(
-        f"Every era has {BITCOIN.interval:,} blocks. These are the first five and the last, "
-        "whose year is an estimate. Fill the gaps.",
-        ["Era", "Begins", "First block", "Last block", "New bitcoins in a block"],
-        rows,
+        instruction=(
+            f"Every era has {BITCOIN.interval:,} blocks. These are the first five and the last, "
+            "whose year is an estimate. Fill the gaps."
+        ),
+        headings=["Era", "Begins", "First block", "Last block", "New bitcoins in a block"],
+        rows=rows,
     )
 
 
 def shortfall_task() -> Task:
     first_odd = next(era for era in BITCOIN.eras if era.subsidy % 2)
     return Task(
-        f"Halving an odd number of satoshis drops a half. That first happens after era {first_odd.number}. "
-        "Take away all that is lost in this way.",
-        ["Bitcoins with exact halves", "Lost by dropping halves", "Bitcoins there can be"],
-        [[in_coins(BITCOIN.ceiling), in_coins(BITCOIN.shortfall), Blank(in_coins(BITCOIN.total))]],
+        instruction=(
+            f"Halving an odd number of satoshis drops a half. "
+            f"That first happens after era {first_odd.number}. Take away all that is lost in this way."
+        ),
+        headings=["Bitcoins with exact halves", "Lost by dropping halves", "Bitcoins there can be"],
+        rows=[[in_coins(BITCOIN.ceiling), in_coins(BITCOIN.shortfall), Blank(in_coins(BITCOIN.total))]],
     )

@@ -37,7 +37,7 @@ class Coin(NamedTuple):
     def era(self, halvings: int) -> Era:
         paid = [self.first_subsidy >> earlier for earlier in range(halvings + 1)]
         heights = range(halvings * self.interval, (halvings + 1) * self.interval)
-        return Era(halvings, heights, paid[-1], sum(paid) * self.interval)
+        return Era(halvings=halvings, heights=heights, subsidy=paid[-1], supply=sum(paid) * self.interval)
 
     @property
     def eras(self) -> list[Era]:
@@ -73,7 +73,7 @@ class Coin(NamedTuple):
         return self.dropped_halves(halvings) * self.interval
 
 
-BITCOIN = Coin(FIRST_SUBSIDY, HALVING_INTERVAL)
+BITCOIN = Coin(first_subsidy=FIRST_SUBSIDY, interval=HALVING_INTERVAL)
 
 
 def start_year(era: Era) -> int:

@@ -32,7 +32,9 @@ class Comparison(NamedTuple):
 
 
 def compare(first: str, second: str) -> Comparison:
-    return Comparison(first, second, sha256(first.encode()), sha256(second.encode()))
+    return Comparison(
+        first=first, second=second, first_hash=sha256(first.encode()), second_hash=sha256(second.encode())
+    )
 
 
 def change_one_letter(text: str, chance: Random) -> str:
@@ -49,7 +51,7 @@ def one_letter_changes(text: str, chance: Random) -> Iterator[Comparison]:
     while True:
         changed = change_one_letter(text, chance)
         new_hash = sha256(changed.encode())
-        yield Comparison(text, changed, old_hash, new_hash)
+        yield Comparison(first=text, second=changed, first_hash=old_hash, second_hash=new_hash)
         text, old_hash = changed, new_hash
 
 

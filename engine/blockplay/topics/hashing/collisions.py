@@ -45,7 +45,7 @@ class Hunt:
 
     @property
     def tries(self) -> int:
-        return len(self.boxes) + (self.collision is not None)
+        return len(self.boxes) + 1 if self.collision else len(self.boxes)
 
     def add(self, text: str) -> bool:
         """Put a text in its box, and say whether it was new. A text cannot collide with itself."""
@@ -54,7 +54,7 @@ class Hunt:
         if earlier is None:
             self.boxes[self.latest_box] = text
         elif earlier != text:
-            self.collision = Collision(earlier, text)
+            self.collision = Collision(first=earlier, second=text)
         return earlier != text
 
     def search(self, word: str) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""What stands in for the labs on a worksheet. Every figure comes from the engines."""
+"""The worksheet's stand-ins for the labs: hashes to compare, and boxes to fill."""
 
 from operator import ne
 
@@ -15,7 +15,9 @@ def fingerprint_task() -> Task:
         for name, text in texts.items()
     ]
     return Task(
-        "A computer hashed four texts. What is alike, and what differs?", ["Text", "Bytes", "Hash"], rows
+        instruction="A computer hashed four texts. What is alike, and what differs?",
+        headings=["Text", "Bytes", "Hash"],
+        rows=rows,
     )
 
 
@@ -29,15 +31,21 @@ def avalanche_task() -> Task:
         [text, code(" ".join(own)), Blank(sum(map(ne, own, bits["cat"]))) if text != "cat" else "–"]
         for text, own in bits.items()
     ]
-    headings = ["Text", "The first 32 bits of its hash", "Count"]
-    return Task("Ring each bit that differs from cat's, and count them.", headings, rows)
+    return Task(
+        instruction="Ring each bit that differs from cat's, and count them.",
+        headings=["Text", "The first 32 bits of its hash", "Count"],
+        rows=rows,
+    )
 
 
 def hash_steps_task() -> Task:
     block, words = f"a block of {BLOCK_BYTES} bytes", f"{ROUNDS} words"
-    stages = {"Mix": (words, "8 mixed words"), "Pad": ("a few bytes", block), "Stretch": (block, words)}
-    rows: list[list[Cell]] = [[name, *stage] for name, stage in stages.items()]
-    return Task("Each of these steps takes what another one makes.", ["Step", "Takes", "Makes"], rows)
+    rows = [["Mix", words, "8 mixed words"], ["Pad", "a few bytes", block], ["Stretch", block, words]]
+    return Task(
+        instruction="Each of these steps takes what another one makes.",
+        headings=["Step", "Takes", "Makes"],
+        rows=rows,
+    )
 
 
 def short_hash_task() -> Task:
@@ -45,7 +53,7 @@ def short_hash_task() -> Task:
     boxes = [sha256(word.encode()).hex()[0] for word in words]
     seen = (Blank("yes" if box in boxes[:place] else "no") for place, box in enumerate(boxes))
     return Task(
-        "A word's box is the first character of its hash. When is a box first used again?",
-        ["Word", *words],
-        [["Box", *map(code, boxes)], ["Used before?", *seen]],
+        instruction="A word's box is the first character of its hash. When is a box first used again?",
+        headings=["Word", *words],
+        rows=[["Box", *map(code, boxes)], ["Used before?", *seen]],
     )

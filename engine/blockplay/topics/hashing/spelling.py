@@ -39,5 +39,5 @@ def two_spellings(text: str) -> Spellings | None:
     for character in dict.fromkeys(unicodedata.normalize("NFC", text)):
         apart = unicodedata.normalize("NFD", character)
         if len(apart) > 1 and all(map(is_mark, apart[1:])):
-            return Spellings(character, apart)
+            return Spellings(joined=character, apart=apart)
     return None

@@ -42,13 +42,13 @@ class Tour:
         self.stops = [Stop(stage) for stage in PADDING_STAGES]
         for block in range(len(self.blocks)):
             self.stops += [
-                Stop(Stage.WORDS, block),
-                *(Stop(Stage.SCHEDULE, block, t) for t in range(MESSAGE_WORDS, ROUNDS)),
-                Stop(Stage.START, block),
-                *(Stop(Stage.ROUND, block, t) for t in range(ROUNDS)),
-                Stop(Stage.ADD, block),
+                Stop(Stage.WORDS, block=block),
+                *(Stop(Stage.SCHEDULE, block=block, t=t) for t in range(MESSAGE_WORDS, ROUNDS)),
+                Stop(Stage.START, block=block),
+                *(Stop(Stage.ROUND, block=block, t=t) for t in range(ROUNDS)),
+                Stop(Stage.ADD, block=block),
             ]
-        self.stops.append(Stop(Stage.HASH, len(self.blocks) - 1))
+        self.stops.append(Stop(Stage.HASH, block=len(self.blocks) - 1))
 
     @property
     def zeros(self) -> int:

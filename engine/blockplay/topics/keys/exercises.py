@@ -1,91 +1,77 @@
-"""Lesson 7's exercises: the checks that a ledger makes once a signature fits."""
+"""Write the checks that a ledger makes once a signature fits."""
 
 from blockplay.course.marking.exercises import Case, Exercise
 
+_Payment = dict[str, int | str]
 _COINS = {1: ("Ada", 50), 2: ("Ben", 20), 3: ("Ada", 30), 4: ("Ada", 50)}
 
 
-def _payment(coin: int, amount: int, to: str, signature: str = "9f") -> dict[str, int | str]:
+def _payment(*, coin: int, amount: int, to: str, signature: str = "9f") -> _Payment:
     return {"coin": coin, "amount": amount, "to": to, "signature": signature}
 
 
-_PAID = _payment(1, 20, "Ben")
+_PAID = _payment(coin=1, amount=20, to="Ben")
 
 
 def _balances() -> list[Case]:
     return [
         Case(({1: ("Ada", 50)}, set(), "Ada"), 50),
-        Case((_COINS, set(), "Ben"), 20, "Count only the coins of this owner."),
-        Case((_COINS, set(), "Ada"), 130, "Add up all of the owner's coins, even two of the same value."),
-        Case((_COINS, {1}, "Ada"), 80, "Leave out a coin whose number is in spent."),
-        Case((_COINS, {1}, "Cleo"), 0, "Someone with no coins has 0."),
+        Case((_COINS, set(), "Ben"), 20, hint="Count only the coins of this owner."),
+        Case(
+            (_COINS, set(), "Ada"), 130, hint="Add up all of the owner's coins, even two of the same value."
+        ),
+        Case((_COINS, {1}, "Ada"), 80, hint="Leave out a coin whose number is in spent."),
+        Case((_COINS, {1}, "Cleo"), 0, hint="Someone with no coins has 0."),
     ]
 
 
 def _replays() -> list[Case]:
+    before = _payment(coin=2, amount=5, to="Ada", signature="c4")
+    after = _payment(coin=3, amount=5, to="Ben", signature="07")
+
+    def signed_again(**changes: int | str) -> tuple[_Payment, list[_Payment]]:
+        return _PAID | changes | {"signature": "3a"}, [_PAID]
+
     return [
         Case((_PAID, []), False),
         Case((_PAID, [_PAID]), True),
-        Case(
-            (_PAID, [_payment(2, 5, "Ada", "c4"), _PAID, _payment(3, 5, "Ben", "07")]),
-            True,
-            "Look at every earlier payment.",
-        ),
-        Case(
-            (_payment(1, 20, "Ben", "3a"), [_PAID]),
-            True,
-            "Signing again gives a new signature for the same payment.",
-        ),
-        Case(
-            (_payment(3, 20, "Ben", "3a"), [_PAID]),
-            False,
-            "Paying the same again from another coin is honest.",
-        ),
-        Case(
-            (_payment(1, 20, "Cleo", "3a"), [_PAID]),
-            False,
-            "Another receiver makes it a double spend, not a replay.",
-        ),
-        Case(
-            (_payment(1, 10, "Ben", "3a"), [_PAID]),
-            False,
-            "Another amount makes it a double spend, not a replay.",
-        ),
+        Case((_PAID, [before, _PAID, after]), True, hint="Look at every earlier payment."),
+        Case(signed_again(), True, hint="Signing again gives a new signature for the same payment."),
+        Case(signed_again(coin=3), False, hint="Paying the same again from another coin is honest."),
+        Case(signed_again(to="Cleo"), False, hint="Another receiver makes it a double spend, not a replay."),
+        Case(signed_again(amount=10), False, hint="Another amount makes it a double spend, not a replay."),
     ]
 
 
 def _rulings() -> list[Case]:
-    def case(payment: dict[str, int | str], ruling: str, hint: str = "") -> Case:
-        return Case((payment, _COINS, [_PAID]), ruling, hint)
+    def paying(amount: int, *, coin: int = 3, to: str = "Ben") -> tuple[object, ...]:
+        return _payment(coin=coin, amount=amount, to=to, signature="c4"), _COINS, [_PAID]
 
     return [
-        case(_payment(3, 10, "Cleo", "c4"), "ok"),
-        case(_PAID, "replay", "Look for a replay before you look for a double spend."),
-        case(_payment(1, 20, "Cleo", "c4"), "double spend", "An earlier payment spent this coin."),
-        case(
-            _payment(3, 31, "Ben", "c4"),
-            "bad amount",
-            "Compare with this one coin, not with the owner's balance.",
+        Case(paying(10, to="Cleo"), "ok"),
+        Case(
+            (_PAID, _COINS, [_PAID]), "replay", hint="Look for a replay before you look for a double spend."
         ),
-        case(_payment(3, 30, "Ben", "c4"), "ok", "A coin can be paid away whole."),
-        case(
-            _payment(3, -5, "Ben", "c4"),
-            "bad amount",
-            "Paying -5 would give more change than the coin holds.",
-        ),
-        case(_payment(3, 0, "Ben", "c4"), "bad amount", "A payment is for 1 or more."),
+        Case(paying(20, coin=1, to="Cleo"), "double spend", hint="An earlier payment spent this coin."),
+        Case(paying(31), "bad amount", hint="Compare with this one coin, not with the owner's balance."),
+        Case(paying(30), "ok", hint="A coin can be paid away whole."),
+        Case(paying(-5), "bad amount", hint="Paying -5 would give more change than the coin holds."),
+        Case(paying(0), "bad amount", hint="A payment is for 1 or more."),
     ]
 
 
 BALANCE = Exercise(
-    "balance", "Add up a balance", _balances, hint="Loop with: for number, (who, value) in coins.items()"
+    "balance",
+    "Add up a balance",
+    cases=_balances,
+    hint="Loop with: for number, (who, value) in coins.items()",
 )
 IS_REPLAY = Exercise(
     "is_replay",
     "Spot a replay",
-    _replays,
+    cases=_replays,
     hint='Compare "coin", "amount" and "to" with each earlier payment.',
 )
 RULING = Exercise(
-    "ruling", "Be the ledger", _rulings, hint='The value of the coin is coins[payment["coin"]][1].'
+    "ruling", "Be the ledger", cases=_rulings, hint='The value of the coin is coins[payment["coin"]][1].'
 )

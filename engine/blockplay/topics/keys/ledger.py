@@ -36,7 +36,7 @@ class Payment(NamedTuple):
 
 
 def signed_payment(keys: KeyPair, coin: int, amount: int, receiver: bytes) -> Payment:
-    unsigned = Payment(coin, amount, receiver, keys.public)
+    unsigned = Payment(coin=coin, amount=amount, receiver=receiver, signer=keys.public)
     return unsigned._replace(signature=keys.sign(unsigned.message))
 
 
@@ -87,13 +87,13 @@ class Ledger(NamedTuple):
 
     def with_reward(self, miner: bytes) -> "Ledger":
         """Mining a block is the only way to make new value."""
-        return self._with_entry(None, (REWARD, miner))
+        return self._with_entry([(REWARD, miner)])
 
     def with_payment(self, payment: Payment) -> "Ledger":
         if fault := self._fault(payment):
             raise Refused(fault)
         change = self.coins[payment.coin].value - payment.amount
-        return self._with_entry(payment, (payment.amount, payment.receiver), (change, payment.signer))
+        return self._with_entry([(payment.amount, payment.receiver), (change, payment.signer)], payment)
 
     def _fault(self, payment: Payment) -> Fault | None:
         coin = self.coins.get(payment.coin)
@@ -109,7 +109,10 @@ class Ledger(NamedTuple):
             return Fault.NO_AMOUNT
         return Fault.OVERSPENT if payment.amount > coin.value else None
 
-    def _with_entry(self, payment: Payment | None, *shares: tuple[int, bytes]) -> "Ledger":
+    def _with_entry(self, shares: list[tuple[int, bytes]], payment: Payment | None = None) -> "Ledger":
+        """Each share, a value and its owner, becomes a new coin."""
         numbered = enumerate(shares, len(self.coins) + 1)
-        made = tuple(Coin(number, value, owner) for number, (value, owner) in numbered if value)
+        made = tuple(
+            Coin(number=number, value=value, owner=owner) for number, (value, owner) in numbered if value
+        )
         return Ledger((*self.entries, Entry(payment, made)))

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Sign(Enum):
+class WarningSign(Enum):
     WRITES_FIRST = "A stranger or an official writes first"
     PROFIT = "A promised profit"
     PAY_IN_COINS = "A demand to pay in coins"
@@ -14,7 +14,7 @@ class Sign(Enum):
 
 class Sentence(NamedTuple):
     text: str
-    sign: Sign | None = None
+    sign: WarningSign | None = None
 
 
 class Message(NamedTuple):
@@ -23,64 +23,72 @@ class Message(NamedTuple):
     lesson: str
 
     @property
-    def signs(self) -> list[Sign]:
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
+    @property
+    def signs(self) -> list[WarningSign]:
         return [sentence.sign for sentence in self.sentences if sentence.sign]
 
 
 MESSAGES = (
     Message(
-        "A famous singer's fan page",
-        (
-            Sentence("Hello, lucky fan! We picked you.", Sign.WRITES_FIRST),
-            Sentence("Send 1 coin and get 2 coins back.", Sign.PROFIT),
-            Sentence("This ends in ten minutes!", Sign.HURRY),
+        sender="A famous singer's fan page",
+        sentences=(
+            Sentence("Hello, lucky fan! We picked you.", WarningSign.WRITES_FIRST),
+            Sentence("Send 1 coin and get 2 coins back.", WarningSign.PROFIT),
+            Sentence("This ends in ten minutes!", WarningSign.HURRY),
         ),
-        "Nobody doubles your money. Once you have paid, you cannot take the payment back.",
+        lesson="Nobody doubles your money. Once you have paid, you cannot take the payment back.",
     ),
     Message(
-        "Your teacher, on the class page",
-        (
+        sender="Your teacher, on the class page",
+        sentences=(
             Sentence("Tomorrow we will check each other's signatures."),
             Sentence("Bring the public key that you made in class."),
             Sentence("Keep the secret one to yourself."),
         ),
-        "You expected it, and it asks for no money and no secret. A public key is made to be shown.",
+        lesson="You expected it, and it asks for no money and no secret. A public key is made to be shown.",
     ),
     Message(
-        "Wallet Help Desk",
-        (
-            Sentence("We have noticed a problem with your wallet.", Sign.WRITES_FIRST),
+        sender="Wallet Help Desk",
+        sentences=(
+            Sentence("We have noticed a problem with your wallet.", WarningSign.WRITES_FIRST),
             Sentence("We are sorry for the trouble."),
-            Sentence("To keep your coins safe, reply with your secret key or backup words.", Sign.SECRET),
+            Sentence(
+                "To keep your coins safe, reply with your secret key or backup words.", WarningSign.SECRET
+            ),
         ),
-        "Scams can be polite. Whoever has your secret key has your coins, so no true helper asks for it.",
+        lesson=(
+            "Scams can be polite. Whoever has your secret key has your coins, so no true helper asks for it."
+        ),
     ),
     Message(
-        "The Office of Fines",
-        (
-            Sentence("Official notice: your family owes a fine.", Sign.WRITES_FIRST),
-            Sentence("You must pay it in bitcoin.", Sign.PAY_IN_COINS),
-            Sentence("Pay tonight, or the police will come.", Sign.HURRY),
+        sender="The Office of Fines",
+        sentences=(
+            Sentence("Official notice: your family owes a fine.", WarningSign.WRITES_FIRST),
+            Sentence("You must pay it in bitcoin.", WarningSign.PAY_IN_COINS),
+            Sentence("Pay tonight, or the police will come.", WarningSign.HURRY),
         ),
-        "Fear stops people from thinking. Anyone can type an official name. Stop, and show an adult.",
+        lesson="Fear stops people from thinking. Anyone can type an official name. Stop, and show an adult.",
     ),
     Message(
-        "Your cousin, answering your question",
-        (
+        sender="Your cousin, answering your question",
+        sentences=(
             Sentence("Yes, I have read about Bitcoin."),
             Sentence("Some people made money with it, and others lost a lot."),
             Sentence("Let's talk about it at dinner on Sunday."),
         ),
-        "You asked first. It promises nothing, asks for nothing, and there is no rush.",
+        lesson="You asked first. It promises nothing, asks for nothing, and there is no rush.",
     ),
     Message(
-        "A player from your online game",
-        (
-            Sentence("You don't know me, but you play really well!", Sign.WRITES_FIRST),
-            Sentence("My uncle's trading robot wins every single day.", Sign.PROFIT),
-            Sentence("To join, buy some coins and send them to me.", Sign.PAY_IN_COINS),
-            Sentence("Don't tell your parents. They wouldn't understand.", Sign.SECRET),
+        sender="A player from your online game",
+        sentences=(
+            Sentence("You don't know me, but you play really well!", WarningSign.WRITES_FIRST),
+            Sentence("My uncle's trading robot wins every single day.", WarningSign.PROFIT),
+            Sentence("To join, buy some coins and send them to me.", WarningSign.PAY_IN_COINS),
+            Sentence("Don't tell your parents. They wouldn't understand.", WarningSign.SECRET),
         ),
-        "Being friendly costs a scammer nothing. If someone says not to tell an adult, tell an adult.",
+        lesson="Being friendly costs a scammer nothing. If someone says not to tell an adult, tell an adult.",
     ),
 )

@@ -26,52 +26,87 @@ class Step(NamedTuple):
     order: Order | None = None
 
 
-OPENING = Step("", "Ada has a coin worth 50. She alone has the secret key that can spend it.", ("Ada",))
+OPENING = Step(
+    button="",
+    caption="Ada has a coin worth 50. She alone has the secret key that can spend it.",
+    holders=("Ada",),
+)
 STORIES = {
     "A lost key": (
-        Step("Pay Ben 10", "Ada signs with her secret key.", ("Ada",), Order("Ada", "Ada", 10, "Ben")),
-        Step("Lose the key", "Ada's phone falls in a lake. The only copy of her key was on it.", ()),
         Step(
-            "Make a new key and pay", "Ada signs with a brand new key.", (), Order(STRANGER, "Ada", 10, "Ben")
+            button="Pay Ben 10",
+            caption="Ada signs with her secret key.",
+            holders=("Ada",),
+            order=Order(signer="Ada", owner="Ada", amount=10, receiver="Ben"),
         ),
         Step(
-            "Ask a company for help",
-            "The company signs with its own key. Everyone can see Ada's coin, and nobody can ever spend it.",
-            (),
-            Order("A company", "Ada", 40, "Ben"),
+            button="Lose the key",
+            caption="Ada's phone falls in a lake. The only copy of her key was on it.",
+            holders=(),
+        ),
+        Step(
+            button="Make a new key and pay",
+            caption="Ada signs with a brand new key.",
+            holders=(),
+            order=Order(signer=STRANGER, owner="Ada", amount=10, receiver="Ben"),
+        ),
+        Step(
+            button="Ask a company for help",
+            caption=(
+                "The company signs with its own key. "
+                "Everyone can see Ada's coin, and nobody can ever spend it."
+            ),
+            holders=(),
+            order=Order(signer="A company", owner="Ada", amount=40, receiver="Ben"),
         ),
     ),
     "A backup": (
-        Step("Make a backup", "Ada copies her key onto paper, and hides it.", ("Ada", "her paper")),
-        Step("Lose the key", "Ada's phone falls in a lake. The paper is still dry.", ("her paper",)),
         Step(
-            "Use the backup and pay",
-            "Ada types the key into a new phone. The coin was never in the phone: it is in the ledger.",
-            ("Ada", "her paper"),
-            Order("Ada", "Ada", 10, "Ben"),
+            button="Make a backup",
+            caption="Ada copies her key onto paper, and hides it.",
+            holders=("Ada", "her paper"),
+        ),
+        Step(
+            button="Lose the key",
+            caption="Ada's phone falls in a lake. The paper is still dry.",
+            holders=("her paper",),
+        ),
+        Step(
+            button="Use the backup and pay",
+            caption=(
+                "Ada types the key into a new phone. The coin was never in the phone: it is in the ledger."
+            ),
+            holders=("Ada", "her paper"),
+            order=Order(signer="Ada", owner="Ada", amount=10, receiver="Ben"),
         ),
     ),
     "A copied key": (
-        Step("Show Ben the key", "Ben takes a photo of Ada's secret key.", ("Ada", "Ben")),
         Step(
-            "Let Ben use it",
-            "Ben signs with Ada's key. The ledger checks keys, not people, and it has no undo.",
-            ("Ada", "Ben"),
-            Order("Ada", "Ada", 50, "Ben"),
+            button="Show Ben the key",
+            caption="Ben takes a photo of Ada's secret key.",
+            holders=("Ada", "Ben"),
+        ),
+        Step(
+            button="Let Ben use it",
+            caption="Ben signs with Ada's key. The ledger checks keys, not people, and it has no undo.",
+            holders=("Ada", "Ben"),
+            order=Order(signer="Ada", owner="Ada", amount=50, receiver="Ben"),
         ),
     ),
     "A company's key": (
         Step(
-            "Leave the coin with a company",
-            "The company's app says that Ada has 50. That is a promise. Whose key is the coin locked to?",
-            ("Ada",),
-            Order("Ada", "Ada", 50, "A company"),
+            button="Leave the coin with a company",
+            caption=(
+                "The company's app says that Ada has 50. That is a promise. Whose key is the coin locked to?"
+            ),
+            holders=("Ada",),
+            order=Order(signer="Ada", owner="Ada", amount=50, receiver="A company"),
         ),
         Step(
-            "Take it back",
-            "The company has stopped answering, so Ada tries her own key. Not her key, not her coin.",
-            ("Ada",),
-            Order("Ada", "A company", 50, "Ada"),
+            button="Take it back",
+            caption="The company has stopped answering, so Ada tries her own key. Not her key, not her coin.",
+            holders=("Ada",),
+            order=Order(signer="Ada", owner="A company", amount=50, receiver="Ada"),
         ),
     ),
 }
@@ -95,10 +130,10 @@ class Cast:
     def after(self, scene: Scene, step: Step) -> Scene:
         if step.order is None:
             return Scene(step, scene.ledger)
-        signer, owner, amount, receiver = step.order
-        coin = scene.ledger.unspent(self.keys[owner].public)[0]
-        payment = signed_payment(self.keys[signer], coin.number, amount, self.keys[receiver].public)
+        order, keys = step.order, self.keys
+        coin = scene.ledger.unspent(keys[order.owner].public)[0]
+        payment = signed_payment(keys[order.signer], coin.number, order.amount, keys[order.receiver].public)
         try:
             return Scene(step, scene.ledger.with_payment(payment))
         except Refused as refusal:
-            return Scene(step, scene.ledger, refusal.fault)
+            return Scene(step, scene.ledger, fault=refusal.fault)

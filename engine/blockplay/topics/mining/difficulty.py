@@ -57,4 +57,4 @@ def mine_period(earlier: Sequence[Period], miners: int, chance: Random) -> Perio
     bits = bits_after(earlier)
     average = BLOCK_MINUTES * difficulty_of(bits) * FIRST_MINERS / check_miners(miners)
     minutes = sum(random_wait(chance, average) for _ in range(PERIOD_BLOCKS))
-    return Period(miners, bits, round(60 * minutes))
+    return Period(miners=miners, bits=bits, seconds=round(60 * minutes))

@@ -1,4 +1,4 @@
-"""Go deeper in the lesson on mining."""
+"""Write a miner, and measure how its waits spread."""
 
 from blockplay.chain.mining import find_nonce
 from blockplay.course.marking.exercises import Case, Exercise
@@ -15,32 +15,40 @@ def _shown(value: object) -> str:
 def _hashes() -> list[Case]:
     return [
         Case((_hash_starting(0x00), 8), True),
-        Case((_hash_starting(0x01), 8), False, "The byte 01 is 00000001: only seven zeros."),
-        Case((_hash_starting(0x00, 0x00), 8), True, "More zeros than were asked for are fine."),
-        Case((_hash_starting(0x1F), 3), True, "Count bits, and not hex digits: 1f is 00011111."),
-        Case((_hash_starting(0x1F), 4), False, "The byte 1f is 00011111: only three zeros."),
-        Case((_hash_starting(0x00, 0x7F), 10), False, "The zeros can run on into the second byte."),
-        Case((b"\x01" + bytes(31), 8), False, "This hash is exactly 2**248, which has only seven zero bits."),
-        Case((_hash_starting(), 0), True, "Every hash starts with at least no zeros."),
+        Case((_hash_starting(0x01), 8), False, hint="The byte 01 is 00000001: only seven zeros."),
+        Case((_hash_starting(0x00, 0x00), 8), True, hint="More zeros than were asked for are fine."),
+        Case((_hash_starting(0x1F), 3), True, hint="Count bits, and not hex digits: 1f is 00011111."),
+        Case((_hash_starting(0x1F), 4), False, hint="The byte 1f is 00011111: only three zeros."),
+        Case((_hash_starting(0x00, 0x7F), 10), False, hint="The zeros can run on into the second byte."),
+        Case(
+            (b"\x01" + bytes(31), 8),
+            False,
+            hint="This hash is exactly 2**248, which has only seven zero bits.",
+        ),
+        Case((_hash_starting(), 0), True, hint="Every hash starts with at least no zeros."),
     ]
 
 
 def _blocks() -> list[Case]:
-    asked = [
-        ("Ada pays Ben|", 4, 'Hash f"{text}{nonce:010d}": the nonce always has ten digits.'),
-        ("Ben pays Cleo|", 7, "zero_bits counts bits, and not hex digits."),
-        ("Zoë pays Ada|", 6, "Turn the text into bytes with .encode(), which copes with accents."),
-        ("anything", 0, "The first nonce to try is 0."),
+    def case(text: str, zero_bits: int, hint: str) -> Case:
+        return Case((text, zero_bits), find_nonce(text, zero_bits), hint=hint)
+
+    return [
+        case("Ada pays Ben|", 4, hint='Hash f"{text}{nonce:010d}": the nonce always has ten digits.'),
+        case("Ben pays Cleo|", 7, hint="zero_bits counts bits, and not hex digits."),
+        case("Zoë pays Ada|", 6, hint="Turn the text into bytes with .encode(), which copes with accents."),
+        case("anything", 0, hint="The first nonce to try is 0."),
     ]
-    return [Case((text, bits), find_nonce(text, bits), hint) for text, bits, hint in asked]
 
 
 def _waits() -> list[Case]:
     return [
-        Case(([1, 10, 19, 10],), 0.5, "The average is 10, and two of the four waits are from 9 to 11."),
-        Case(([100, 100, 100],), 1.0, "Work out the average from the list. It is not always 10."),
-        Case(([1, 1, 1, 37],), 0.0, "Use the mean, and not the middle value."),
-        Case(([20, 92, 108, 115, 165],), 0.4, "Near means within a tenth of the average, on either side."),
+        Case(([1, 10, 19, 10],), 0.5, hint="The average is 10, and two of the four waits are from 9 to 11."),
+        Case(([100, 100, 100],), 1.0, hint="Work out the average from the list. It is not always 10."),
+        Case(([1, 1, 1, 37],), 0.0, hint="Use the mean, and not the middle value."),
+        Case(
+            ([20, 92, 108, 115, 165],), 0.4, hint="Near means within a tenth of the average, on either side."
+        ),
     ]
 
 

@@ -28,7 +28,9 @@ class Forgery(Search):
         if not self.tries:
             return with_last_tokens(self._honest, self._whole.rstrip("."))
         nonce = self.next_nonce - 1
-        return with_last_tokens(self._honest, with_nonce(self._whole, nonce - (nonce % 10 == 0)))
+        if nonce % 10 == 0:
+            nonce -= 1
+        return with_last_tokens(self._honest, with_nonce(self._whole, nonce))
 
     def try_one(self) -> None:
         tries = self.tries

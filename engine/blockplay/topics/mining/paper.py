@@ -1,4 +1,4 @@
-"""What stands in for the labs on a worksheet. Every figure comes from the engines."""
+"""The worksheet's stand-ins for the labs: tries to count, and a chain to judge."""
 
 from random import Random
 
@@ -17,19 +17,26 @@ TRIES_A_SECOND = 1_000_000
 def forged_link_task() -> Task:
     lengths = (5, 6, 8, 12)
     return Task(
-        f"A forger guesses until a link fits. Say that a computer makes {TRIES_A_SECOND:,} guesses a second.",
-        ["Characters in the link", *lengths],
-        [["Time to forge it", *(duration(average_tries(length) / TRIES_A_SECOND) for length in lengths)]],
+        instruction=(
+            "A forger guesses until a link fits. "
+            f"Say that a computer makes {TRIES_A_SECOND:,} guesses a second."
+        ),
+        headings=["Characters in the link", *lengths],
+        rows=[
+            ["Time to forge it", *(duration(average_tries(length) / TRIES_A_SECOND) for length in lengths)]
+        ],
     )
 
 
 def nonce_by_hand_task() -> Task:
     hashes = [hash_with_nonce(reward_text("Cleo"), nonce) for nonce in range(10)]
     return Task(
-        "A miner changes one number, the nonce, and hashes the block again. Each character of a hash is one "
-        "of 0 to 9 and a to f. Does this hash start with 0?",
-        ["Nonce", *range(len(hashes))],
-        [
+        instruction=(
+            "A miner changes one number, the nonce, and hashes the block again. "
+            "Each character of a hash is one of 0 to 9 and a to f. Does this hash start with 0?"
+        ),
+        headings=["Nonce", *range(len(hashes))],
+        rows=[
             ["Hash", *(code(f"{each[:3]}…") for each in hashes)],
             ["Mined?", *(Blank("yes" if leading_zeros(each) else "no") for each in hashes)],
         ],
@@ -39,26 +46,33 @@ def nonce_by_hand_task() -> Task:
 def mining_machine_task() -> Task:
     tries = [f"{average_tries(zeros):,}" for zeros in range(1, 5)]
     return Task(
-        "Carry on the pattern.",
-        ["Zeros wanted", *range(1, 5)],
-        [["Tries, on average", *tries[:2], *map(Blank, tries[2:])]],
+        instruction="Carry on the pattern.",
+        headings=["Zeros wanted", *range(1, 5)],
+        rows=[["Tries, on average", *tries[:2], *map(Blank, tries[2:])]],
     )
 
 
 def more_miners_task() -> Task:
-    periods, chance = list[Period](), Random(6)
+    chance = Random(6)
+    periods: list[Period] = []
     for crowd in (1, 2, 2, 1, 1):
         periods.append(mine_period(periods, crowd * FIRST_MINERS, chance))
-    words = {-1: "too quick", 0: "about right", 1: "too slow"}
-    paces = (words[(period.days > 17) - (period.days < 11)] for period in periods)
     return Task(
-        "Every guess takes electricity: in mid-2024, mining used about 0.5% of the world's (Cambridge "
-        "Digital Mining Industry Report, 2025). Do more miners make more blocks? Bitcoin sets a new "
-        "difficulty after each period. Was each one too quick, too slow or about right?",
-        ["Period", *range(1, len(periods) + 1)],
-        [["It was", *map(Blank, paces)]],
-        periods_picture(periods, FIRST_MINERS),
+        instruction=(
+            "Every guess takes electricity: in mid-2024, mining used about 0.5% of the world's (Cambridge "
+            "Digital Mining Industry Report, 2025). Do more miners make more blocks? Bitcoin sets a new "
+            "difficulty after each period. Was each one too quick, too slow or about right?"
+        ),
+        headings=["Period", *range(1, len(periods) + 1)],
+        rows=[["It was", *(Blank(_pace(period)) for period in periods)]],
+        picture=periods_picture(periods, FIRST_MINERS),
     )
+
+
+def _pace(period: Period) -> str:
+    if period.days < 11:
+        return "too quick"
+    return "too slow" if period.days > 17 else "about right"
 
 
 def rewrite_history_task() -> Task:
@@ -68,9 +82,11 @@ def rewrite_history_task() -> Task:
         for number, (block, verdict) in enumerate(zip(chain, verdicts(chain), strict=True))
     ]
     return Task(
-        f"You changed a payment. A valid block needs {ZEROS} zeros, a link that fits, and valid "
-        "blocks before it. While you mend these, Ada and Ben mine on. They would take only a valid chain "
-        "with more work than theirs.",
-        ["Block", "Link", "Payment", "Hash", "Valid? If not, why not?"],
-        rows,
+        instruction=(
+            f"You changed a payment. A valid block needs {ZEROS} zeros, a link that fits, and valid "
+            "blocks before it. While you mend these, Ada and Ben mine on. They would take only a valid chain "
+            "with more work than theirs."
+        ),
+        headings=["Block", "Link", "Payment", "Hash", "Valid? If not, why not?"],
+        rows=rows,
     )

@@ -82,7 +82,7 @@ def work(chain: Chain) -> int:
 def honest_chain() -> Chain:
     chain: Chain = ()
     for payment in PAYMENTS:
-        chain += (MinedBlock(link_to(chain), payment).mined(),)
+        chain += (MinedBlock(link=link_to(chain), payment=payment).mined(),)
     return chain
 
 
@@ -123,16 +123,21 @@ class Copies(NamedTuple):
         theirs, spare = self.theirs, self.their_spare_tries + len(PEERS) * block.tries
         while (new := _next_block(theirs)).tries <= spare:
             theirs, spare = (*theirs, new), spare - new.tries
-        return Copies(self._with(number, block).yours, theirs, self.your_tries + block.tries, spare)
+        return Copies(
+            yours=self._with(number, block).yours,
+            theirs=theirs,
+            your_tries=self.your_tries + block.tries,
+            their_spare_tries=spare,
+        )
 
     def _with(self, number: int, block: MinedBlock) -> "Copies":
         return self._replace(yours=(*self.yours[:number], block, *self.yours[number + 1 :]))
 
 
 def agreed_copies() -> Copies:
-    return Copies(honest_chain(), honest_chain())
+    return Copies(yours=honest_chain(), theirs=honest_chain())
 
 
 @lru_cache(maxsize=64)
 def _next_block(chain: Chain) -> MinedBlock:
-    return MinedBlock(link_to(chain), f"Reward for {PEERS[len(chain) % len(PEERS)]}").mined()
+    return MinedBlock(link=link_to(chain), payment=f"Reward for {PEERS[len(chain) % len(PEERS)]}").mined()

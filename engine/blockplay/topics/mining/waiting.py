@@ -16,4 +16,4 @@ def exact_share(least: float, most: float = math.inf) -> float:
 
 
 def seen_share(waits: list[float], least: float, most: float = math.inf) -> float:
-    return sum(least <= wait < most for wait in waits) / len(waits)
+    return len([wait for wait in waits if least <= wait < most]) / len(waits)

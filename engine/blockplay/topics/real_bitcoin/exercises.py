@@ -1,4 +1,4 @@
-"""Lesson 8's exercises: the target check, and the attacker's race."""
+"""Write the check of a real header's target, and judge an attacker's race."""
 
 from dataclasses import replace
 
@@ -12,55 +12,71 @@ from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
 def _targets() -> list[Case]:
     real_bits = (LANDMARKS[height].header.bits for height in (0, 100_000, 840_000))
     return [
-        Case((0x03123456,), 0x123456, "With a length of 3, the target is just the last three bytes."),
-        Case((0x04123456,), 0x12345600, "Each step of length is a whole byte: a factor of 256."),
+        Case((0x03123456,), 0x123456, hint="With a length of 3, the target is just the last three bytes."),
+        Case((0x04123456,), 0x12345600, hint="Each step of length is a whole byte: a factor of 256."),
         *(Case((bits,), target_of(bits)) for bits in real_bits),
     ]
 
 
 def _headers() -> list[Case]:
-    def case(header: Header, about: str, hint: str) -> Case:
-        return Case((bytes(header),), header.meets_target, hint, about)
+    def case(header: Header, *, about: str, hint: str) -> Case:
+        return Case((bytes(header),), header.meets_target, hint=hint, about=about)
 
     first, late = LANDMARKS[0].header, LANDMARKS[840_000].header
     easy = practice_block(first.hash, "easy", 4)
     return [
-        case(first, "block 0's header", 'Hash twice, and read both the hash and the bits with "little".'),
         case(
-            replace(first, nonce=0), "block 0's header with the nonce 0", "This hash is far above the target."
+            first,
+            about="block 0's header",
+            hint='Hash twice, and read both the hash and the bits with "little".',
         ),
-        case(late, "block 840,000's header", "The bits are header[72:76]."),
-        case(easy, "a made-up header with a very easy target", "Use the target in the header's own bits."),
-        case(replace(late, time=0), "block 840,000's header with another time", "Hash all 80 bytes."),
+        case(
+            replace(first, nonce=0),
+            about="block 0's header with the nonce 0",
+            hint="This hash is far above the target.",
+        ),
+        case(late, about="block 840,000's header", hint="The bits are header[72:76]."),
+        case(
+            easy,
+            about="a made-up header with a very easy target",
+            hint="Use the target in the header's own bits.",
+        ),
+        case(
+            replace(late, time=0), about="block 840,000's header with another time", hint="Hash all 80 bytes."
+        ),
     ]
 
 
 def _races() -> list[Case]:
     return [
         Case(("HAA", 1), True),
-        Case(("HHHH", 2), False, "Level at the very start does not count: the seller has not waited yet."),
-        Case(("HHAA", 2), True, "Drawing level is enough."),
-        Case(("AHHH", 2), False, "A lead is no use until the honest chain has all its confirmations."),
-        Case(("AAHHH", 2), True, "Check after honest blocks too."),
-        Case(("HHAAHHH", 2), True, "The race ends as soon as the attacker has won."),
-        Case(("HHHHAAAA", 2), True, "The attacker may still catch up long after the seller stops waiting."),
-        Case(("HHAHAH", 2), False, "The honest chain keeps growing too."),
+        Case(
+            ("HHHH", 2), False, hint="Level at the very start does not count: the seller has not waited yet."
+        ),
+        Case(("HHAA", 2), True, hint="Drawing level is enough."),
+        Case(("AHHH", 2), False, hint="A lead is no use until the honest chain has all its confirmations."),
+        Case(("AAHHH", 2), True, hint="Check after honest blocks too."),
+        Case(("HHAAHHH", 2), True, hint="The race ends as soon as the attacker has won."),
+        Case(
+            ("HHHHAAAA", 2), True, hint="The attacker may still catch up long after the seller stops waiting."
+        ),
+        Case(("HHAHAH", 2), False, hint="The honest chain keeps growing too."),
     ]
 
 
 UNPACK_TARGET = Exercise(
     "unpack_target",
     "Unpack a target",
-    _targets,
+    cases=_targets,
     hint="length = bits >> 24, and the rest is bits & 0xFFFFFF.",
     show=hex,
 )
 MEETS_TARGET = Exercise(
     "meets_target",
     "Check proof of work",
-    _headers,
+    cases=_headers,
     hint='int.from_bytes(some_bytes, "little") reads a number.',
 )
 ATTACKER_WINS = Exercise(
-    "attacker_wins", "Judge a race", _races, hint="Keep two counts, and compare them after each letter."
+    "attacker_wins", "Judge a race", cases=_races, hint="Keep two counts, and compare them after each letter."
 )

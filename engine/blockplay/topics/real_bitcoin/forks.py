@@ -80,6 +80,13 @@ class BlockTree(NamedTuple):
 
 def practice_block(previous: str, note: str, work: int) -> Header:
     """A made-up block, really mined, whose target is so easy that it takes about `work` tries."""
-    unmined = Header(1, previous, write_hash(sha256(note.encode())), 0, bits_of(2**256 // work - 1), 0)
+    unmined = Header(
+        version=1,
+        previous=previous,
+        merkle_root=write_hash(sha256(note.encode())),
+        time=0,
+        bits=bits_of(2**256 // work - 1),
+        nonce=0,
+    )
     *_, mined = nonce_tries(unmined, 0)
     return mined

@@ -13,9 +13,9 @@ class Landmark(NamedTuple):
 
 _FAMOUS = (
     Landmark(
-        0,
-        "The first block",
-        Header(
+        height=0,
+        story="The first block",
+        header=Header(
             version=0x1,
             previous="0000000000000000000000000000000000000000000000000000000000000000",
             merkle_root="4a5e1e4baab89f3a32518a88c31bc87f618f76673e2cc77ab2127b7afdeda33b",
@@ -25,9 +25,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        1,
-        "The first block to link to another",
-        Header(
+        height=1,
+        story="The first block to link to another",
+        header=Header(
             version=0x1,
             previous="000000000019d6689c085ae165831e934ff763ae46a2a6c172b3f1b60a8ce26f",
             merkle_root="0e3e2357e806b6cdb1f70b54c3a3a17b6714ee1f0e68bebb44a74b1efd512098",
@@ -37,9 +37,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        2,
-        "The next link in the chain",
-        Header(
+        height=2,
+        story="The next link in the chain",
+        header=Header(
             version=0x1,
             previous="00000000839a8e6886ab5951d76f411475428afc90947ee320161bbf18eb6048",
             merkle_root="9b0fc92260312ce44e74ef369f5c66bbb85848f2eddd5a7a1cde251e54ccfdd5",
@@ -49,9 +49,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        170,
-        "The first payment between two people",
-        Header(
+        height=170,
+        story="The first payment between two people",
+        header=Header(
             version=0x1,
             previous="000000002a22cfee1f2c846adbd12b3e183d4f97683f85dad08a79780a84bd55",
             merkle_root="7dac2c5666815c17a3b36427de37bb9d2e2c5ccec3f8633eb91a4205cb4c10ff",
@@ -61,9 +61,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        57_043,
-        "10,000 bitcoins for two pizzas",
-        Header(
+        height=57_043,
+        story="10,000 bitcoins for two pizzas",
+        header=Header(
             version=0x1,
             previous="0000000013e7e85518dac94d012d73253d3fdac5c30c4143b177f3086f129580",
             merkle_root="5c1d2211f598cd6498f42b269fe3ce4a6fdb40eaa638f86a0579c4e63a721b5a",
@@ -73,9 +73,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        100_000,
-        "A block with four transactions",
-        Header(
+        height=100_000,
+        story="A block with four transactions",
+        header=Header(
             version=0x1,
             previous="000000000002d01c1fccc21636b607dfd930d31d01c3a62104612a1719011250",
             merkle_root="f3e94742aca4b5ef85488dc37c06c3282295ffec960994b2c0d5ac2a25a95766",
@@ -85,9 +85,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        210_000,
-        "The first halving",
-        Header(
+        height=210_000,
+        story="The first halving",
+        header=Header(
             version=0x2,
             previous="00000000000000f3819164645360294b5dee7f2e846001ac9f41a70b7a9a3de1",
             merkle_root="3cdd40a60823b1c7356d0987078e9426724c5b3ab439c2d80ad2bdd620e603d8",
@@ -97,9 +97,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        630_000,
-        "The third halving",
-        Header(
+        height=630_000,
+        story="The third halving",
+        header=Header(
             version=0x20000000,
             previous="0000000000000000000d656be18bb095db1b23bd797266b0ac3ba720b1962b1e",
             merkle_root="b191f5f973b9040e81c4f75f99c7e43c92010ba8654718e3dd1a4800851d300d",
@@ -109,9 +109,9 @@ _FAMOUS = (
         ),
     ),
     Landmark(
-        840_000,
-        "The fourth halving",
-        Header(
+        height=840_000,
+        story="The fourth halving",
+        header=Header(
             version=0x2A5FE000,
             previous="0000000000000000000172014ba58d66455762add0512355ad651207918494ab",
             merkle_root="031b417c3a1828ddf3d6527fc210daafcc9218e81f98257f88d4d43bd7a5894f",
@@ -125,9 +125,9 @@ LANDMARKS = {landmark.height: landmark for landmark in _FAMOUS}
 
 REAL_FORK = (
     Landmark(
-        822_940,
-        "The last block before the fork",
-        Header(
+        height=822_940,
+        story="The last block before the fork",
+        header=Header(
             version=0x23A14000,
             previous="000000000000000000004798ef3a3e3582e9afb0531edf92fc83c15bb97f3b21",
             merkle_root="abacb124a6c0f3aaff41b42452d744e6c16382c632faead12fd6bcab732313d9",
@@ -137,9 +137,9 @@ REAL_FORK = (
         ),
     ),
     Landmark(
-        822_941,
-        "The block that lost",
-        Header(
+        height=822_941,
+        story="The block that lost",
+        header=Header(
             version=0x20000000,
             previous="00000000000000000000fe516d119e7d6613a4bb0a200f8a099b828854310e77",
             merkle_root="c6eb6509986c91693acd5fcdd132fa80f78f6ba9708cad7516801385c01fb32c",
@@ -149,9 +149,9 @@ REAL_FORK = (
         ),
     ),
     Landmark(
-        822_941,
-        "The block that won",
-        Header(
+        height=822_941,
+        story="The block that won",
+        header=Header(
             version=0x22098000,
             previous="00000000000000000000fe516d119e7d6613a4bb0a200f8a099b828854310e77",
             merkle_root="49fcb9c455f9a3c01a96f0f45a46f92ed190dc27916e9bb0a92827995ab16a3b",
@@ -161,9 +161,9 @@ REAL_FORK = (
         ),
     ),
     Landmark(
-        822_942,
-        "The block that decided",
-        Header(
+        height=822_942,
+        story="The block that decided",
+        header=Header(
             version=0x200B4000,
             previous="00000000000000000001830206321da870be189349d28d92202c9a63940e6817",
             merkle_root="49aa3c44c985d91fe76ab7a7392fb89e8bf0bc51b202de34b1af7581b99b900b",

@@ -1,4 +1,4 @@
-"""What stands in for the labs on a worksheet. Every figure comes from the engines."""
+"""The worksheet's stand-ins for the labs: real hashes, proofs and chances."""
 
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.merkle import proof_length
@@ -12,16 +12,24 @@ def header_check_task() -> Task:
     rows: list[list[Cell]] = [
         [f"{height:,}", code(f"{each[:40]}…"), Blank(leading_zeros(each))] for height, each in hashes.items()
     ]
-    return Task("These are real blocks. Count the zeros at the start.", ["Block", "Its hash", "Zeros"], rows)
+    return Task(
+        instruction="These are real blocks. Count the zeros at the start.",
+        headings=["Block", "Its hash", "Zeros"],
+        rows=rows,
+    )
 
 
 def merkle_tree_task() -> Task:
     sizes = (2, 4, 8, 16)
     return Task(
-        "Payments are hashed in pairs, then those hashes in pairs, up to one root. A proof holds one partner "
-        "from each row. Sketch the trees on spare paper, and fill the gaps.",
-        ["Payments", *sizes],
-        [["Hashes in a proof", proof_length(sizes[0]), *(Blank(proof_length(size)) for size in sizes[1:])]],
+        instruction=(
+            "Payments are hashed in pairs, then those hashes in pairs, up to one root. "
+            "A proof holds one partner from each row. Sketch the trees on spare paper, and fill the gaps."
+        ),
+        headings=["Payments", *sizes],
+        rows=[
+            ["Hashes in a proof", proof_length(sizes[0]), *(Blank(proof_length(size)) for size in sizes[1:])]
+        ],
     )
 
 
@@ -32,7 +40,9 @@ def confirmations_task() -> Task:
         for share in (0.1, 0.3)
     ]
     return Task(
-        "How many races in 1,000 does an attacker win? Each block waited for is one confirmation.",
-        ["Confirmations", *waits],
-        rows,
+        instruction=(
+            "How many races in 1,000 does an attacker win? Each block waited for is one confirmation."
+        ),
+        headings=["Confirmations", *waits],
+        rows=rows,
     )

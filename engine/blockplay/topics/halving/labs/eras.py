@@ -53,10 +53,12 @@ def _caption(halvings: int) -> str:
 
 
 def _heading(era: Era) -> str:
-    year = start_year(era) if era.halvings < len(ERA_YEARS) else f"about {start_year(era)}"
+    year, first, last = start_year(era), era.heights[0], era.heights[-1]
     if not era.subsidy:
-        return f"From block {era.heights[0]:,}, in {year}: no new coins, ever again"
-    return f"Era {era.number}, from {year}: blocks {era.heights[0]:,} to {era.heights[-1]:,}"
+        return f"From block {first:,}, in about {year}: no new coins, ever again"
+    if era.halvings < len(ERA_YEARS):
+        return f"Era {era.number}, from {year}: blocks {first:,} to {last:,}"
+    return f"Era {era.number}, from about {year}: blocks {first:,} to {last:,}"
 
 
 def _reward(satoshis: int) -> str:

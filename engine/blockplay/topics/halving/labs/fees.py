@@ -9,18 +9,18 @@ from blockplay.toolkit.layout import fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
-from blockplay.topics.halving.fees import Pay, Payment, best_block, fees_of
-from blockplay.topics.halving.pictures.fees import QUEUE_FRAME, pay_bar, payment_area, queue
+from blockplay.topics.halving.fees import Earnings, Payment, best_block, fees_of
+from blockplay.topics.halving.pictures.fees import QUEUE_FRAME, earnings_bar, payment_area, queue
 from blockplay.topics.halving.supply import BITCOIN, start_year
 
 ROOM = 3
 WAITING = (
-    Payment("Ada", 90_000, 89_900),
-    Payment("Ben", 5_000, 4_200),
-    Payment("Cleo", 20_000, 19_500),
-    Payment("Dev", 60_000, 60_000),
-    Payment("Eli", 3_000, 2_700),
-    Payment("Fay", 8_000, 7_300),
+    Payment("Ada", put_in=90_000, paid_out=89_900),
+    Payment("Ben", put_in=5_000, paid_out=4_200),
+    Payment("Cleo", put_in=20_000, paid_out=19_500),
+    Payment("Dev", put_in=60_000, paid_out=60_000),
+    Payment("Eli", put_in=3_000, paid_out=2_700),
+    Payment("Fay", put_in=8_000, paid_out=7_300),
 )
 YEARS = {str(start_year(era)): era.subsidy for era in map(BITCOIN.era, (4, 14, 19, 22, 25, 33))}
 
@@ -29,14 +29,16 @@ class Fees(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._taken: set[Payment] = set()
-        self._queue, self._status, self._pay = ClickablePicture(self), HTML(), HTML()
+        self._queue, self._status, self._earnings = ClickablePicture(self), HTML(), HTML()
         self._year = Picker(self, YEARS, max(YEARS.values()))
         rule = paragraph(
             "A payment may put in more than it pays out. What is left is its ",
             tag("strong", "fee"),
             ", and you keep it.",
         )
-        self.show(fixed(rule), self._status, self._queue, row(fixed("Mine it in"), self._year), self._pay)
+        self.show(
+            fixed(rule), self._status, self._queue, row(fixed("Mine it in"), self._year), self._earnings
+        )
 
     def _toggle(self, payment: Payment) -> None:
         if payment not in self._taken and len(self._taken) == ROOM:
@@ -50,12 +52,14 @@ class Fees(Panel):
         ]
         self._queue.draw(queue(WAITING, self._taken), QUEUE_FRAME, spots)
         self._status.value = self._advice()
-        pay = Pay(self._year.picked, fees_of(self._taken))
-        self._pay.value = join(pay_bar(pay), paragraph(_share(pay)))
+        earnings = Earnings(subsidy=self._year.picked, fees=fees_of(self._taken))
+        self._earnings.value = join(earnings_bar(earnings), paragraph(_share(earnings)))
 
     def _offer(self, payment: Payment) -> str:
-        verb = "Take out" if payment in self._taken else "Take"
-        return f"{verb} {payment.payer}'s payment: {payment.put_in:,} in, {payment.paid_out:,} out"
+        amounts = f"{payment.put_in:,} in, {payment.paid_out:,} out"
+        if payment in self._taken:
+            return f"Take out {payment.payer}'s payment: {amounts}"
+        return f"Take {payment.payer}'s payment: {amounts}"
 
     def _advice(self) -> Markup:
         fees = fees_of(self._taken)
@@ -71,8 +75,10 @@ class Fees(Panel):
         )
 
 
-def _share(pay: Pay) -> str:
-    if not pay.total:
+def _share(earnings: Earnings) -> str:
+    if not earnings.total:
         return "With no new coins and no fees, this block earns you nothing."
-    share = "less than 1%" if 0 < pay.fee_share < 0.01 else f"{float(pay.fee_share):.0%}"
-    return f"You earn {pay.total:,} satoshis. Fees are {share} of that."
+    total = f"You earn {earnings.total:,} satoshis."
+    if 0 < earnings.fee_share < 0.01:
+        return f"{total} Fees are less than 1% of that."
+    return f"{total} Fees are {float(earnings.fee_share):.0%} of that."

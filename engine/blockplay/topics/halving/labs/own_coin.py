@@ -44,7 +44,7 @@ class OwnCoin(Panel):
     def _read(self, reward_times: float = 1, interval_times: float = 1) -> None:
         reward = typed_amount(self._reward.value, REWARDS, REWARDS_WANTED, SATOSHIS_PER_BITCOIN)
         interval = typed_amount(self._interval.value, INTERVALS, INTERVALS_WANTED)
-        coin = Coin(int(reward * reward_times), int(interval * interval_times))
+        coin = Coin(first_subsidy=int(reward * reward_times), interval=int(interval * interval_times))
         if coin.first_subsidy not in REWARDS:
             raise BadInput(REWARDS_WANTED)
         if coin.interval not in INTERVALS:

@@ -49,7 +49,7 @@ def _division(halvings: int) -> Markup:
     if not halvings:
         working, remark = f"{reward:,} satoshis", "That is the first reward. Press Next to halve it."
     elif (before := BITCOIN.era(halvings - 1).subsidy) % 2:
-        working = f"{before:,} ÷ 2 = {f'{reward:,}' if reward else ''}½"
+        working = f"{before:,} ÷ 2 = {reward:,}½" if reward else f"{before:,} ÷ 2 = ½"
         remark = f"Odd! There is no half satoshi, so the new reward is {reward:,}."
     else:
         working, remark = f"{before:,} ÷ 2 = {reward:,}", "An even number halves exactly. Nothing is dropped."

@@ -1,1 +1,1 @@
-"""Halves, eras and fees, for the lesson on halving."""
+"""Pictures for the lesson on halving."""

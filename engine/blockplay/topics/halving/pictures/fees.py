@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, label, picture
-from blockplay.topics.halving.fees import Pay, Payment
+from blockplay.topics.halving.fees import Earnings, Payment
 
 QUEUE_FRAME = Area(0, 0, 639, 216)
 
@@ -42,15 +42,15 @@ def _payment(payment: Payment, area: Area, is_taken: bool) -> Markup:
     )
 
 
-def pay_bar(pay: Pay) -> Markup:
+def earnings_bar(earnings: Earnings) -> Markup:
     """The miner's pay as one bar: new coins from the left, fees from the right."""
     bar = Area(4, 24, 632, 26)
-    fees = bar.width * float(pay.fee_share)
+    fees = bar.width * float(earnings.fee_share)
     return picture(
         Area(0, 0, 640, 54),
-        f"The miner earns {pay.subsidy:,} new satoshis and {pay.fees:,} in fees",
-        label(4, 11, f"New satoshis: {pay.subsidy:,}", 15, text_anchor="start", fill=colour("accent")),
-        label(636, 11, f"Fees: {pay.fees:,}", 15, text_anchor="end", fill=colour("good")),
-        box(bar, colour("accent" if pay.subsidy else "panel")),
+        f"The miner earns {earnings.subsidy:,} new satoshis and {earnings.fees:,} in fees",
+        label(4, 11, f"New satoshis: {earnings.subsidy:,}", 15, text_anchor="start", fill=colour("accent")),
+        label(636, 11, f"Fees: {earnings.fees:,}", 15, text_anchor="end", fill=colour("good")),
+        box(bar, colour("accent" if earnings.subsidy else "panel")),
         box(bar._replace(x=bar.x + bar.width - fees, width=fees), colour("good-wash"), stroke=colour("good")),
     )

@@ -97,7 +97,7 @@ def coin_plot(coin: Coin) -> Markup:
 
 
 def _rounded(coins: float) -> str:
-    for size, word in ((1e12, " trillion"), (1e9, " billion"), (1e6, " million")):
+    for size, wording in ((1e12, "{:g} trillion"), (1e9, "{:g} billion"), (1e6, "{:g} million")):
         if coins >= size:
-            return f"{coins / size:g}{word}"
+            return wording.format(coins / size)
     return f"{coins:,g}"

@@ -15,8 +15,7 @@ from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.hashing.avalanche import USUAL_FLIPS, Comparison, Spread, compare, one_letter_changes
-from blockplay.topics.hashing.pictures.bits import flipped_bits
-from blockplay.topics.hashing.pictures.experiments import spread_plot
+from blockplay.topics.hashing.pictures.avalanche import flipped_bits, spread_plot
 from blockplay.topics.hashing.spelling import MAX_SHORT_BYTES
 
 BATCHES = (100, 10_000)

@@ -9,7 +9,7 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.hashing.collisions import FULL_DIGITS, Hunt, expected_tries, years_to_collide
-from blockplay.topics.hashing.pictures.experiments import collision_table, race_table
+from blockplay.topics.hashing.pictures.collisions import collision_table, race_table
 
 LENGTHS = range(2, 9)
 A_BILLION = 10**9
@@ -44,7 +44,7 @@ class CollisionRace(Panel):
 
     def render(self) -> None:
         hunt = self._hunt
-        is_paused = hunt.tries and not hunt.collision
+        is_paused = hunt.tries > 0 and not hunt.collision
         self._button.offer(start_or_stop(self, "Go on" if is_paused else "Race", self._go))
         self._results.value = race_table(self._tries)
         if hunt.collision:

@@ -38,7 +38,7 @@ class Fingerprint(Panel):
         super().__init__()
         self._box = self.watch(text_box("Your message", EXAMPLES["hello"], lines=2), self._read)
         self._bytes, self._picture, self._result = HTML(), HTML(), styled(HTML(), "bp-grow")
-        self._recent: deque[tuple[str, int, bytes]] = deque(maxlen=4)
+        self._recent: deque[tuple[bytes, bytes]] = deque(maxlen=4)
         examples = Buttons(self, *(Action(name, partial(self._try, text)) for name, text in EXAMPLES.items()))
         self._read()
         self.show(self._box, examples, self._bytes, row(self._picture, self._result, style="bp-top"))
@@ -66,7 +66,7 @@ class Fingerprint(Panel):
             state = step.after
             yield None
         self._hash = digest(state)
-        latest = (data.decode(), len(data), self._hash)
+        latest = (data, self._hash)
         if latest in self._recent:
             self._recent.remove(latest)
         self._recent.appendleft(latest)
@@ -88,8 +88,8 @@ class Fingerprint(Panel):
     def _outcome(self, hashed: bytes) -> Markup:
         heading = f"What comes out: {len(hashed.hex())} hex digits, or {8 * len(hashed)} bits"
         rows = (
-            [spelled_out(text, 16), f"{size:,}", tag("code", each.hex()[:8])]
-            for text, size, each in self._recent
+            [spelled_out(data.decode(), 16), f"{len(data):,}", tag("code", each.hex()[:8])]
+            for data, each in self._recent
         )
         return join(
             paragraph(tag("strong", heading)),

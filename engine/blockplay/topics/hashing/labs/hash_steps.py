@@ -62,7 +62,9 @@ class HashSteps(Panel):
         here = self._here
         self._chapters.offer(
             *(
-                Action(name, partial(self._open, Stop(stages[0], here.block)), chosen=here.stage in stages)
+                Action(
+                    name, partial(self._open, Stop(stages[0], block=here.block)), chosen=here.stage in stages
+                )
                 for name, stages in CHAPTERS.items()
             )
         )

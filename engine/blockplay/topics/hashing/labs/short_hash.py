@@ -11,7 +11,7 @@ from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
 from blockplay.topics.hashing.collisions import Hunt, expected_tries, short_hashes
 from blockplay.topics.hashing.pictures.characters import spelled_out
-from blockplay.topics.hashing.pictures.experiments import boxes, collision_table
+from blockplay.topics.hashing.pictures.collisions import boxes, collision_table
 from blockplay.topics.hashing.spelling import MAX_SHORT_BYTES
 
 SIZES = {f"{counted(digits, 'digit')}: {short_hashes(digits)} boxes": digits for digits in (1, 2)}
@@ -58,12 +58,8 @@ def _status(hunt: Hunt) -> Markup:
         )
     if not hunt.tries:
         return paragraph("Each text goes into the box that matches the start of its hash.")
+    text, start = spelled_out(hunt.boxes[hunt.latest_box]), tag("code", hunt.latest_box)
     return paragraph(
-        (
-            "The hash of ",
-            spelled_out(hunt.boxes[hunt.latest_box]),
-            " starts with ",
-            tag("code", hunt.latest_box),
-        ),
-        f". The next new text has {hunt.tries} in {short_hashes(hunt.digits)} chances to land on another.",
+        ("The hash of ", text, " starts with ", start, ". "),
+        f"The next new text has {hunt.tries} in {short_hashes(hunt.digits)} chances to land on another.",
     )

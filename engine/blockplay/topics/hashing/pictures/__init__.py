@@ -1,1 +1,1 @@
-"""Bytes, bits and hashes, for the lesson on hashing."""
+"""Pictures for the lesson on hashing."""

@@ -6,7 +6,6 @@ from blockplay.chain.sha256 import HASH_BITS
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, Area, box, label, picture
-from blockplay.topics.hashing.avalanche import Comparison
 
 SIDE = 16
 
@@ -26,7 +25,7 @@ def bit_grid(value: int, area: Area, columns: int, rows: int, ink: str = "accent
     )
 
 
-def _hash_square(value: int, area: Area, ink: str) -> Markup:
+def hash_square(value: int, area: Area, ink: str) -> Markup:
     cell = area.width / SIDE
     rules = "".join(
         f"M{area.x + n * cell:g} {area.y:g}v{area.height:g}M{area.x:g} {area.y + n * cell:g}h{area.width:g}"
@@ -41,7 +40,7 @@ def fingerprint(hashed: bytes) -> Markup:
     return picture(
         Area(0, 0, 262, 210),
         f"The {HASH_BITS} bits of the hash that starts {digits[:8]}",
-        _hash_square(int.from_bytes(hashed), Area(1, 1, 208, 208), "accent"),
+        hash_square(int.from_bytes(hashed), Area(1, 1, 208, 208), "accent"),
         (
             label(236, 8 + 13 * row, digits[4 * row : 4 * row + 4], 13, font_family=MONO)
             for row in range(SIDE)
@@ -49,28 +48,5 @@ def fingerprint(hashed: bytes) -> Markup:
     )
 
 
-def flipped_bits(comparison: Comparison) -> Markup:
-    squares = (
-        ("First hash", int.from_bytes(comparison.first_hash), "accent", 1),
-        ("Second hash", int.from_bytes(comparison.second_hash), "accent", 209),
-        (f"{comparison.flips} bits differ", comparison.flipped, "bad", 447),
-    )
-    return picture(
-        Area(0, 0, 640, 222),
-        f"Two hashes side by side: {comparison.flips} of their {HASH_BITS} bits differ",
-        (
-            (label(x + 96, 12, title, 16, font_weight=650), _hash_square(value, Area(x, 28, 192, 192), ink))
-            for title, value, ink, x in squares
-        ),
-        label(424, 124, "→", 26),
-    )
-
-
 def hash_text(hashed: bytes) -> Markup:
     return tag("code", hashed.hex(), class_="bp-hash")
-
-
-def shared_start(hashed: bytes, other: bytes) -> Markup:
-    """A hash, with a frame round the first digits that it shares with another."""
-    alike = (HASH_BITS - (int.from_bytes(hashed) ^ int.from_bytes(other)).bit_length()) // 4
-    return tag("code", tag("mark", hashed.hex()[:alike]), hashed.hex()[alike:], class_="bp-hash")

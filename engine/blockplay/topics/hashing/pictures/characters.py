@@ -11,7 +11,7 @@ FIRST_SHOWN, LAST_SHOWN = 48, 12
 _SIGNS = {" ": "␣", "\n": "↵", "\t": "⇥"}
 
 
-def sign(character: str) -> str:
+def visible(character: str) -> str:
     """Something to see for any character."""
     if is_invisible(character):
         return _SIGNS.get(character, "▯")
@@ -21,7 +21,7 @@ def sign(character: str) -> str:
 def spelled_out(text: str, most: int = 24) -> Markup:
     """A text on one line, with its blanks made visible. A long one loses its middle."""
     kept = text if len(text) <= most else f"{text[: most - 7]}…{text[-6:]}"
-    return tag("bdi", tag("code", "".join(map(sign, kept))) if text else "(nothing)", class_="bp-spelled")
+    return tag("bdi", tag("code", "".join(map(visible, kept))) if text else "(nothing)", class_="bp-spelled")
 
 
 def byte_tiles(text: str) -> Markup:
@@ -38,7 +38,7 @@ def byte_tiles(text: str) -> Markup:
 def _tile(character: str) -> Markup:
     return tag(
         "span",
-        tag("bdi", sign(character)),
+        tag("bdi", visible(character)),
         " ",
         tag("code", character.encode().hex(" ")),
         " ",
@@ -52,10 +52,10 @@ def remarks(text: str) -> Iterator[Markup]:
     if not text:
         yield paragraph("Even an empty message has a hash, and it is as long as any other.", kind="note")
     elif is_invisible(text[-1]):
-        also = " The echo command adds one, and so do most editors." if text[-1] == "\n" else ""
         yield paragraph(
-            f"Your text ends with a character that you cannot see: {sign(text[-1])} "
-            f"({character_name(text[-1])}). It is hashed like any other.{also}",
+            f"Your text ends with a character that you cannot see: {visible(text[-1])} "
+            f"({character_name(text[-1])}). It is hashed like any other.",
+            " The echo command adds one, and so do most editors." if text[-1] == "\n" else None,
             kind="note",
         )
     if spellings := two_spellings(text):

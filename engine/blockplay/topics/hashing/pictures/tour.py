@@ -3,8 +3,10 @@
 from blockplay.base.text import counted, listed
 from blockplay.chain.sha256 import BLOCK_BYTES, HASH_BITS, ROUND_CONSTANTS, ROUNDS
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
-from blockplay.topics.hashing.pictures import blocks, rounds
+from blockplay.topics.hashing.pictures import rounds
 from blockplay.topics.hashing.pictures.bits import fingerprint, hash_text
+from blockplay.topics.hashing.pictures.padding import padding
+from blockplay.topics.hashing.pictures.schedule import word_list
 from blockplay.topics.hashing.steps import BlockSteps, mixes, ripple, schedule_sources
 from blockplay.topics.hashing.tour import LENGTH_BYTES, MESSAGE_WORDS, PADDING_STAGES, Stage, Stop, Tour
 
@@ -74,9 +76,9 @@ def _drawing(tour: Tour, stop: Stop) -> Content:
     step = tour.blocks[stop.block]
     match stop.stage:
         case Stage.WORDS:
-            return blocks.word_list(step.words[:MESSAGE_WORDS])
+            return word_list(step.words[:MESSAGE_WORDS])
         case Stage.SCHEDULE:
-            return blocks.word_list(step.words[: stop.t + 1], schedule_sources(stop.t))
+            return word_list(step.words[: stop.t + 1], schedule_sources(stop.t))
         case Stage.START:
             return rounds.start(step.before)
         case Stage.ROUND:
@@ -86,7 +88,7 @@ def _drawing(tour: Tour, stop: Stop) -> Content:
         case Stage.HASH:
             return fingerprint(tour.hash), paragraph(hash_text(tour.hash))
         case _:
-            return blocks.padding(tour, stop.stage)
+            return padding(tour, stop.stage)
 
 
 def _round(step: BlockSteps, t: int) -> Content:
@@ -97,8 +99,16 @@ def _round(step: BlockSteps, t: int) -> Content:
     return (
         rounds.one_round(step, t),
         paragraph(
-            ("Mix 1 (", first, ") stirs e, f, g and h with the word (", word, ") and a fixed number ("),
-            (constant, "). Mix 2 (", second, ") stirs a, b and c."),
+            (
+                "Mix 1 (",
+                first,
+                ") stirs e, f, g and h with the word (",
+                word,
+                ") and a fixed number (",
+                constant,
+                "). ",
+            ),
+            ("Mix 2 (", second, ") stirs a, b and c."),
             kind="quiet",
         ),
         paragraph(

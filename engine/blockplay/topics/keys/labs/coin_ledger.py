@@ -18,15 +18,24 @@ from blockplay.topics.keys.pictures.ledger import Purse, ledger_lines, payment_v
 NAMES = ("Ada", "Ben", "Cleo")
 AMOUNTS = (5, 10, 20, 50, 100)
 MOST_LINES = 15
+
+
+class Cheat(NamedTuple):
+    name: str
+    how: str
+
+
 CHEATS = {
-    Fault.REPLAYED: ("Replay", "When a payment has just been accepted, press Send again."),
-    Fault.DOUBLE_SPEND: (
-        "Double spend",
-        "Pick a crossed-out coin. Pay it to someone new, with its owner's key.",
+    Fault.REPLAYED: Cheat(name="Replay", how="When a payment has just been accepted, press Send again."),
+    Fault.DOUBLE_SPEND: Cheat(
+        name="Double spend",
+        how="Pick a crossed-out coin. Pay it to someone new, with its owner's key.",
     ),
-    Fault.OVERSPENT: ("Overspend", "Pick an unspent coin. Pay more than it holds, with its owner's key."),
-    Fault.FORGED: ("Forge", "Pick someone's coin, and sign with another person's key."),
-    Fault.ALTERED: ("Alter", "Sign with the owner's key. Then change the amount, and send it."),
+    Fault.OVERSPENT: Cheat(
+        name="Overspend", how="Pick an unspent coin. Pay more than it holds, with its owner's key."
+    ),
+    Fault.FORGED: Cheat(name="Forge", how="Pick someone's coin, and sign with another person's key."),
+    Fault.ALTERED: Cheat(name="Alter", how="Sign with the owner's key. Then change the amount, and send it."),
 }
 
 
@@ -74,11 +83,10 @@ class CoinLedger(Panel):
     def render(self) -> None:
         ledger = self._ledger
         self._coin = min(self._coin, len(ledger.coins))
-        people = [Purse(name, keys.public, [name]) for name, keys in self._keys.items()]
-        picture, frame, places = purses(ledger, people, self._coin)
-        self._purses.draw(
-            picture, frame, [Spot(places[number], self._picking(number)) for number in sorted(places)]
-        )
+        people = [Purse(name, public=keys.public, holders=[name]) for name, keys in self._keys.items()]
+        drawn = purses(ledger, people, chosen=self._coin)
+        spots = [Spot(drawn.places[number], self._picking(number)) for number in sorted(drawn.places)]
+        self._purses.draw(drawn.picture, drawn.frame, spots)
         self._send_button.offer(
             Action("Send", self._submit, primary=bool(self._signed), muted=not self._signed)
         )
@@ -89,8 +97,11 @@ class CoinLedger(Panel):
 
     def _picking(self, number: int) -> Action:
         coin = self._ledger.coins[number]
-        spent = ", spent" if number in self._ledger.spends else ""
-        label = f"Coin {number}: {coin.value} for {self._names[coin.owner]}{spent}"
+        owner = self._names[coin.owner]
+        if number in self._ledger.spends:
+            label = f"Coin {number}: {coin.value} for {owner}, spent"
+        else:
+            label = f"Coin {number}: {coin.value} for {owner}"
         return Action(label, partial(setattr, self, "_coin", number), chosen=number == self._coin)
 
     def _as_written(self, signed: Payment) -> Payment:
@@ -103,24 +114,27 @@ class CoinLedger(Panel):
         )
         if self._signed is None:
             return join(order, "Not signed yet.")
-        changed = "" if self._as_written(self._signed) == self._signed else ", then changed"
-        return join(order, f"Signed with {self._names[self._signed.signer]}'s key{changed}.")
+        signer = self._names[self._signed.signer]
+        if self._as_written(self._signed) == self._signed:
+            return join(order, f"Signed with {signer}'s key.")
+        return join(order, f"Signed with {signer}'s key, then changed.")
 
     def _describe_task(self) -> Markup:
         ticks = " ".join(
-            f"{'☑' if fault in self._tried else '☐'}\u00a0{name}\u2003" for fault, (name, _) in CHEATS.items()
+            f"{'☑' if fault in self._tried else '☐'}\u00a0{cheat.name}\u2003"
+            for fault, cheat in CHEATS.items()
         )
-        todo = next(
-            (f"{name}: {how}" for fault, (name, how) in CHEATS.items() if fault not in self._tried), None
-        )
+        return join(paragraph("Cheats tried:\u2003", ticks), self._advice())
+
+    def _advice(self) -> Markup:
         if not self._ledger.spends:
-            todo = "First pay honestly: sign with the key of the coin's owner, then press Send."
-        advice = (
-            paragraph(todo, kind="note")
-            if todo
-            else paragraph("You tried all five, and the ledger stopped them all.", kind="good")
-        )
-        return join(paragraph("Cheats tried:\u2003", ticks), advice)
+            return paragraph(
+                "First pay honestly: sign with the key of the coin's owner, then press Send.", kind="note"
+            )
+        for fault, cheat in CHEATS.items():
+            if fault not in self._tried:
+                return paragraph(f"{cheat.name}: {cheat.how}", kind="note")
+        return paragraph("You tried all five, and the ledger stopped them all.", kind="good")
 
     def _sign(self, name: str) -> None:
         self._signed = signed_payment(

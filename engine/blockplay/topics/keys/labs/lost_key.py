@@ -18,13 +18,16 @@ class LostKey(Panel):
         self.show(self._story, self._stage, self._buttons, self._verdict)
 
     def render(self) -> None:
-        step, ledger, fault = self._scenes[-1]
+        scene = self._scenes[-1]
+        step = scene.step
         people = [
-            Purse(name, self._cast.keys[name].public, step.holders if name == "Ada" else [name])
+            Purse(
+                name, public=self._cast.keys[name].public, holders=step.holders if name == "Ada" else [name]
+            )
             for name in PEOPLE
         ]
-        self._stage.value = join(purses(ledger, people).picture, paragraph(step.caption))
-        self._verdict.value = payment_verdict(fault) if step.order else ""
+        self._stage.value = join(purses(scene.ledger, people).picture, paragraph(step.caption))
+        self._verdict.value = payment_verdict(scene.fault) if step.order else ""
         self._buttons.offer(Action("Back", self._back, muted=len(self._scenes) == 1), self._onward())
 
     def _onward(self) -> Action:

@@ -9,7 +9,7 @@ from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.keys.guessing import Thief, years_to_guess
 from blockplay.topics.keys.pictures.icons import learning_only
-from blockplay.topics.keys.pictures.pair import pair_picture
+from blockplay.topics.keys.pictures.key_pair import pair_picture
 
 ROUND_OF_GUESSES = 200
 
@@ -24,7 +24,7 @@ class NewKeys(Panel):
         self.show(self._buttons, self._picture, self._guessing, fixed(learning_only()))
 
     def render(self) -> None:
-        self._picture.value = pair_picture(self._keys, self._shows_secret)
+        self._picture.value = pair_picture(self._keys, shows_secret=self._shows_secret)
         self._guessing.value = _report(self._thief) if self._thief else ""
         if self._keys is None:
             self._buttons.offer(Action("Make a key pair", self._make, primary=True))

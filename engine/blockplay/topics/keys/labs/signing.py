@@ -42,13 +42,12 @@ class Signing(Panel):
         except BadInput as error:
             self._result.value = verdict(False, str(error))
             return
-        self._result.value = join(
-            signature_picture(self._signed, arrived, self._signature, name, fits),
-            verdict(
-                fits,
-                f"This is {'' if fits else 'not '}{name}'s signature for exactly these words.",
-            ),
-        )
+        if fits:
+            finding = f"This is {name}'s signature for exactly these words."
+        else:
+            finding = f"This is not {name}'s signature for exactly these words."
+        picture = signature_picture(self._signed, arrived, self._signature, checked_with=name, fits=fits)
+        self._result.value = join(picture, verdict(fits, finding))
 
     def _sign(self) -> None:
         self._signature = self._keys["Ada"].sign(message_bytes(self._draft.value, MOST_BYTES))

@@ -8,7 +8,7 @@ from blockplay.toolkit.layout import column, row
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
-from blockplay.topics.keys.pictures.phone import phone
+from blockplay.topics.keys.pictures.scams import phone
 from blockplay.topics.keys.scams import MESSAGES, Message
 
 
@@ -28,9 +28,9 @@ class SpotTheScam(Panel):
         self._phone.value = phone(message, shows_signs=message in self._called_scam)
         if message not in self._called_scam:
             self._answer.value = paragraph("Is this a scam?", kind="big")
-            judge = partial(self._called_scam.__setitem__, message)
             self._choices.offer(
-                Action("Scam", partial(judge, True)), Action("Looks safe", partial(judge, False))
+                Action("Scam", partial(self._judge, message, is_scam=True)),
+                Action("Looks safe", partial(self._judge, message, is_scam=False)),
             )
             return
         self._answer.value = self._explain(message)
@@ -41,17 +41,20 @@ class SpotTheScam(Panel):
         else:
             self._choices.offer(Action("Start again", self._restart))
 
+    def _judge(self, message: Message, *, is_scam: bool) -> None:
+        self._called_scam[message] = is_scam
+
     def _explain(self, message: Message) -> Markup:
-        is_right = {each: said == bool(each.signs) for each, said in self._called_scam.items()}
+        right = [each for each, said in self._called_scam.items() if said == bool(each.signs)]
         truth = (
             f"It is a scam, with {counted(len(message.signs), 'warning sign')}."
             if message.signs
             else "It has no warning signs."
         )
         return join(
-            verdict(is_right[message], "Right. " if is_right[message] else "Look again. ", truth),
+            verdict(message in right, "Right. " if message in right else "Look again. ", truth),
             paragraph(message.lesson),
-            paragraph(f"You judged {sum(is_right.values())} of {len(is_right)} rightly.", kind="quiet"),
+            paragraph(f"You judged {len(right)} of {len(self._called_scam)} rightly.", kind="quiet"),
         )
 
     def _restart(self) -> None:

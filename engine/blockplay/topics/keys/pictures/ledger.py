@@ -15,11 +15,11 @@ from blockplay.topics.keys.pictures.icons import key, padlock
 _INKS = ("accent", "purple", "teal")
 _WIDTH, _PURSE, _COINS_TOP, _CELL_WIDTH, _CELL_HEIGHT, _IN_A_ROW = 660, 212, 54, 66, 76, 3
 _CHECKS = {
-    Fault.FORGED: ("Owner's", "key?"),
-    Fault.ALTERED: ("Signature", "fits?"),
-    Fault.REPLAYED: ("A new", "payment?"),
-    Fault.DOUBLE_SPEND: ("Coin not", "yet spent?"),
-    Fault.OVERSPENT: ("Coin big", "enough?"),
+    Fault.FORGED: "Owner's\nkey?",
+    Fault.ALTERED: "Signature\nfits?",
+    Fault.REPLAYED: "A new\npayment?",
+    Fault.DOUBLE_SPEND: "Coin not\nyet spent?",
+    Fault.OVERSPENT: "Coin big\nenough?",
 }
 
 
@@ -30,14 +30,14 @@ class Purse(NamedTuple):
     """Who has the secret key."""
 
 
-class Purses(NamedTuple):
+class DrawnPurses(NamedTuple):
     picture: Markup
     frame: Area
     places: dict[int, Area]
     """Where each coin is drawn, by its number."""
 
 
-def purses(ledger: Ledger, people: Sequence[Purse], chosen: int | None = None) -> Purses:
+def purses(ledger: Ledger, people: Sequence[Purse], chosen: int | None = None) -> DrawnPurses:
     """Three purses side by side. Spent coins stay in view, crossed out."""
     owned = [[coin for coin in ledger.coins.values() if coin.owner == purse.public] for purse in people]
     rows = max(1, ceil(max(map(len, owned)) / _IN_A_ROW))
@@ -52,9 +52,11 @@ def purses(ledger: Ledger, people: Sequence[Purse], chosen: int | None = None) -
                 area.x + 7 + column * _CELL_WIDTH, _COINS_TOP + row * _CELL_HEIGHT, _CELL_WIDTH, _CELL_HEIGHT
             )
             places[coin.number] = cell
-            shapes.append(_coin(cell, coin, coin.number in ledger.spends, coin.number == chosen))
+            shapes.append(
+                _coin(cell, coin, is_spent=coin.number in ledger.spends, is_chosen=coin.number == chosen)
+            )
     name = listed([f"{purse.name} has {ledger.balance(purse.public)}" for purse in people])
-    return Purses(picture(frame, name, shapes), frame, places)
+    return DrawnPurses(picture=picture(frame, name, shapes), frame=frame, places=places)
 
 
 def _purse(area: Area, purse: Purse, balance: int, ink: str) -> Markup:
@@ -70,7 +72,7 @@ def _purse(area: Area, purse: Purse, balance: int, ink: str) -> Markup:
     )
 
 
-def _coin(cell: Area, coin: Coin, is_spent: bool, is_chosen: bool) -> Markup:
+def _coin(cell: Area, coin: Coin, *, is_spent: bool, is_chosen: bool) -> Markup:
     x, y = cell.centre[0], cell.y + 30
     ground, ink = ("panel", "quiet") if is_spent else ("note-wash", "gold")
     rim = {"stroke_width": "1.5", "stroke_dasharray": "4 3"} if is_spent else {"stroke_width": "4"}
@@ -89,14 +91,18 @@ def checks_picture(fault: Fault | None) -> Markup:
     """The ledger's five questions, as far as a payment got."""
     passed = list(_CHECKS).index(fault) if fault else len(_CHECKS)
     shapes = []
-    for index, (first, second) in enumerate(_CHECKS.values()):
+    for index, question in enumerate(_CHECKS.values()):
         area = Area(2 + index * 136, 2, 112, 54)
-        mark, ink = ("✓", "good") if index < passed else ("✗", "bad") if index == passed else ("–", "quiet")
+        if index < passed:
+            mark, ink = "✓", "good"
+        elif index == passed:
+            mark, ink = "✗", "bad"
+        else:
+            mark, ink = "–", "quiet"
         shapes += [
             card(area, "paper", "line", dashed=True) if index > passed else card(area, f"{ink}-wash", ink),
             heading(area.x + 17, 29, mark, ink, 19),
-            words(area.x + 70, 20, first, size=13),
-            words(area.x + 70, 38, second, size=13),
+            *(words(area.x + 70, 20 + 18 * n, line, size=13) for n, line in enumerate(question.splitlines())),
         ]
         if 0 < index <= passed:
             shapes.append(arrow((area.x - 20, 29), (area.x - 5, 29)))

@@ -10,23 +10,25 @@ from blockplay.topics.keys.pictures.icons import key, padlock
 _SENT, _ARRIVED = Area(2, 2, 220, 166), Area(272, 2, 220, 166)
 
 
-def signature_picture(sent: str, arrived: str, signature: bytes, checked_with: str, fits: bool) -> Markup:
+def signature_picture(sent: str, arrived: str, signature: bytes, *, checked_with: str, fits: bool) -> Markup:
     ink = "good" if fits else "bad"
-    is_same = arrived == sent
+    if arrived == sent:
+        arrival = "The message arrives unchanged, with the same signature."
+        letter = _letter(_ARRIVED, "This arrives", arrived, signature, "ink")
+    else:
+        arrival = "The message arrives changed, with the same signature."
+        letter = _letter(_ARRIVED, "This arrives, changed", arrived, signature, "bad")
+    if fits:
+        result = f"With {checked_with}'s public key it fits."
+    else:
+        result = f"With {checked_with}'s public key it does not fit."
     return picture(
         Area(0, 0, 660, 170),
-        f"The message arrives {'unchanged' if is_same else 'changed'}, with the same signature. "
-        f"With {checked_with}'s public key it {'fits' if fits else 'does not fit'}.",
+        f"{arrival} {result}",
         _letter(_SENT, "Ada signs this", sent, signature, "ink"),
         key(192, 24, "gold", 0.8),
         arrow((230, 85), (264, 85)),
-        _letter(
-            _ARRIVED,
-            "This arrives" if is_same else "This arrives, changed",
-            arrived,
-            signature,
-            "ink" if is_same else "bad",
-        ),
+        letter,
         arrow((500, 85), (528, 85)),
         card(Area(536, 2, 122, 166), f"{ink}-wash", ink),
         padlock(597, 30, "accent"),

@@ -66,9 +66,10 @@ class ForgedLink(Panel):
         link = tag("code", honest.next_link)
         if step == HONEST:
             return paragraph(
-                f"Here are four blocks of a game. In block {FORGED}, {CHEATER} (seat 3) has ",
-                f"{honest.values[-1]} tokens. Its hash starts ", link, f", and so does block {FORGED + 1}.",
-            )  # fmt: skip
+                "Here are four blocks of a game. ",
+                f"In block {FORGED}, {CHEATER} (seat 3) has {honest.values[-1]} tokens. ",
+                ("Its hash starts ", link, f", and so does block {FORGED + 1}."),
+            )
         if step == CHEAT:
             return paragraph(
                 f"{CHEATER} cheats. The hash changes, the next link does not fit, and all can see it."
@@ -79,14 +80,20 @@ class ForgedLink(Panel):
             )
         if self._forgery.found is None:
             return paragraph(
-                f"{CHEATER} has an idea. She adds tiny decimals to her tokens, and changes them until the ",
-                "hash starts ", link, " again.",
-            )  # fmt: skip
+                f"{CHEATER} has an idea. ",
+                (
+                    "She adds tiny decimals to her tokens, and changes them until the hash starts ",
+                    link,
+                    " again.",
+                ),
+            )
+        honest_hash = tag("code", f"{honest.hash[:12]}…")
         return paragraph(
-            f"Forged, in {self._forgery.tries:,} tries! {CHEATER} has {self._forgery.latest.values[-1]} ",
-            "tokens, and every link fits. A longer link would have caught her: the honest hash was ",
-            tag("code", f"{honest.hash[:12]}…"), kind="note",
-        )  # fmt: skip
+            f"Forged, in {self._forgery.tries:,} tries! ",
+            f"{CHEATER} has {self._forgery.latest.values[-1]} tokens, and every link fits. ",
+            ("A longer link would have caught her: the honest hash was ", honest_hash),
+            kind="note",
+        )
 
     def _block(self, step: int) -> Block:
         honest = self._chain[FORGED]

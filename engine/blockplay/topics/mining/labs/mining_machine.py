@@ -59,7 +59,7 @@ class MiningMachine(Panel):
 
     def render(self) -> None:
         search = self._search
-        is_paused = search.tries and search.found is None
+        is_paused = search.tries > 0 and search.found is None
         several = f"Mine {BLOCKS_OF_EACH} of each, up to {QUICK_LEVELS[-1]} zeros"
         self._buttons.offer(
             start_or_stop(self, "Go on" if is_paused else "Mine a block", self._mine),

@@ -10,7 +10,7 @@ from blockplay.toolkit.markup import Markup, paragraph, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
-from blockplay.topics.mining.pictures.copies import FRAME, card_area, copies_picture
+from blockplay.topics.mining.pictures.rewriting import FRAME, card_area, copies_picture
 from blockplay.topics.mining.rewriting import PEERS, Copies, agreed_copies, work
 
 TEMPTING = ("Ada pays you 900", "You pay Ben 1", "Ben pays you 3", "Cleo pays you 2")
@@ -65,10 +65,10 @@ class RewriteHistory(Panel):
     def _told(self) -> Markup:
         copies, peers = self._copies, listed(PEERS)
         if copies.first_bad is not None:
-            spent = f" You have spent {copies.your_tries:,} tries." if copies.your_tries else ""
             return verdict(
                 False,
-                f"Your copy is broken from block {copies.first_bad} on, so nobody will take it.{spent} ",
+                f"Your copy is broken from block {copies.first_bad} on, so nobody will take it. ",
+                f"You have spent {copies.your_tries:,} tries. " if copies.your_tries else None,
                 f"While you mend it, {peers} go on mining.",
             )
         if not copies.is_rewritten:

@@ -10,7 +10,7 @@ from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
-from blockplay.topics.mining.pictures.waits import shares_table, waits_picture
+from blockplay.topics.mining.pictures.waiting import shares_table, waits_picture
 from blockplay.topics.mining.waiting import random_wait
 
 MAX_BLOCKS = 50_000

@@ -10,6 +10,7 @@ from blockplay.topics.mining.searching import Stopwatch, average_tries
 _WIDTH, _LEFT, _TILE = 700, 84, 32
 _DAY = 24 * 60 * 60
 _UNITS = {"year": 365.25 * _DAY, "day": _DAY, "hour": 60 * 60, "minute": 60, "second": 1}
+_TOO_LONG_TO_READ = 10**15
 
 
 def try_picture(fixed: str, varied: str, hex_hash: str, wanted: str) -> Markup:
@@ -63,7 +64,7 @@ def _tile(place: int, y: float, character: str, ink: str) -> Markup:
             rx=6,
             stroke=colour(ink),
             stroke_width=2,
-            stroke_dasharray="4 3" * (ink == "bad") or None,
+            stroke_dasharray="4 3" if ink == "bad" else None,
         ),
         label(*area.centre, character, 20, font_family=MONO, font_weight=700),
     )
@@ -108,10 +109,10 @@ def duration(seconds: float) -> str:
         return "under a second"
     unit = next(unit for unit, length in _UNITS.items() if seconds >= length)
     count = round(seconds / _UNITS[unit])
-    return (
-        f"about {counted(count, unit)}" if count < 10**15 else f"so many {unit}s that it is {_large(count)}"
-    )
+    if count >= _TOO_LONG_TO_READ:
+        return f"so many years that it is a number with {len(str(count))} digits"
+    return f"about {counted(count, unit)}"
 
 
 def _large(number: int) -> str:
-    return f"{number:,}" if number < 10**15 else f"a number with {len(str(number))} digits"
+    return f"{number:,}" if number < _TOO_LONG_TO_READ else f"a number with {len(str(number))} digits"

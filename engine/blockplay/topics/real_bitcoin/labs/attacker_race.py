@@ -36,11 +36,12 @@ class AttackerRace(Panel):
 
     def render(self) -> None:
         score, is_over = self._scores[self._position], self._position == self._last
+        wins = list(self._results.values()).count(True)
         self._track.value = join(
             race_picture(score, self._wait.picked),
             self._describe(score, is_over),
             paragraph(
-                f"Attacker's wins: {sum(self._results.values())} of {counted(len(self._results), 'race')}.",
+                f"Attacker's wins: {wins} of {counted(len(self._results), 'race')}.",
                 kind="quiet",
             ),
         )

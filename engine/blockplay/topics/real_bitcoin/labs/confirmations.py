@@ -9,7 +9,7 @@ from blockplay.toolkit.layout import fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
-from blockplay.topics.real_bitcoin.pictures.race import three_ways_picture, waits_picture
+from blockplay.topics.real_bitcoin.pictures.chances import three_ways_picture, waits_picture
 from blockplay.topics.real_bitcoin.race import SHARES, simulated_success
 
 WAITS = (1, 2, 3, 5, 6, 10)
@@ -55,10 +55,8 @@ class Confirmations(Panel):
         )
 
     def _advice(self, share: float) -> Markup:
-        exact, paper = (
-            confirmations_needed(share, 1 / ONE_IN),
-            confirmations_needed(share, 1 / ONE_IN, paper_chance),
-        )
+        exact = confirmations_needed(share, risk=1 / ONE_IN)
+        paper = confirmations_needed(share, risk=1 / ONE_IN, chance=paper_chance)
         if exact is None:
             return paragraph(
                 "With more than half of all mining, the attacker always catches up. No wait is enough.",
@@ -77,6 +75,7 @@ class Confirmations(Panel):
 
     def _simulate(self) -> Job:
         for _ in range(RACES):
-            self._successes += simulated_success(self._share.picked, self._wait.picked, self._random)
+            if simulated_success(self._share.picked, self._wait.picked, self._random):
+                self._successes += 1
             self._races += 1
             yield None

@@ -58,10 +58,7 @@ class HeaderCheck(Panel):
             self._step.value = ""
             self._changes.offer()
             return
-        title = "Your header" if height is None else f"Block {height:,}: {LANDMARKS[height].story}"
-        self._bytes.value = join(
-            tag("h3", title, " (changed by you)" if self._changed else ""), bytes_picture(header)
-        )
+        self._bytes.value = join(tag("h3", self._title()), bytes_picture(header))
         self._step.value = self._describe(header)
         self._changes.offer(
             *(
@@ -69,6 +66,15 @@ class HeaderCheck(Panel):
                 for part, label in CHANGES.items()
             )
         )
+
+    def _title(self) -> str:
+        height = self._block.picked
+        if height is None:
+            return "Your header (changed by you)" if self._changed else "Your header"
+        story = LANDMARKS[height].story
+        if self._changed:
+            return f"Block {height:,}: {story} (changed by you)"
+        return f"Block {height:,}: {story}"
 
     def _header(self) -> Header:
         height = self._block.picked

@@ -1,6 +1,7 @@
 """Grow two branches from easy and hard blocks, and see which one wins."""
 
 from functools import partial
+from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
@@ -9,11 +10,45 @@ from blockplay.toolkit.markup import join, paragraph, table
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.real_bitcoin.forks import BlockTree, Branch, practice_block
-from blockplay.topics.real_bitcoin.pictures.fork import fork_picture
+from blockplay.topics.real_bitcoin.pictures.forks import fork_picture
 
-WORK = {"Easy": 2, "Hard": 8}
-SIDES = {"top": 1, "bottom": -1}
+EASY, HARD = 2, 8
+"""The work of a block."""
 LONGEST = 5
+
+
+class Side(NamedTuple):
+    """One of the two branches, and all that is said about it."""
+
+    note: str
+    """It goes into this side's blocks, so that the two sides never mine the same one."""
+    row: int
+    title: str
+    stays: str
+    wins: str
+    wins_though_shorter: str
+    is_full: str
+
+
+TOP = Side(
+    note="top",
+    row=1,
+    title="Top",
+    stays="Your computer stays with the top branch, which got there first.",
+    wins="The top branch wins: it has the most work.",
+    wins_though_shorter="The top branch wins: it has the most work, although it is shorter.",
+    is_full="There is no room for more on the top branch.",
+)
+BOTTOM = Side(
+    note="bottom",
+    row=-1,
+    title="Bottom",
+    stays="Your computer stays with the bottom branch, which got there first.",
+    wins="The bottom branch wins: it has the most work.",
+    wins_though_shorter="The bottom branch wins: it has the most work, although it is shorter.",
+    is_full="There is no room for more on the bottom branch.",
+)
+SIDES = (TOP, BOTTOM)
 
 
 class MostWork(Panel):
@@ -24,33 +59,32 @@ class MostWork(Panel):
         self._rows = {self._start.hash: 0}
         self._picture = HTML()
         adding = (
-            Action(f"{kind} block, {side}", partial(self._mine, side, work))
-            for side in SIDES
-            for kind, work in WORK.items()
+            Action("Easy block, top", partial(self._mine, TOP, EASY)),
+            Action("Hard block, top", partial(self._mine, TOP, HARD)),
+            Action("Easy block, bottom", partial(self._mine, BOTTOM, EASY)),
+            Action("Hard block, bottom", partial(self._mine, BOTTOM, HARD)),
         )
         self.show(Buttons(self, *adding, Action("Back", self._back)), self._picture)
 
     def render(self) -> None:
         tree = self._tree
-        captions = {branch.tip.hash: f"work {branch.tip.work}" for branch in tree.branches} | {
-            self._start.hash: "start"
-        }
+        captions = {branch.tip.hash: f"work {branch.tip.work}" for branch in tree.branches}
+        captions[self._start.hash] = "start"
         sides = {side: self._branch(side).headers[1:] for side in SIDES}
         rows = (
-            (side.title(), len(blocks), sum(block.work for block in blocks)) for side, blocks in sides.items()
+            (side.title, len(blocks), sum(block.work for block in blocks)) for side, blocks in sides.items()
         )
-        name = " and ".join(
-            f"{counted(len(blocks), 'block')} on the {side} branch" for side, blocks in sides.items()
-        )
+        top, bottom = (counted(len(sides[side]), "block") for side in SIDES)
+        name = f"{top} on the top branch and {bottom} on the bottom branch"
         self._picture.value = join(
-            fork_picture(tree, captions, self._rows, LONGEST + 1, name),
+            fork_picture(tree, captions, self._rows, columns=LONGEST + 1, name=name),
             table(("Branch", "Blocks", "Work"), rows),
             paragraph(self._outcome(), kind="note"),
         )
 
-    def _branch(self, side: str) -> Branch:
+    def _branch(self, side: Side) -> Branch:
         return next(
-            (end for end in self._tree.ends if self._rows[end.tip.hash] == SIDES[side]),
+            (end for end in self._tree.ends if self._rows[end.tip.hash] == side.row),
             self._tree.branches[0],
         )
 
@@ -60,20 +94,17 @@ class MostWork(Panel):
             return "Mine some blocks. Can you make the shorter branch win?"
         winner = next(side for side in SIDES if self._branch(side) == tree.best)
         if tree.is_tied:
-            return f"The work is equal. Your computer stays with the {winner} branch, which got there first."
+            return f"The work is equal. {winner.stays}"
         is_shorter = any(len(end.headers) > len(tree.best.headers) for end in tree.ends)
-        surprise = ", although it is shorter" if is_shorter else ""
-        return f"The {winner} branch wins: it has the most work{surprise}."
+        return winner.wins_though_shorter if is_shorter else winner.wins
 
-    def _mine(self, side: str, work: int) -> None:
+    def _mine(self, side: Side, work: int) -> None:
         branch = self._branch(side)
         if len(branch.headers) > LONGEST:
-            raise BadInput(
-                f"There is no room for more on the {side} branch. Press Back to take a block away."
-            )
-        block = practice_block(branch.tip.hash, side, work)
+            raise BadInput(f"{side.is_full} Press Back to take a block away.")
+        block = practice_block(branch.tip.hash, side.note, work)
         self._tree = self._tree.with_block(block)
-        self._rows[block.hash] = SIDES[side]
+        self._rows[block.hash] = side.row
 
     def _back(self) -> None:
         self._tree = BlockTree(self._tree.branches[:-1] or self._tree.branches)

@@ -7,17 +7,22 @@ from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.real_bitcoin.forks import BlockTree
-from blockplay.topics.real_bitcoin.landmarks import REAL_FORK
-from blockplay.topics.real_bitcoin.pictures.fork import fork_picture
+from blockplay.topics.real_bitcoin.landmarks import REAL_FORK, Landmark
+from blockplay.topics.real_bitcoin.pictures.forks import fork_picture
 
 PARENT, A, B, CHILD = (landmark.header for landmark in REAL_FORK)
 MINERS = {A: "A", B: "B"}
 ROWS = {PARENT.hash: 0, A.hash: 1, B.hash: -1, CHILD.hash: -1}
-CAPTIONS = {
-    header.hash: f"{height:,}\n…{header.hash[-6:]}"
-    + (f"\nminer {MINERS[header]}" if header in MINERS else "")
-    for height, _, header in REAL_FORK
-}
+
+
+def _caption(landmark: Landmark) -> str:
+    lines = [f"{landmark.height:,}", f"…{landmark.header.hash[-6:]}"]
+    if landmark.header in MINERS:
+        lines.append(f"miner {MINERS[landmark.header]}")
+    return "\n".join(lines)
+
+
+CAPTIONS = {landmark.header.hash: _caption(landmark) for landmark in REAL_FORK}
 
 
 class RealFork(Panel):
@@ -33,7 +38,7 @@ class RealFork(Panel):
         tree = reduce(BlockTree.with_block, heard, BlockTree())
         name = f"A tree of {len(heard)} real blocks, of which your computer follows {len(tree.best.headers)}"
         self._tree.value = join(
-            fork_picture(tree, CAPTIONS, ROWS, 3, name),
+            fork_picture(tree, CAPTIONS, ROWS, columns=3, name=name),
             paragraph(self._story(tree), kind="note"),
             paragraph(
                 "✓ marks the chain that your computer follows. Each arrow is a link to the block before. ",
@@ -54,9 +59,11 @@ class RealFork(Panel):
                 f"Your computer stays with {MINERS[tree.best.tip]}, which it heard first."
             )
         winner = MINERS[tree.best.headers[1]]
+        if winner == first:
+            choice = "That branch now has the most work, so your computer stays with it."
+        else:
+            choice = "That branch now has the most work, so your computer switches to it."
         return (
             f"About {round((CHILD.time - B.time) / 60)} minutes later, someone builds on {winner}. "
-            "That branch now has the most work, "
-            f"so your computer {'stays with' if winner == first else 'switches to'} it. "
-            "The other miner's block and reward do not count."
+            f"{choice} The other miner's block and reward do not count."
         )

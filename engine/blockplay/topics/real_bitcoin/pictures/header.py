@@ -1,5 +1,7 @@
 """A header being checked: its bytes, its six parts, its two hashes, and its hash beside its target."""
 
+from typing import NamedTuple
+
 from blockplay.chain.headers import Header
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.sha256 import sha256
@@ -9,13 +11,20 @@ from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, picture
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, REAL_FORK
 
+
+class _Part(NamedTuple):
+    name: str
+    size: int
+    ink: str
+
+
 _PARTS = (
-    ("Version", 4, "quiet"),
-    ("Link", 32, "accent"),
-    ("Merkle root", 32, "purple"),
-    ("Time", 4, "teal"),
-    ("Bits", 4, "good"),
-    ("Nonce", 4, "gold"),
+    _Part("Version", size=4, ink="quiet"),
+    _Part("Link", size=32, ink="accent"),
+    _Part("Merkle root", size=32, ink="purple"),
+    _Part("Time", size=4, ink="teal"),
+    _Part("Bits", size=4, ink="good"),
+    _Part("Nonce", size=4, ink="gold"),
 )
 _WIDTH, _BYTE, _BYTES_IN_A_ROW, _ROW = 660, 23.4, 28, 50
 _DIGIT = 9.1
@@ -66,8 +75,8 @@ def parts_table(header: Header) -> Markup:
     return table(
         ("Part", "It holds", "What it means"),
         (
-            (name, tag("code", value), meaning)
-            for (name, _, _), (value, meaning) in zip(_PARTS, rows, strict=True)
+            (part.name, tag("code", value), meaning)
+            for part, (value, meaning) in zip(_PARTS, rows, strict=True)
         ),
     )
 
@@ -87,14 +96,14 @@ def hashing_picture(header: Header) -> Markup:
                 arrow((40, 4 + 65 * row), (40, 26 + 65 * row)),
                 words(56, 16 + 65 * row, caption, text_anchor="start"),
                 card(Area(2, 32 + 65 * row, _WIDTH - 4, 32)),
-                number_row(36, 49 + 65 * row, number, marks_zeros=row == 2),
+                _number_row(36, 49 + 65 * row, number, marks_zeros=row == 2),
             )
             for row, (caption, number) in enumerate(stages)
         ),
     )
 
 
-def number_row(x: float, y: float, number: str, marks_zeros: bool = True) -> Markup:
+def _number_row(x: float, y: float, number: str, *, marks_zeros: bool = True) -> Markup:
     """64 digits at fixed places, so that rows line up in any font. The zeros at the front are framed."""
     zeros = leading_zeros(number) if marks_zeros else 0
     frame = Area(x - 1, y - 11, zeros * _DIGIT + 1, 21)
@@ -105,15 +114,16 @@ def number_row(x: float, y: float, number: str, marks_zeros: bool = True) -> Mar
 
 
 def target_picture(header: Header) -> Markup:
-    rows = {"Hash": header.hash, "Target": f"{header.target:064x}"}
+    target = f"{header.target:064x}"
+    rows = {"Hash": header.hash, "Target": target}
     return picture(
         Area(0, 0, _WIDTH, 72),
-        "Zeros at the front. " + ". ".join(f"{name}: {leading_zeros(row)}" for name, row in rows.items()),
+        f"Zeros at the front. Hash: {leading_zeros(header.hash)}. Target: {leading_zeros(target)}",
         card(Area(2, 2, _WIDTH - 4, 68)),
         (
             join(
                 heading(10, 22 + 29 * row, name, size=13, text_anchor="start"),
-                number_row(66, 22 + 29 * row, number),
+                _number_row(66, 22 + 29 * row, number),
             )
             for row, (name, number) in enumerate(rows.items())
         ),

@@ -41,10 +41,8 @@ def tree_picture(height: int, known: Mapping[Place, Node], root: str, is_match: 
             here = area(level, index)
             shapes.append(_node(here, known.get((level, index)), index + 1))
             if level < height:
-                above, is_used = (
-                    area(level + 1, index // 2),
-                    (level, index) in known and (level + 1, index // 2) in known,
-                )
+                above = area(level + 1, index // 2)
+                is_used = (level, index) in known and (level + 1, index // 2) in known
                 tip = (above.centre[0] + (30 if index % 2 else -30), above.y + _NODE_HEIGHT + 5)
                 shapes.append(
                     arrow(

@@ -32,7 +32,7 @@ def zeros_picture(tally: Counter[int], needed: int) -> Markup:
     told = "; ".join(f"{count:,} with {counted(zeros, 'zero')}" for zeros, count in sorted(tally.items()))
     return picture(
         Area(0, 0, _COLUMNS * _COLUMN, 166),
-        f"Tries so far: {told or 'none'}",
+        f"Tries so far: {told}" if tally else "Tries so far: none",
         box(Area(edge, 4, _COLUMNS * _COLUMN - edge, _FLOOR - 4), colour("good-wash"), rx=6),
         heading((edge + _COLUMNS * _COLUMN) / 2, 22, f"Needed: {needed} or more", "good", 14),
         box(Area(0, _FLOOR, _COLUMNS * _COLUMN, 1), colour("quiet")),

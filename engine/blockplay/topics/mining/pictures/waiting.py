@@ -38,16 +38,18 @@ def waits_picture(waits: list[float]) -> Markup:
         tag("path", d=f"M{_LEFT} {_FLOOR}H692", stroke=colour("quiet")),
         tag("path", d=f"M{average:g} 20V{_FLOOR}", stroke=colour("ink"), stroke_dasharray="5 4"),
         label(average, 10, f"average: {BLOCK_MINUTES}"),
-        (
-            label(_LEFT + _BIN * place, _FLOOR + 13, f"{place * _BIN_MINUTES}{'+' * (place == _BINS)}")
-            for place in range(0, _BINS + 1, 5)
-        ),
+        (label(_LEFT + _BIN * place, _FLOOR + 13, _tick(place)) for place in range(0, _BINS + 1, 5)),
         label(350, _FLOOR + 34, "minutes until the next block", fill=colour("quiet")),
         box(Area(484, 32, 16, 16), colour("accent")),
         label(508, 40, f"your {counted(len(waits), 'block')}", text_anchor="start"),
         _dot(492, 66),
         label(508, 66, "what the sums expect", text_anchor="start"),
     )
+
+
+def _tick(place: int) -> str:
+    minutes = place * _BIN_MINUTES
+    return f"{minutes}+" if place == _BINS else str(minutes)
 
 
 def _dot(x: float, y: float) -> Markup:

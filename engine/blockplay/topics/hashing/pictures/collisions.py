@@ -1,39 +1,16 @@
-"""What many hashes show: the spread of flipped bits, and short hashes that collide."""
+"""Short hashes as boxes, and the texts that collide in them."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
-from blockplay.base.text import counted
 from blockplay.chain.sha256 import HASH_BITS, sha256
 from blockplay.toolkit.markup import Markup, join, table, tag
 from blockplay.toolkit.palette import colour
-from blockplay.toolkit.plots import ink, plot
 from blockplay.toolkit.svg import MONO, Area, box, label, picture, shortened
-from blockplay.topics.hashing.avalanche import Spread, chance_of_heads
 from blockplay.topics.hashing.collisions import Collision, Hunt, expected_tries, short_hashes
-from blockplay.topics.hashing.pictures.bits import shared_start
-from blockplay.topics.hashing.pictures.characters import sign, spelled_out
+from blockplay.topics.hashing.pictures.characters import spelled_out, visible
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-
-def spread_plot(spread: Spread) -> Markup:
-    """All the way from 0 to 256, so that the empty sides show what never happens."""
-    counts = range(HASH_BITS + 1)
-
-    def draw(axes: "Axes") -> None:
-        tries = [spread[flips] for flips in counts]
-        axes.fill_between(counts, tries, step="mid", linewidth=0, color=ink("accent"), label="your tries")
-        tossed = [spread.total() * chance_of_heads(heads) for heads in counts]
-        axes.plot(counts, tossed, "--", color=ink("gold"), label=f"{HASH_BITS} coin tosses")
-        axes.set(xlim=(0, HASH_BITS), ylim=(0, None), xticks=counts[::64])
-        axes.set(xlabel="bits that flipped", ylabel="tries")
-        axes.locator_params(axis="y", integer=True, nbins=3)
-        axes.legend(loc="upper left")
-
-    name = f"{counted(spread.total(), 'try', 'tries')}, heaped between {min(spread)} and {max(spread)} bits"
-    return plot(name, draw, size=(640, 230))
+_BOX_LOOKS = {0: ("paper", "line"), 1: ("accent-wash", "accent"), 2: ("good-wash", "good")}
+"""A box's ground and edge, by the number of texts in it."""
 
 
 def boxes(hunt: Hunt) -> Markup:
@@ -58,7 +35,7 @@ def _box(hunt: Hunt, digits: str, cell: Area) -> Markup:
     texts = [hunt.boxes[digits]] if digits in hunt.boxes else []
     if is_latest and hunt.collision:
         texts.append(hunt.collision.second)
-    wash, edge = (("paper", "line"), ("accent-wash", "accent"), ("good-wash", "good"))[len(texts)]
+    wash, edge = _BOX_LOOKS[len(texts)]
     x, y = cell.centre
     if hunt.digits > 1:
         frame = box(
@@ -69,7 +46,7 @@ def _box(hunt: Hunt, digits: str, cell: Area) -> Markup:
         box(cell.inset(3), colour(wash), rx=8, stroke=colour(edge), stroke_width=3 if is_latest else 1.5),
         label(cell.x + 20, y, digits, 22, font_family=MONO, fill=colour("quiet"), font_weight=650),
         (
-            label(x + 14, y + 20 * line - 10 * (len(texts) - 1), shortened("".join(map(sign, text)), 12))
+            label(x + 14, y + 20 * line - 10 * (len(texts) - 1), shortened("".join(map(visible, text)), 12))
             for line, text in enumerate(texts)
         ),
     )
@@ -77,8 +54,14 @@ def _box(hunt: Hunt, digits: str, cell: Area) -> Markup:
 
 def collision_table(collision: Collision) -> Markup:
     first, second = (sha256(text.encode()) for text in collision)
-    hashes = shared_start(first, second), shared_start(second, first)
+    hashes = _shared_start(first, second), _shared_start(second, first)
     return table(["Text", "Its whole hash"], zip(map(spelled_out, collision), hashes, strict=True))
+
+
+def _shared_start(hashed: bytes, other: bytes) -> Markup:
+    """A hash, with a frame round the first digits that it shares with another."""
+    alike = (HASH_BITS - (int.from_bytes(hashed) ^ int.from_bytes(other)).bit_length()) // 4
+    return tag("code", tag("mark", hashed.hex()[:alike]), hashed.hex()[alike:], class_="bp-hash")
 
 
 def race_table(tries: Mapping[int, list[int]]) -> Markup:

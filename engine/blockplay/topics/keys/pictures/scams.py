@@ -4,7 +4,7 @@ from blockplay.toolkit.markup import Markup, tag
 from blockplay.topics.keys.scams import Message, Sentence
 
 
-def phone(message: Message, shows_signs: bool) -> Markup:
+def phone(message: Message, *, shows_signs: bool) -> Markup:
     return tag(
         "div",
         tag("div", "From: ", tag("b", message.sender), class_="bp-sender"),

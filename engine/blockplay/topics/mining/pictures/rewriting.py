@@ -62,7 +62,7 @@ def _card(number: int, block: MinedBlock, verdict: Verdict, honest: MinedBlock, 
         Area(area.x + 6, _TOP + 29, _CARD - 12, 24), colour("note-wash"), rx=5, stroke=colour("gold")
     )
     return join(
-        label(x, _TOP - 13, f"{'▼ ' * is_chosen}Block {number}", 15, font_weight=700),
+        label(x, _TOP - 13, f"▼ Block {number}" if is_chosen else f"Block {number}", 15, font_weight=700),
         box(
             body,
             colour("panel" if is_valid else "bad-wash"),
@@ -83,7 +83,7 @@ def _card(number: int, block: MinedBlock, verdict: Verdict, honest: MinedBlock, 
             fill=colour("good" if is_valid else "bad"),
             font_weight=700,
         ),
-        _arrow(area, verdict is Verdict.BROKEN_LINK) if number else None,
+        _arrow(area, is_broken=verdict is Verdict.BROKEN_LINK) if number else None,
     )
 
 
@@ -102,7 +102,7 @@ def _start(hex_hash: str, digits: int = _SHOWN_DIGITS) -> Content:
     ]
 
 
-def _arrow(after: Area, is_broken: bool) -> Markup:
+def _arrow(after: Area, *, is_broken: bool) -> Markup:
     """From the hash of the block before to this block's link."""
     ink, x = colour("bad" if is_broken else "teal"), after.x - _GAP / 2
     path = f"M{x - 16:g} {_TOP + 97}H{x:g}V{_TOP + 16}h6"
@@ -121,12 +121,13 @@ def _chips(y: float, copies: Copies) -> Content:
     """A peer's blocks by their hashes. Those that do not fit the row are counted in its last place."""
     chain = copies.theirs
     drawn = chain if len(chain) <= _CHIPS else chain[: _CHIPS - 1]
-    chips = [
-        _chip(place, y, f"block {place}", _start(block.hash, 7), is_new=place >= len(copies.yours))
-        for place, block in enumerate(drawn)
-    ]
+    chips = []
+    for place, block in enumerate(drawn):
+        is_new = place >= len(copies.yours)
+        caption = f"new block {place}" if is_new else f"block {place}"
+        chips.append(_chip(place, y, caption, _start(block.hash, 7), is_new=is_new))
     if rest := len(chain) - len(drawn):
-        chips.append(_chip(len(drawn), y, "blocks", f"{rest} more", is_new=True))
+        chips.append(_chip(len(drawn), y, "new blocks", f"{rest} more", is_new=True))
     return chips
 
 
@@ -135,6 +136,6 @@ def _chip(place: int, y: float, caption: str, text: Content, *, is_new: bool) ->
     return join(
         box(Area(area.x - _CHIP_GAP, y + 20, _CHIP_GAP, 2), colour("teal")) if place else None,
         box(area, colour("good-wash" if is_new else "panel"), rx=7, stroke=ink, stroke_width=1.5),
-        label(area.centre[0], y + 12, f"{'new ' * is_new}{caption}", 12, fill=ink),
+        label(area.centre[0], y + 12, caption, 12, fill=ink),
         label(area.centre[0], y + 29, text, font_family=MONO),
     )

@@ -11,13 +11,15 @@ from blockplay.topics.keys.pictures.icons import key, padlock
 _SECRET, _PUBLIC = Area(2, 2, 230, 206), Area(428, 2, 230, 206)
 
 
-def pair_picture(keys: KeyPair | None, shows_secret: bool) -> Markup:
+def pair_picture(keys: KeyPair | None, *, shows_secret: bool) -> Markup:
     """A secret that is not shown is not in the picture at all."""
-    secret, public = "·" * 64, "·" * 64
-    name = "Two empty places, for a secret key and a public key"
-    if keys:
-        secret, public = f"{keys.secret:064x}" if shows_secret else "●" * 64, keys.public.hex()
-        name = f"A secret key, {'shown' if shows_secret else 'hidden'}, leads one way to a public key"
+    if keys is None:
+        secret, name = "·" * 64, "Two empty places, for a secret key and a public key"
+    elif shows_secret:
+        secret, name = f"{keys.secret:064x}", "A secret key, shown, leads one way to a public key"
+    else:
+        secret, name = "●" * 64, "A secret key, hidden, leads one way to a public key"
+    public = keys.public.hex() if keys else "·" * 64
     return picture(
         Area(0, 0, 660, 210),
         name,

@@ -1,0 +1,71 @@
+"""The attacker's chance of success: for each wait, and by each way of working it out."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from blockplay.base.text import counted
+from blockplay.chain.race import exact_chance, paper_chance
+from blockplay.toolkit.diagram import card, heading, words
+from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.palette import colour
+from blockplay.toolkit.svg import Area, box, picture
+
+_WIDTH = 660
+
+
+def percent(chance: float) -> str:
+    """Three figures that matter, and never a 0 for something that can happen."""
+    if 0 < chance < 1e-7:
+        return "under 0.00001%"
+    return f"{Decimal(f'{100 * chance:.3g}'):f}%"
+
+
+def three_ways_picture(share: float, confirmations: int, successes: int, races: int) -> Markup:
+    """The paper's chance, the exact chance and the simulated one, as bars on one scale."""
+    chances = {
+        "The paper's formula": (paper_chance(share, confirmations), "gold"),
+        "The exact chance": (exact_chance(share, confirmations), "accent"),
+    }
+    if races:
+        chances[counted(races, "simulated race")] = (successes / races, "purple")
+    longest = max(chance for chance, _ in chances.values())
+    shapes = [] if races else [words(180, 80, "No races simulated yet", "quiet", text_anchor="end")]
+    for row, (name, (chance, ink)) in enumerate(chances.items()):
+        y, length = 16 + 32 * row, 340 * chance / longest
+        shapes += [
+            words(180, y, name, text_anchor="end"),
+            box(Area(190, y - 11, length, 22), colour(ink), rx=3),
+            heading(198 + length, y, percent(chance), ink, 15, text_anchor="start"),
+        ]
+    name = ". ".join(f"{name}: {percent(chance)}" for name, (chance, _) in chances.items())
+    return picture(Area(0, 0, _WIDTH, 96), name, shapes)
+
+
+def waits_picture(share: float, waits: Sequence[int], chosen: int) -> Markup:
+    """For each wait, a hundred squares, of which the attacker's wins are filled."""
+    step = _WIDTH / len(waits)
+    chances = {wait: exact_chance(share, wait) for wait in waits}
+
+    def hundred(x: float, wait: int) -> Markup:
+        wins = round(100 * chances[wait])
+
+        def squares(numbers: range, ink: str) -> Markup:
+            outline = "".join(
+                f"M{x - 39 + number % 10 * 8:.0f} {104 - number // 10 * 8}h6v6h-6z" for number in numbers
+            )
+            return tag("path", d=outline, fill=colour(ink))
+
+        return join(
+            card(Area(x - step / 2 + 2, 2, step - 4, 138), "paper", "ink") if wait == chosen else None,
+            heading(x, 18, f"Wait {wait}", size=14),
+            squares(range(wins), "bad"),
+            squares(range(wins, 100), "line"),
+            words(x, 125, percent(chances[wait]), size=13),
+        )
+
+    told = ", ".join(f"{percent(chance)} after {wait}" for wait, chance in chances.items())
+    return picture(
+        Area(0, 0, _WIDTH, 142),
+        f"The attacker's exact chance, by confirmations: {told}",
+        (hundred((place + 0.5) * step, wait) for place, wait in enumerate(waits)),
+    )
