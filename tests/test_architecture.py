@@ -132,6 +132,19 @@ def test_pictures_and_paper_tasks_import_no_widget():
         assert "ipywidgets" not in reached_by(module), module
 
 
+def test_a_play_area_knows_its_game_through_snapshots_alone():
+    """Only the frame, its lobby and the local link, which put a game together, may hold a match."""
+    hosts = set(modules_like(r"tables\.(frame|local_link|resume|setup|\w+\.table)"))
+    running = set(
+        modules_like(r"play\.(authority|match|dice|saved_games)|(dominoes|survival)\.(dealer|game|turns)")
+    )
+    assert [
+        (module, used)
+        for module, used in arrows()
+        if part_of(module) == "tables" and module not in hosts and used in running
+    ] == []
+
+
 def test_each_library_has_its_place_and_no_other_is_used():
     anywhere = {"networkx", *MODULES, *JUPYTER, *sys.stdlib_module_names}
     places = {

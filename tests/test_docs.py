@@ -11,7 +11,7 @@ import pytest
 from blockplay.cli import main
 from blockplay.games import GAMES
 from blockplay.play.save_format import match_from_data
-from blockplay.play.sitting import Sitting
+from blockplay.play.seating import Seating
 from blockplay.topics.catalogue import TOPICS
 from support.classroom import whole_class
 
@@ -39,7 +39,7 @@ def test_the_example_of_a_careless_bot_plays_to_the_end(capsys):
 
 def test_the_example_of_a_saved_game_can_go_on_at_a_table():
     [text] = examples("docs/formats.md", "json")
-    assert Sitting(match_from_data(json.loads(text), "the docs", GAMES)).people == [0, 1]
+    assert Seating(match_from_data(json.loads(text), "the docs", GAMES)).people == (0, 1)
 
 
 def test_the_teachers_commands_work(tmp_path, monkeypatch):

@@ -1,7 +1,7 @@
 import pytest
 
 from blockplay.dominoes import DOMINOES
-from blockplay.dominoes.asking import always_asking
+from blockplay.dominoes.dealer import always_asking
 from blockplay.dominoes.prepared import prepared, prepared_game
 from blockplay.play import Match
 from support.dominoes import NAMES, mining, names, offered, play, played, refused, stacks

@@ -12,7 +12,7 @@ from blockplay.games import GAMES, load, save
 from blockplay.play import Match
 from blockplay.play.save_format import match_from_data, match_to_data
 from blockplay.play.saved_games import Autosave, SavedGames
-from blockplay.play.sitting import Sitting, seat_plan
+from blockplay.play.seating import Seating, seat_plan
 from blockplay.survival import SURVIVAL
 from blockplay.survival.equipment import board_to_data, standard_board
 
@@ -94,7 +94,7 @@ def test_a_mangled_save_gives_only_our_own_errors(game, rounds):
             parent = parent[key]
         parent[key] = whims.choice(junk)
         try:
-            Sitting(match_from_data(data, "game.json", GAMES))
+            Seating(match_from_data(data, "game.json", GAMES))
         except BlockplayError:
             refused += 1
     assert refused > rounds / 2

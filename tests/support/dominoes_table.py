@@ -5,11 +5,13 @@ import re
 from ipywidgets import HTML, Button
 
 from blockplay.dominoes import DOMINOES
+from blockplay.dominoes.dealer import DominoesDealer
 from blockplay.dominoes.prepared import prepared, prepared_game
+from blockplay.play.authority import Authority
 from blockplay.play.match import Match
-from blockplay.play.sitting import Sitting, seat_plan
+from blockplay.play.seating import seat_plan
 from blockplay.tables.dominoes.area import DominoesArea
-from blockplay.tables.flow import Flow
+from blockplay.tables.local_link import LocalLink
 from blockplay.toolkit.layout import has_class, visible
 from blockplay.toolkit.panel import Panel
 from blockplay.widgets import DominoesTable
@@ -21,11 +23,13 @@ class BareTable(Panel):
     """The play area alone, as a puzzle shows it."""
 
     def sit_down(self, match):
-        self.match, self.flow = match, Flow(self, Sitting(match), DominoesArea)
-        self.show(self.flow.area)
+        link = LocalLink(self, Authority(DominoesDealer(match)))
+        self.match, self.area = link.authority.match, DominoesArea(self, link)
+        link.set_pace("steady")
+        self.show(self.area)
 
     def render(self):
-        self.flow.area.render(self.flow.now)
+        self.area.render()
 
 
 def seated(game, seats, seed=1, table=None, **rules):
@@ -71,7 +75,7 @@ def everything_in(widget):
 def page_source(table):
     """All that shows, and all that the play area holds unseen, less the ids that differ between tables."""
     parts = []
-    for widget in dict.fromkeys([*visible(table), *everything_in(table.flow.area)]):
+    for widget in dict.fromkeys([*visible(table), *everything_in(table.area)]):
         if isinstance(widget, HTML):
             parts.append(re.sub(r"bp-[0-9a-f]{32}|bp\d+-\w+", "", widget.value))
         elif isinstance(widget, Button) and (widget.description or widget.tooltip):

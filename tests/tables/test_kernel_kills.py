@@ -25,10 +25,11 @@ table = {table}()
 while True:
     match = Match(table.game, ["Ada", "Ben", "Cleo"], seed=whims.randrange(1000))
     table.act(lambda: table.sit_down(match))
+    match, area = table.match, table.area
     while not match.outcome:
-        move = match.chance_move() if match.to_act == CHANCE else match.bot_move(table.game.bots["random"])
-        table.act(lambda: table.flow.play(move))
-        os.write(notes, f"{{len(match.moves)}} {{table.flow.sitting.autosave.path}}\\n".encode())
+        move = "roll" if match.to_act == CHANCE else match.bot_move(table.game.bots["random"])
+        table.act(lambda: area.send(move))
+        os.write(notes, f"{{area.snapshot.moves}} {{area.link.authority.autosave.path}}\\n".encode())
 """
 
 

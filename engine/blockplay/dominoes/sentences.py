@@ -6,7 +6,7 @@ from blockplay.base.errors import IllegalMove
 from blockplay.base.text import counted, listed
 from blockplay.dominoes.cards import JOKER, NO_CARD, Card
 from blockplay.dominoes.moves import Move
-from blockplay.dominoes.state import Event, State, View
+from blockplay.dominoes.state import Event, State, View, seen_events
 from blockplay.play.game import Seat
 
 COLOUR_NAMES = {"R": "red", "B": "blue", "G": "green", "Y": "yellow"}
@@ -230,14 +230,12 @@ def describe(move: Move, view: View, names: Sequence[str]) -> str:
 
 
 def tell(state: State, names: Sequence[str], seat: Seat | None) -> list[str]:
-    seen = (event for event in state.events if event.kind != "pass" or event.seat == seat)
-    return [event_sentence(event, names, seat) for event in seen]
+    return [event_sentence(event, names) for event in seen_events(state, seat)]
 
 
-def event_sentence(event: Event, names: Sequence[str], seat: Seat | None) -> str:
+def event_sentence(event: Event, names: Sequence[str]) -> str:
     first, second, *_ = (*event.cards, NO_CARD, NO_CARD)
     count = "a card" if len(event.cards) == 1 else counted(len(event.cards), "card")
-    is_in_the_know = seat is not None and seat in (event.seat, event.other)
     return EVENTS[event.kind].format(
         who=names[event.seat],
         other="" if event.other is None else names[event.other],
@@ -247,5 +245,5 @@ def event_sentence(event: Event, names: Sequence[str], seat: Seat | None) -> str
         second=card_phrase(second),
         second_title=card_title(second),
         count=count,
-        cards=listed([card_phrase(card) for card in event.cards]) if is_in_the_know else count,
+        cards=count if NO_CARD in event.cards else listed([card_phrase(card) for card in event.cards]),
     )

@@ -130,6 +130,21 @@ class View(NamedTuple):
         return tuple(chain.stack for chain in self.chains)
 
 
+_FACE_DOWN = (*get_args(Draw), "hand-over")
+
+
+def seen_events(state: State, seat: Seat | None) -> list[Event]:
+    """What the last move did, as far as a seat may know. A card that it did not see is NO_CARD."""
+    seen = []
+    for event in state.events:
+        is_involved = seat is not None and seat in (event.seat, event.other)
+        if event.kind in _FACE_DOWN and not is_involved:
+            seen.append(event._replace(cards=(NO_CARD,) * len(event.cards)))
+        elif event.kind != "pass" or is_involved:
+            seen.append(event)
+    return seen
+
+
 @cache
 def rivals(seat: Seat, players: int) -> tuple[Seat, ...]:
     """The other seats, in the order of play after this one."""

@@ -1,4 +1,4 @@
-"""What both games share: the protocol, a match with undo, saves and simulation."""
+"""What both games share: the protocol, a match with undo, saves, simulation and a table's authority."""
 
 from blockplay.play.game import CHANCE, Game, Outcome
 from blockplay.play.match import Match

@@ -60,8 +60,7 @@ class Match(Generic[State, Move, View]):
     def view(self, seat: Seat | None) -> View:
         # As an index, CHANCE would be the last seat, and show its hand.
         seat = None if seat == CHANCE else seat
-        if seat is not None and seat not in range(len(self.players)):
-            raise BadInput(f"Here the seats go from 0 to {len(self.players) - 1}, so none is {quoted(seat)}.")
+        check_seat(seat, self.players)
         return self.game.view(self.states[-1], seat)
 
     def story(self, seat: Seat | None = None, start: int = 0, stop: int | None = None) -> list[str]:
@@ -72,12 +71,7 @@ class Match(Generic[State, Move, View]):
 
     def result(self) -> str:
         """How the game stands, in a sentence."""
-        outcome = self.outcome
-        if outcome is None:
-            return "The game is not over yet."
-        return (
-            "It is a draw." if outcome.winner is None else f"{isolated(self.players[outcome.winner])} wins!"
-        )
+        return result(self.outcome, self.players)
 
     def play(self, move: Move | str) -> None:
         """Make a move, given as such or in writing. A refused move changes nothing."""
@@ -121,7 +115,8 @@ class Match(Generic[State, Move, View]):
             raise IllegalMove("There is no move to take back.")
         self.undone.append(self.moves.pop())
         self.states.pop()
-        self._chance_moves -= self.to_act == CHANCE
+        if self.to_act == CHANCE:
+            self._chance_moves -= 1
 
     def redo(self) -> None:
         if not self.undone:
@@ -138,7 +133,26 @@ class Match(Generic[State, Move, View]):
             raise IllegalMove(f"A game can have {MAX_MOVES:,} moves at most.")
         self.states.append(self.game.apply(self.states[-1], move))
         self.moves.append(move)
-        self._chance_moves += actor == CHANCE
+        if actor == CHANCE:
+            self._chance_moves += 1
+
+
+def result(outcome: Outcome | None, players: Sequence[str]) -> str:
+    if outcome is None:
+        return "The game is not over yet."
+    return "It is a draw." if outcome.winner is None else f"{isolated(players[outcome.winner])} wins!"
+
+
+def rematch(old: Match[State, Move, View]) -> Match[State, Move, View]:
+    """The same table, with new luck."""
+    match = Match(old.game, old.players, rules=old.rules, equipment=old.equipment)
+    match.table = old.table
+    return match
+
+
+def check_seat(seat: Seat | None, players: Sized) -> None:
+    if seat is not None and seat not in range(len(players)):
+        raise BadInput(f"Here the seats go from 0 to {len(players) - 1}, so none is {quoted(seat)}.")
 
 
 def check_players(game: Game[Any, Any, Any], players: Sequence[object]) -> None:
@@ -148,5 +162,6 @@ def check_players(game: Game[Any, Any, Any], players: Sequence[object]) -> None:
         raise BadInput(f"Give the players as a list, one for each seat, and not as {quoted(players)}.")
     count, counts = len(players), game.player_counts
     if count not in counts:
-        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
-        raise BadInput(f"{game.title} is for {allowed} players, not {count}.")
+        if len(counts) == 1:
+            raise BadInput(f"{game.title} is for exactly {counts[0]} players, not {count}.")
+        raise BadInput(f"{game.title} is for {counts[0]} to {counts[-1]} players, not {count}.")

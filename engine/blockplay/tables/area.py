@@ -1,41 +1,61 @@
 """The part of a table that differs from game to game."""
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic
 
-from blockplay.play.game import CHANCE, Move, State, View
-from blockplay.play.sitting import Sitting
+from blockplay.base.plain import Codec
+from blockplay.base.text import isolated
+from blockplay.play.dealer import Scene
+from blockplay.play.game import Seat
+from blockplay.play.seating import checked_options
+from blockplay.play.snapshot import Link, Snapshot
 from blockplay.toolkit.layout import styled
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box
 
-BOT_SECONDS = 1.1
 
+class PlayArea(Box, Generic[Scene]):
+    """Draws snapshots, and turns presses into moves. It knows its game through the link alone."""
 
-class Moment(NamedTuple):
-    """What an area is to show: the position after `moves` moves."""
+    scene_type: ClassVar[type]
+    codec: ClassVar[Codec]
 
-    moves: int
-    news_from: int
-    """`match.story(seat, news_from, moves)` is what has just happened."""
-    is_live: bool
-    """False in the history, where nothing can be played."""
-
-
-class PlayArea(Box, Generic[State, Move, View]):
-    """Draws one sitting, and turns presses into moves. A table makes a new area for each sitting."""
-
-    def __init__(
-        self, panel: Panel, sitting: Sitting[State, Move, View], play: Callable[[Move | str], None]
-    ) -> None:
+    def __init__(self, panel: Panel, link: Link) -> None:
         super().__init__()
         styled(self, "bp-column")
-        self.panel, self.sitting, self.match = panel, sitting, sitting.match
-        self.play = play
-        """Makes a person's move, saves it, and lets chance and the bots go on."""
+        self.panel, self.link = panel, link
+        self.onlooker = link.seats[0] if len(link.seats) == 1 else None
+        """Whose secrets may be on show at any time: those of a person who has the screen to themselves."""
+        self.snapshot = self.look(self.onlooker)
+        """The one on show."""
+        self.names = [isolated(name) for name in self.snapshot.players]
+        self.options = checked_options(self.snapshot.options)
 
-    def render(self, moment: Moment) -> None:
+    @property
+    def asked(self) -> list[Seat | None]:
+        """Those at this screen who may move."""
+        return [seat for seat in self.snapshot.waits_for if seat in self.link.seats]
+
+    def look(self, seat: Seat | None, steps_back: int | None = None) -> Snapshot[Scene]:
+        snapshot: Snapshot[Scene] = self.codec.read(Snapshot, self.link.snapshot(seat, steps_back))
+        return snapshot._replace(scene=self.codec.read(self.scene_type, snapshot.scene))
+
+    def render(self, steps_back: int | None = None) -> None:
+        """Draw the live position, or a step of the history."""
+        seat = self.viewer() if steps_back is None else self.onlooker
+        old, self.snapshot = self.snapshot, self.look(seat, steps_back)
+        self.draw(self.snapshot.scene, has_moved_on=self.snapshot.revision != old.revision)
+
+    def send(self, move: object) -> None:
+        """Send a move, or a request such as UNDO, in the name of whoever has pressed."""
+        seat, *_ = self.asked or self.link.seats
+        self.link.send(seat, str(move), self.snapshot.revision)
+
+    def viewer(self) -> Seat | None:
+        """Whose snapshot of the live position is to be drawn."""
+        return self.onlooker
+
+    def draw(self, scene: Scene, has_moved_on: bool) -> None:
         raise NotImplementedError
 
     def summary(self) -> Markup:
@@ -43,21 +63,4 @@ class PlayArea(Box, Generic[State, Move, View]):
         raise NotImplementedError
 
     def interrupt(self) -> None:
-        """Drop any half-made move and hide any secret: the table is about to undo, redo or show a page."""
-
-    def waits_for_person(self, state: State) -> bool:
-        """Whether the table stands still here until someone presses something."""
-        return self.match.game.to_act(state) in self.sitting.people
-
-    def pause(self) -> float:
-        """Seconds to wait, at the steady pace, before the next move that no person makes."""
-        return 0 if self.match.to_act == CHANCE else BOT_SECONDS
-
-    def automatic_move(self) -> Move:
-        actor = self.match.to_act
-        if actor is None or actor == CHANCE:
-            return self.match.chance_move()
-        return self.match.bot_move(self.sitting.bots[actor])
-
-    def check_undo(self, moves: int) -> None:
-        """Raise IllegalMove, with the reason, if the game may not go back to its first `moves` moves."""
+        """Drop any half-made move and hide any secret: the table has gone back, or is to show a page."""

@@ -7,17 +7,19 @@ from typing import Any, ClassVar
 
 from blockplay.base.errors import BlockplayError
 from blockplay.base.places import Workspace
+from blockplay.play.authority import Authority
+from blockplay.play.dealer import AnyDealer
+from blockplay.play.match import rematch, result
 from blockplay.play.rulebook import RuleValues, choose_rules
 from blockplay.play.save_format import AnyGame, AnyMatch
 from blockplay.play.saved_games import Autosave, SavedGames
-from blockplay.play.sitting import Sitting
+from blockplay.play.snapshot import CALL, PACES, REDO, UNDO
 from blockplay.tables.area import PlayArea
-from blockplay.tables.flow import Flow
-from blockplay.tables.history import History
+from blockplay.tables.local_link import LocalLink
 from blockplay.tables.resume import Resume
 from blockplay.tables.rules_page import house_rules_note, rules_page
 from blockplay.tables.setup import Setup
-from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import column, row, set_visible, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
@@ -32,124 +34,142 @@ class Page(Enum):
 
 
 class TableFrame(Panel):
-    """A subclass names its game, its set-up screen and its play area. `rules` presets house rules."""
+    """A subclass names its game, dealer, set-up screen and play area. `rules` presets house rules."""
 
     stylesheets: ClassVar[tuple[str, ...]] = ("tables/style.css",)
     game: ClassVar[AnyGame]
+    dealer_type: ClassVar[type[AnyDealer]]
     setup_type: ClassVar[type[Setup]]
-    area_type: ClassVar[type[PlayArea[Any, Any, Any]]]
+    area_type: ClassVar[type[PlayArea[Any]]]
     goal: ClassVar[str]
     """The game in a sentence or two, for someone who has not read the rules."""
 
     def __init__(self, rules: RuleValues | None = None, *, workspace: Workspace | None = None) -> None:
         super().__init__()
-        self.workspace = workspace or Workspace.find()
         styled(self, "bp-game-table")
+        self._workspace = workspace or Workspace.find()
         preset = choose_rules(self.game.house_rules, dict(rules or {}), "The house rules")
-        self.flow: Flow | None = None
+        self.area: PlayArea[Any] | None = None
+        self.match: AnyMatch | None = None
+        """The game on the table, for a notebook to look at. None if there is none, or it is run elsewhere."""
         self._page, self._pace = Page.MAIN, "steady"
         self._title, self._warning, self._rules = HTML(), HTML(), HTML()
-        self._bar, self._history = Buttons(self, style="bp-row bp-bar"), History(self)
-        self._resume = Resume(self, self.game, self.workspace, self._go_on)
-        self.setup = self.setup_type(self, self.game, self.workspace, preset, self._begin)
+        self._bar, self._history = Buttons(self, style="bp-row bp-bar"), Stepper(self, last=0)
+        self._resume = Resume(self, self.game, self._workspace, self._go_on)
+        self.setup = self.setup_type(self, self.game, self._workspace, preset, self._begin)
         self._lobby = column(HTML(paragraph(self.goal)), self._resume, self.setup)
         self._result, self._summary = HTML(), HTML()
-        again = Buttons(self, Action("Play again", self._play_again, primary=True))
-        self._ending = row(column(self._result, again), self._summary, style="bp-card bp-ending")
+        self._again = Buttons(self, Action("Play again", self._play_again, primary=True))
+        self._ending = row(column(self._result, self._again), self._summary, style="bp-card bp-ending")
         self._holder = column()
         self._resume.look_again()
         top = row(self._title, self._bar, style="bp-table-top")
         self.show(top, self._warning, self._history, self._rules, self._lobby, self._ending, self._holder)
 
-    @property
-    def match(self) -> AnyMatch | None:
-        """The game on the table, if there is one."""
-        return self.flow.match if self.flow else None
-
     def sit_down(self, match: AnyMatch, saved_as: Path | None = None) -> None:
-        """Put a match on the table. `saved_as` is the file that it came from."""
-        autosave = Autosave(self.game, self.workspace)
-        flow = Flow(self, Sitting(match, autosave), self.area_type, self._pace)
+        """Run a match here, for everyone at this screen. `saved_as` is the file that it came from."""
+        autosave = Autosave(self.game, self._workspace)
+        authority = Authority(self.dealer_type(match), autosave)
+        area = self.area_type(self, LocalLink(self, authority))
         if saved_as:
             autosave.take_over(saved_as)
+        self.join(area)
+        self.match = authority.match
+
+    def join(self, area: PlayArea[Any]) -> None:
+        """Show the game at the other end of an area's link."""
         self._clear()
-        self.flow, self._holder.children = flow, (flow.area,)
-        flow.carry_on()
+        self.area, self._holder.children = area, (area,)
+        area.link.set_pace(self._pace)
 
     def render(self) -> None:
-        flow, page = self.flow, self._page
+        area, page = self.area, self._page
         self._title.value = tag("h2", self.game.title)
-        self._bar.offer(*self._bar_actions())
         set_visible(self._history, page is Page.HISTORY)
         set_visible(self._rules, page is Page.RULES)
-        set_visible(self._lobby, page is Page.MAIN and not flow)
-        set_visible(self._holder, page is not Page.RULES and bool(flow))
-        warning = flow.sitting.warning if flow else ""
-        self._warning.value = warning and paragraph(warning, kind="note")
-        if flow:
-            flow.area.render(self._history.moment if page is Page.HISTORY else flow.now)
-        else:
+        set_visible(self._lobby, page is Page.MAIN and not area)
+        set_visible(self._holder, page is not Page.RULES and bool(area))
+        if not area:
             self.setup.render()
-        self._render_ending(flow if page is Page.MAIN else None)
+        elif page is Page.HISTORY:
+            self._render_history(area)
+        else:
+            area.render()
+        self._bar.offer(*self._bar_actions())
+        warning = area.snapshot.warning if area else ""
+        self._warning.value = paragraph(warning, kind="note") if warning else ""
+        self._render_ending(area if page is Page.MAIN else None)
 
-    def _render_ending(self, flow: Flow | None) -> None:
-        outcome = flow and flow.match.outcome
-        if not (flow and outcome):
+    def _render_history(self, area: PlayArea[Any]) -> None:
+        """Steps are counted back from the present, since only the answer tells how many there are."""
+        steps_back = self._history.last - self._history.position
+        area.render(steps_back)
+        if (steps := area.snapshot.history_steps) is not None:
+            self._history.reset(steps, position=steps - steps_back)
+
+    def _render_ending(self, area: PlayArea[Any] | None) -> None:
+        outcome = area.snapshot.outcome if area else None
+        if not (area and outcome):
             self._result.value = self._summary.value = ""
         elif not self._result.value:
+            heading = tag("h2", result(outcome, area.snapshot.players), role="alert", class_="bp-result")
             called = paragraph("The game was called before its end.") if outcome.called else None
-            self._result.value = join(
-                tag("h2", flow.match.result(), role="alert", class_="bp-result"), called
-            )
-            self._summary.value = flow.area.summary()
+            self._result.value, self._summary.value = join(heading, called), area.summary()
         set_visible(self._ending, bool(outcome))
+        set_visible(self._again, self.match is not None)
 
     def _bar_actions(self) -> list[Action]:
-        flow = self.flow
         if self._page is not Page.MAIN:
             return [Action("Back to the game", partial(self._turn_to, Page.MAIN), primary=True)]
         rules = Action("Rules", partial(self._turn_to, Page.RULES))
-        if not flow:
+        if not (area := self.area):
             return [rules]
         return [
             rules,
-            Action("Undo", flow.undo, muted=not flow.can_undo),
-            Action("Redo", flow.redo, muted=not flow.match.undone),
+            Action("Undo", partial(self._request, area, UNDO), muted=not area.snapshot.can_undo),
+            Action("Redo", partial(self._request, area, REDO), muted=not area.snapshot.can_redo),
             Action("History", partial(self._turn_to, Page.HISTORY)),
-            Action(f"Pace: {flow.pace}", flow.next_pace),
-            Action("Call the game", flow.call, muted=bool(flow.match.outcome)),
+            Action(f"Pace: {self._pace}", partial(self._next_pace, area)),
+            Action("Call the game", partial(self._request, area, CALL), muted=bool(area.snapshot.outcome)),
             Action("New game", self._leave),
         ]
+
+    def _request(self, area: PlayArea[Any], request: str) -> None:
+        area.send(request)
+        area.interrupt()
+
+    def _next_pace(self, area: PlayArea[Any]) -> None:
+        names = list(PACES)
+        self._pace = names[(names.index(self._pace) + 1) % len(names)]
+        area.link.set_pace(self._pace)
 
     def _turn_to(self, page: Page) -> None:
         """Bots wait while another page is open."""
         if page is Page.RULES:
             self._rules.value = self._rules_page()
         self._page = page
-        if not self.flow:
-            return
-        self.stop()
-        self.flow.area.interrupt()
-        if page is Page.MAIN:
-            self.flow.carry_on()
-        elif page is Page.HISTORY:
-            self._history.follow(self.flow.sitting)
+        self._history.reset(last=0)
+        if self.area:
+            self.area.interrupt()
+            self.area.link.set_pace(self._pace if page is Page.MAIN else None)
 
     def _rules_page(self) -> str:
-        if match := self.match:
-            note = house_rules_note(self.game.house_rules, match.rules)
-            return join(note, rules_page(self.game.rulebook(match.equipment)))
-        return rules_page(self.game.rulebook(self.game.equipment.of_class(self.workspace)))
+        game = self.game
+        if not self.area:
+            return rules_page(game.rulebook(game.equipment.of_class(self._workspace)))
+        snapshot = self.area.snapshot
+        equipment = game.equipment.from_data(snapshot.equipment, f"This game's {game.equipment.name}")
+        return join(house_rules_note(game.house_rules, snapshot.rules), rules_page(game.rulebook(equipment)))
 
     def _begin(self, match: AnyMatch) -> None:
-        if not self.flow:  # A double click starts one game.
+        if not self.area:  # A double click starts one game.
             self.sit_down(match)
 
     def _go_on(self, path: Path) -> None:
-        if self.flow:
+        if self.area:
             return
         try:
-            self.sit_down(SavedGames(self.game, self.workspace).open(path), saved_as=path)
+            self.sit_down(SavedGames(self.game, self._workspace).open(path), saved_as=path)
         except BlockplayError:
             self._resume.look_again()
             if path.exists():
@@ -157,8 +177,8 @@ class TableFrame(Panel):
             self.say("That game has moved on at another table. These are the saved games now.")
 
     def _play_again(self) -> None:
-        if self.flow and self.flow.match.outcome:
-            self.sit_down(self.flow.sitting.rematch())
+        if self.match and self.match.outcome:
+            self.sit_down(rematch(self.match))
 
     def _leave(self) -> None:
         self._clear()
@@ -166,9 +186,8 @@ class TableFrame(Panel):
 
     def _clear(self) -> None:
         self.stop()
-        if self.flow:
-            self._pace = self.flow.pace
+        if self.area:
             self._holder.children = ()
-            discard(self.flow.area)
-        self.flow, self._page = None, Page.MAIN
+            discard(self.area)
+        self.area, self.match, self._page = None, None, Page.MAIN
         self._result.value = ""

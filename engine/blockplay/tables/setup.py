@@ -12,7 +12,7 @@ from blockplay.play.game import Seat
 from blockplay.play.match import Match
 from blockplay.play.rulebook import RuleValues
 from blockplay.play.save_format import AnyGame, AnyMatch
-from blockplay.play.sitting import PERSON, seat_plan
+from blockplay.play.seating import PERSON, seat_plan
 from blockplay.tables.house_rules import HouseRulesForm
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
@@ -109,5 +109,5 @@ class Setup(Box):
         return []
 
     def options(self) -> dict[str, Any]:
-        """JSON data that is saved with the game. The play area finds it in `sitting.options`."""
+        """JSON data that is saved with the game. The play area finds it in its `options`."""
         return {}

@@ -6,13 +6,13 @@ import pytest
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.cards import CARDS, CHARACTERS, POINTS
 from blockplay.dominoes.prepared import chain_from
+from blockplay.dominoes.scene import MOST_NEWS, scene, stacks_by_round
 from blockplay.play.match import Match
 from blockplay.tables.dominoes.pictures.cards import card_face, card_picture
 from blockplay.tables.dominoes.pictures.chains import cells_area, chain_frame, chain_picture
 from blockplay.tables.dominoes.pictures.fits import fit_pages
 from blockplay.tables.dominoes.pictures.graphs import graph_key, graph_picture
-from blockplay.tables.dominoes.pictures.news import MOST_SENTENCES, news
-from blockplay.tables.dominoes.pictures.race import stacks_by_round
+from blockplay.tables.dominoes.pictures.news import news
 from blockplay.tables.dominoes.pictures.suits import SUITS
 
 EVERY_CARD = [*CARDS.values(), *CHARACTERS]
@@ -99,9 +99,11 @@ def test_the_race_runs_from_nothing_to_the_final_stacks():
 
 def test_the_news_is_short_and_ends_with_the_latest():
     match = played(1)
-    lines = re.findall(r"<li[^>]*>(.*?)</li>", news(match.states, 1, match.players, None))
+    lines = re.findall(
+        r"<li[^>]*>(.*?)</li>", news(scene(match.states, 1, None, is_asked=False), match.players)
+    )
     assert lines[-1] == match.story()[-1]
-    assert len(lines) < 2 * MOST_SENTENCES
+    assert len(lines) < 2 * MOST_NEWS
 
 
 def test_a_card_can_be_lifted_out_of_a_graph():

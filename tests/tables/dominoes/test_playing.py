@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from blockplay.dominoes.prepared import chain_from
-from blockplay.tables.dominoes.area import GrowingGraphArea
+from blockplay.topics.chains.labs.dominoes_game import GrowingGraphArea
 from blockplay.widgets import DominoesTable
 from support.dominoes_table import area_at, dealt, follow_hint, table_at
 from support.driving import buttons, click, fill, labels, markup, press, shown
@@ -237,9 +237,9 @@ def test_a_name_stays_text():
 
 def test_the_card_that_a_nyet_would_save_is_ringed():
     table = area_at(["nyet", "attack-R"], [TWO_CARDS], pile="defense-Y " * 20)
-    assert "bp-pulse" not in markup(table.flow.area)
+    assert "bp-pulse" not in markup(table.area)
     press(table, "End turn")
-    assert markup(table.flow.area).count("bp-pulse") == 1
+    assert markup(table.area).count("bp-pulse") == 1
 
 
 def test_a_birthday_gift_is_picked_on_the_chain():
@@ -256,11 +256,11 @@ def test_the_last_card_of_a_bots_turn_stays_in_sight():
     table = table_at(["1YY", "1YY", "1RR 1RR 1RR"], seats=seats, pile="defense-Y " * 20)
     press(table, "End turn")
     assert "Cleo's chain: 3 point cards" in shown(table)
-    assert "bp-landed" in markup(table.flow.area)
+    assert "bp-landed" in markup(table.area)
 
 
 def test_a_saved_game_with_an_unknown_character_is_refused_and_kept():
-    saved = dealt("person", "greedy").flow.sitting
+    saved = dealt("person", "greedy").area.link.authority
     saved.set_option("characters", {"1": "satosi"})
     table = DominoesTable()
     press(table, "Go on")

@@ -40,7 +40,7 @@ def pick(table, luck):
 def check_hand(table, may_be_open):
     """The only hand in the page is that of a lone person, or of the one to act, who has asked for it."""
     hands = re.findall(r'aria-label="Cards in hand: ([^"]*)"', page_source(table))
-    if hands and table.flow.sitting.is_shared:
+    if hands and len(table.area.link.seats) > 1:
         assert table.match.to_act == may_be_open
         own = Choice(table.match.view(may_be_open)).hand
         assert hands == [(listed([card_title(card) for card in own]) or "none").replace("'", "&#x27;")]

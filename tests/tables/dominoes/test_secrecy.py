@@ -51,7 +51,7 @@ def test_a_hand_leaves_the_page_again(leaving):
 def test_a_game_that_is_left_takes_its_hand_along():
     table = dealt("person", "person")
     press(table, "Show Ada's cards")
-    area = table.flow.area
+    area = table.area
     press(table, "New game")
     assert all(widget.comm is None for widget in everything_in(area))
 
@@ -65,7 +65,7 @@ def test_the_question_about_a_nyet_is_the_same_with_and_without_one():
 def test_the_history_does_not_tell_that_a_bot_kept_a_nyet():
     tables = [table_at(["number-go-up 1YY", hand], CHAINS, pile=PILE) for hand in ("nyet", "3BB")]
     for table in tables:
-        table.flow.sitting.bots[1] = lambda view, luck: PASS
+        table.area.link.authority.seating.bots[1] = lambda view, luck: PASS
     assert_alike(tables, "Your Number Go Up", "Play it", "History", "Back", "Back", "Back")
 
 
@@ -103,7 +103,7 @@ def test_no_button_that_was_on_show_can_open_the_next_hand():
     press(table, "Show Ada's cards")
     earlier += buttons(table)
     press(table, "End turn")
-    for stale in set(earlier) & set(everything_in(table.flow.area)):
+    for stale in set(earlier) & set(everything_in(table.area)):
         click(stale)
         assert is_covered(table)
     assert table.match.to_act == 1

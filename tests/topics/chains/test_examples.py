@@ -6,7 +6,7 @@ import pytest
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.prepared import chain_from
 from blockplay.play.saved_games import Autosave
-from blockplay.play.sitting import seat_plan
+from blockplay.play.seating import seat_plan
 from blockplay.topics.chains.changes import Change, change_between
 from blockplay.topics.chains.examples import growth, saved_growth
 from blockplay.topics.chains.puzzles import PUZZLES, is_solved

@@ -5,7 +5,7 @@ from blockplay.dominoes import DOMINOES
 from blockplay.exercises.chains import EXAMPLE_CHAIN, my_chain
 from blockplay.play import Match
 from blockplay.play.saved_games import Autosave
-from blockplay.play.sitting import seat_plan
+from blockplay.play.seating import seat_plan
 from blockplay.topics.chains.labs.card_fit import CardFit
 from blockplay.topics.chains.labs.growing_chain import GrowingChain
 from blockplay.topics.chains.labs.own_chain import OwnChain

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 from ipywidgets import Widget
 
+from blockplay.base.fields import Fields
 from blockplay.dominoes.cards import CHARACTERS, Card
 from blockplay.dominoes.sentences import card_title
 from blockplay.dominoes.state import Rules
 from blockplay.play.game import Seat
-from blockplay.play.sitting import Sitting
 from blockplay.tables.dominoes.pictures.players import line_up_area, line_up_frame, line_up_picture
 from blockplay.tables.setup import Setup
 from blockplay.toolkit.clickable import ClickablePicture, Spot
@@ -20,10 +20,10 @@ from blockplay.toolkit.markup import tag
 LENGTHS = {"Short game": 11, "Full game": Rules().target}
 
 
-def seated_characters(sitting: Sitting[Any, Any, Any]) -> list[Card]:
+def seated_characters(options: Fields) -> list[Card]:
     """The character that each seat chose, or else the usual one."""
     known = {character.name: character for character in CHARACTERS}
-    chosen = sitting.options.table("characters", [str(seat + 1) for seat in range(len(CHARACTERS))])
+    chosen = options.table("characters", [str(seat + 1) for seat in range(len(CHARACTERS))])
     return [known[chosen.choice(str(seat), known, usual)] for seat, usual in enumerate(known, 1)]
 
 

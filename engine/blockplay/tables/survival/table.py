@@ -6,9 +6,10 @@ from ipywidgets import Widget
 
 from blockplay.play.game import Seat
 from blockplay.survival import SURVIVAL
+from blockplay.survival.dealer import SLIP_RATES, SurvivalDealer
 from blockplay.tables.frame import TableFrame
 from blockplay.tables.setup import Setup
-from blockplay.tables.survival.area import SLIP_RATES, SurvivalArea
+from blockplay.tables.survival.area import SurvivalArea
 from blockplay.tables.survival.composer import LEVELS
 from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.controls import Picker
@@ -41,6 +42,7 @@ class SurvivalSetup(Setup):
 class SurvivalTable(TableFrame):
     stylesheets = ("tables/style.css", "tables/survival/style.css")
     game = SURVIVAL
+    dealer_type = SurvivalDealer
     setup_type = SurvivalSetup
     area_type = SurvivalArea
     goal = (

@@ -13,7 +13,7 @@ from blockplay.dominoes.grid import Place
 from blockplay.dominoes.notation import parse_card
 from blockplay.dominoes.prepared import chain_from
 from blockplay.play.saved_games import SavedGames
-from blockplay.play.sitting import Sitting
+from blockplay.play.seating import Seating
 
 _GROWING = (
     "2RB 0,0 1,0", "1BG 2,0 3,0", "3GY 4,0 5,0", "1GY 3,1 3,2", "2BY 1,2 2,2",
@@ -63,7 +63,7 @@ def saved_growth(workspace: Workspace) -> tuple[Chain, ...]:
     """How the learner's chain grew in the newest saved game where it has a card. Empty if there is none."""
     for saved in islice(SavedGames(DOMINOES, workspace), _MOST_OPENED):
         with suppress(BadFile):  # A game whose seats cannot be read is passed over.
-            chains = growth(saved.match, next(iter(Sitting(saved.match).people), 0))
+            chains = growth(saved.match, next(iter(Seating(saved.match).people), 0))
             if len(chains[-1].cards) > 1:
                 return chains
     return ()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blockplay.dominoes.game import DominoesMatch
 from blockplay.dominoes.prepared import prepared, prepared_game
-from blockplay.dominoes.state import State
+from blockplay.dominoes.state import State, View
 from blockplay.play.match import Match
 
 TARGET = 11
@@ -28,7 +28,7 @@ class Puzzle(NamedTuple):
         return Match(prepared_game(state), ["Ada", "Gizmo"], seed=0, rules={"target": TARGET}, equipment=())
 
 
-def is_solved(state: State) -> bool | None:
+def is_solved(state: State | View) -> bool | None:
     """None while the first turn goes on."""
     if (state.round, state.turn) != (1, 0):
         return False

@@ -1,11 +1,9 @@
 """How a game went: each player's stack, round by round."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from blockplay.base.text import isolated, listed
-from blockplay.dominoes.state import State
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.plots import MARKERS, ink, plot
 from blockplay.toolkit.svg import shortened
@@ -16,14 +14,8 @@ if TYPE_CHECKING:
 _MOST_MARKERS = 25
 
 
-def stacks_by_round(states: Sequence[State]) -> list[tuple[int, ...]]:
-    """Every seat's stack at the start, and then at the end of each round."""
-    ends = (list(same_round)[-1] for _, same_round in groupby(states, lambda state: state.round))
-    return [tuple(chain.stack for chain in state.chains) for state in (states[0], *ends)]
-
-
-def race_plot(states: Sequence[State], names: Sequence[str]) -> Markup:
-    rounds, target = stacks_by_round(states), states[0].rules.target
+def race_plot(rounds: Sequence[Sequence[int]], target: int, names: Sequence[str]) -> Markup:
+    """`rounds` has every seat's stack at the start, and then at the end of each round."""
 
     def draw(axes: "Axes") -> None:
         every = 1 + len(rounds) // _MOST_MARKERS

@@ -7,7 +7,7 @@ from blockplay.base.text import listed
 from blockplay.play.game import Seat
 from blockplay.survival.board import ARROWS, LANE_WIDTH, SEATS, Board, Lane, Square
 from blockplay.survival.sentences import faces_up_to
-from blockplay.survival.state import State
+from blockplay.survival.state import Player, State
 from blockplay.tables.survival.pictures.pawns import pawn
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import SERIES, colour
@@ -46,14 +46,14 @@ def empty_board(board: Board) -> Markup:
     return picture(board_frame(board), name, _scenery(board))
 
 
-def board_picture(state: State, names: Sequence[str], before: State | None = None) -> Markup:
+def board_picture(state: State, names: Sequence[str], before: tuple[Player, ...] = ()) -> Markup:
     """A game on its board. Pawns slide from where they stood `before`."""
     places = [f"{names[seat]} is {_whereabouts(state, seat)}" for seat in SEATS]
     return picture(
         board_frame(state.board),
         f"The board. {listed(places)}.",
         _scenery(state.board, state.owner, [state.square(seat) for seat in SEATS]),
-        (_sliding_pawn(state, before or state, seat) for seat in SEATS),
+        (_sliding_pawn(state, state._replace(players=before or state.players), seat) for seat in SEATS),
     )
 
 
@@ -185,7 +185,11 @@ def _pawn_place(state: State, seat: Seat) -> tuple[float, float]:
     if player.lane is None:
         return 205 + 30 * seat, WAITING_HEIGHT / 2
     x, y = _lane_stop(state.board.lanes[player.lane], player.arrows)
-    sharing = [other for other in SEATS if state.players[other][:2] == (player.lane, player.arrows)]
+    sharing = [
+        other
+        for other in SEATS
+        if (state.players[other].lane, state.players[other].arrows) == (player.lane, player.arrows)
+    ]
     shift = sharing.index(seat) - (len(sharing) - 1) / 2
     return x + 9 * shift, y + 15 * shift
 

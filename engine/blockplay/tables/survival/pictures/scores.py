@@ -52,17 +52,15 @@ def _picking_faces(state: State, seat: Seat) -> Markup:
     return picture(Area(0, 0, 21 * len(faces), 20), name, dice)
 
 
-def game_plots(states: Sequence[State], names: Sequence[str]) -> Markup:
+def game_plots(rounds: Sequence[Sequence[Player]], names: Sequence[str]) -> Markup:
     """The race and the tokens, round by round."""
-    # The first state of each round is where the one before it ended.
-    rounds = [*reversed({state.round: state for state in reversed(states)}.values()), states[-1]]
     race = _by_round(rounds, names, "Squares along", lambda player: player.step or 0)
     tokens = _by_round(rounds, names, "Tokens", lambda player: float(player.tokens), has_key=False)
     return tag("div", race, tokens, class_="bp-row")
 
 
 def _by_round(
-    rounds: Sequence[State],
+    rounds: Sequence[Sequence[Player]],
     names: Sequence[str],
     what: str,
     value: Callable[[Player], float],
@@ -70,7 +68,7 @@ def _by_round(
 ) -> Markup:
     def draw(axes: "Axes") -> None:
         lines = [
-            axes.plot([value(state.players[seat]) for state in rounds], marker=MARKERS[seat], markersize=5)[0]
+            axes.plot([value(players[seat]) for players in rounds], marker=MARKERS[seat], markersize=5)[0]
             for seat in SEATS
         ]
         axes.set(xlabel="Round", ylabel=what)
@@ -78,5 +76,5 @@ def _by_round(
         if has_key:
             axes.legend(lines, [shortened(name, 14) for name in names], loc="upper left", labelspacing=0.1)
 
-    ends = (f"{names[seat]} ends with {value(rounds[-1].players[seat]):g}" for seat in SEATS)
+    ends = (f"{names[seat]} ends with {value(rounds[-1][seat]):g}" for seat in SEATS)
     return plot(f"{what}, round by round: {'; '.join(ends)}.", draw, size=(325, 170), margins=(50, 8, 10, 40))

@@ -1,8 +1,10 @@
 """Three puzzles, played on the Dominoes table."""
 
-from blockplay.play.sitting import PERSON, Sitting, seat_plan
+from blockplay.dominoes.dealer import DominoesDealer
+from blockplay.play.authority import Authority
+from blockplay.play.seating import PERSON, seat_plan
 from blockplay.tables.dominoes.area import DominoesArea
-from blockplay.tables.flow import Flow
+from blockplay.tables.local_link import LocalLink
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
@@ -22,7 +24,8 @@ class WinThisTurn(Panel):
         self.show(self._buttons, self._status, self._holder)
 
     def render(self) -> None:
-        result = is_solved(self.flow.match.state)
+        self.area.render()
+        result = is_solved(self.area.snapshot.scene.view)
         if result:
             self._solved.add(self._index)
         following = next((index for index in range(len(PUZZLES)) if index not in self._solved), None)
@@ -34,16 +37,17 @@ class WinThisTurn(Panel):
             Action("Try again", lambda: self._set_up(self._index), primary=result is False),
         )
         self._status.value = self._words(result)
-        self.flow.area.render(self.flow.now)
 
     def _choosing(self, index: int, is_next: bool) -> Action:
-        label = f"{index + 1}. {PUZZLES[index].title}{' (solved)' if index in self._solved else ''}"
+        label = f"{index + 1}. {PUZZLES[index].title}"
+        if index in self._solved:
+            label = f"{label} (solved)"
         return Action(label, lambda: self._set_up(index), primary=is_next, chosen=index == self._index)
 
     def _words(self, result: bool | None) -> Markup:
         puzzle = PUZZLES[self._index]
         if result is None:
-            needed = TARGET - self.flow.match.state.chains[0].stack
+            needed = TARGET - self.area.snapshot.scene.view.stacks[0]
             return paragraph(
                 f"You are Ada. Reach {TARGET} in this turn: you need {needed} more.", kind="note"
             )
@@ -56,7 +60,9 @@ class WinThisTurn(Panel):
         self.stop()
         match = PUZZLES[index].match()
         match.table = seat_plan([PERSON, "greedy"], {})
-        self._index, self.flow = index, Flow(self, Sitting(match), DominoesArea)
-        old, self._holder.children = self._holder.children, (self.flow.area,)
+        link = LocalLink(self, Authority(DominoesDealer(match)))
+        self._index, self.area = index, DominoesArea(self, link)
+        link.set_pace("steady")
+        old, self._holder.children = self._holder.children, (self.area,)
         for area in old:
             discard(area)

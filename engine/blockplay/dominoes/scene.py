@@ -1,0 +1,108 @@
+"""What a Dominoes table shows to one seat."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from blockplay.base.plain import Codec, Spelling
+from blockplay.dominoes.cards import CARDS, CHARACTERS, NO_CARD, NYET, Card
+from blockplay.dominoes.chain import Chain, Placed
+from blockplay.dominoes.legal import to_act
+from blockplay.dominoes.moves import Move
+from blockplay.dominoes.notation import parse_move
+from blockplay.dominoes.state import Event, State, View, seen_events
+from blockplay.dominoes.views import view
+from blockplay.play.game import CHANCE, Seat
+
+MOST_NEWS = 12
+_SHOWS_A_CARD = ("place", "defend", "exchange", "discard", "play", "aim", "aim-at-card")
+
+
+class News(NamedTuple):
+    event: Event
+    is_fresh: bool
+
+
+class Scene(NamedTuple):
+    view: View
+    is_question: bool
+    """Whether someone may say Nyet just now."""
+    mover: Seat
+    """Whose turn it was when a move was last chosen. It may have ended since."""
+    just_laid: frozenset[Seat]
+    """The seats whose chains got a card by that move."""
+    news: tuple[News, ...]
+    last_shown: Card | None
+    """The latest card that a player put down for all to see."""
+    stacks_by_round: tuple[tuple[int, ...], ...]
+    """Empty until the game is over."""
+
+
+def scene(states: Sequence[State], fresh: int, seat: Seat | None, is_asked: bool) -> Scene:
+    """`states` ends with the one to show, and its last `fresh` ones are news."""
+    now, (chosen_in, *since) = states[-1], _since_last_choice(states)
+    seen = view(now, seat)
+    return Scene(
+        view=seen if is_asked else seen._replace(moves=(), task=None),
+        is_question=is_question(now),
+        mover=chosen_in.turn,
+        just_laid=frozenset(event.seat for state in since for event in state.events if event.kind == "place"),
+        news=_news(states, fresh, seat),
+        last_shown=_last_shown(states),
+        stacks_by_round=stacks_by_round(states) if now.outcome else (),
+    )
+
+
+def is_question(state: State) -> bool:
+    return bool(state.steps) and state.steps[-1].kind == "answer"
+
+
+def stacks_by_round(states: Sequence[State]) -> tuple[tuple[int, ...], ...]:
+    """Every seat's stack at the start, and then at the end of each round."""
+    ends = (list(same_round)[-1] for _, same_round in groupby(states, lambda state: state.round))
+    return tuple(tuple(chain.stack for chain in state.chains) for state in (states[0], *ends))
+
+
+def _since_last_choice(states: Sequence[State]) -> Sequence[State]:
+    """The state in which a player last chose a move, and all after it."""
+    choices = (index for index in reversed(range(len(states) - 1)) if to_act(states[index]) != CHANCE)
+    return states[next(choices, 0) :]
+
+
+def _news(states: Sequence[State], fresh: int, seat: Seat | None) -> tuple[News, ...]:
+    news: list[News] = []
+    for age, state in enumerate(reversed(states)):
+        # A pass is no news, and a deal is best seen in the hand.
+        is_dull = any(event.kind in ("pass", "deal") for event in state.events)
+        news[:0] = (
+            News(event, is_fresh=age < fresh) for event in seen_events(state, None if is_dull else seat)
+        )
+        if len(news) >= MOST_NEWS:
+            break
+    return tuple(news)
+
+
+def _last_shown(states: Sequence[State]) -> Card | None:
+    for event in (event for state in reversed(states) for event in reversed(state.events)):
+        if event.kind in ("nyet", "nyet-again"):
+            return NYET
+        if event.kind in _SHOWS_A_CARD:
+            return event.cards[-1 if event.kind == "defend" else 0]
+    return None
+
+
+def _chain_of(cards: tuple[Placed, ...]) -> Chain:
+    chain = Chain.starting_with(cards[0].card)
+    for placed in cards[1:]:
+        chain = chain.with_card(placed.card, placed.cells).with_attack(placed, placed.attack)
+    return chain
+
+
+_BY_NAME = {card.name: card for card in (NO_CARD, *CHARACTERS, *CARDS.values())}
+CODEC = Codec(
+    {
+        Card: Spelling(str, write=str, read=_BY_NAME.__getitem__),
+        Move: Spelling(str, write=str, read=parse_move),
+        Chain: Spelling(tuple[Placed, ...], write=lambda chain: chain.cards, read=_chain_of),
+    }
+)

@@ -1,0 +1,52 @@
+"""Who sits where at a table, and what else was chosen when it was set up."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from blockplay.base.fields import Fields
+from blockplay.play.game import Seat
+from blockplay.play.save_format import AnyMatch
+from blockplay.play.simulation import find_bot
+
+PERSON = "person"
+IN_A_SAVE = 'The saved game\'s "table"'
+
+
+def seat_plan(seats: Sequence[str], options: Mapping[str, Any]) -> dict[str, Any]:
+    """What a match's `table` holds: PERSON or a bot's name for each seat, and the table's own options."""
+    return {"seats": list(seats), "options": dict(options)}
+
+
+def checked_options(options: dict[str, Any]) -> Fields:
+    """Options come from a saved game, which someone may have changed."""
+    return Fields(options, f'{IN_A_SAVE}, "options"', None)
+
+
+class Seating:
+    """A match with no seat plan has a person in every seat."""
+
+    def __init__(self, match: AnyMatch) -> None:
+        plan = Fields(dict(match.table), IN_A_SAVE, ["seats", "options"])
+        count = len(match.players)
+        self.seats = [kind.strip().lower() for kind in plan.texts("seats", count, [PERSON] * count)]
+        if len(self.seats) < count:
+            plan.refuse(f'"seats" should have {count} entries, one for each player.')
+        with plan.blame("seats"):
+            self.bots = {
+                seat: find_bot(match.game.bots, kind)
+                for seat, kind in enumerate(self.seats)
+                if kind != PERSON
+            }
+        options = plan.table("options", None)
+        self.options = {name: options.raw(name) for name in options}
+        self.people = tuple(seat for seat in range(count) if seat not in self.bots)
+
+    @property
+    def in_charge(self) -> tuple[Seat | None, ...]:
+        """Who may undo, stop the game or roll for all: the people or, among bots alone, whoever watches."""
+        return self.people or (None,)
+
+    @property
+    def lone_person(self) -> Seat | None:
+        """The seat of a person who is alone with bots."""
+        return self.people[0] if len(self.people) == 1 else None

@@ -1,0 +1,48 @@
+"""Running a table of Survival: who rolls, and how careful the bots are."""
+
+from blockplay.base.errors import IllegalMove
+from blockplay.base.plain import Codec
+from blockplay.play.dealer import Dealer, Moment
+from blockplay.play.game import Seat
+from blockplay.play.match import Match
+from blockplay.play.seating import checked_options
+from blockplay.survival.bots import SLIP_RATE, make_bot
+from blockplay.survival.moves import Move
+from blockplay.survival.scene import ROLL, Scene, scene
+from blockplay.survival.state import Phase, State, View
+
+SLIP_RATES = {"never": 0.0, "sometimes": SLIP_RATE, "often": 0.5}
+
+
+class SurvivalDealer(Dealer[State, Move, View, Scene]):
+    codec = Codec()
+
+    def __init__(self, match: Match[State, Move, View]) -> None:
+        super().__init__(match)
+        seating = self.seating
+        options = checked_options(seating.options)
+        slip_rate = SLIP_RATES[options.choice("slips", SLIP_RATES, "sometimes")]
+        seating.bots = {seat: make_bot(seating.seats[seat], slip_rate) for seat in seating.bots}
+        self._own_dice = options.flag("own_dice", False)
+
+    def scene(self, moment: Moment, seat: Seat | None, is_asked: bool) -> Scene:
+        fresh = self.match.moves[moment.news_from : moment.moves]
+        return scene(self.match.states[: moment.moves + 1], fresh)
+
+    def waits_for(self, state: State, viewer: Seat | None) -> tuple[Seat | None, ...]:
+        """People roll for themselves and for the block. With their own dice, they roll for the bots too."""
+        if state.phase is Phase.OVER:
+            return ()
+        if state.phase is not Phase.PICK and state.seat in self.seating.people:
+            return (state.seat,)
+        if self._own_dice and state.phase in (Phase.MOVE, Phase.PICK):
+            return self.seating.in_charge
+        return self.seating.people if state.phase is Phase.PICK else ()
+
+    def move_meant(self, written: str) -> Move:
+        if written == ROLL:
+            return self.match.chance_move()
+        move = super().move_meant(written)
+        if move.verb == "roll" and not self._own_dice:
+            raise IllegalMove("At this table the die is rolled on screen, so nobody chooses its number.")
+        return move
