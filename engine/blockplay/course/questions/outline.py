@@ -1,6 +1,9 @@
 """Where each question shows in a lesson's notebook, wherever a teacher has put it."""
 
 import ast
+import re
+import textwrap
+import warnings
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +11,9 @@ from blockplay.base.errors import BadFile
 from blockplay.base.reading import read_json
 from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic
+
+# IPython's own lines may stand beside the calls, and %time in front of one.
+_NOT_PYTHON = re.compile(r"^%time +|^[%!].*", re.MULTILINE)
 
 
 class Outline(NamedTuple):
@@ -51,12 +57,13 @@ def outline(topic: Topic, questions: Sequence[Question]) -> Outline:
 
 def lesson_calls(cell: str) -> Iterator[tuple[str, str]]:
     """Each `lesson.method("part")` in a cell, as it is written. A cell that is not Python has none."""
-    # IPython's own lines, such as %time, may stand beside the calls.
-    python = "\n".join(line for line in cell.split("\n") if not line.startswith(("%", "!")))
+    python = _NOT_PYTHON.sub("", textwrap.dedent(cell))
     try:
-        calls = [node for node in ast.walk(ast.parse(python)) if isinstance(node, ast.Call)]
-    except (SyntaxError, ValueError):
+        with warnings.catch_warnings(action="ignore"):  # The cell gives its own when it runs.
+            tree = ast.parse(python)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):  # The last two mean too deep a nesting.
         return
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         match call.func, [*call.args, *(keyword.value for keyword in call.keywords)]:
             case ast.Attribute(value=ast.Name(id="lesson"), attr=method), [ast.Constant(value=str(part))]:
@@ -66,6 +73,6 @@ def lesson_calls(cell: str) -> Iterator[tuple[str, str]]:
 def _code_cells(topic: Topic) -> list[str]:
     try:
         cells = read_json(topic.notebook)["cells"]
-    except BadFile:  # In a clone, the kit's notebook is one that people open and can break.
+        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    except (BadFile, KeyError, TypeError):  # In a clone, people open the kit's notebook and can break it.
         return []
-    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
