@@ -11,7 +11,11 @@ from blockplay.base.text import one_line
 
 
 def write_json(path: Path, data: object) -> None:
-    write_text(path, json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+    write_text(path, json_text(data))
+
+
+def json_text(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
 def write_text(path: Path, text: str) -> None:

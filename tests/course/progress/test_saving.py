@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from blockplay.base.fields import MAX_KEYS
+from blockplay.base.reading import MAX_FILE_BYTES
 from blockplay.course.progress import locking
 from blockplay.course.progress.saving import Progress, read_progress
 from blockplay.course.questions.question import Question
@@ -17,7 +19,7 @@ HASHING = topic_named("hashing")
 
 
 def question(name="q", prompt="How many?"):
-    return Question(name, "text", prompt, ("right",))
+    return Question(id=name, kind="text", prompt=prompt, answers=("right",))
 
 
 @pytest.fixture
@@ -155,3 +157,23 @@ def test_a_file_that_was_deleted_comes_back_with_the_next_answer(path):
     shutil.rmtree(path.parent)
     progress.answer(HASHING, question("after"), "x")
     assert answered(path) == {"before", "after"}
+
+
+@pytest.mark.parametrize(
+    "lessons",
+    [
+        lambda: {str(number): {} for number in range(MAX_KEYS)},
+        lambda: {"x" * (MAX_FILE_BYTES - 200): {}},
+    ],
+    ids=["most lessons", "most bytes"],
+)
+def test_a_file_at_a_limit_is_not_written_past_it(path, lessons):
+    """Or it would be put aside as damaged, and written again, at every answer."""
+    path.parent.mkdir()
+    about = {"format": 1, "kind": "progress", "learner": "a", "saved": "2026-03-09"}
+    path.write_text(full := json.dumps(about | {"lessons": lessons()}))
+    progress = Progress(path)
+    progress.answer(HASHING, question(), "x")
+    assert "too large to open again" in progress.warning
+    assert progress.work.record(HASHING, question()).latest == "x"
+    assert path.read_text() == full

@@ -7,12 +7,12 @@ from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
-from blockplay.base.errors import BadFile, BlockplayError, CannotOpen, NewerFormat
-from blockplay.base.fields import Fields
+from blockplay.base.errors import BadFile, BlockplayError, CannotOpen, CannotSave, NewerFormat
+from blockplay.base.fields import MAX_KEYS, Fields
 from blockplay.base.places import Workspace
-from blockplay.base.reading import read_json
+from blockplay.base.reading import MAX_FILE_BYTES, read_json
 from blockplay.base.text import clean_name
-from blockplay.base.writing import keep_aside, write_json
+from blockplay.base.writing import json_text, keep_aside, write_text
 from blockplay.course.progress.locking import turn_at
 from blockplay.course.progress.work import FORMAT, KEYS, Work, now, work_from_fields, work_to_data
 from blockplay.course.questions.question import Answer, Question
@@ -80,8 +80,16 @@ class Progress:
         if self._waiting or not is_sound:
             work = self._with_changes()
             work.saved = now()
-            write_json(self.path, work_to_data(work, KIND))
+            self._write(work)
             self._on_disk, self._waiting = work, []
+
+    def _write(self, work: Work) -> None:
+        """A file past the limits of reading would be put aside as damaged, and written again, for ever."""
+        data = work_to_data(work, KIND)
+        text = json_text(data)
+        if len(data["lessons"]) > MAX_KEYS or len(text.encode(errors="backslashreplace")) > MAX_FILE_BYTES:
+            raise CannotSave(f"Could not save {self.path} (it would be too large to open again).")
+        write_text(self.path, text)
 
     def _read(self) -> bool:
         """Says whether the file was sound. If not, what this notebook last saw in it takes its place."""

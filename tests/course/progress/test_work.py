@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from blockplay import BadFile
+from blockplay.course.progress.hand_in import hand_in_from_data, prepare_hand_in
+from blockplay.course.progress.saving import Progress, progress_from_data
+from blockplay.course.questions.question import Question
+from blockplay.topics.catalogue import topic_named
+
+HASHING = topic_named("hashing")
+QUESTION = Question(id="q", kind="text", prompt="How many?", answers=("right",))
+
+
+@pytest.fixture
+def data(fixtures):
+    return json.loads((fixtures / "progress.json").read_text(encoding="utf-8"))
+
+
+def test_a_lesson_that_this_kit_lacks_is_kept_when_saved_again_and_handed_in(data, tmp_path, workspace):
+    lesson = data["lessons"]["99-later"] = data["lessons"]["02-hashing"]
+    path = tmp_path / "progress.json"
+    path.write_text(json.dumps(data))
+    progress = Progress(path)
+    progress.answer(HASHING, QUESTION, "new")
+    assert progress.warning == ""
+    handed_in = json.loads(prepare_hand_in(progress.work, workspace).text)
+    for written in json.loads(path.read_text(encoding="utf-8")), handed_in:
+        assert written["lessons"]["99-later"] == lesson
+        assert set(written["lessons"]["02-hashing"]["answers"]) == {*lesson["answers"], "q"}
+    work, _ = hand_in_from_data(handed_in, "test")
+    assert (work.answers, work.exercises) == (progress.work.answers, progress.work.exercises)
+
+
+@pytest.mark.parametrize(
+    "key", ["02-Hashing", " 02-HASHING\n", "02_hashing", "02 hashing", "02 -_\u00a0hashing"]
+)
+def test_a_lessons_key_may_be_spelled_another_way_but_not_twice(data, key):
+    lesson = data["lessons"]["02-hashing"]
+    assert progress_from_data(data | {"lessons": {key: lesson}}, "test") == progress_from_data(data, "test")
+    with pytest.raises(BadFile, match='"02-hashing" appears twice'):
+        progress_from_data(data | {"lessons": {"02-hashing": lesson, key: lesson}}, "test")
+
+
+@pytest.mark.parametrize("lesson", [None, {}, {"answers": {}, "exercises": []}])
+def test_an_empty_lesson_is_not_started(data, lesson):
+    assert progress_from_data(data | {"lessons": {"02-hashing": lesson}}, "test").started == set()
