@@ -17,6 +17,7 @@ from blockplay.course.report.text import as_csv, as_text
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 from blockplay.widgets.pictures.report import lesson_in_full, overview
+from support.classroom import use_sample_questions
 
 PIECES = [
     *"01.,/%^e-+x½²⁻₃٣①⅟()'_:km\0\ud800\u202eéßİ🙂",
@@ -90,8 +91,7 @@ def test_question_files(fixtures, rounds):
 @pytest.mark.parametrize("rounds", ROUNDS)
 @pytest.mark.parametrize("name", ["hand-in.json", "progress.json"])
 def test_pupils_files(workspace, fixtures, tmp_path, class_folder, name, rounds):
-    (class_folder / "02-hashing").mkdir()
-    (class_folder / "02-hashing" / "questions.toml").write_bytes((fixtures / "questions.toml").read_bytes())
+    use_sample_questions(fixtures, class_folder)
     chance, data = Random(rounds), json.loads((fixtures / name).read_text(encoding="utf-8"))
     for number in range(60 * rounds):
         (tmp_path / str(number)).mkdir()

@@ -1,5 +1,6 @@
 """Pupils' files, made without a screen."""
 
+import shutil
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,30 @@ from blockplay.base.writing import write_text
 from blockplay.course.progress.hand_in import prepare_hand_in
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.loading import load_questions
+from blockplay.games import GAMES, save
+from blockplay.play.match import Match
 from blockplay.topics.catalogue import topic_named
+
+
+def use_sample_questions(fixtures, class_folder):
+    """Make the five of `fixtures` a class's questions on hashing, and return their file."""
+    (class_folder / "02-hashing").mkdir()
+    return shutil.copy(fixtures / "questions.toml", class_folder / "02-hashing" / "questions.toml")
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def save_a_game(work_folder, name="survival-1.json", *, is_finished=True):
+    match = Match(GAMES["survival"], ["Ada", "Ben", "Cy"], seed=1)
+    if is_finished:
+        match.play("call")
+    path = work_folder / "my-work" / "games" / name
+    save(match, path)
+    return path
 
 
 def work_of(name, lesson="hashing", **tries):

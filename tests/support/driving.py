@@ -59,3 +59,10 @@ def shown(widget, pictures=False):
     text = re.sub(r"</(td|th|text)>", " ", text)
     lines = html.unescape(re.sub(r"<[^>]*>", "", text)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
+
+
+def printed_text(page):
+    """The words of a page for the printer, on one line."""
+    body = re.sub(r"<style.*?</style>", "", page, flags=re.DOTALL)
+    without_spans = re.sub(r"</?(code|strong|span)[^>]*>", "", body)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", without_spans)).split())

@@ -8,9 +8,11 @@ import re
 import runpy
 
 from blockplay.base.places import kit_folder
+from blockplay.course.progress import saving
 from blockplay.course.questions.loading import kit_questions
 from blockplay.course.questions.question import plain
 from blockplay.topics.catalogue import topic_named
+from blockplay.widgets import Lesson
 from support.driving import buttons, click, fill, press
 
 _OPTION_MARK = r"(?:[○◉☐]|\d+\.) "
@@ -24,6 +26,12 @@ def questions(name):
 def solutions(name):
     """The model solutions of a lesson, by name."""
     return runpy.run_path(str(kit_folder("lessons") / topic_named(name).folder / "solutions.py"))
+
+
+def new_kernel(name):
+    """The lesson as on the next day, when only the files remember."""
+    saving._progress_at.cache_clear()
+    return Lesson(name)
 
 
 def _submit_label(question):

@@ -1,13 +1,10 @@
-import shutil
-
 from blockplay.widgets import ClassReport
-from support.classroom import hand_in, work_of
+from support.classroom import hand_in, use_sample_questions, work_of
 from support.driving import fill, labels, markup, press, shown
 
 
 def test_a_teacher_sees_the_class_as_pictures(fixtures, class_folder, tmp_path):
-    (class_folder / "02-hashing").mkdir()
-    shutil.copy(fixtures / "questions.toml", class_folder / "02-hashing")
+    use_sample_questions(fixtures, class_folder)
     hand_in(tmp_path, work_of("<i>Ada</i>", chance=["1/2", "2/3"], word=["<script>"]))
     hand_in(tmp_path, work_of("Ben", chance=["0.5"]))
     (tmp_path / "photo.png").touch()

@@ -6,7 +6,7 @@ from blockplay.survival.example import example_chain
 from blockplay.topics.blocks import TOPIC
 from blockplay.topics.blocks.tampering import first_break, with_link_mended, with_more_tokens
 from blockplay.topics.catalogue import exercises_of
-from support.lessons import questions, solutions
+from support.lessons import questions
 
 BY_NAME = exercises_of(TOPIC)
 
@@ -22,11 +22,6 @@ def own_links_fit(texts, first="00000"):
 def trusts_block_0(texts):
     fits = own_links_fit(texts, first="")
     return [all(fits[: number + 1]) for number in range(len(texts))]
-
-
-@pytest.mark.parametrize("name", BY_NAME)
-def test_the_model_solution_passes(name):
-    assert mark(BY_NAME[name], solutions("blocks")[name]).passed
 
 
 @pytest.mark.parametrize(

@@ -23,11 +23,6 @@ def picks_from_the_first_stakes(stakes, tickets):
     return [stake + winners.count(player) for player, stake in enumerate(stakes)]
 
 
-@pytest.mark.parametrize("name", BY_NAME)
-def test_the_model_solution_passes(name):
-    assert mark(BY_NAME[name], solutions("stake")[name]).passed
-
-
 @pytest.mark.parametrize(
     ("name", "attempt", "hint"),
     [

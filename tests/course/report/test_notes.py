@@ -1,0 +1,37 @@
+from support.classroom import edit, hand_in, work_of
+
+
+def test_a_changed_question_is_marked_anew_and_a_removed_one_is_named(tmp_path, questions, report):
+    hand_in(tmp_path, work_of("Ada", chance=["2/3"], word=["collision"]))
+    edit(questions, 'answer = "2/3"', 'answer = "1/3"')
+    edit(questions, 'id = "word"', 'id = "term"')
+    text = report()
+    assert "Ada 1/3 0/3 0/3" in text
+    assert '"chance", has changed since 1 pupil answered it' in text
+    assert '"word", has gone since' in text
+
+
+def test_a_lesson_that_this_kit_lacks_is_named_and_the_rest_is_marked(tmp_path, report):
+    for name in "Ada", "Ben":
+        work = work_of(name, chance=["2/3"])
+        work.answers["99-later"] = work.answers["02-hashing"]
+        work.answers["98-never-started"] = {}
+        hand_in(tmp_path, work)
+    text = report()
+    assert "Ada 1/3 1/3 1/3" in text
+    assert text.endswith(
+        'Notes\n- This kit has no lesson "99-later", so the work of 2 pupils in it is not marked.'
+    )
+
+
+def test_of_thousands_of_unknown_lessons_the_commonest_are_named_and_the_rest_counted(tmp_path, report):
+    ada, ben = work_of("Ada"), work_of("Ben")
+    ada.exercises = {f"{number}-{'long' * 50}": {"x"} for number in range(2000)} | {"shared": {"x"}}
+    ben.exercises = {"shared": {"x"}}
+    hand_in(tmp_path, ada)
+    hand_in(tmp_path, ben)
+    first, *others, last = report().partition("Notes\n")[2].splitlines()
+    assert '"shared", so the work of 2 pupils' in first
+    assert len(others) == 9
+    assert max(map(len, others)) < 150
+    assert last == "- Nor is the work marked in 1,991 more lessons that this kit lacks."

@@ -1,0 +1,41 @@
+import csv
+import io
+
+import pytest
+
+from blockplay.course.report.results import class_report
+from blockplay.course.report.text import as_csv
+from blockplay.games import GAMES
+from blockplay.topics.catalogue import TOPICS
+from support.classroom import hand_in, work_of
+
+
+@pytest.fixture
+def rows(tmp_path, workspace):
+    def read():
+        text = as_csv(class_report(tmp_path, GAMES, TOPICS, workspace))
+        return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+
+    return read
+
+
+def test_the_spreadsheet_has_plain_numbers_and_blanks_for_a_lesson_not_started(tmp_path, rows):
+    hand_in(tmp_path, work_of("Ada", chance=["1/2", "2/3"], word=["collision"]))
+    hand_in(tmp_path, work_of("Ben"))
+    columns = ["Hashing: out of", "Hashing: first try", "Hashing: final", "Hashing: exit ticket at first try"]
+    assert [[row[column] for column in columns] for row in rows()] == [
+        ["3", "1", "2", "1"],
+        ["3", "", "", ""],
+    ]
+
+
+def test_a_name_stays_text_in_a_spreadsheet(tmp_path, rows):
+    risky, safe = ["=1+1", "+1", "-1", "@A1", "007", "TRUE", "May 5"], ['Ada "A", B', "Zoé", "آدم"]
+    for name in risky + safe:
+        hand_in(tmp_path, work_of(name))
+    assert {row["Name"] for row in rows()} == {*safe, *(f"'{name}" for name in risky)}
+
+
+def test_an_answer_cannot_steer_the_terminal(tmp_path, report):
+    hand_in(tmp_path, work_of("Ada", word=["\x1b[2Jboo"]))
+    assert r"said: \x1b[2Jboo" in report()

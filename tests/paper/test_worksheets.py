@@ -1,0 +1,55 @@
+import re
+
+import pytest
+
+from blockplay.course.questions.loading import kit_questions
+from blockplay.course.questions.outline import outline
+from blockplay.course.questions.question import plain
+from blockplay.paper.worksheets import lesson_pages, task_box
+from blockplay.topics.catalogue import TOPICS, paper_tasks_of, topic_named
+from support.driving import printed_text
+from support.lessons import questions
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+def test_a_worksheet_asks_all_and_only_its_key_answers(topic):
+    asked = kit_questions(topic)
+    sheet, key = (printed_text(page.body) for page in lesson_pages(topic, asked))
+    for question in asked:
+        prompt = " ".join(plain(question.prompt).split())
+        assert prompt in sheet
+        assert f"{prompt} {plain(question.written(question.answer))}" in key
+        assert not question.explain or plain(question.explain) not in sheet
+    numbers = r"(?<![\d.,])\d+\. (?=Guess|Extra)"
+    assert re.findall(numbers, sheet) == re.findall(numbers, key)
+
+
+def test_every_paper_lab_belongs_to_a_part_of_its_lesson():
+    for topic in TOPICS:
+        assert set(topic.paper_tasks) <= set(outline(topic, ()).labs)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "question_id", "finding"),
+    [
+        ("chains", "busiest-card", "1, 2, 3, 6"),
+        ("hashing", "hash-of-cat", "cat 3 77af"),
+        ("halving", "reward-in-2024", "2024 840,000 1,049,999 3.125"),
+        ("halving", "last-satoshi", "6,929,999 0.00000001"),
+        ("halving", "true-total", "0.0231 20,999,999.9769"),
+        ("mining", "tries-for-three-zeros", "256 4,096"),
+        ("real-bitcoin", "zeros-840000", "… 19"),
+        ("real-bitcoin", "enough", "1.8 0.6"),
+    ],
+)
+def test_what_a_question_needs_from_a_lab_can_be_found_on_paper(lesson, question_id, finding):
+    task = paper_tasks_of(topic_named(lesson))[questions(lesson)[question_id].part]
+    assert finding in printed_text(task_box(task, is_solved=True))
+    assert (finding in printed_text(task_box(task, is_solved=False))) != task.has_blanks
+
+
+def test_the_key_says_what_the_boxes_of_an_order_should_read():
+    question = questions("mining")["mining-steps"]
+    _, key = lesson_pages(topic_named("mining"), [question])
+    places = map(int, re.search(r"the boxes read ([\d, ]+)", key.body)[1].split(","))
+    assert tuple(item for _, item in sorted(zip(places, question.options, strict=True))) == question.answer

@@ -1,0 +1,65 @@
+import pytest
+
+from blockplay.widgets import Lesson
+from support.classroom import edit
+from support.driving import field, fill, labels, markup, press, shown
+from support.lessons import answer, card, new_kernel
+
+pytestmark = pytest.mark.usefixtures("questions")
+
+
+def ticket(name):
+    return card(Lesson("hashing").exit_ticket(), name)
+
+
+def test_an_answer_comes_back_with_a_new_kernel():
+    answer(ticket("chance"), "5/6")
+    steps = card(Lesson("hashing").ask("avalanche"), "steps")
+    answer(steps)
+    restored = card(new_kernel("hashing").exit_ticket(), "chance")
+    assert field(restored).value == "5/6"
+    assert "A 2 is not more than 2." in shown(restored)
+    assert "2. Pad the bytes" in labels(card(new_kernel("hashing").ask("avalanche"), "steps"))
+
+
+def test_an_unclear_answer_is_asked_about_and_is_no_try():
+    chance = ticket("chance")
+    fill(chance, "Your answer", "67", enter=True)
+    assert "Do you mean 67%" in shown(chance)
+    assert chance.record is None
+    press(chance, "I mean 67%")
+    assert "Right!" in shown(chance)
+    assert chance.record[:3] == ("67%", "67%", 1)
+
+
+def test_a_curious_learner_keeps_their_right_answer():
+    chance = ticket("chance")
+    answer(chance)
+    answer(chance, "5/6")
+    assert "A 2 is not more than 2." in shown(chance)
+    assert chance.record[:3] == ("2/3", "2/3", 1)
+
+
+def test_a_mark_never_stands_beside_an_answer_that_it_is_not_about():
+    choice = card(Lesson("hashing").ask("avalanche"), "same-text")
+    press(choice, "Check")
+    assert "Pick an answer first" in shown(choice)
+    press(choice, "The same hash")
+    assert "Pick an answer first" not in shown(choice)
+    press(choice, "Check")
+    press(choice, "Two different")
+    assert "Right!" not in shown(choice)
+
+
+def test_a_question_that_has_changed_says_so(questions):
+    answer(card(Lesson("hashing").ask("avalanche"), "same-text"))
+    edit(questions, "The same hash twice", "One hash")
+    changed = card(new_kernel("hashing").ask("avalanche"), "same-text")
+    assert "has changed since" in shown(changed)
+    answer(changed)
+    assert "has changed" not in shown(changed)
+
+
+def test_a_teachers_text_stays_text(questions):
+    edit(questions, "What do we call", "<img src=x> **Now** `<b>` what do we call")
+    assert "&lt;img src=x&gt; <strong>Now</strong> <code>&lt;b&gt;</code>" in markup(ticket("word"))
