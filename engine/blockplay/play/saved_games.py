@@ -49,7 +49,7 @@ class SavedGames:
     def __iter__(self) -> Iterator[Saved]:
         for changed, path in sorted(self._files(), reverse=True):
             try:
-                yield Saved(path, datetime.fromtimestamp(changed), self.open(path))
+                yield Saved(path, when=datetime.fromtimestamp(changed), match=self.open(path))
             except (NewerFormat, CannotOpen) as error:
                 self.problems.append(str(error))
             except BadFile as error:

@@ -17,14 +17,14 @@ def rules_page(sections: Sequence[Section]) -> Markup:
 
 def house_rules_note(house_rules: Sequence[HouseRule], values: RuleValues) -> Markup:
     """Where this game departs from the rules page."""
-    changed = [
-        f"{rule.label}: {('no', 'yes')[values[rule.name]] if rule.is_switch else values[rule.name]}"
-        for rule in house_rules
-        if values[rule.name] != rule.default
-    ]
-    return (
-        paragraph("House rules in this game. ", "; ".join(changed), ".", kind="note") if changed else Markup()
-    )
+    changed = [_setting(rule, values[rule.name]) for rule in house_rules if values[rule.name] != rule.default]
+    return paragraph(f"House rules in this game. {'; '.join(changed)}.", kind="note") if changed else Markup()
+
+
+def _setting(rule: HouseRule, value: int) -> str:
+    if rule.is_switch:
+        return f"{rule.label}: yes" if value else f"{rule.label}: no"
+    return f"{rule.label}: {value}"
 
 
 def _rule(rule: Rule) -> Markup:

@@ -75,7 +75,7 @@ class Board(Box):
             over = join(_previews(len(fits)), fit_marks(card, fits, advised))
         else:
             frame, spots = chain_frame(chain), self._card_spots(choice, seat)
-            over = join(newest and newest_mark(newest.cells))
+            over = newest_mark(newest.cells) if newest else Markup()
         character, marked = self._cast.characters[seat], choice.ringed(seat)
         picture = chain_picture(chain, title, frame=frame, character=character, marked=marked, over=over)
         self._picture.draw(picture, frame, spots, height=self._height(frame.height * LARGEST_CELL / CELL))
@@ -84,11 +84,11 @@ class Board(Box):
         spots = []
         for number, (place, handle) in enumerate(fits, 1):
             beside = next(filter(None, (chain.at(near) for cell in place for near in neighbours(cell))))
-            partner = (
-                "your character" if beside.card.kind == "character" else f"the {card_title(beside.card)}"
-            )
-            label = f"Place {number} of {len(fits)}, next to {partner}"
-            placing = partial(self._play, Move("place", card, None, place))
+            if beside.card.kind == "character":
+                label = f"Place {number} of {len(fits)}, next to your character"
+            else:
+                label = f"Place {number} of {len(fits)}, next to the {card_title(beside.card)}"
+            placing = partial(self._play, Move("place", card, cells=place))
             spots.append(Spot(cells_area([handle]), Action(label, placing, primary=advised in (None, place))))
         return spots
 

@@ -58,12 +58,12 @@ class Choice(NamedTuple):
     def following(self, hint: Hint) -> "Choice":
         card = hint.move.card
         holds_it = self.view.task != "place" and card in self.hand
-        choice = Choice(self.view, self.hand.index(card) if holds_it else None, hint)
+        choice = Choice(self.view, held=self.hand.index(card) if holds_it else None, hint=hint)
         pages = ([fit.place for fit in page] for page in choice.pages)
         return choice._replace(page=next((n for n, page in enumerate(pages) if hint.move.cells in page), 0))
 
     def next_page(self) -> "Choice":
-        return Choice(self.view, self.held, page=(self.page + 1) % len(self.pages))
+        return Choice(self.view, held=self.held, page=(self.page + 1) % len(self.pages))
 
     def on_chain(self, seat: Seat) -> list[Move]:
         """The moves that are made by pressing something on one seat's chain."""
@@ -88,7 +88,7 @@ class Choice(NamedTuple):
         if seat == self.view.seat:
             if task == "give":
                 return Move("give", cells=cells)
-            return Move("defend", card, None, cells) if task == "move" and card.kind == "defense" else None
+            return Move("defend", card, cells=cells) if task == "move" and card.kind == "defense" else None
         if task == "move" and (card.kind == "attack" or card == HACKER):
-            return Move("play" if card == HACKER else "attack", card, seat, cells)
+            return Move("play" if card == HACKER else "attack", card, target=seat, cells=cells)
         return None

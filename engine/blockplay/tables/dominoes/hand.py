@@ -70,10 +70,12 @@ class Hand(Box):
         wants_a_card = choice.held is None and suggested is None and len(idle) < len(set(choice.hand))
         return [
             Spot(
-                hand_area(index, index == choice.held),
+                hand_area(index, is_raised=index == choice.held),
                 Action(
-                    f"Your {card_title(card)}" + (", not playable now" if card in idle else ""),
-                    partial(self._choose, Choice(choice.view, index)),
+                    f"Your {card_title(card)}, not playable now"
+                    if card in idle
+                    else f"Your {card_title(card)}",
+                    partial(self._choose, Choice(choice.view, held=index)),
                     primary=wants_a_card and card not in idle,
                     chosen=index == choice.held,
                 ),

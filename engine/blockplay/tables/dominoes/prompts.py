@@ -30,22 +30,23 @@ def _prompt(heading: Content, detail: Content) -> Markup:
     return tag("div", tag("p", heading, class_="bp-lead"), paragraph(detail), role="status")
 
 
-def _turn(view: View, whose: str) -> Content:
+def _turn(view: View, heading: str) -> Content:
     pips = "●" * view.moves_left + "○" * (MOVES_PER_TURN - view.moves_left)
     left = f"{counted(view.moves_left, 'move')} left"
-    return f"{whose} ", tag("span", tag("span", pips, aria_hidden="true"), f" {left}", class_="bp-pips")
+    return f"{heading} ", tag("span", tag("span", pips, aria_hidden="true"), f" {left}", class_="bp-pips")
 
 
 def _threat(view: View, announced: Announced, names: Sequence[str]) -> str:
     """The card that could be answered with a Nyet."""
-    move, nyets, _ = announced
-    if nyets:
-        return f"{names[nyets[-1]]} says Nyet!"
-    played = f"{names[view.turn]} plays {card_phrase(move.card)}"
+    if announced.nyets:
+        return f"{names[announced.nyets[-1]]} says Nyet!"
+    move, player, card = announced.move, names[view.turn], card_phrase(announced.move.card)
     if move.target is None:
-        return f"{played}."
+        return f"{player} plays {card}."
     placed = view.chains[move.target].at(move.cells[0]) if move.cells else None
-    return f"{played} on {names[move.target]}" + (f"'s {card_title(placed.card)}." if placed else ".")
+    if placed:
+        return f"{player} plays {card} on {names[move.target]}'s {card_title(placed.card)}."
+    return f"{player} plays {card} on {names[move.target]}."
 
 
 def _about(card: Card) -> Content:
@@ -90,11 +91,7 @@ def _task(choice: Choice, name: str, names: Sequence[str]) -> tuple[Content, Con
     view = choice.view
     match view.task:
         case "answer" if view.announced:
-            stake = "" if view.announced.nyets else f"{card_help(view.announced.move.card)} "
-            if view.announced.move.card.kind == "attack" and stake:
-                stake = "That card would stop counting. "
-            question = "Will you stop it with your Nyet?" if NYET in view.hand else "You have no Nyet."
-            return _threat(view, view.announced, names), f"{stake}{question}"
+            return _threat(view, view.announced, names), _question(view, view.announced)
         case "place":
             return f"{name}, place the {card_title(view.placing)}", f"It is yours now. {_NEXT_PRESS['point']}"
         case "give":
@@ -108,6 +105,15 @@ def _task(choice: Choice, name: str, names: Sequence[str]) -> tuple[Content, Con
             spare = counted(len(view.hand) - HAND_SIZE, "card")
             return f"{name}, you may keep {HAND_SIZE} cards", f"Pick {spare} to throw away."
     return _turn(view, f"Your turn, {name}"), _next_press(choice)
+
+
+def _question(view: View, announced: Announced) -> str:
+    question = "Will you stop it with your Nyet?" if NYET in view.hand else "You have no Nyet."
+    if announced.nyets:
+        return question
+    card = announced.move.card
+    effect = "That card would stop counting." if card.kind == "attack" else card_help(card)
+    return f"{effect} {question}"
 
 
 def _next_press(choice: Choice) -> Content:

@@ -43,14 +43,12 @@ class ChainColumn(Box):
         if self._opened is None:
             return Markup()
         block, note = state.chain[self._opened], state.notes[self._opened]
-        story = "Every game starts with this block."
-        if note:
-            paid = (
-                "Nobody was paid"
-                if note.earner is None
-                else f"{names[note.earner]} earned {amount(note.reward)}"
-            )
-            story = f"{names[note.creator]} was picked to write it. {paid}."
+        if note is None:
+            story = "Every game starts with this block."
+        elif note.earner is None:
+            story = f"{names[note.creator]} was picked to write it. Nobody was paid."
+        else:
+            story = f"{names[note.creator]} was picked to write it. {names[note.earner]} earned {amount(note.reward)}."
         return join(
             block_picture(block, self._opened, names),
             paragraph("The exact text: ", tag("code", block.text)),
@@ -59,7 +57,7 @@ class ChainColumn(Box):
 
     def _opening(self, number: int) -> Action:
         is_open = number == self._opened
-        label = f"{'Close' if is_open else 'Open'} block {number}"
+        label = f"Close block {number}" if is_open else f"Open block {number}"
         return Action(label, partial(self._open, None if is_open else number))
 
     def _open(self, number: int | None) -> None:

@@ -28,8 +28,10 @@ def chain_frame(chain: Chain, room: Iterable[Cell] = ()) -> Area:
 
 
 def chain_name(chain: Chain, title: str) -> str:
-    attacked = f", {len(chain.attacked())} under attack" if chain.attacked() else ""
-    return f"{title}: {counted(len(chain.cards) - 1, 'point card')}{attacked}, stack {chain.stack}"
+    cards = counted(len(chain.cards) - 1, "point card")
+    if attacked := len(chain.attacked()):
+        return f"{title}: {cards}, {attacked} under attack, stack {chain.stack}"
+    return f"{title}: {cards}, stack {chain.stack}"
 
 
 def chain_picture(

@@ -1,7 +1,7 @@
 """A chain as a graph, drawn by networkx. Each node lies where its card does."""
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from blockplay.base.text import counted
 from blockplay.dominoes.chain import Chain
@@ -21,14 +21,23 @@ if TYPE_CHECKING:
 _SCALE = 0.45
 """Pixels of a graph for each unit of the cards' picture."""
 _NODE_AREA = 620
+
+
+class _Style(NamedTuple):
+    marker: str
+    fill: str
+    edge: str
+    size: float = 1.0
+    """Beside a plain node's."""
+
+
 _STYLES = {
-    # A role's marker, its fill, its edge, and its size beside a plain node's.
-    "character": ("s", "panel", "ink", 1.0),
-    "plain": ("o", "paper", "ink", 1.0),
-    "end": ("^", "good-wash", "good", 1.75),
-    "branch": ("D", "accent-wash", "accent", 0.85),
+    "character": _Style(marker="s", fill="panel", edge="ink"),
+    "plain": _Style(marker="o", fill="paper", edge="ink"),
+    "end": _Style(marker="^", fill="good-wash", edge="good", size=1.75),
+    "branch": _Style(marker="D", fill="accent-wash", edge="accent", size=0.85),
 }
-_NOTHING = Shape([], [], [], [], [])
+_NOTHING = Shape(ends=[], branches=[], loops=[], cut_cards=[], attacked=[])
 
 
 def _centres(chain: Chain) -> dict[int, tuple[float, float]]:
@@ -99,11 +108,11 @@ def _draw(chain: Chain, graph: "Graph", shape: Shape, numbers: bool, axes: "Axes
 
     roles = dict.fromkeys(graph, "plain") | {0: "character"}
     roles |= dict.fromkeys(shape.ends, "end") | dict.fromkeys(shape.branches, "branch")
-    for role, (marker, fill, edge, size) in _STYLES.items():
+    for role, style in _STYLES.items():
         if members := [node for node in graph if roles[node] == role]:
-            fills = [ink("bad-wash" if node in shape.attacked else fill) for node in members]
-            look = {"node_color": fills, "edgecolors": ink(edge), "linewidths": 2}
-            nodes(members, node_shape=marker, node_size=_NODE_AREA * size, **look)
+            fills = [ink("bad-wash" if node in shape.attacked else style.fill) for node in members]
+            look = {"node_color": fills, "edgecolors": ink(style.edge), "linewidths": 2}
+            nodes(members, node_shape=style.marker, node_size=_NODE_AREA * style.size, **look)
     for node, value in graph.nodes(data="value"):
         # A triangle's middle lies below that of its box.
         x, y = centres[node][0], centres[node][1] + (7 if roles[node] == "end" else 1)
@@ -118,8 +127,7 @@ def _draw(chain: Chain, graph: "Graph", shape: Shape, numbers: bool, axes: "Axes
 
 def graph_key(chain: Chain) -> Markup:
     """What the marks of a graph mean, and how many of each this one has."""
-    signs = (("△", "good"), ("◇", "accent"), ("◍", "purple"), ("✕", "bad"))
-    entries = (("□", "ink"), *signs)
+    entries = (("□", "ink"), ("△", "good"), ("◇", "accent"), ("◍", "purple"), ("✕", "bad"))
     words = ("start", *_counts(chain_shape(chain)))
     return tag(
         "p",

@@ -21,7 +21,7 @@ def hand_frame(count: int) -> Area:
 
 
 def hand_area(index: int, is_raised: bool = False) -> Area:
-    return CARD._replace(x=index * _PITCH, y=-_LIFT * is_raised)
+    return CARD._replace(x=index * _PITCH, y=-_LIFT if is_raised else 0)
 
 
 def hand_picture(cards: Sequence[Card], *, raised: int | None = None, idle: Collection[Card] = ()) -> Markup:
@@ -36,7 +36,9 @@ def hand_picture(cards: Sequence[Card], *, raised: int | None = None, idle: Coll
             return moved(x + 6, 24, card_face(card), scale=0.85)
         return moved(x, 0, card_face(card))
 
-    name = f"Cards in hand: {listed([card_title(card) for card in cards]) or 'none'}"
+    name = (
+        f"Cards in hand: {listed([card_title(card) for card in cards])}" if cards else "Cards in hand: none"
+    )
     return picture(hand_frame(len(cards)), name, join(map(drawn, range(len(cards)), cards)))
 
 

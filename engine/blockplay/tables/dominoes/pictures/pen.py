@@ -43,10 +43,12 @@ def dot(x: float, y: float, radius: float, fill: str = INK) -> Markup:
 
 def moved(x: float, y: float, *contents: Content, scale: float = 1, turn: float = 0) -> Markup:
     """Contents drawn around the origin, put at a point. `turn` is in degrees, clockwise."""
-    steps = (
-        f"translate({x:g} {y:g})" + f" rotate({turn:g})" * bool(turn) + f" scale({scale:g})" * (scale != 1)
-    )
-    return tag("g", *contents, transform=steps)
+    steps = [f"translate({x:g} {y:g})"]
+    if turn:
+        steps.append(f"rotate({turn:g})")
+    if scale != 1:
+        steps.append(f"scale({scale:g})")
+    return tag("g", *contents, transform=" ".join(steps))
 
 
 def coin(x: float, y: float, radius: float) -> Markup:

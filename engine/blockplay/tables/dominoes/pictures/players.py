@@ -53,6 +53,7 @@ def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_targ
         _standing(view, seat),
         "on turn" if is_up and not view.outcome else "",
     )
+    short_name = isolated(shortened(name, 10))
     edge = {"stroke": colour("gold" if is_up else "line"), "stroke_width": 3 if is_up else 1}
     return picture(
         PLATE,
@@ -60,7 +61,7 @@ def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_targ
         box(PLATE.inset(1.5), colour("note-wash" if is_up else "panel"), rx=11, **edge),
         moved(29, 29, portrait(character), scale=0.42),
         moved(45, 14, _TARGET) if is_target else None,
-        label(58, 15, "▸ " * is_up + isolated(shortened(name, 10)), 14, text_anchor="start", font_weight=700),
+        label(58, 15, f"▸ {short_name}" if is_up else short_name, 14, text_anchor="start", font_weight=700),
         label(
             58,
             32,

@@ -40,7 +40,9 @@ def block_picture(
     """
     values = [value if index < parts_shown else None for index, value in enumerate(block.values)]
     said = [f"{part_name(part)} {value}" for part, value in zip(PARTS, values, strict=True) if value]
-    name = f"Block {number}: {listed(said) or 'empty'}." + (f" Hash {block.hash}." if hash_shown else "")
+    name = f"Block {number}: {listed(said)}." if said else f"Block {number}: empty."
+    if hash_shown:
+        name = f"{name} Hash {block.hash}."
     return picture(
         BLOCK_FRAME,
         name,
@@ -130,11 +132,13 @@ def chain_picture(
 
 
 def _chain_name(verdicts: Sequence[Validity]) -> str:
-    start = f"A chain of {counted(len(verdicts), 'block')}"
+    blocks = counted(len(verdicts), "block")
     if Validity.BROKEN_LINK not in verdicts:
-        return f"{start}, all valid."
+        return f"A chain of {blocks}, all valid."
     broken = verdicts.index(Validity.BROKEN_LINK)
-    return f"{start}. The link in block {broken} does not fit, so no block from there on is valid."
+    return (
+        f"A chain of {blocks}. The link in block {broken} does not fit, so no block from there on is valid."
+    )
 
 
 def _card_area(place: int, columns: int) -> Area:

@@ -48,7 +48,7 @@ def empty_board(board: Board) -> Markup:
 
 def board_picture(state: State, names: Sequence[str], before: tuple[Player, ...] = ()) -> Markup:
     """A game on its board. Pawns slide from where they stood `before`."""
-    places = [f"{names[seat]} is {_whereabouts(state, seat)}" for seat in SEATS]
+    places = [_whereabouts(state, seat, names[seat]) for seat in SEATS]
     return picture(
         board_frame(state.board),
         f"The board. {listed(places)}.",
@@ -57,11 +57,12 @@ def board_picture(state: State, names: Sequence[str], before: tuple[Player, ...]
     )
 
 
-def _whereabouts(state: State, seat: Seat) -> str:
+def _whereabouts(state: State, seat: Seat, name: str) -> str:
     player = state.players[seat]
     if player.lane is not None:
-        return f"in the {state.board.lanes[player.lane].name} lane, at arrow {player.arrows} of {ARROWS}"
-    return "off the board" if player.step is None else f"on {state.position(seat)}"
+        lane = state.board.lanes[player.lane]
+        return f"{name} is in the {lane.name} lane, at arrow {player.arrows} of {ARROWS}"
+    return f"{name} is off the board" if player.step is None else f"{name} is on {state.position(seat)}"
 
 
 def _scenery(board: Board, owner: Seat | None = None, covered: Collection[Square | None] = ()) -> Markup:

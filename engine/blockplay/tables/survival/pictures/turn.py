@@ -11,7 +11,7 @@ from blockplay.survival.stake import odds
 from blockplay.survival.state import Claim, Phase, State
 from blockplay.tables.survival.pictures.claims import claim_parts
 from blockplay.tables.survival.pictures.die import die
-from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.svg import Area, picture
 
 
@@ -50,20 +50,19 @@ def guidance(state: State, names: Sequence[str], is_mending: bool) -> Markup:
         case Phase.PICK:
             return paragraph("One more roll decides. The small dice above show which rolls pick each player.")
         case Phase.WRITE:
-            return paragraph("A block holds ", _recipe(state))
+            return paragraph(
+                f"A block holds the first {LINK_LENGTH} characters of block {state.round - 1}'s hash, "
+                "then each seat's position (P_) and tokens (T_)."
+            )
         case Phase.CHECK:
             written = state.claims[0]
-            asked = paragraph(f"{names[written.seat]} wrote this. It should hold ", _recipe(state))
+            asked = paragraph(
+                f"{names[written.seat]} wrote this. It should hold the first {LINK_LENGTH} characters of "
+                f"block {state.round - 1}'s hash, then each seat's position (P_) and tokens (T_)."
+            )
             return join(claim_parts(written.text), asked)
         case Phase.OVER:
             return Markup()
-
-
-def _recipe(state: State) -> Content:
-    return (
-        f"the first {LINK_LENGTH} characters of block {state.round - 1}'s hash, ",
-        "then each seat's position (P_) and tokens (T_).",
-    )
 
 
 def _what_the_roll_does(state: State) -> str:
