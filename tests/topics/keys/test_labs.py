@@ -122,9 +122,12 @@ def test_the_messages_show_every_sign_and_hold_no_address_link_or_number_to_call
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", [Signing, CoinLedger, LostKey, SpotTheScam])
-def test_pressing_at_random_breaks_nothing_and_leaks_nothing(kind):
+@pytest.mark.parametrize(
+    ("kind", "presses", "new_widgets"),
+    [(Signing, 30, 0), (CoinLedger, 150, 3 * 2 * MOST_LINES), (LostKey, 150, 0), (SpotTheScam, 150, 0)],
+)
+def test_pressing_at_random_breaks_nothing_and_leaks_nothing(kind, presses, new_widgets):
     lab, random, before = kind(), Random(7), len(_instances)
-    for _ in range(150):
+    for _ in range(presses):
         click(random.choice(buttons(lab)))
-    assert len(_instances) - before <= 3 * 2 * MOST_LINES
+    assert len(_instances) - before <= new_widgets

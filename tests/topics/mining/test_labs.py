@@ -20,6 +20,7 @@ def test_cleo_breaks_the_link_then_forges_it_and_a_step_back_undoes_each():
     press(lab, "Last")
     assert "measure its speed" in shown(lab)
     press(lab, "Back")
+    press(lab, "999 tokens")  # The shortest search. The notebook's test makes the usual one.
     press(lab, "Let the computer try")
     assert "Forged, in" in shown(lab)
     assert "all valid" in shown(lab)

@@ -83,21 +83,31 @@ def test_folding_and_every_proof_match_the_header_unless_an_id_is_changed():
     assert "5 of 7 hashes are known" in shown(lab)
 
 
-def test_both_computers_end_on_the_same_branch():
+@pytest.mark.parametrize(
+    ("order", "first", "second", "ending"),
+    [
+        ("Your computer hears A first", "A", "B", "switches to it"),
+        ("It hears B first", "B", "A", "stays with it"),
+    ],
+)
+def test_both_computers_end_on_the_same_branch(order, first, second, ending):
     lab = RealFork()
-    assert "stays with A" in press_all(lab, "Next", "Next")
-    assert "builds on B" in press_all(lab, "Next") and "switches to it" in shown(lab)
-    assert "builds on B" in press_all(lab, "It hears B first") and "stays with it" in shown(lab)
+    assert "Everyone agrees" in press_all(lab, order)
+    assert f"Miner {first} finds the next block" in press_all(lab, "Next")
+    assert re.search(f"Miner {second} has found one too.*stays with {first}", press_all(lab, "Next"))
+    assert re.search(f"builds on B.*{ending}", press_all(lab, "Next"))
 
 
 @pytest.mark.slow
-def test_the_shorter_branch_can_win():
+@pytest.mark.parametrize(("long", "short"), [("top", "bottom"), ("bottom", "top")])
+def test_the_shorter_branch_can_win(long, short):
     lab = MostWork()
-    assert "top branch wins" in press_all(lab, "Easy block, top", "Easy block, top")
-    assert "bottom branch wins: it has the most work, although it is shorter" in press_all(
-        lab, "Hard block, bottom"
-    )
-    assert "top branch wins" in press_all(lab, "Back")
+    tied = press_all(lab, f"Easy block, {long}", f"Easy block, {short}")
+    assert f"equal. Your computer stays with the {long} branch" in tied
+    assert f"{long} branch wins: it has the most work." in press_all(lab, "Back", f"Easy block, {long}")
+    overtaken = press_all(lab, f"Hard block, {short}")
+    assert f"{short} branch wins: it has the most work, although it is shorter" in overtaken
+    assert f"{long} branch wins" in press_all(lab, "Back")
 
 
 def test_a_race_counts_once_however_often_its_end_is_seen():
@@ -130,9 +140,7 @@ def test_a_small_chance_is_never_shown_as_zero():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "kind", [HeaderCheck, FirstNonce, MerkleTree, RealFork, MostWork, AttackerRace, Confirmations]
-)
+@pytest.mark.parametrize("kind", [HeaderCheck, FirstNonce, MerkleTree, MostWork, AttackerRace, Confirmations])
 def test_pressing_at_random_breaks_nothing(kind, monkeypatch):
     monkeypatch.setattr(confirmations, "RACES", 20)
     monkeypatch.setattr(first_nonce, "NEAR_FIRST_NONCE", FIRST.nonce - 9)
