@@ -116,7 +116,11 @@ def test_no_list_outside_a_topic_names_it():
 
 
 def test_the_toolkit_knows_no_game_and_no_lesson():
-    assert {part_of(used) for module, used in arrows() if part_of(module) == "toolkit"} == {"toolkit", "base"}
+    assert {part_of(used) for module, used in arrows() if part_of(module) == "toolkit"} == {
+        "toolkit",
+        "chain",
+        "base",
+    }
 
 
 def test_experiments_import_no_picture():

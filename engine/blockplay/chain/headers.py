@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
+from blockplay.base.drawing import DrawsItself
 from blockplay.chain.hexadecimal import read_hash, read_hex, write_hash
 from blockplay.chain.sha256 import sha256
 from blockplay.chain.targets import EASIEST_BITS, expected_tries, require_four_bytes, target_of
@@ -14,7 +15,7 @@ _LAYOUT = struct.Struct("<I32s32sIII")
 
 
 @dataclass(frozen=True)
-class Header:
+class Header(DrawsItself):
     """Hashes are text, as Bitcoin shows them. The time is in seconds since 1970."""
 
     version: int

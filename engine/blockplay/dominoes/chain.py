@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from blockplay.base.drawing import DrawsItself
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.grid import (
     CHARACTER_PLACE,
@@ -37,7 +38,7 @@ class Join(NamedTuple):
     colour: str
 
 
-class Chain:
+class Chain(DrawsItself):
     """A character and the point cards laid after it, oldest first. Every change gives a new chain."""
 
     __slots__ = ("_attacked", "_border", "_ends", "_owners", "cards", "stack")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence, Sized
 from random import Random
 from typing import Any, Generic
 
+from blockplay.base.drawing import DrawsItself
 from blockplay.base.errors import BadInput, IllegalMove
 from blockplay.base.places import Workspace
 from blockplay.base.text import clean_name, isolated, quoted
@@ -14,7 +15,7 @@ from blockplay.play.rulebook import RuleValues, choose_rules
 MAX_MOVES = 100_000
 
 
-class Match(Generic[State, Move, View]):
+class Match(DrawsItself, Generic[State, Move, View]):
     """A seed and a list of moves. `states[n]` is the position after the first n of `moves`."""
 
     def __init__(

@@ -1,6 +1,10 @@
 """The kit's colours. Each follows JupyterLab's theme on screen, and is its light self on paper."""
 
+from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
+
+from blockplay.toolkit.markup import Markup, tag
 
 
 class Shades(NamedTuple):
@@ -36,6 +40,13 @@ SERIES = ("accent", "gold", "purple", "teal", "bad", "good")
 def colour(name: str) -> str:
     """A colour for SVG or CSS."""
     return f"var(--bp-{name}, {SHADES[name].light})"
+
+
+@cache
+def stylesheet(*sheets: str) -> Markup:
+    """Both themes' colours, and then some sheets, which are given by their paths in the package."""
+    rules = "".join((files("blockplay") / sheet).read_text(encoding="utf-8") for sheet in sheets)
+    return tag("style", Markup(f"{light_theme_css()}{dark_theme_css()}{rules}"))
 
 
 def dark_theme_css() -> str:

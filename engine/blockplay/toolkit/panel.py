@@ -4,8 +4,6 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
-from importlib.resources import files
 from itertools import chain, dropwhile
 from typing import ClassVar, TypeAlias
 
@@ -14,7 +12,7 @@ from ipywidgets import Layout, Widget
 from blockplay.base.errors import BlockplayError
 from blockplay.toolkit.layout import has_class, styled, visible
 from blockplay.toolkit.markup import Markup, paragraph, tag
-from blockplay.toolkit.palette import dark_theme_css, light_theme_css
+from blockplay.toolkit.palette import stylesheet
 from blockplay.toolkit.stock import HTML, Button, VBox
 
 Job: TypeAlias = Iterator[float | None]
@@ -42,7 +40,7 @@ class Panel(VBox):
         super().__init__(layout=Layout())  # Its own, since a notebook may change it.
         # MathJax would read two dollar signs in a name as a formula.
         styled(self, "bp", "bp-panel", "mathjax_ignore", "tex2jax_ignore")
-        self._styles = styled(HTML(_stylesheet(self.stylesheets)), "bp-hidden")
+        self._styles = styled(HTML(stylesheet("toolkit/base.css", *self.stylesheets)), "bp-hidden")
         self._notice = styled(HTML(), "bp-notice")
         self._message = Markup()
         self._renders = 0
@@ -213,10 +211,3 @@ def running_loop() -> asyncio.AbstractEventLoop | None:
         return asyncio.get_running_loop()
     except RuntimeError:
         return None
-
-
-@cache
-def _stylesheet(names: tuple[str, ...]) -> str:
-    paths = (files("blockplay") / name for name in ("toolkit/base.css", *names))
-    sheets = "".join(path.read_text(encoding="utf-8") for path in paths)
-    return f"<style>{light_theme_css()}{dark_theme_css()}{sheets}</style>"

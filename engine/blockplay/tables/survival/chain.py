@@ -48,7 +48,8 @@ class ChainColumn(Box):
         elif note.earner is None:
             story = f"{names[note.creator]} was picked to write it. Nobody was paid."
         else:
-            story = f"{names[note.creator]} was picked to write it. {names[note.earner]} earned {amount(note.reward)}."
+            creator, earner = names[note.creator], names[note.earner]
+            story = f"{creator} was picked to write it. {earner} earned {amount(note.reward)}."
         return join(
             block_picture(block, self._opened, names),
             paragraph("The exact text: ", tag("code", block.text)),

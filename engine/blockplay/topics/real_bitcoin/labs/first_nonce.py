@@ -7,11 +7,11 @@ from blockplay.base.text import counted
 from blockplay.chain.headers import nonce_tries
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.toolkit.controls import Action, Buttons, start_or_stop
+from blockplay.toolkit.header_pictures import target_picture
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, NEAR_FIRST_NONCE
-from blockplay.topics.real_bitcoin.pictures.header import target_picture
 from blockplay.topics.real_bitcoin.pictures.nonce_search import zeros_picture
 
 

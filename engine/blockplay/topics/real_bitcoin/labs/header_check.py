@@ -8,19 +8,14 @@ from blockplay.base.text import counted
 from blockplay.chain.headers import Header
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
+from blockplay.toolkit.header_pictures import bytes_picture, hashing_picture, header_verdict, target_picture
 from blockplay.toolkit.layout import fixed, row, set_visible, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
-from blockplay.topics.real_bitcoin.pictures.header import (
-    bytes_picture,
-    hashing_picture,
-    header_verdict,
-    parts_table,
-    target_picture,
-)
+from blockplay.topics.real_bitcoin.pictures.header import parts_table
 
 STEPS = ("Read its six parts", "Hash it twice", "Compare with the target")
 CHANGES = {"time": "Add a second to the time", "nonce": "Add 1 to the nonce"}

@@ -1,0 +1,80 @@
+"""How a match, a chain and a header look when they end a notebook's cell."""
+
+from blockplay import dominoes, survival
+from blockplay.base.text import isolated
+from blockplay.chain.headers import Header
+from blockplay.dominoes.chain import Chain
+from blockplay.play.match import Match
+from blockplay.play.save_format import AnyMatch
+from blockplay.survival.board import SEATS
+from blockplay.survival.tokens import decimal
+from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
+from blockplay.tables.dominoes.pictures.players import plate_picture
+from blockplay.tables.survival.pictures import blocks
+from blockplay.tables.survival.pictures.board import board_picture
+from blockplay.tables.survival.pictures.pawns import lone_pawn
+from blockplay.toolkit.header_pictures import bytes_picture, header_verdict, target_picture
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
+from blockplay.toolkit.palette import stylesheet
+
+CARD_SCALE = 0.5
+BLOCKS_SHOWN = 3
+
+
+def drawing(value: object) -> Markup | None:
+    """None leaves the value to be shown as text, as is a match of someone's own game."""
+    match value:
+        case Header():
+            shown = join(bytes_picture(value), target_picture(value), header_verdict(value))
+        case Chain():
+            shown = _cards(value, "A chain", numbers=True)
+        case Match() if isinstance(view := value.view(None), dominoes.View):
+            shown = _match(value, _chains(value, view))
+        case Match() if isinstance(view := value.view(None), survival.View):
+            shown = _match(value, _race(value, view))
+        case _:
+            return None
+    # MathJax would read two dollar signs in a name as a formula.
+    classes = "bp bp-drawing mathjax_ignore tex2jax_ignore"
+    return tag("div", stylesheet("toolkit/base.css", "widgets/drawings.css"), shown, class_=classes)
+
+
+def _match(match: AnyMatch, position: Content) -> Markup:
+    return join(
+        tag("h3", match.game.title), paragraph(match.result()), tag("div", position, class_="bp-row bp-top")
+    )
+
+
+def _chains(match: AnyMatch, view: dominoes.View) -> Content:
+    return [
+        tag(
+            "div",
+            plate_picture(view, seat, name, chain.cards[0].card),
+            _cards(chain, f"{isolated(name)}'s chain"),
+            class_="bp-card bp-column",
+        )
+        for seat, (name, chain) in enumerate(zip(match.players, view.chains, strict=True))
+    ]
+
+
+def _cards(chain: Chain, title: str, *, numbers: bool = False) -> Markup:
+    """The numbers are those of the nodes in the chain's graph."""
+    width = chain_frame(chain).width * CARD_SCALE
+    return tag("div", chain_picture(chain, title, numbers=numbers), style=f"max-width:{width:.0f}px")
+
+
+def _race(match: AnyMatch, view: survival.View) -> Content:
+    state, names = view.state, [isolated(name) for name in match.players]
+    scores = table(
+        ["Seat", "Player", "Position", "Tokens"],
+        (
+            [lone_pawn(seat), names[seat], state.position(seat), decimal(state.players[seat].tokens)]
+            for seat in SEATS
+        ),
+    )
+    newest = range(len(state.chain))[-BLOCKS_SHOWN:]
+    chain = blocks.chain_picture(state.chain, newest, columns=BLOCKS_SHOWN).picture
+    return [
+        tag("div", board_picture(state, names), class_="bp-drawn-board"),
+        tag("div", scores, chain, class_="bp-column"),
+    ]
