@@ -51,7 +51,8 @@ def honest_block(state, roll=1):
 def standing(state, seat=1):
     """A seat's place as `moment` writes it, without the arrows."""
     player = SURVIVAL.position(state)["players"][seat - 1]
-    return f"{player['position']} {player['tokens']}{' stake' * player['stake']}"
+    place = f"{player['position']} {player['tokens']}"
+    return f"{place} stake" if player["stake"] else place
 
 
 def told(state):

@@ -44,13 +44,13 @@ NO_CARD = Card("", "none")
 """The card of a move that has none, so that `move.card.value` can be asked of any move."""
 
 POINTS = tuple(
-    Card(f"{value}{first}{second}", "point", first + second, value)
+    Card(f"{value}{first}{second}", "point", colours=first + second, value=value)
     for value in range(1, MAX_VALUE + 1)
     for first, second in combinations_with_replacement(COLOURS, 2)
 )
-ATTACKS = tuple(Card(f"attack-{colour}", "attack", colour) for colour in COLOURS)
+ATTACKS = tuple(Card(f"attack-{colour}", "attack", colours=colour) for colour in COLOURS)
 JOKER = Card("defense-joker", "defense")
-DEFENSES = (*(Card(f"defense-{colour}", "defense", colour) for colour in COLOURS), JOKER)
+DEFENSES = (*(Card(f"defense-{colour}", "defense", colours=colour) for colour in COLOURS), JOKER)
 
 HYPER = Card("hyper", "special")
 CITADEL = Card("citadel", "special")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeAlias
 
 from blockplay.base.drawing import DrawsItself
@@ -41,7 +42,7 @@ class Join(NamedTuple):
 class Chain(DrawsItself):
     """A character and the point cards laid after it, oldest first. Every change gives a new chain."""
 
-    __slots__ = ("_attacked", "_border", "_ends", "_owners", "cards", "stack")
+    __slots__ = ("_attacked", "_border", "_ends", "_owners", "_ways", "cards", "stack")
 
     def __init__(
         self,
@@ -52,16 +53,26 @@ class Chain(DrawsItself):
         stack: int,
     ) -> None:
         """Begin with `starting_with`. All but `cards` follows from them, and is handed on to save work."""
-        self.cards, self._owners, self._border, self._attacked = cards, owners, border, attacked
+        self.cards = cards
+        self._owners = owners
+        self._border = border
+        self._attacked = attacked
         self.stack = stack
         """The sum of the point cards that are not under attack."""
         self._ends: tuple[Placed, ...] | None = None
+        self._ways: dict[str, Ways] = {}
+        """The ends, and the ways for each pair of colours, are kept once they have been asked for."""
 
     @staticmethod
     @cache
     def starting_with(character: Card) -> "Chain":
-        owners = dict.fromkeys(CHARACTER_PLACE, 0)
-        return Chain((Placed(character, CHARACTER_PLACE),), owners, Border.of_character(), (), 0)
+        return Chain(
+            cards=(Placed(character, CHARACTER_PLACE),),
+            owners=dict.fromkeys(CHARACTER_PLACE, 0),
+            border=Border.of_character(),
+            attacked=(),
+            stack=0,
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Chain) and self.cards == other.cards
@@ -89,14 +100,12 @@ class Chain(DrawsItself):
         return [self.cards[owners[cell]] for cell in _around(placed.cells) if cell in owners]
 
     def is_end(self, placed: Placed) -> bool:
-        return placed.card.kind == "point" and len(self.touching(placed)) == 1
+        return placed.card.kind == "point" and len(self._owners.keys() & _around(placed.cells)) == 1
 
     def available_ends(self) -> tuple[Placed, ...]:
         """The cards that can be stolen or given."""
         if self._ends is None:
-            self._ends = tuple(
-                [placed for placed in self.cards[1:] if not placed.attack and self.is_end(placed)]
-            )
+            self._ends = tuple(placed for placed in self.cards if not placed.attack and self.is_end(placed))
         return self._ends
 
     def joins(self) -> Iterator[Join]:
@@ -112,11 +121,14 @@ class Chain(DrawsItself):
 
     def ways(self, card: Card) -> Ways:
         """The same places, each as a number."""
-        ways = self._border.ways(card.colours)
-        for placed in self._attacked:
-            near = ways_near(placed.cells)
-            if not near.isdisjoint(ways):
-                ways = tuple([way for way in ways if way not in near])
+        ways = self._ways.get(card.colours)
+        if ways is None:
+            ways = self._border.ways(card.colours)
+            for placed in self._attacked:
+                near = ways_near(placed.cells)
+                if not near.isdisjoint(ways):
+                    ways = tuple(filterfalse(near.__contains__, ways))
+            self._ways[card.colours] = ways
         return ways
 
     def misfit(self, card: Card, place: Place) -> Misfit | None:
@@ -135,22 +147,24 @@ class Chain(DrawsItself):
 
     def edge_misfit(self, colour: str, cell: Cell, partner: Cell, neighbour: Cell) -> Misfit | None:
         """The joining rule, for one edge that a new half shares with the half on `neighbour`."""
-        card, cells, attack = self[neighbour]
-        if card.kind == "character":
+        placed = self[neighbour]
+        if placed.card.kind == "character":
             return None if cell == FIRST_CELL else "character"
-        half = cells.index(neighbour)
-        if attack:
+        half = placed.cells.index(neighbour)
+        if placed.attack:
             return "frozen"
-        if card.colours[half] != colour:
+        if placed.card.colours[half] != colour:
             return "colour"
-        is_a_top = beyond(partner, cell) == neighbour or beyond(cells[1 - half], neighbour) == cell
+        is_a_top = beyond(partner, cell) == neighbour or beyond(placed.cells[1 - half], neighbour) == cell
         return None if is_a_top else "side-to-side"
 
     def with_card(self, card: Card, place: Place) -> "Chain":
         owners = self._owners.copy()
         owners[place[0]] = owners[place[1]] = len(self.cards)
-        cards, border = (*self.cards, Placed(card, place)), _grown(self._border, card.colours, place)
-        return Chain(cards, owners, border, self._attacked, self.stack + card.value)
+        cards = (*self.cards, Placed(card, place))
+        border = _grown(self._border, card.colours, place)
+        stack = self.stack + card.value
+        return Chain(cards, owners, border, self._attacked, stack)
 
     def without(self, gone: Placed) -> "Chain":
         character, *points = kept = tuple(placed for placed in self.cards if placed != gone)

@@ -4,7 +4,6 @@ from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.grid import Cell, way_of
 from blockplay.dominoes.legal import card_moves
-from blockplay.dominoes.move_lists import READY_MADE
 from blockplay.dominoes.moves import Move, Verb
 from blockplay.dominoes.notation import check_parts
 from blockplay.dominoes.sentences import refusal
@@ -27,8 +26,7 @@ _KINDS = {"place": "point", "attack": "attack", "defend": "defense", "play": "sp
 
 
 def check(state: State, move: Move) -> None:
-    if id(move) not in READY_MADE:
-        check_parts(move)
+    check_parts(move)
     if state.outcome:
         raise refusal("over")
     if move.verb == "call":
@@ -58,7 +56,7 @@ def _check_step(state: State, step: Step, move: Move) -> None:
         case "give":
             _available_end(state.chains[step.seat], move.cells[0])
         case "place":
-            if move.card != step.cards[0]:
+            if move.card != step.card:
                 raise refusal("first-place")
             _check_fit(state, move)
 

@@ -1,9 +1,18 @@
 """A state while one move is changing it."""
 
+from functools import cache, lru_cache
+from operator import attrgetter
+
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.chain import Chain
-from blockplay.dominoes.state import Announced, Cards, Chore, Draw, Event, State, Step, Task, build, rivals
+from blockplay.dominoes.state import Announced, Cards, Chore, Draw, Event, State, Step, Task, rivals
 from blockplay.play.game import Outcome, Seat
+
+# The same few come up in every game, and finding one again is quicker than making it.
+_step = cache(Step)
+_event = lru_cache(4_096)(Event)
+
+_fields_of = attrgetter(*State._fields)
 
 
 class Draft:
@@ -12,21 +21,24 @@ class Draft:
     __slots__ = State._fields
 
     def __init__(self, state: State) -> None:
-        # A slice is a plain tuple, which unpacks faster than a named one.
-        (
-            self.rules, hands, self.chains, self.pile, self.discard, self.in_play, steps, self.announced,
-            self.turn, self.moves_left, self.round, self.skipping, self.outcome, self.age, _,
-        ) = state[:]  # fmt: skip
-        self.hands, self.steps = [*hands], [*steps]
+        self.rules = state.rules
+        self.hands = state.hands
+        self.chains = state.chains
+        self.pile = state.pile
+        self.discard = state.discard
+        self.in_play = state.in_play
+        self.steps = state.steps
+        self.announced = state.announced
+        self.turn = state.turn
+        self.moves_left = state.moves_left
+        self.round = state.round
+        self.skipping = state.skipping
+        self.outcome = state.outcome
+        self.age = state.age
         self.events: tuple[Event, ...] = ()
 
     def state(self) -> State:
-        fields = (
-            self.rules, tuple(self.hands), self.chains, self.pile, self.discard, self.in_play,
-            tuple(self.steps), self.announced, self.turn, self.moves_left, self.round, self.skipping,
-            self.outcome, self.age, self.events,
-        )  # fmt: skip
-        return build(State, fields)
+        return State._make(_fields_of(self))
 
     @property
     def rivals(self) -> tuple[Seat, ...]:
@@ -44,24 +56,39 @@ class Draft:
         assert self.announced is not None
         return self.announced
 
-    def next(self, kind: Task | Draw | Chore, seat: Seat, number: int = 0, cards: Cards = ()) -> None:
+    def next(self, kind: Task | Draw | Chore, seat: Seat, number: int = 0, mined: int = 0) -> None:
         """Do one step next, ahead of those that are waiting."""
-        self.steps.append(build(Step, (kind, seat, number, cards)))
+        self.steps += (_step(kind, seat, number, mined),)
 
     def then(self, *steps: Step) -> None:
         """Do several steps next, in this order."""
         self.steps += steps[::-1]
 
+    def take_step(self) -> Step:
+        """The next step, which then waits no longer."""
+        step, self.steps = self.steps[-1], self.steps[:-1]
+        return step
+
     def note(
         self, kind: str, seat: Seat, cards: Cards = (), other: Seat | None = None, number: int = 0
     ) -> None:
-        self.events += (build(Event, (kind, seat, cards, other, number)),)
+        self.events += (_event(kind, seat, cards, other, number),)
 
     def give_up(self, seat: Seat, card: Card) -> None:
-        self.hands[seat] = without(self.hands[seat], card)
+        self.set_hand(seat, without(self.hands[seat], card))
+
+    def receive(self, seat: Seat, card: Card) -> None:
+        self.set_hand(seat, self.hands[seat] + (card,))
+
+    def set_hand(self, seat: Seat, hand: Cards) -> None:
+        hands = list(self.hands)
+        hands[seat] = hand
+        self.hands = tuple(hands)
 
     def set_chain(self, seat: Seat, chain: Chain) -> Chain:
-        self.chains = (*self.chains[:seat], chain, *self.chains[seat + 1 :])
+        chains = list(self.chains)
+        chains[seat] = chain
+        self.chains = tuple(chains)
         return chain
 
     def check_win(self) -> None:

@@ -45,4 +45,4 @@ def deck_to_data(deck: Cards) -> dict[str, Any]:
     return {"format": FORMAT, "cards": dict(Counter(card.name for card in deck))}
 
 
-DECK = Equipment("deck", standard_deck, deck_from_data, deck_to_data)
+DECK = Equipment("deck", standard=standard_deck, from_data=deck_from_data, to_data=deck_to_data)

@@ -17,16 +17,16 @@ def chain_graph(chain: Chain) -> "networkx.Graph":
     import networkx
 
     graph = networkx.Graph()
-    for node, (card, cells, attack) in enumerate(chain.cards):
+    for node, placed in enumerate(chain.cards):
         graph.add_node(
             node,
-            card=card.name,
-            value=card.value,
-            colours=card.colours,
-            place=cells,
-            attack=attack.name if attack else None,
+            card=placed.card.name,
+            value=placed.card.value,
+            colours=placed.card.colours,
+            place=placed.cells,
+            attack=placed.attack.name if placed.attack else None,
         )
-    graph.add_edges_from((older, newer, {"colour": colour}) for older, newer, colour in chain.joins())
+    graph.add_edges_from((join.older, join.newer, {"colour": join.colour}) for join in chain.joins())
     return graph
 
 

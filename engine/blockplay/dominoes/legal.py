@@ -17,9 +17,9 @@ from blockplay.dominoes.cards import (
 )
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.grid import Ways
-from blockplay.dominoes.move_lists import EXCHANGES, Mines, TurnMoves, placing
+from blockplay.dominoes.move_lists import EXCHANGES, Mines, TurnMoves, aimed, placing
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
-from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, build, rivals
+from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, rivals
 from blockplay.play.game import CHANCE, Seat
 
 _PLAYS = {card: Move("play", card) for card in SPECIALS}
@@ -39,31 +39,35 @@ def legal_moves(state: State) -> Sequence[Move]:
         return ()
     if not state.steps:
         return _turn_moves(state)
-    kind, seat, _, cards = state.steps[-1]
-    match kind:
+    step = state.steps[-1]
+    match step.kind:
         case "answer":
-            return (SAY_NYET, PASS) if NYET in state.hands[seat] else (PASS,)
+            return (SAY_NYET, PASS) if NYET in state.hands[step.seat] else (PASS,)
         case "place":
-            return tuple(card_moves(state, cards[0]))
+            return tuple(card_moves(state, step.card))
         case "give":
-            return tuple(Move("give", cells=end.cells[:1]) for end in state.chains[seat].available_ends())
+            return tuple(
+                Move("give", cells=end.cells[:1]) for end in state.chains[step.seat].available_ends()
+            )
         case "offer" | "discard":
-            return tuple(Move(kind, card) for card in dict.fromkeys(state.hands[seat]))
+            return tuple(Move(step.kind, card) for card in dict.fromkeys(state.hands[step.seat]))
     return ()
 
 
 def _turn_moves(state: State) -> TurnMoves:
-    chain, hand = state.chains[state.turn], dict.fromkeys(state.hands[state.turn])
+    chain = state.chains[state.turn]
+    attacked = chain.attacked()
     ways: dict[Card, Ways] = {}
     others: list[Move] = []
-    for card in hand:
-        if card.kind == "point":
+    for card in dict.fromkeys(state.hands[state.turn]):
+        kind = card.kind
+        if kind == "point":
             ways[card] = chain.ways(card)
-        elif card.kind == "special":
+        elif kind == "special":
             others += _special_moves(state, card)
-        elif card.kind == "attack":
+        elif kind == "attack":
             others += _attacks(state, card)
-        elif chain.attacked():
+        elif attacked:
             others += _defenses(chain, card)
         others.append(EXCHANGES[card])
     others.append(END)
@@ -83,19 +87,19 @@ def card_moves(state: State, card: Card) -> list[Move]:
 
 
 def _attacks(state: State, card: Card) -> list[Move]:
-    return [
-        build(Move, ("attack", card, rival, placed.cells[:1]))
-        for rival in rivals(state.turn, len(state.chains))
-        for placed in state.chains[rival].cards
-        if card.colours in placed.card.colours and not placed.attack
-    ]
+    moves = []
+    for rival in rivals(state.turn, len(state.chains)):
+        for placed in state.chains[rival].cards:
+            if card.colours in placed.card.colours and not placed.attack:
+                moves.append(aimed("attack", card, rival, placed.cells))
+    return moves
 
 
 def _defenses(chain: Chain, card: Card) -> list[Move]:
     return [
-        Move("defend", card, None, cells[:1])
-        for _, cells, attack in chain.attacked()
-        if attack and card.clears(attack)
+        aimed("defend", card, cells=placed.cells)
+        for placed in chain.attacked()
+        if placed.attack and card.clears(placed.attack)
     ]
 
 
@@ -110,9 +114,9 @@ def _special_moves(state: State, card: Card) -> list[Move]:
         if card is HACKER:
             for end in state.chains[rival].available_ends():
                 if state.chains[state.turn].ways(end.card):
-                    moves.append(build(Move, ("play", card, rival, end.cells[:1])))
+                    moves.append(aimed("play", card, rival, end.cells))
         elif _may_aim(state, card, rival):
-            moves.append(build(Move, ("play", card, rival, ())))
+            moves.append(aimed("play", card, rival))
     return moves
 
 

@@ -1,22 +1,28 @@
 """Lists of moves that make each move only when it is asked for. Chance and a careless bot want just one."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import overload
 
 from blockplay.dominoes.cards import CARDS, Card
-from blockplay.dominoes.grid import Way, Ways, place_of
-from blockplay.dominoes.moves import END, Move
+from blockplay.dominoes.grid import Cell, Way, Ways, place_of
+from blockplay.dominoes.moves import Move, Verb
 from blockplay.dominoes.pile import BY_CODE, Pile
-from blockplay.dominoes.state import build
+from blockplay.play.game import Seat
 
 _MINES = [Move("mine", card) for card in BY_CODE]
 EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
-READY_MADE = frozenset(map(id, [*_MINES[1:], *EXCHANGES.values(), END]))
-"""Two thirds of all moves are these very objects, which are known to be well formed."""
 
 
+@lru_cache(4_096)
 def placing(card: Card, way: Way) -> Move:
-    return build(Move, ("place", card, None, place_of(way)))
+    return Move("place", card, cells=place_of(way))
+
+
+@lru_cache(4_096)
+def aimed(verb: Verb, card: Card, rival: Seat | None = None, cells: tuple[Cell, ...] = ()) -> Move:
+    """A move that is aimed at a rival, or at a card on a chain, which it names by its first cell."""
+    return Move(verb, card, target=rival, cells=cells[:1])
 
 
 class Mines(Sequence[Move]):
@@ -41,14 +47,14 @@ class Mines(Sequence[Move]):
 class TurnMoves(Sequence[Move]):
     """The ways to place each point card, and then all other moves. It reads and compares like a tuple."""
 
-    __slots__ = ("_others", "_placings", "_ways")
+    __slots__ = ("_length", "_others", "_ways")
 
     def __init__(self, ways: dict[Card, Ways], others: list[Move]) -> None:
         self._ways, self._others = ways, others
-        self._placings = sum(map(len, ways.values()))
+        self._length = sum(map(len, ways.values())) + len(others)
 
     def __len__(self) -> int:
-        return self._placings + len(self._others)
+        return self._length
 
     def __iter__(self) -> Iterator[Move]:
         return iter([placing(card, way) for card, ways in self._ways.items() for way in ways] + self._others)

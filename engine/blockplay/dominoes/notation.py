@@ -15,7 +15,7 @@ EXAMPLES: dict[Verb, Move] = {
         Move("mine", CARDS["1RB"]),
         Move("take", CARDS["nyet"]),
         Move("place", CARDS["2RB"], cells=((0, 0), (1, 0))),
-        Move("attack", CARDS["attack-R"], 1, ((0, 0),)),
+        Move("attack", CARDS["attack-R"], target=1, cells=((0, 0),)),
         Move("defend", CARDS["defense-R"], cells=((0, 0),)),
         Move("exchange", CARDS["1GG"]),
         Move("play", CARDS["citadel"]),
@@ -30,9 +30,9 @@ EXAMPLES: dict[Verb, Move] = {
 }
 """A move of each verb, which shows the parts that every such move has."""
 _AIMED_EXAMPLES = {
-    PIZZA: Move("play", PIZZA, 1),
-    LOST_KEYS: Move("play", LOST_KEYS, 1),
-    HACKER: Move("play", HACKER, 1, ((3, 1),)),
+    PIZZA: Move("play", PIZZA, target=1),
+    LOST_KEYS: Move("play", LOST_KEYS, target=1),
+    HACKER: Move("play", HACKER, target=1, cells=((3, 1),)),
 }
 
 _VERBS = {str(verb): verb for verb in EXAMPLES}
@@ -44,16 +44,12 @@ _SEAT = re.compile(r"[0-9]{1,6}")
 
 def parse_card(text: str) -> Card:
     card = _SPELLINGS.get("-".join(text.lower().replace("_", " ").split()))
-    if card is None:
-        others = [name for name, card in CARDS.items() if card.kind != "point"]
-        looks_like_points = text.strip()[:1].isdigit()
-        advice = "A point card is a value from 1 to 9 and two of R, B, G and Y, such as 2RB."
-        raise refusal(
-            "no-such-card",
-            word=quoted(text),
-            advice=advice if looks_like_points else suggestion(text, others),
-        )
-    return card
+    if card is not None:
+        return card
+    if text.strip()[:1].isdigit():
+        raise refusal("no-such-point-card", word=quoted(text))
+    others = [name for name, card in CARDS.items() if card.kind != "point"]
+    raise refusal("no-such-card", word=quoted(text), advice=suggestion(text, others))
 
 
 @lru_cache(4_096)
@@ -68,7 +64,7 @@ def parse_move(text: str) -> Move:
     target = int(words.pop(0)) - 1 if words and _SEAT.fullmatch(words[0]) else None
     cells = tuple((int(found[1]), int(found[2])) for found in map(_CELL.fullmatch, words[:2]) if found)
     # The cells follow the colours as they were written, so "2BR" has them the other way round.
-    move = Move(verb, card, target, cells[::-1] if written in _TURNED_ROUND else cells)
+    move = Move(verb, card, target=target, cells=cells[::-1] if written in _TURNED_ROUND else cells)
     if len(cells) < len(words):
         raise _malformed(move)
     check_parts(move)
@@ -94,11 +90,6 @@ def _example(move: Move) -> Move:
 
 def _malformed(move: Move) -> IllegalMove:
     example = _example(move)
-    return refusal(
-        "malformed",
-        example=str(
-            example._replace(card=move.card)
-            if move.verb == "play" and move.card.kind == "special"
-            else example
-        ),
-    )
+    if move.verb == "play" and move.card.kind == "special":
+        example = example._replace(card=move.card)
+    return refusal("malformed", example=str(example))

@@ -16,11 +16,10 @@ def announce(game: Draft, move: Move) -> None:
     if move.target is None:
         game.note("play", game.turn, (move.card,))
     elif move.cells:
-        game.note(
-            "aim-at-card", game.turn, (move.card, game.chains[move.target][move.cells[0]].card), move.target
-        )
+        placed = game.chains[move.target][move.cells[0]]
+        game.note("aim-at-card", game.turn, (move.card, placed.card), other=move.target)
     else:
-        game.note("aim", game.turn, (move.card,), move.target)
+        game.note("aim", game.turn, (move.card,), other=move.target)
     game.then(*(Step("answer", seat) for seat in _who_may_answer(game, move)), Step("resolve", game.turn))
 
 
@@ -33,7 +32,7 @@ def _who_may_answer(game: Draft, move: Move) -> list[Seat]:
 
 
 def say_nyet(game: Draft, move: Move) -> None:
-    seat = game.steps.pop().seat
+    seat = game.take_step().seat
     game.give_up(seat, NYET)
     game.in_play += (NYET,)
     nyets = (*game.shown.nyets, seat)
@@ -52,14 +51,14 @@ def let_pass(game: Draft, move: Move) -> None:
 
 def stay_silent(game: Draft) -> None:
     """The seat that may answer does not. To everyone else, a pass looks just like having no Nyet."""
-    game.steps.pop()
+    game.take_step()
     if game.shown.nyets:
         _settle(game)
 
 
 def _settle(game: Draft) -> None:
     """Whoever said the last Nyet of a quarrel has their way."""
-    move, nyets, shielded = game.shown
+    move, nyets, shielded = game.shown.move, game.shown.nyets, game.shown.shielded
     for _ in nyets:
         game.in_play = without(game.in_play, NYET)
         game.discard += (NYET,)
@@ -69,6 +68,6 @@ def _settle(game: Draft) -> None:
         shielded |= {nyets[-1]}
         game.note("shielded", nyets[-1], (move.card,))
     else:
-        game.steps = [step for step in game.steps if step.kind not in ("answer", "resolve")]
+        game.steps = tuple(step for step in game.steps if step.kind not in ("answer", "resolve"))
         game.note("cancelled", game.turn, (move.card,))
     game.announced = Announced(move, shielded=shielded)

@@ -21,6 +21,7 @@ from blockplay.dominoes.cards import (
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.draft import without
 from blockplay.dominoes.legal import card_moves
+from blockplay.dominoes.move_lists import EXCHANGES
 from blockplay.dominoes.moves import END, Move
 from blockplay.dominoes.pile import Pile
 from blockplay.dominoes.state import FRESH_HAND, State, View, rivals
@@ -85,11 +86,11 @@ def _imagined(view: View) -> State:
         view.hand if seat == view.seat else (NO_CARD,) * size for seat, size in enumerate(view.hand_sizes)
     )
     return State(
-        view.rules,
-        tuple(hands),
-        view.chains,
-        Pile.of([NO_CARD] * view.pile_size),
-        view.discard,
+        rules=view.rules,
+        hands=tuple(hands),
+        chains=view.chains,
+        pile=Pile.of([NO_CARD] * view.pile_size),
+        discard=view.discard,
         turn=view.turn,
         moves_left=view.moves_left,
         skipping=view.skipping,
@@ -106,7 +107,7 @@ class _Search:
         others = rivals(self.seat, len(view.chains))
         leader = max(others, key=view.stacks.__getitem__)
         # With many rivals, harming one of them helps the others as much as it helps us.
-        self.threat = {rival: (1 + (rival == leader)) / (len(others) + 1) for rival in others}
+        self.threat = {rival: (2 if rival == leader else 1) / (len(others) + 1) for rival in others}
         self.stuck = {card for card in view.hand if not card_moves(state, card)}
         self.most_points = {card: self._most_points(view.chains, card) for card in view.hand}
         self.ceiling = {card: self._ceiling(state, card) for card in self.worth}
@@ -128,7 +129,7 @@ class _Search:
                 break
             else:
                 mined = has_mined or _mines(move) or move.card == PIZZA
-                rest = self.best(self._after(state, move), max(best.score, floor) - score, mined)
+                rest = self.best(self._after(state, move), max(best.score, floor) - score, has_mined=mined)
             if score + rest.score > best.score + TIE:
                 best = Plan(score + rest.score, (move, *rest.moves))
             if best.wins:
@@ -164,7 +165,7 @@ class _Search:
 
     def _options(self, state: State) -> Iterator[tuple[float, Move]]:
         for card in dict.fromkeys(state.hands[self.seat]):
-            yield self._exchanged(card), Move("exchange", card)
+            yield self._exchanged(card), EXCHANGES[card]
             if not (moves := card_moves(state, card)):
                 continue
             if card.kind == "point":

@@ -25,7 +25,8 @@ def chain_from(text: str, character: Card = CHARACTERS[0]) -> Chain:
     chain = Chain.starting_with(character)
     attacks = []
     for words in filter(None, map(str.split, text.split(";"))):
-        _, card, _, (first, second) = parse_move(" ".join(["place", *words[:3]]))
+        move = parse_move(" ".join(["place", *words[:3]]))
+        card, (first, second) = move.card, move.cells
         if card.kind != "point":
             raise refusal("cannot-place", card=card)
         if misfit := chain.misfit(card, (first, second)):
@@ -51,11 +52,11 @@ def prepared(
     """
     texts = [*chains, *[""] * (len(hands) - len(chains))]
     state = State(
-        Rules.chosen(rules),
-        tuple(map(cards_from, hands)),
-        tuple(map(chain_from, texts, CHARACTERS)),
-        Pile.of(cards_from(pile or "")),
-        cards_from(discard),
+        rules=Rules.chosen(rules),
+        hands=tuple(map(cards_from, hands)),
+        chains=tuple(map(chain_from, texts, CHARACTERS)),
+        pile=Pile.of(cards_from(pile or "")),
+        discard=cards_from(discard),
     )
     return state if pile is not None else state._replace(pile=_rest_of_deck(state))
 

@@ -9,14 +9,25 @@ from blockplay.play.rulebook import HouseRule, Rule, Section
 _USUAL = Rules()
 
 HOUSE_RULES = (
-    HouseRule("target", "Stack that wins", _USUAL.target, 1, 200),
+    HouseRule("target", "Stack that wins", default=_USUAL.target, least=1, most=200),
     HouseRule(
-        "hyper_needs_target", "Hyperbitcoinization wins a tie only at the target", _USUAL.hyper_needs_target
+        "hyper_needs_target",
+        "Hyperbitcoinization wins a tie only at the target",
+        default=_USUAL.hyper_needs_target,
     ),
-    HouseRule("always_ask", "Ask about a Nyet even without one", _USUAL.always_ask),
-    HouseRule("nyet_on_nyet", "A Nyet can stop a Nyet", _USUAL.nyet_on_nyet),
-    HouseRule("max_rounds", "Rounds before the game is called", _USUAL.max_rounds, 1, 100_000),
+    HouseRule("always_ask", "Ask about a Nyet even without one", default=_USUAL.always_ask),
+    HouseRule("nyet_on_nyet", "A Nyet can stop a Nyet", default=_USUAL.nyet_on_nyet),
+    HouseRule(
+        "max_rounds", "Rounds before the game is called", default=_USUAL.max_rounds, least=1, most=100_000
+    ),
 )
+
+_KIND_NAMES = {
+    "point": "point card",
+    "attack": "attack card",
+    "defense": "defense card",
+    "special": "special card",
+}
 
 
 def _ruling(text: str) -> Rule:
@@ -25,7 +36,7 @@ def _ruling(text: str) -> Rule:
 
 def rulebook(deck: Cards) -> list[Section]:
     kinds = Counter(card.kind for card in deck)
-    contents = listed([counted(count, f"{kind} card") for kind, count in kinds.items()])
+    contents = listed([counted(count, _KIND_NAMES[kind]) for kind, count in kinds.items()])
     return [
         Section(
             "The aim",

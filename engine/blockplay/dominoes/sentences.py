@@ -29,6 +29,13 @@ TITLES = {
     "laser-rays": "Laser Rays",
 }
 
+COLOURED_TITLES = {
+    "point": "{colour}-{second} {value}",
+    "double": "double-{colour} {value}",
+    "attack": "{colour} attack",
+    "defense": "{colour} defense",
+}
+
 HELP = {
     "point": "Join it to your chain, colour to colour. It adds {value} to your stack.",
     "attack": "Put it on a rival's card that has a {colour} half. That card stops counting.",
@@ -131,6 +138,10 @@ REASONS = {
 
 REFUSALS = {
     "no-such-card": "There is no card called {word}. {advice}",
+    "no-such-point-card": (
+        "There is no card called {word}. "
+        "A point card is a value from 1 to 9 and two of R, B, G and Y, such as 2RB."
+    ),
     "no-such-move": "No move starts with {word}. {advice}",
     "not-a-move": "{word} is not a move. A bot must return one of view.moves.",
     "malformed": 'That move is written like this: "{example}".',
@@ -187,12 +198,13 @@ REFUSALS = {
 
 def card_title(card: Card) -> str:
     """A card's name on its own: "red-blue 2", "green attack", "Lost Keys"."""
-    colours = [COLOUR_NAMES[colour] for colour in card.colours]
-    if card.kind == "point":
-        return f"{'double' if card.is_double else colours[0]}-{colours[1]} {card.value}"
-    if card.kind in ("attack", "defense"):
-        return f"{'joker' if card == JOKER else colours[0]} {card.kind}"
-    return TITLES.get(card.name, card.name)
+    if card == JOKER:
+        return "joker defense"
+    if not card.colours:
+        return TITLES.get(card.name, card.name)
+    return COLOURED_TITLES["double" if card.is_double else card.kind].format(
+        colour=COLOUR_NAMES[card.colours[0]], second=COLOUR_NAMES[card.colours[-1]], value=card.value
+    )
 
 
 def card_phrase(card: Card) -> str:
@@ -234,7 +246,8 @@ def tell(state: State, names: Sequence[str], seat: Seat | None) -> list[str]:
 
 
 def event_sentence(event: Event, names: Sequence[str]) -> str:
-    first, second, *_ = (*event.cards, NO_CARD, NO_CARD)
+    first = event.cards[0] if event.cards else NO_CARD
+    second = event.cards[1] if len(event.cards) > 1 else NO_CARD
     count = "a card" if len(event.cards) == 1 else counted(len(event.cards), "card")
     return EVENTS[event.kind].format(
         who=names[event.seat],

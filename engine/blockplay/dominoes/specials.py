@@ -65,12 +65,12 @@ def _boat(game: Draft) -> None:
         if game.hands[seat]:
             game.note("overboard", seat, game.hands[seat])
         game.discard += game.hands[seat]
-        game.hands[seat] = ()
-    game.then(*(Step("mine", seat, FRESH_HAND) for seat in aboard))
+        game.set_hand(seat, ())
+    game.then(*(Step("mine", seat, number=FRESH_HAND) for seat in aboard))
 
 
 def _number_go_up(game: Draft) -> None:
-    game.next("mine", game.turn, 2)
+    game.next("mine", game.turn, number=2)
 
 
 def _lost_keys(game: Draft, move: Move, rival: Seat) -> None:
@@ -88,19 +88,19 @@ def _birthday(game: Draft) -> None:
 
 
 def give(game: Draft, move: Move) -> None:
-    _move_end(game, "gift", game.steps.pop().seat, move.cells[0])
+    _move_end(game, "gift", game.take_step().seat, move.cells[0])
 
 
 def _move_end(game: Draft, how: str, rival: Seat, cell: Cell) -> None:
     """An end leaves a rival's chain for the player on turn, who must place it if it fits."""
     placed = game.chains[rival][cell]
     game.set_chain(rival, game.chains[rival].without(placed))
-    game.note(how, rival, (placed.card,), game.turn, game.chains[rival].stack)
+    game.note(how, rival, (placed.card,), other=game.turn, number=game.chains[rival].stack)
     if game.chains[game.turn].places(placed.card):
         game.in_play += (placed.card,)
-        game.next("place", game.turn, cards=(placed.card,))
+        game.then(Step("place", game.turn, card=placed.card))
     else:
-        game.hands[game.turn] += (placed.card,)
+        game.receive(game.turn, placed.card)
         game.note("kept", game.turn, (placed.card,))
 
 
@@ -112,26 +112,26 @@ def _pizza(game: Draft, move: Move, rival: Seat) -> None:
 
 
 def offer(game: Draft, move: Move) -> None:
-    game.steps.pop()
+    game.take_step()
     rival = game.shown.move.target
     assert rival is not None
     game.give_up(game.turn, move.card)
     game.in_play += (move.card,)
     price = min(PIZZA_PRICE, len(game.hands[rival]))
-    game.then(*[Step("take", rival)] * price, Step("hand-over", rival, cards=(move.card,)))
+    game.then(*(Step("take", rival) for _ in range(price)), Step("hand-over", rival, card=move.card))
 
 
 def take(game: Draft, move: Move) -> None:
-    step = game.steps.pop()
+    step = game.take_step()
     game.give_up(step.seat, move.card)
-    game.hands[game.turn] += (move.card,)
-    game.note("take", game.turn, (move.card,), step.seat)
+    game.receive(game.turn, move.card)
+    game.note("take", game.turn, (move.card,), other=step.seat)
 
 
 def hand_over(game: Draft, step: Step) -> None:
-    game.in_play = without(game.in_play, step.cards[0])
-    game.hands[step.seat] += step.cards
-    game.note("hand-over", game.turn, step.cards, step.seat)
+    game.in_play = without(game.in_play, step.card)
+    game.receive(step.seat, step.card)
+    game.note("hand-over", game.turn, (step.card,), other=step.seat)
 
 
 _UNAIMED: dict[Card, Callable[[Draft], None]] = {

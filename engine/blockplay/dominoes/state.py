@@ -18,9 +18,6 @@ FRESH_HAND = 5
 MOVES_PER_TURN = 3
 PIZZA_PRICE = 2
 
-build = tuple.__new__
-"""`build(Step, fields)` is `Step(*fields)` in under half the time, for what is made on every move."""
-
 
 class Rules(NamedTuple):
     """The house rules."""
@@ -54,8 +51,10 @@ class Step(NamedTuple):
     seat: Seat
     number: int = 0
     """How many cards are to be mined."""
-    cards: Cards = ()
-    """Those mined so far, or the one to be placed or handed over."""
+    mined: int = 0
+    """How many have been. They are the last cards of the hand."""
+    card: Card = NO_CARD
+    """The one to be placed or handed over."""
 
 
 class Announced(NamedTuple):

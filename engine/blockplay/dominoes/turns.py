@@ -18,8 +18,9 @@ _MINING = frozenset(("deal", "mine", "refill"))
 
 def start(players: int, rules: RuleValues, deck: Cards) -> State:
     chains = tuple(map(Chain.starting_with, CHARACTERS[:players]))
-    game = Draft(State(Rules.chosen(rules), ((),) * players, chains, Pile.of(deck)))
-    game.then(*(Step("deal", seat, HAND_SIZE) for seat in range(players)), Step("begin-turn", 0))
+    hands = tuple(() for _ in chains)
+    game = Draft(State(rules=Rules.chosen(rules), hands=hands, chains=chains, pile=Pile.of(deck)))
+    game.then(*(Step("deal", seat, number=HAND_SIZE) for seat in range(players)), Step("begin-turn", 0))
     return game.state()
 
 
@@ -41,7 +42,7 @@ def _carry_on(game: Draft) -> None:
         step = game.steps[-1]
         kind = step.kind
         if kind in _CHORES:
-            _CHORES[kind](game, game.steps.pop())
+            _CHORES[kind](game, game.take_step())
         elif kind in _MINING and not game.pile:
             _restock(game)
         elif kind == "answer" and not (game.rules.always_ask or NYET in game.hands[step.seat]):
@@ -55,15 +56,18 @@ def _restock(game: Draft) -> None:
     if game.discard:
         game.pile, game.discard = Pile.of(game.discard), ()
         game.note("reshuffle", game.turn)
+        return
+    step = game.take_step()
+    if step.mined:
+        game.note(step.kind, step.seat, game.hands[step.seat][-step.mined :])
     else:
-        step = game.steps.pop()
-        game.note(step.kind if step.cards else "nothing-to-mine", step.seat, step.cards)
+        game.note("nothing-to-mine", step.seat)
 
 
 def _begin_turn(game: Draft, step: Step) -> None:
     game.moves_left = MOVES_PER_TURN
     game.note("turn", step.seat)
-    game.next("mine", step.seat, 1)
+    game.next("mine", step.seat, number=1)
 
 
 def _spend_move(game: Draft, move: Move) -> None:
@@ -78,7 +82,7 @@ def _finish_move(game: Draft, step: Step) -> None:
     if not game.moves_left:
         game.next("end-turn", step.seat)
     if not all(game.hands):
-        game.then(*(Step("refill", seat, FRESH_HAND) for seat in game.seats if not game.hands[seat]))
+        game.then(*(Step("refill", seat, number=FRESH_HAND) for seat in game.seats if not game.hands[seat]))
 
 
 def _end_turn(game: Draft, step: Step) -> None:
@@ -106,20 +110,20 @@ def _pass_turn_on(game: Draft) -> None:
 
 
 def _mine(game: Draft, move: Move) -> None:
-    step = game.steps.pop()
+    step = game.take_step()
     game.pile = game.pile.without(move.card)
-    game.hands[step.seat] += (move.card,)
-    mined = (*step.cards, move.card)
-    if len(mined) < step.number:
-        game.next(step.kind, step.seat, step.number, mined)
+    game.receive(step.seat, move.card)
+    mined = step.mined + 1
+    if mined < step.number:
+        game.next(step.kind, step.seat, number=step.number, mined=mined)
     else:
-        game.note(step.kind, step.seat, mined)
+        game.note(step.kind, step.seat, game.hands[step.seat][-mined:])
 
 
 def _place(game: Draft, move: Move) -> None:
     if game.steps:
         # A stolen card or a gift, which costs no move.
-        game.steps.pop()
+        game.take_step()
         game.in_play = without(game.in_play, move.card)
     else:
         _spend_move(game, move)
@@ -149,11 +153,11 @@ def _exchange(game: Draft, move: Move) -> None:
     _spend_move(game, move)
     game.discard += (move.card,)
     game.note("exchange", game.turn, (move.card,))
-    game.next("mine", game.turn, 1)
+    game.next("mine", game.turn, number=1)
 
 
 def _discard(game: Draft, move: Move) -> None:
-    game.steps.pop()
+    game.take_step()
     game.give_up(game.turn, move.card)
     game.discard += (move.card,)
     game.note("discard", game.turn, (move.card,))

@@ -1,12 +1,12 @@
 """A state as one seat may know it, and as a whole for `blockplay replay --json`."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from blockplay.dominoes.cards import NO_CARD, Card
 from blockplay.dominoes.chain import Placed
 from blockplay.dominoes.legal import legal_moves, to_act
-from blockplay.dominoes.state import State, View, build
+from blockplay.dominoes.state import State, Task, View
 from blockplay.play.game import CHANCE, Seat
 
 
@@ -16,27 +16,28 @@ def view(state: State, seat: Seat | None) -> View:
     # Only a seat that holds a Nyet is asked, so who is asked is a secret.
     if actor == CHANCE or (step and step.kind == "answer" and actor != seat):
         actor = None
-    acts = actor is not None and actor == seat
-    fields = (
-        seat,
-        () if seat is None else state.hands[seat],
-        legal_moves(state) if acts else (),
-        (step.kind if step else "move") if acts else None,
-        actor,
-        state.rules,
-        state.chains,
-        tuple(map(len, state.hands)),
-        len(state.pile),
-        state.discard,
-        state.announced,
-        state.turn,
-        state.moves_left,
-        state.round,
-        state.skipping,
-        state.outcome,
-        step.cards[0] if step and step.kind == "place" else NO_CARD,
+    task = None
+    if actor is not None and actor == seat:
+        task = cast("Task", step.kind) if step else "move"
+    return View(
+        seat=seat,
+        hand=() if seat is None else state.hands[seat],
+        moves=legal_moves(state) if task else (),
+        task=task,
+        waiting_for=actor,
+        rules=state.rules,
+        chains=state.chains,
+        hand_sizes=tuple(map(len, state.hands)),
+        pile_size=len(state.pile),
+        discard=state.discard,
+        announced=state.announced,
+        turn=state.turn,
+        moves_left=state.moves_left,
+        round=state.round,
+        skipping=state.skipping,
+        outcome=state.outcome,
+        placing=step.card if step and step.kind == "place" else NO_CARD,
     )
-    return build(View, fields)
 
 
 def position(state: State) -> dict[str, Any]:

@@ -43,14 +43,16 @@ def stacks_after(chains: Chains, seat: Seat, move: Move) -> list[int]:
     elif move.cells and move.target is not None:
         value = chains[move.target][move.cells[0]].card.value
         stacks[move.target] -= value
-        stacks[seat] += value if move.card == HACKER else 0
+        if move.card == HACKER:
+            stacks[seat] += value
     elif move.verb == "play" and move.card in (HYPER, CITADEL):
         for freed in range(len(chains)) if move.card == HYPER else [seat]:
             stacks[freed] += attacked_value(chains[freed])
     elif move.verb == "play" and move.card == BIRTHDAY:
         for rival, gift in least_gifts(chains, seat).items():
             stacks[rival] -= gift.card.value
-            stacks[seat] += gift.card.value if chains[seat].ways(gift.card) else 0
+            if chains[seat].ways(gift.card):
+                stacks[seat] += gift.card.value
     return stacks
 
 
@@ -63,7 +65,7 @@ def verdict(stacks: list[int], seat: Seat, rules: Rules) -> int:
     """WIN if a seat's move to these stacks wins, -WIN if it lets a rival win, and 0 if the game goes on."""
     if max(stacks) < rules.target:
         return 0
-    is_a_tie = sum(stack >= rules.target for stack in stacks) > 1
+    is_a_tie = len([stack for stack in stacks if stack >= rules.target]) > 1
     return WIN if stacks[seat] >= rules.target or (is_a_tie and not rules.hyper_needs_target) else -WIN
 
 

@@ -68,9 +68,12 @@ def mistakes(text: str, right: Values) -> tuple[Mistake, ...]:
         return ()
     values = read_block(text)
     if values is None:
-        return (Mistake(None, text, block_text(right)),)
-    compared = map(Mistake, PARTS, values, right)
-    return tuple(mistake for mistake in compared if mistake.written != mistake.right)
+        return (Mistake(part=None, written=text, right=block_text(right)),)
+    return tuple(
+        Mistake(part=part, written=written, right=wanted)
+        for part, written, wanted in zip(PARTS, values, right, strict=True)
+        if written != wanted
+    )
 
 
 class Block(NamedTuple):
@@ -94,7 +97,7 @@ class Block(NamedTuple):
 @lru_cache(maxsize=1024)
 def seal(values: Values) -> Block:
     text = block_text(values)
-    return Block(values, text, sha256(text.encode()).hex())
+    return Block(values=values, text=text, hash=sha256(text.encode()).hex())
 
 
 def with_last_tokens(block: Block, tokens: str) -> Block:

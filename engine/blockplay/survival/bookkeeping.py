@@ -9,7 +9,7 @@ from blockplay.survival.state import Claim, Did, Event, Note, Phase, State
 
 def pick_creator(state: State, face: int) -> State:
     seat = creator(face, state.holders)
-    picked = Event(Did.GET_PICKED, seat, face, number=state.round)
+    picked = Event(Did.GET_PICKED, seat, face=face, number=state.round)
     return state._replace(phase=Phase.WRITE, seat=seat).noting(picked)
 
 
@@ -38,7 +38,8 @@ def _ask_next(state: State) -> State:
 
 def _close_round(state: State, mender: Seat | None) -> State:
     """Only now is anything judged aloud, so that no checker is told the answer."""
-    block, (written, *challenges) = seal(state.right_values), state.claims
+    block = seal(state.right_values)
+    written, *challenges = state.claims
     slips = [Event(Did.SLIP, written.seat, mistake=found) for found in mistakes(written.text, block.values)]
     failures = [Event(Did.FAIL_CHALLENGE, claim.seat) for claim in challenges if claim.seat != mender]
     earner = mender if slips else written.seat
@@ -48,9 +49,10 @@ def _close_round(state: State, mender: Seat | None) -> State:
         payment = Event(Did.MEND if slips else Did.EARN, earner, tokens=state.reward)
         state = state.crediting(earner, state.reward)
     sealed = Event(Did.SEAL, number=state.round, text=block.next_link)
+    note = Note(creator=written.seat, written=written.text, earner=earner, reward=state.reward)
     return state._replace(
         chain=(*state.chain, block),
-        notes=(*state.notes, Note(written.seat, written.text, earner, state.reward)),
+        notes=(*state.notes, note),
         claims=(),
         phase=Phase.MOVE,
         seat=SEATS[0],

@@ -48,7 +48,7 @@ def board_from_data(data: object, where: str) -> Board:
         if type(losses.raw(name)) is int and losses.raw(name) < 0:
             losses.refuse(f"write the loss on {quoted(name)} without a minus sign.")
         _mark(track, losses, name, "loss", losses.whole(name, 1, MAX_TOKENS))
-    return Board(_lanes(fields), tuple(track.values()), rent)
+    return Board(lanes=_lanes(fields), track=tuple(track.values()), rent=rent)
 
 
 def board_to_data(board: Board) -> dict[str, Any]:
@@ -69,7 +69,7 @@ def _square(fields: Fields, typed: str) -> Square:
     found = re.fullmatch(r"([A-Z])([1-9][0-9]?)", typed.strip().upper())
     if not found:
         fields.refuse(f'{quoted(typed)} is not a square. Write a column\'s letter and a row, such as "B2".')
-    square = Square(found[0], ascii_uppercase.index(found[1]), int(found[2]) - 1)
+    square = Square(found[0], column=ascii_uppercase.index(found[1]), row=int(found[2]) - 1)
     if square.column >= MAX_COLUMNS or square.row >= MAX_ROWS:
         corner = f"{ascii_uppercase[MAX_COLUMNS - 1]}{MAX_ROWS}"
         fields.refuse(f"{square.name} is outside the largest board, which runs from A1 to {corner}.")
@@ -92,12 +92,12 @@ def _track(fields: Fields) -> dict[str, Square]:
     for before, after in pairwise(squares):
         if abs(before.column - after.column) + abs(before.row - after.row) != 1:
             here.refuse(f"{after.name} comes after {before.name}, and they do not share a side.")
-    _mark(track, here, names[0], "start", 0)
-    _mark(track, here, names[-1], "finish", 0)
+    _mark(track, here, names[0], "start")
+    _mark(track, here, names[-1], "finish")
     return track
 
 
-def _mark(track: dict[str, Square], fields: Fields, typed: str, kind: SquareKind, cost: int) -> None:
+def _mark(track: dict[str, Square], fields: Fields, typed: str, kind: SquareKind, cost: int = 0) -> None:
     name = _square(fields, typed).name
     if name not in track:
         fields.refuse(f"{name} is not on the track.")
@@ -133,7 +133,12 @@ def _lane(fields: Fields) -> Lane:
         fields.refuse(f"a lane belongs in row 1, and {square.name} is not there.")
     if square.column + LANE_WIDTH > MAX_COLUMNS:
         fields.refuse(f"a lane is {LANE_WIDTH} squares wide, so it does not fit on {square.name}.")
-    return Lane(name, square, fields.whole("reward", 1, MAX_TOKENS), fields.whole("exit_up_to", 1, FACES[-1]))
+    return Lane(
+        name=name,
+        square=square,
+        reward=fields.whole("reward", 1, MAX_TOKENS),
+        exit_up_to=fields.whole("exit_up_to", 1, FACES[-1]),
+    )
 
 
-BOARD = Equipment("board", standard_board, board_from_data, board_to_data)
+BOARD = Equipment("board", standard=standard_board, from_data=board_from_data, to_data=board_to_data)

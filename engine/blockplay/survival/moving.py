@@ -47,13 +47,13 @@ def lane_reward(state: State, lane: Lane, player: Player) -> int:
 
 def _enter_lane(state: State, face: int) -> State:
     lane = third(face)
-    entered = Event(Did.ENTER_LANE, state.seat, face, place=state.board.lanes[lane].name)
+    entered = Event(Did.ENTER_LANE, state.seat, face=face, place=state.board.lanes[lane].name)
     return state.with_player(state.seat, lane=lane).noting(entered)
 
 
 def _follow_arrows(state: State, face: int) -> State:
     arrows = min(ARROWS, state.player.arrows + (1 if state.rules.arrow_per_turn else face))
-    reached = Event(Did.REACH_ARROW, state.seat, face, number=arrows)
+    reached = Event(Did.REACH_ARROW, state.seat, face=face, number=arrows)
     return state.with_player(state.seat, arrows=arrows).noting(reached)
 
 
@@ -62,9 +62,9 @@ def _try_exit(state: State, face: int, lane: Lane) -> State:
     reward = lane_reward(state, lane, player)
     if face <= lane.exit_up_to:
         state = state.with_player(seat, lane=None, arrows=0, failed_exits=0, step=0).crediting(seat, reward)
-        return state.noting(Event(Did.EXIT_LANE, seat, face, place=state.position(seat), tokens=reward))
+        return state.noting(Event(Did.EXIT_LANE, seat, face=face, place=state.position(seat), tokens=reward))
     state = state.with_player(seat, failed_exits=player.failed_exits + 1)
-    state = state.noting(Event(Did.FAIL_EXIT, seat, face, number=lane.exit_up_to, place=lane.name))
+    state = state.noting(Event(Did.FAIL_EXIT, seat, face=face, number=lane.exit_up_to, place=lane.name))
     lowered = lane_reward(state, lane, state.player)
     return state.noting(Event(Did.LOWER_LANE_REWARD, seat, tokens=lowered)) if lowered < reward else state
 
@@ -72,9 +72,9 @@ def _try_exit(state: State, face: int, lane: Lane) -> State:
 def _set_out(state: State, face: int, step: int) -> State:
     to_finish = state.board.last_step - step
     if face > to_finish and state.rules.exact_finish:
-        return _end_move(state.noting(Event(Did.OVERSHOOT, state.seat, face, number=to_finish)))
+        return _end_move(state.noting(Event(Did.OVERSHOOT, state.seat, face=face, number=to_finish)))
     steps = min(face, to_finish)
-    walked = Event(Did.WALK, state.seat, face, place=state.board.track[step + steps].name)
+    walked = Event(Did.WALK, state.seat, face=face, place=state.board.track[step + steps].name)
     return _walk_on(state._replace(steps_left=steps).noting(walked))
 
 

@@ -1,6 +1,6 @@
 """The rules as people read them, for any board."""
 
-from blockplay.base.text import isolated, listed
+from blockplay.base.text import isolated
 from blockplay.play.rulebook import HouseRule, Rule, Section
 from blockplay.survival.blocks import FIRST_VALUES, block_text
 from blockplay.survival.board import Board
@@ -9,11 +9,11 @@ from blockplay.survival.state import MAX_ROUNDS
 from blockplay.survival.tokens import FIRST_REWARD
 
 HOUSE_RULES = (
-    HouseRule("passing_counts", "Property, stake and halving also act when passed", False),
-    HouseRule("arrow_per_turn", "In a lane, any roll moves one arrow", False),
-    HouseRule("failed_exit_cost", "Tokens off the lane's reward for each failed exit", 0, most=999),
-    HouseRule("exact_finish", "The finish needs an exact roll", False),
-    HouseRule("halve_once", "The reward halves only once", False),
+    HouseRule("passing_counts", "Property, stake and halving also act when passed", default=False),
+    HouseRule("arrow_per_turn", "In a lane, any roll moves one arrow", default=False),
+    HouseRule("failed_exit_cost", "Tokens off the lane's reward for each failed exit", default=0, most=999),
+    HouseRule("exact_finish", "The finish needs an exact roll", default=False),
+    HouseRule("halve_once", "The reward halves only once", default=False),
 )
 
 
@@ -43,16 +43,21 @@ def _race(board: Board) -> list[Rule]:
 
 
 def _lanes(board: Board) -> list[Rule]:
-    names = [isolated(lane.name) for lane in board.lanes]
-    entries = [f"{2 * index + 1} or {2 * index + 2} is {name}" for index, name in enumerate(names)]
-    exits = [
-        f"{name} needs {faces_up_to(lane.exit_up_to)} and pays {amount(lane.reward)}"
-        for name, lane in zip(names, board.lanes, strict=True)
-    ]
+    first, second, third = (isolated(lane.name) for lane in board.lanes)
+    needs = [faces_up_to(lane.exit_up_to) for lane in board.lanes]
+    pays = [amount(lane.reward) for lane in board.lanes]
     return [
-        Rule(f"Off the board, your roll picks your lane: {listed(entries)}."),
+        Rule(
+            "Off the board, your roll picks your lane: "
+            f"1 or 2 is {first}, 3 or 4 is {second} and 5 or 6 is {third}."
+        ),
         _ruling("You start before the first arrow. Later rolls move you that many arrows, up to the third."),
-        Rule(f"From the third arrow, roll to get out to {board.track[0].name}: {'; '.join(exits)}."),
+        Rule(
+            f"From the third arrow, roll to get out to {board.track[0].name}: "
+            f"{first} needs {needs[0]} and pays {pays[0]}; "
+            f"{second} needs {needs[1]} and pays {pays[1]}; "
+            f"{third} needs {needs[2]} and pays {pays[2]}."
+        ),
     ]
 
 
@@ -82,11 +87,13 @@ def _track(board: Board) -> list[Rule]:
 
 
 def _picking(board: Board) -> list[Rule]:
-    even = "1 or 2 picks seat 1, 3 or 4 picks seat 2, and 5 or 6 picks seat 3."
     if not board.find("stake"):
-        return [Rule(f"A roll of {even}")]
+        return [Rule("A roll of 1 or 2 picks seat 1, 3 or 4 picks seat 2, and 5 or 6 picks seat 3.")]
     return [
-        Rule(f"If nobody holds stake, or all three do: {even}"),
+        Rule(
+            "If nobody holds stake, or all three do: "
+            "1 or 2 picks seat 1, 3 or 4 picks seat 2, and 5 or 6 picks seat 3."
+        ),
         Rule("If one holds stake: 1 to 4 picks that player, and 5 and 6 pick one of the others each."),
         Rule("If two hold stake, each has half of the die, and the third player has none."),
         _ruling("Where two players share out faces, the lower seat takes the lower ones."),

@@ -13,7 +13,7 @@ from blockplay.survival.tokens import decimal
 
 _EVENTS = {
     Did.ENTER_LANE: "{name} rolls {face} and enters the {place} lane.",
-    Did.REACH_ARROW: f"{{name}} rolls {{face}} and moves to arrow {{number}} of {ARROWS}.",
+    Did.REACH_ARROW: "{name} rolls {face} and moves to arrow {number} of {arrows}.",
     Did.EXIT_LANE: "{name} rolls {face}, leaves the lane, collects {tokens} and goes to {place}.",
     Did.FAIL_EXIT: "{name} rolls {face} and stays in the {place} lane. The way out is {up_to_number}.",
     Did.LOWER_LANE_REWARD: "Getting out will now pay {name} only {tokens}.",
@@ -64,6 +64,18 @@ _REFUSALS = {
     "long-text": "That is far too long for a block. The limit is {most} characters.",
 }
 
+_PART_NAMES = {"link": "the link", "position": "seat {seat}'s position", "tokens": "seat {seat}'s tokens"}
+_WRONG_PARTS = {
+    "link": "The link should be {right}, not {written}.",
+    "position": "Seat {seat}'s position should be {right}, not {written}.",
+    "tokens": "Seat {seat}'s tokens should be {right}, not {written}.",
+}
+_EMPTY_PARTS = {
+    "link": "The link should be {right}, not empty.",
+    "position": "Seat {seat}'s position should be {right}, not empty.",
+    "tokens": "Seat {seat}'s tokens should be {right}, not empty.",
+}
+
 
 def tell(state: State, names: Sequence[str], seat: Seat | None) -> list[str]:
     """Every seat hears the same, for nothing in this game is hidden."""
@@ -79,7 +91,7 @@ def out_of_turn(state: State) -> IllegalMove:
 
 
 def amount(tokens: Fraction | int) -> str:
-    return f"{decimal(tokens)} {'token' if tokens == 1 else 'tokens'}"
+    return "1 token" if tokens == 1 else f"{decimal(tokens)} tokens"
 
 
 def faces_up_to(face: int) -> str:
@@ -88,15 +100,20 @@ def faces_up_to(face: int) -> str:
 
 def part_name(part: Part) -> str:
     """Such as "the link" or "seat 2's tokens"."""
-    return "the link" if part.seat is None else f"seat {part.seat + 1}'s {part.kind}"
+    return _PART_NAMES[part.kind].format(seat=_seat_number(part))
 
 
 def mistake_sentence(mistake: Mistake) -> str:
     if mistake.part is None:
         return "A block needs the link, and then P_ and T_ for each of the three seats."
-    name = part_name(mistake.part)
-    written = quoted(mistake.written, 20) if mistake.written else "empty"
-    return f"{name[0].upper()}{name[1:]} should be {mistake.right}, not {written}."
+    sentences = _WRONG_PARTS if mistake.written else _EMPTY_PARTS
+    return sentences[mistake.part.kind].format(
+        seat=_seat_number(mistake.part), right=mistake.right, written=quoted(mistake.written, 20)
+    )
+
+
+def _seat_number(part: Part) -> int | None:
+    return None if part.seat is None else part.seat + 1
 
 
 def event_sentence(event: Event, names: Sequence[str]) -> str:
@@ -105,6 +122,7 @@ def event_sentence(event: Event, names: Sequence[str]) -> str:
         other="" if event.other is None else names[event.other],
         face=event.face,
         number=event.number,
+        arrows=ARROWS,
         up_to_number=faces_up_to(event.number),
         place=isolated(event.place),
         tokens=amount(event.tokens),

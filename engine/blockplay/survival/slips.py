@@ -28,12 +28,12 @@ def with_slip(values: Values, state: State, index: int) -> Values:
 
 def _slips(state: State, index: int) -> list[str]:
     """What someone might put in one part, the likeliest first. At least one of them is wrong."""
-    last, (kind, seat) = state.chain[-1], PARTS[index]
+    last, part = state.chain[-1], PARTS[index]
     copied = last.values[index]
-    if seat is None:
+    if part.seat is None:
         wrong_end, backwards = last.hash[-LINK_LENGTH:], last.next_link[::-1]
         return [copied if state.round % 2 else wrong_end, backwards, "0" * LINK_LENGTH, "f" * LINK_LENGTH]
-    if kind == "tokens":
+    if part.kind == "tokens":
         # The reward shows in the next block, and is often added too early.
-        return [copied, decimal(state.players[seat].tokens + state.reward)]
+        return [copied, decimal(state.players[part.seat].tokens + state.reward)]
     return [copied, state.board.track[0].name, OFF_BOARD]

@@ -12,7 +12,7 @@ def creator(face: int, holders: frozenset[Seat]) -> Seat:
     match sorted(holders):
         case [holder]:
             lower, higher = (seat for seat in SEATS if seat != holder)
-            return holder if face <= 4 else lower if face == 5 else higher
+            return {5: lower, 6: higher}.get(face, holder)
         case [lower, higher]:
             return lower if face <= 3 else higher
         case _:

@@ -12,7 +12,7 @@ from blockplay.survival.state import MAX_ROUNDS, Did, Event, Phase, Rules, State
 
 
 def start(player_count: int, rules: RuleValues, board: Board) -> State:
-    return State(board, Rules(**rules), chain=(seal(FIRST_VALUES),))
+    return State(board=board, rules=Rules(**rules), chain=(seal(FIRST_VALUES),))
 
 
 def apply(state: State, move: Move) -> State:

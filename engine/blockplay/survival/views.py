@@ -9,7 +9,7 @@ from blockplay.survival.tokens import decimal
 
 
 def view(state: State, seat: Seat | None) -> View:
-    return View(seat, state, legal_moves(state) if seat == state.seat else ())
+    return View(seat=seat, state=state, moves=legal_moves(state) if seat == state.seat else ())
 
 
 def position(state: State) -> dict[str, Any]:
