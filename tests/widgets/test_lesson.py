@@ -70,3 +70,14 @@ def test_a_passed_exercise_is_saved_and_an_unknown_one_is_explained(workspace, c
 def test_a_misspelt_lesson_is_named_with_the_nearest():
     with pytest.raises(BadInput, match='Did you mean "hashing"'):
         Lesson("hasing")
+
+
+def test_the_old_lab_is_retired_though_the_notebook_has_changed_its_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("BLOCKPLAY_CLASS")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    old = Lesson("hashing").lab("avalanche")
+    (tmp_path / "below").mkdir()
+    monkeypatch.chdir("below")
+    Lesson("hashing").lab("avalanche")
+    assert shown(old) == "This part was opened again."

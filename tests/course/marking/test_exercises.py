@@ -47,6 +47,11 @@ def test_an_unfinished_function_gets_a_kind_word(exercise, stub):
     assert "returns nothing yet" in result.message
 
 
+def test_a_function_that_gives_nothing_for_some_inputs_is_wrong_and_not_unfinished():
+    message = mark(LARGEST, lambda numbers: -2 if numbers[0] < 0 else None).message
+    assert message.startswith("✗ Not yet. largest([3, 1, 2])\n  gave         None")
+
+
 def test_an_error_is_told_with_its_line():
     def largest(numbers):
         return numbers[7]
@@ -102,7 +107,16 @@ def test_changing_an_argument_spoils_no_case():
 
 @pytest.mark.parametrize(
     ("expected", "result", "passes"),
-    [(0.3, 0.1 + 0.2, True), ([1, 2], (1, 2), True), (2, 2.0, False), (True, 1, False), (0.5, "0.5", False)],
+    [
+        (0.3, 0.1 + 0.2, True),
+        ([1, 2], (1, 2), True),
+        (2, 2.0, False),
+        (True, 1, False),
+        (0.5, "0.5", False),
+        (0.0001, 0.0002, False),
+        ([1, 2], [1], False),
+        ([1, 2], [1, 2, 3], False),
+    ],
 )
 def test_results_are_compared_by_meaning(expected, result, passes):
     exercise = Exercise("f", "", cases=lambda: [Case((), expected)])

@@ -5,6 +5,7 @@ import pytest
 from blockplay import BadFile
 from blockplay.course.progress.hand_in import hand_in_from_data, prepare_hand_in
 from blockplay.course.progress.saving import Progress, progress_from_data
+from blockplay.course.progress.work import Work
 from blockplay.course.questions.question import Question
 from blockplay.topics.catalogue import topic_named
 
@@ -15,6 +16,14 @@ QUESTION = Question(id="q", kind="text", prompt="How many?", answers=("right",))
 @pytest.fixture
 def data(fixtures):
     return json.loads((fixtures / "progress.json").read_text(encoding="utf-8"))
+
+
+def test_going_back_to_the_first_answer_is_a_new_try():
+    work = Work()
+    for answer in ["one", "two", "one"]:
+        work.add_try(HASHING, QUESTION, answer)
+    record = work.record(HASHING, QUESTION)
+    assert (record.latest, record.tries) == ("one", 3)
 
 
 def test_a_lesson_that_this_kit_lacks_is_kept_when_saved_again_and_handed_in(data, tmp_path, workspace):

@@ -1,6 +1,6 @@
 import pytest
 
-from blockplay.course.questions.judging import judge
+from blockplay.course.questions.judging import counts_as_right, judge
 from blockplay.course.questions.loading import questions_from_data
 from blockplay.course.questions.quantities import Unclear
 
@@ -69,6 +69,11 @@ def test_beside_a_percent_sign_a_bare_number_is_a_percentage():
     assert right(question("0.1", unit="%"), "0.1", "1 in 1000")
 
 
+def test_a_percentage_may_be_above_100():
+    assert right(question("150%"), "150%", "3/2")
+    assert right(question("150", unit="%"), "150", "150%")
+
+
 def test_the_unit_may_be_typed_but_another_is_asked_about():
     reward = question("12.5", unit="bitcoins")
     assert right(reward, "12.5 bitcoins", "12,5 BTC", "12.5btc", "₿12.5", "12½ bitcoin")
@@ -79,6 +84,11 @@ def test_the_unit_may_be_typed_but_another_is_asked_about():
     assert right(question("6", prompt="Which block?"), "block 6", "6th block")
     assert right(question("1/8", prompt="What part of a token?"), "1/8th of a token")
     assert doubt(question("6"), "6 dozen")
+
+
+def test_a_word_of_the_question_is_not_dropped_if_it_is_another_unit_or_a_number():
+    assert doubt(question("128", unit="bits", prompt="How many bits are 16 bytes?"), "128 bytes")
+    assert doubt(question("6", prompt="How many doubles can two dice show?"), "6 two")
 
 
 def test_a_share_is_asked_about_where_a_count_is_wanted():
@@ -100,6 +110,16 @@ def test_a_likely_mistake_gets_its_own_hint_in_any_spelling():
     assert [judge(chance, typed).message for typed in ["50%", "4", "0.1"]] == ["half", "faces", "usual"]
 
 
+def test_of_two_likely_mistakes_the_nearer_gives_the_hint():
+    mistakes = [{"answer": "10", "hint": "ten"}, {"answer": "16", "hint": "sixteen"}]
+    count = question("50", tolerance="5", wrong=mistakes)
+    assert [judge(count, typed).message for typed in ["12", "14"]] == ["ten", "sixteen"]
+
+
+def test_every_listed_text_is_right():
+    assert right(question(["nonce", "counter"], "text"), "nonce", "counter")
+
+
 def test_text_is_judged_without_its_trimmings():
     assert right(question(["nonce"], "text"), "Nonce", " a NONCE. ", "it's the nonce", "nonces", "“nónce”")
     assert right(question(["SHA-256"], "text"), "sha256", "Sha 256")
@@ -110,6 +130,8 @@ def test_text_is_judged_without_its_trimmings():
 def test_text_keeps_what_changes_its_meaning():
     assert wrong(question(["1 23"], "text"), "12 3", "123")
     assert wrong(question(["0011"], "text"), "11")
+    assert wrong(question(["hi"], "text"), "his")
+    assert wrong(question(["1990"], "text"), "1990s")
     assert wrong(question(["-2"], "text"), "2")
     assert wrong(question(["1.5"], "text"), "15")
     assert wrong(question(["<="], "text"), ">=", "?")
@@ -123,9 +145,25 @@ def test_a_slip_of_one_letter_is_asked_about():
     assert wrong(word, "collection")
 
 
+def test_a_listed_mistake_and_a_guess_are_not_taken_for_slips():
+    word = question(["block"], "text", wrong=[{"answer": "clock", "hint": "no time"}])
+    assert judge(word, "clock") == (False, "no time")
+    assert wrong(question(["block"], "text", role="predict"), "clock")
+
+
 def test_an_order_needs_every_item_and_never_starts_solved():
     steps = question(["a", "b"], "order")
     assert steps.options == ("b", "a")
     assert right(steps, ("a", "b"))
     assert wrong(steps, ("b", "a"))
     assert "every item" in str(doubt(steps, ("a",)))
+
+
+def test_a_stored_answer_that_is_unclear_is_not_right():
+    chance = question("2/3", tolerance="0.005")
+    assert [counts_as_right(chance, typed) for typed in ["67%", "67", "most", ("2/3",)]] == [
+        True,
+        False,
+        False,
+        False,
+    ]

@@ -42,6 +42,7 @@ def test_a_stamp_follows_what_is_asked_and_not_the_hints(edited):
     before = stamps("format", "format")
     assert stamps("Nothing turns", "No key turns") == stamps('"2/3"', '"4/6"') == before
     assert stamps("more than 2?", "more than 3?") != before != stamps('"2/3"', '"1/3"')
+    assert stamps('"hash collision"', '"clash"') != before
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ SPELLINGS = {
     "20999999.9769": ["20,999,999.9769", "20.999.999,9769", "20 999 999,9769", "20.9999999769 million"],
     "210000": ["two hundred and ten thousand", "210 thousand", "210 000"],
     "-2": ["-2", "−2", "minus two", "- 2"],
+    "-1/2": ["-1/2", "-50%", "minus a half", "-0,5"],
     "1/8": ["0.125", "0,125", "12.5%", "12½%", "an eighth"],
     "0": ["0", "zero", "none", "0%", "0.000"],
     "33": ["33", "٣٣", "thirty three", "+33", "033"],
@@ -78,6 +79,7 @@ def test_one_mark_before_three_digits_has_two_meanings_with_the_english_first():
 
 def test_what_is_not_one_number_has_no_meaning():
     sums = ["1+1", "2*3", "1/0", "1/2/3", "1 2", "1,2,3", "1.2.3", "12,34,5", "1 3/2", "--1", "0x10", "2^2^2"]
+    sums += ["1,234,5", "1.234.56"]
     words = ["", "a", "million million", "two two", "three twenty", "nan", "inf", "__import__('os')"]
     assert [text for text in sums + words if readings(text)] == []
 

@@ -39,3 +39,18 @@ def test_games_are_handed_in_and_replayed(tmp_path, work_folder, report):
     assert "Finished\nAda 0 0" in text
     assert "game 1: move 1" in text
     assert "Ada 1/3 1/3" in text
+
+
+def test_the_later_file_counts_though_it_holds_fewer_tries(tmp_path, report):
+    early = work_of("Ada", chance=["1/2", "5/6"])
+    late = replace(work_of("Ada", chance=["2/3"]), learner=early.learner)
+    edit(hand_in(tmp_path, early, "early.json"), '"saved": "20', '"saved": "19')
+    hand_in(tmp_path, late, "late.json")
+    assert "Ada 1/3 1/3 1/3" in report()
+
+
+def test_a_game_that_is_under_way_is_played_but_not_finished(tmp_path, work_folder, report):
+    save_a_game(work_folder)
+    save_a_game(work_folder, "survival-2.json", is_finished=False)
+    hand_in(tmp_path, work_of("Ada"))
+    assert "Played Finished\nAda 2 1" in report()

@@ -26,3 +26,16 @@ def test_no_stored_score_or_made_up_exercise_is_trusted(tmp_path, report):
     text = report()
     assert "Ada 1/3 0/3 0/3 0 1/" in text
     assert '"right" is not a key here' in text
+
+
+def test_a_question_that_many_missed_is_harder_than_one_that_one_pupil_alone_met(tmp_path, report):
+    hand_in(tmp_path, work_of("Ada", chance=["1/2"], word=["collision"]))
+    for name in ["Ben", "Cy", "Di", "Ed"]:
+        hand_in(tmp_path, work_of(name, word=["twins"]))
+    assert "Hardest questions\nLesson 2: What do we call" in report()
+
+
+def test_a_wrong_word_is_one_mistake_however_it_is_typed(tmp_path, report):
+    hand_in(tmp_path, work_of("Ada", word=["twins"]))
+    hand_in(tmp_path, work_of("Ben", word=["Twins!", "the twins"]))
+    assert report().endswith("in the end.\n2 pupils said: twins")

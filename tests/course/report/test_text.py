@@ -3,10 +3,12 @@ import io
 
 import pytest
 
-from blockplay.course.report.results import class_report
-from blockplay.course.report.text import as_csv
+from blockplay.course.marking.scores import Score
+from blockplay.course.report.pupils import Pupil
+from blockplay.course.report.results import LessonResults, Report, class_report
+from blockplay.course.report.text import as_csv, as_text
 from blockplay.games import GAMES
-from blockplay.topics.catalogue import TOPICS
+from blockplay.topics.catalogue import TOPICS, topic_named
 from support.classroom import hand_in, work_of
 
 
@@ -39,3 +41,38 @@ def test_a_name_stays_text_in_a_spreadsheet(tmp_path, rows):
 def test_an_answer_cannot_steer_the_terminal(tmp_path, report):
     hand_in(tmp_path, work_of("Ada", word=["\x1b[2Jboo"]))
     assert r"said: \x1b[2Jboo" in report()
+
+
+def test_each_figure_stands_under_its_own_heading():
+    score = Score(
+        marked=[],
+        out_of=9,
+        answered=8,
+        first=5,
+        final=7,
+        extras=4,
+        exercises=2,
+        exit_ticket=3,
+        is_started=True,
+    )
+    ada = Pupil("Ada", work_of("Ada"), games_played=6, games_finished=1)
+    lesson = LessonResults(topic_named("blocks"), scores=[score], tallies=[])
+    report = Report(pupils=[ada], lessons=[lesson], notes=[])
+    [row] = csv.DictReader(io.StringIO(as_csv(report).removeprefix("\ufeff")))
+    assert row == {
+        "Name": "Ada",
+        "Blocks: out of": "9",
+        "Blocks: answered": "8",
+        "Blocks: first try": "5",
+        "Blocks: final": "7",
+        "Blocks: extras right": "4",
+        "Blocks: exercises passed": "2",
+        "Blocks: exit ticket at first try": "3",
+        "Blocks: changed questions": "0",
+        "Games played": "6",
+        "Games finished": "1",
+    }
+    assert (
+        "  Pupil  Answered  First try  Final  Extras  Exercises  Exit ticket, first try\n"
+        "  Ada    8/9       5/9        7/9    4       2/3        3\n"
+    ) in as_text(report)
