@@ -11,7 +11,7 @@ from blockplay.base.places import Workspace
 from blockplay.dominoes import DOMINOES
 from blockplay.games import load
 from blockplay.play.saved_games import Autosave
-from blockplay.play.sitting import seat_plan
+from blockplay.play.seating import seat_plan
 from blockplay.survival import SURVIVAL, make_bot
 from blockplay.widgets import ClassReport, DominoesTable, Lesson, Start, SurvivalTable
 from support.dominoes import played
