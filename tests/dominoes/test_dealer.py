@@ -8,7 +8,7 @@ import pytest
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.cards import NYET
 from blockplay.dominoes.moves import Move
-from blockplay.dominoes.prepared import cards_from
+from blockplay.dominoes.prepared import cards_from, prepared, prepared_game
 from blockplay.play import CHANCE, Match
 from support.authority import authority_of
 from support.dominoes import NAMES
@@ -113,3 +113,16 @@ def test_a_third_seat_does_not_see_the_cards_that_a_pizza_swaps():
         True,
         True,
     ]
+
+
+def test_a_rival_does_not_see_the_cards_that_fill_an_empty_hand():
+    def refilled(card):
+        match = Match(
+            prepared_game(prepared(["1RB", "2RG"], pile=f"{card} " * 9, always_ask=True)), NAMES[:2]
+        )
+        match.play("place 1RB 0,0 1,0")
+        match.play_chance()
+        return authority_of(match, ["person"] * 2)
+
+    one, other = refilled("nyet"), refilled("1GY")
+    assert [one.snapshot(seat) == other.snapshot(seat) for seat in (0, 1, None)] == [False, True, True]

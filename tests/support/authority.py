@@ -15,7 +15,9 @@ from support.dominoes import NAMES
 
 def authority_of(match, seats, autosave=None, **options):
     match.table = seat_plan(seats, options)
-    return Authority((DominoesDealer if match.game is DOMINOES else SurvivalDealer)(match), autosave)
+    return Authority(
+        (DominoesDealer if match.game.name == DOMINOES.name else SurvivalDealer)(match), autosave
+    )
 
 
 def running(game, *seats, seed=1, rules=None, **options):
