@@ -2,9 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from blockplay.base.places import kit_folder
 from blockplay.survival.example import example_chain
-from support.lessons import answer_in_browser, questions, reach_lab
+from support.lessons import reach_lab
 
 
 def play_rounds(lab, table, rounds):
@@ -47,16 +46,4 @@ def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab):
     lab.press("The slip is in the link", spotter)
     expect(spotter).to_contain_text("of 1 rightly")
 
-    for question in questions("blocks").values():
-        if question.is_scored:
-            expect(answer_in_browser(lab, question)).to_contain_text(question.explain[:20])
     lab.check_accessibility()
-
-
-def test_a_student_does_every_exercise(lab):
-    lab.open("03-blocks").start()
-    source = (kit_folder("lessons") / "03-blocks" / "solutions.py").read_text(encoding="utf-8")
-    for name in ("write_block", "next_link", "verify_chain"):
-        output = lab.run_cell(f"lesson.check({name})", f"{source}\nlesson.check({name})")
-        expect(output).to_contain_text(f"✓ {name} works")
-    expect(lab.run_cell("forged = ")).to_contain_text("Forged: [True, True, True, False, False, False]")

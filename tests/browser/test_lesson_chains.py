@@ -1,9 +1,8 @@
 import re
-from inspect import getsource
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab, solutions
+from support.lessons import answer_in_browser, questions, reach_lab
 
 
 def follow_hint(lab, panel):
@@ -15,7 +14,7 @@ def press_card(lab, panel, number):
     lab.press(re.compile(f"Card {number},"), panel)
 
 
-def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+def test_a_pupil_works_every_lab(lab):
     lab.open("01-chains").start()
 
     panel = reach_lab(lab, "chains", "card-fit")
@@ -68,12 +67,6 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     expect(answer_in_browser(lab, edges, "20")).to_contain_text("The character is a node too.")
     expect(answer_in_browser(lab, edges)).to_contain_text(edges.explain)
     lab.check_accessibility()
-
-    imports = "from random import Random\nfrom blockplay.dominoes import Move, View"
-    for name in ("ends", "cut_cards", "my_bot"):
-        source = f"{imports}\n{getsource(solutions('chains')[name])}\nlesson.check({name})"
-        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")
-    expect(lab.run_cell("ends(mine)")).to_contain_text("[1]")
 
 
 def test_the_labs_fit_a_narrow_dark_window(lab):

@@ -1,12 +1,11 @@
 import re
-from inspect import getsource
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab, solutions
+from support.lessons import answer_in_browser, questions, reach_lab
 
 
-def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+def test_a_pupil_works_every_lab(lab):
     lab.open("05-halving", theme="dark").start()
 
     panel = reach_lab(lab, "halving", "halves")
@@ -44,7 +43,3 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     expect(answer_in_browser(lab, total, "21 million")).to_contain_text("Very nearly!")
     expect(answer_in_browser(lab, total, "20,999,999.9769")).to_contain_text(total.explain)
     lab.check_accessibility()
-
-    for name in ("subsidy", "supply"):
-        source = f"{getsource(solutions('halving')[name])}\nlesson.check({name})"
-        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")

@@ -1,10 +1,8 @@
-from inspect import getsource
-
 from playwright.sync_api import expect
 
 from blockplay.chain.sha256 import sha256
 from blockplay.topics.hashing.labs.secret_word import WORDS
-from support.lessons import answer_in_browser, questions, reach_lab, solutions
+from support.lessons import answer_in_browser, questions, reach_lab
 
 
 def test_a_pupil_works_every_lab(lab):
@@ -51,11 +49,3 @@ def test_a_pupil_works_every_lab(lab):
     question = questions("hashing")["hash-of-cat"]
     expect(answer_in_browser(lab, question, "77AF")).to_contain_text(question.explain)
     lab.check_accessibility()
-
-
-def test_a_student_runs_sha256_on_their_own_pieces(lab):
-    lab.open("02-hashing").start()
-    for name in ("rotr", "ch", "maj", "pad"):
-        source = f"{getsource(solutions('hashing')[name])}\nlesson.check({name})"
-        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")
-    expect(lab.run_cell("hash_with(")).to_contain_text("You have built SHA-256")

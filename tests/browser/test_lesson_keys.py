@@ -1,12 +1,11 @@
 import re
-from inspect import getsource
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab, solutions
+from support.lessons import answer_in_browser, questions, reach_lab
 
 
-def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+def test_a_pupil_works_every_lab(lab):
     lab.open("07-keys", width=768, theme="dark").start()
 
     panel = reach_lab(lab, "keys", "new-keys")
@@ -45,7 +44,3 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     lost = questions("keys")["exit-lost-key"]
     expect(answer_in_browser(lab, lost, "70")).to_contain_text("can he sign for them?")
     lab.check_accessibility()
-
-    for name in ("balance", "is_replay", "ruling"):
-        source = f"{getsource(solutions('keys')[name])}\nlesson.check({name})"
-        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")

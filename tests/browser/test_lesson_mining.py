@@ -1,12 +1,11 @@
 import re
-from inspect import getsource
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab, solutions
+from support.lessons import answer_in_browser, questions, reach_lab
 
 
-def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+def test_a_pupil_works_every_lab(lab):
     lab.open("06-mining", width=768, theme="dark").start()
 
     panel = reach_lab(lab, "mining", "forged-link")
@@ -61,7 +60,3 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     expect(answer_in_browser(lab, nonce, "The hash")).to_contain_text("The hash changes as a result")
     expect(answer_in_browser(lab, nonce, "Nonce")).to_contain_text(nonce.explain)
     lab.check_accessibility()
-
-    for name in ("starts_with_zeros", "mine", "share_near_average"):
-        source = f"{getsource(solutions('mining')[name])}\nlesson.check({name})"
-        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")

@@ -1,11 +1,9 @@
-from inspect import getsource
-
 from playwright.sync_api import expect
 
-from support.lessons import reach_lab, solutions
+from support.lessons import reach_lab
 
 
-def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
+def test_a_pupil_works_every_lab(lab):
     lab.open("08-real-bitcoin", width=768, theme="dark").start()
 
     def work(name, presses, shows):
@@ -29,10 +27,3 @@ def test_a_pupil_works_every_lab_and_a_student_every_exercise(lab):
     work("confirmations", ["10%", "Simulate 5,000 races"], "5,000 simulated races")
     work("most-work", ["Easy block, top", "Easy block, top", "Hard block, bottom"], "although it is shorter")
     lab.check_accessibility()
-
-    for name in ("unpack_target", "meets_target", "attacker_wins"):
-        source = f"{getsource(solutions('real-bitcoin')[name])}\nlesson.check({name})"
-        expect(lab.run_cell(f"lesson.check({name})", source)).to_contain_text(f"✓ {name} works")
-    table = lab.run_cell("races = ").inner_text()
-    _, _, exact, simulated = map(float, table.splitlines()[1].split())
-    assert abs(simulated - exact) < 0.015

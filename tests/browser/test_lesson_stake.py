@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
-from blockplay.base.places import kit_folder
-from support.lessons import answer_in_browser, questions, reach_lab
+from support.lessons import reach_lab
 
 
 def test_a_pupil_works_every_lab_without_typing_code(lab):
@@ -32,17 +31,4 @@ def test_a_pupil_works_every_lab_without_typing_code(lab):
     expect(shares).to_contain_text("4 of the 7 tokens")
     lab.screenshot("stake-shares", shares)
 
-    for question in questions("stake").values():
-        if question.is_scored:
-            expect(answer_in_browser(lab, question)).to_contain_text(question.explain[:20])
     lab.check_accessibility()
-
-
-def test_a_student_does_every_exercise(lab):
-    lab.open("04-stake").start()
-    source = (kit_folder("lessons") / "04-stake" / "solutions.py").read_text(encoding="utf-8")
-    for name in ("weighted_pick", "restake"):
-        output = lab.run_cell(f"lesson.check({name})", f"{source}\nlesson.check({name})")
-        expect(output).to_contain_text(f"✓ {name} works")
-    experiment = lab.run_cell("rich_get_richer(restake")
-    expect(experiment).to_contain_text("At the start: 60.0%")

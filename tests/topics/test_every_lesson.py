@@ -4,7 +4,7 @@ import ast
 import json
 import re
 from importlib import import_module
-from inspect import getsource, isclass
+from inspect import isclass
 from pkgutil import iter_modules
 
 import pytest
@@ -21,7 +21,9 @@ from blockplay.toolkit.stock import discard
 from blockplay.topics.catalogue import TOPICS, exercises_of, lab_class, paper_tasks_of
 from blockplay.widgets.part import Part
 from support.driving import press, shown
-from support.lessons import answer, solutions
+from support.lessons import answer
+from support.solved_notebooks import solved_cells
+from support.sources import ROOT
 
 pytestmark = pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
 
@@ -131,6 +133,12 @@ def test_it_declares_all_that_its_folder_holds(topic):
     assert sorted(tasks) == sorted(f"{lab.replace('-', '_')}_task" for lab in paper_tasks_of(topic))
 
 
+def test_its_labs_are_worked_in_a_kernel_and_in_a_browser(topic):
+    assert (ROOT / "tests" / "notebooks" / topic.notebook.name).is_file()
+    in_browser = ROOT / "tests" / "browser" / f"test_lesson_{topic.name.replace('-', '_')}.py"
+    assert [lab for lab in topic.labs if f'"{lab}"' not in in_browser.read_text(encoding="utf-8")] == []
+
+
 def test_the_notebook_has_the_shape_of_a_lesson(topic):
     text, code = source(topic, "markdown"), source(topic, "code")
     opening = re.sub('[“”"*]', "", "".join(cells(topic, "markdown")[0]["source"])).replace("’", "'")
@@ -166,11 +174,8 @@ def test_the_notebooks_stubs_do_not_pass(topic):
 
 @pytest.mark.slow
 def test_the_model_solutions_pass_when_pasted_into_the_notebook(topic, capsys):
-    models, names = solutions(topic.name), {}
-    for cell in cells(topic, "code"):
-        code = "".join(cell["source"])
-        if stub := re.match(r"def (\w+)", code):
-            code = f"{getsource(models[stub[1]])}\nlesson.check({stub[1]})"
+    names = {}
+    for code in solved_cells(topic.name):
         exec(code, names)
     said = capsys.readouterr().out
     assert [name for name in exercises_of(topic) if f"✓ {name} works" not in said] == []
