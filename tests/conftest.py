@@ -10,6 +10,13 @@ from blockplay.base.places import Workspace
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "shared" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.published)
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The public test data, which is not part of the project."""

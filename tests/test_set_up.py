@@ -7,6 +7,7 @@ import nbformat
 import pytest
 
 from support.installing import ROOT, attempt, copy_of_kit, succeed
+from support.lab_server import SMALL_TOPIC
 
 
 def test_conda_is_asked_for_what_pip_is_asked_for():
@@ -26,14 +27,14 @@ def test_start_passes_a_command_on_from_any_folder(tmp_path):
 @pytest.mark.parametrize("fault", ["a lab that raises", "other text"])
 def test_nbval_fails_on(fault, tmp_path):
     kit = copy_of_kit(tmp_path / "kit")
-    lesson = kit / "notebooks" / "05-halving.ipynb"
+    lesson = kit / "notebooks" / SMALL_TOPIC.notebook.name
     if fault == "other text":
         notebook = nbformat.read(lesson, as_version=4)
         outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
         next(output for output in outputs if output.output_type == "stream").text += "one line more\n"
         nbformat.write(notebook, lesson)
     else:
-        for lab in kit.glob("engine/blockplay/topics/halving/labs/[!_]*.py"):
+        for lab in kit.glob("engine/blockplay/topics/*/labs/[!_]*.py"):
             lab.write_text("raise RuntimeError('broken on purpose')")
     done = attempt(sys.executable, "-m", "pytest", lesson, cwd=kit, PYTHONPATH=kit / "engine")
     assert done.returncode == 1

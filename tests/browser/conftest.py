@@ -36,9 +36,15 @@ def server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture
-def lab(browser, server):
-    """A new learner, with no saved work."""
-    start_afresh(server)
+@pytest.fixture(scope="session")
+def window(browser, server):
     with Lab(browser, server) as lab:
         yield lab
+
+
+@pytest.fixture
+def lab(window):
+    """A new learner, with no saved work, no open notebook and no kernel."""
+    start_afresh(window.server)
+    yield window
+    window.hand_on()

@@ -2,14 +2,15 @@
 
 import json
 import shutil
+from inspect import getsource
 
 import pytest
 from playwright.sync_api import expect
 
 from blockplay.course.questions.loading import read_questions
-from blockplay.topics.catalogue import TOPICS
+from blockplay.topics.catalogue import TOPICS, topic_named
 from support.classroom import whole_class
-from support.lessons import answer_in_browser, card_in_browser
+from support.lessons import answer_in_browser, card_in_browser, solutions
 
 CELLS = (
     'from blockplay.widgets import Lesson\nlesson = Lesson("hashing")',
@@ -46,7 +47,7 @@ def test_a_pupil_guesses_answers_comes_back_and_hands_in(lab, questions):
     for name in ("lab", "ask", "exit_ticket"):
         lab.screenshot(f"course-{name}", lab.output(f"lesson.{name}"))
     lab.press("I mean 67%")
-    lab.start()
+    lab.check_no_faults()
 
     lab.open_cells(*CELLS, width=768, theme="dark").start()
     expect(card_in_browser(lab, questions["chance"]).get_by_role("textbox")).to_have_value("67%")
@@ -97,26 +98,29 @@ def test_the_start_notebook_leads_on_and_mends_a_notebook(lab, fixtures, questio
     lab.check_accessibility()
     lab.screenshot("course-start")
     lab.notebook.locator(".bp-tile").get_by_role("link", name="2 Hashing").click()
-    expect(lab.page.get_by_role("heading", name=TOPICS[1].leading_question)).to_be_visible()
+    expect(lab.page.get_by_role("heading", name=topic_named("hashing").leading_question)).to_be_visible()
+    lab.wait_until_open()
 
 
 def test_a_teacher_reads_the_report(lab):
-    whole_class(lab.folder / "handed-in", 8, TOPICS[1:5])
+    whole_class(lab.folder / "handed-in", 8, TOPICS[:4])
     (lab.folder / "handed-in" / "photo.png").touch()
     lab.open_cells("from blockplay.widgets import ClassReport\nClassReport()").start()
     expect(lab.notebook).to_contain_text("Hardest questions")
     lab.check_accessibility()
     lab.screenshot("course-report", lab.output("ClassReport"))
-    lab.press("2 Hashing")
-    lab.page.set_viewport_size({"width": 768, "height": 800})
+    lab.press(f"{TOPICS[1].number} {TOPICS[1].title}")
+    lab.resize(768)
     lab.screenshot("course-report-lesson", lab.output("ClassReport"))
     lab.check_accessibility()
 
 
-def test_a_students_error_and_endless_loop_do_not_stop_run_all(lab):
+def test_a_students_error_and_endless_loop_do_not_stop_run_all_and_can_be_mended(lab):
     broken = "def rotr(word, places):\n    return word >> plcaes\n\nlesson.check(rotr)"
     endless = "def ch(x, y, z):\n    while True: pass\n\nlesson.check(ch)"
     lab.open_cells(CELLS[0], broken, endless, "print('The ' + 'end')").start()
     expect(lab.output("plcaes")).to_contain_text("in the line `return word >> plcaes`")
     expect(lab.output("while True")).to_contain_text("Does a loop never end?")
     expect(lab.notebook).to_contain_text("The end")
+    mended = f"{getsource(solutions('hashing')['rotr'])}\nlesson.check(rotr)"
+    expect(lab.run_cell("plcaes", mended)).to_contain_text("✓ rotr works")

@@ -12,10 +12,14 @@ from playwright.sync_api import expect
 
 from blockplay.base.copies import notebook_names
 from support.browser import Lab
-from support.installing import copy_of_kit, manual_hub_configuration, new_environment, succeed
-from support.lab_server import PATIENCE, Server, clean_environment, running
+from support.installing import copy_of_kit, manual_hub_configuration, new_environment, pip, succeed
+from support.lab_server import PATIENCE, SMALL_TOPIC, Server, clean_environment, running
 
-pytestmark = pytest.mark.skipif(not shutil.which("npm"), reason="JupyterHub's proxy comes from npm")
+pytestmark = [
+    pytest.mark.installs,
+    pytest.mark.skipif(not shutil.which("npm"), reason="JupyterHub's proxy comes from npm"),
+]
+LESSON = SMALL_TOPIC.folder
 
 # Loopback, and logins that need no system accounts. All that concerns the kit is the manual's.
 TRIAL = """
@@ -52,10 +56,10 @@ def free_ports(count):
 @pytest.fixture
 def hub(tmp_path):
     programs = new_environment(tmp_path / "opt/blockplay")
-    succeed(programs / "pip", "install", ".", "jupyterhub", cwd=copy_of_kit(tmp_path / "kit"))
+    pip(programs, "install", ".", "jupyterhub", cwd=copy_of_kit(tmp_path / "kit"))
     succeed("npm", "install", "--global", "--prefix", programs.parent, "configurable-http-proxy")
     succeed(programs / "blockplay", "teach", "--class-folder", tmp_path / "srv")
-    (tmp_path / "srv/blockplay-class/05-halving/questions.toml").write_text(QUESTION)
+    (tmp_path / "srv/blockplay-class" / LESSON / "questions.toml").write_text(QUESTION)
 
     ports = free_ports(3)
     manual = (
@@ -89,7 +93,7 @@ def test_two_pupils_each_get_their_own_notebooks_and_progress(browser, hub, tmp_
         for pupil in (ada, ben):
             log_in(pupil, hub)
             assert sorted(path.name for path in pupil.folder.glob("*.ipynb")) == notebook_names()
-            pupil.follow_link("05-halving.ipynb").start()
+            pupil.follow_link(f"{LESSON}.ipynb").start()
 
         cells = ada.notebook.locator(".jp-Cell").count()
         ada.button(re.compile("The attic")).focus()

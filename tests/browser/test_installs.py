@@ -1,14 +1,19 @@
 """Each way to install ends in a lesson that runs."""
 
+import json
+import re
 import shutil
 import sys
 
 import pytest
 
 from blockplay.base.copies import notebook_names
+from blockplay.topics.catalogue import TOPICS
 from support.browser import Lab
-from support.installing import NO_NETWORK, attempt, copy_of_kit, manual_command, new_environment, succeed
-from support.lab_server import lab_server
+from support.installing import NO_NETWORK, attempt, copy_of_kit, manual_command, new_environment, pip, succeed
+from support.lab_server import SMALL_TOPIC, lab_server
+
+pytestmark = pytest.mark.installs
 
 
 @pytest.fixture(scope="module")
@@ -26,9 +31,7 @@ def release(tmp_path_factory):
     author = ["-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
     for command in (["init"], ["add", "."], [*author, "commit", "-m", "Release"]):
         succeed("git", *command, cwd=folder)
-    python = new_environment(folder.with_name("tools")) / "python"
-    succeed(python, "-m", "pip", "install", "build")
-    succeed(python, "-m", "build", cwd=folder)
+    succeed(sys.executable, "-m", "build", cwd=folder)
     return folder
 
 
@@ -41,17 +44,31 @@ def programs(tmp_path_factory, stick, release):
 
 
 def install(programs, stick, *what):
-    succeed(programs / "pip", "install", "--find-links", stick / "wheels", *what, **NO_NETWORK)
+    pip(programs, "install", "--find-links", stick / "wheels", *what, **NO_NETWORK)
 
 
-def start_every(notebooks, browser, home, command):
+def start_in_browser(notebook, browser, home, command):
     with lab_server(home, command, PYTHONPATH="", **NO_NETWORK) as server, Lab(browser, server) as lab:
-        for name in notebooks:
-            assert lab.open(name).start().notebook.locator(".bp").count(), name
+        assert lab.open(notebook).start().notebook.locator(".bp").count()
+
+
+def check_widgets_and_no_fault(path):
+    notebook = json.loads(path.read_bytes())
+    outputs = [output for cell in notebook["cells"] for output in cell.get("outputs", [])]
+    assert [each for each in outputs if each["output_type"] == "error" or each.get("name") == "stderr"] == []
+    [stored] = notebook["metadata"]["widgets"].values()
+    widgets = [each["state"] for each in stored["state"].values()]
+    assert any("bp" in each.get("_dom_classes", ()) for each in widgets), path.name
+    assert [each for each in widgets if re.search(r"class=[^>]*bp-fault", str(each.get("value")))] == []
 
 
 def test_the_wheel_runs_the_whole_kit(browser, programs, tmp_path):
-    start_every(notebook_names(), browser, tmp_path, [programs / "blockplay", "lab"])
+    start_in_browser(SMALL_TOPIC.folder, browser, tmp_path, [programs / "blockplay", "lab"])
+    # How each notebook looks in a browser does not hang on the way it was installed.
+    notebooks = [tmp_path / "blockplay-work" / name for name in notebook_names()]
+    succeed(programs / "jupyter-execute", "--inplace", *notebooks, IPYTHONDIR=tmp_path / "ipython")
+    for path in notebooks:
+        check_widgets_and_no_fault(path)
     for command in (["print", "pages"], ["simulate", "dominoes", "--games", "2"]):
         succeed(programs / "blockplay", *command, cwd=tmp_path)
 
@@ -60,13 +77,14 @@ def test_the_wheel_runs_the_whole_kit(browser, programs, tmp_path):
 def test_every_source_brings_the_notebooks_and_the_guides(source, programs, stick, release, tmp_path):
     [wheel], [sdist] = release.glob("dist/*.whl"), release.glob("dist/*.tar.gz")
     address = {"wheel": wheel, "sdist": sdist, "git": f"git+{release.as_uri()}"}[source]
-    succeed(programs / "pip", "uninstall", "--yes", "blockplay")
+    pip(programs, "uninstall", "--yes", "blockplay")
     install(programs, stick, address)
     assert "This computer is ready" in succeed(programs / "blockplay", "check", cwd=tmp_path)
     succeed(programs / "blockplay", "lab", "pupil", "--copy-only", cwd=tmp_path)
     succeed(programs / "blockplay", "teach", "teacher", "--copy-only", cwd=tmp_path)
     assert sorted(path.name for path in tmp_path.glob("pupil/[!.]*")) == notebook_names()
-    assert len(list(tmp_path.glob("teacher/lessons/*/guide.md"))) == 8
+    guides = sorted(path.parent.name for path in tmp_path.glob("teacher/lessons/*/guide.md"))
+    assert guides == [topic.folder for topic in TOPICS]
     assert (tmp_path / "teacher/docs/install.md").is_file()
 
 
@@ -83,7 +101,8 @@ def test_a_classroom_with_no_network_starts_from_the_stick(browser, stick, tmp_p
     # From here on nothing is installed, even after a move.
     shutil.rmtree(kit / "wheels")
     kit = kit.rename(kit.with_name("moved kit"))
-    start_every(["00-start"], browser, tmp_path, [sys.executable, kit / "start.py"])
-    tests = succeed(sys.executable, kit / "start.py", "test", "notebooks/05-halving.ipynb", **NO_NETWORK)
+    start_in_browser("00-start", browser, tmp_path, [sys.executable, kit / "start.py"])
+    lesson = f"notebooks/{SMALL_TOPIC.notebook.name}"
+    tests = succeed(sys.executable, kit / "start.py", "test", lesson, **NO_NETWORK)
     assert " passed" in tests
     assert not (kit / "notebooks" / "my-work").exists()

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import Lab
-from support.lab_server import BLOCKPLAY, lab_server, start_afresh
+from support.lab_server import BLOCKPLAY, SMALL_TOPIC, lab_server, start_afresh
 
-LESSON = "05-halving"
+LESSON = SMALL_TOPIC.folder
 
 
 def test_a_used_and_saved_lesson_opens_the_next_day_with_no_widget_and_no_error(lab):
@@ -21,15 +21,10 @@ def test_a_used_and_saved_lesson_opens_the_next_day_with_no_widget_and_no_error(
     saved = (lab.folder / f"{LESSON}.ipynb").read_text("utf-8")
     assert "execution_count" in saved and "jupyter.widget" not in saved
 
+    lab.close()
     lab.open(LESSON).check_no_faults()
     expect(lab.notebook.locator(".jupyter-widgets")).to_have_count(0)
     assert lab.start().notebook.locator(".bp").count() > 3
-
-
-def test_start_leaves_the_pupil_at_the_top_of_the_lesson(lab):
-    lab.open(LESSON).start()
-    expect(lab.notebook.locator("h1").first).to_be_in_viewport()
-    lab.screenshot("lab-started")
 
 
 def test_start_gets_a_pupil_out_of_an_endless_loop(lab):
@@ -56,15 +51,7 @@ def test_plain_keys_on_a_focused_button_do_nothing_to_the_notebook(lab):
     expect(button).to_be_focused()
 
 
-def test_a_pupil_goes_from_the_start_notebook_to_a_lesson_and_back(lab):
-    lab.open("00-start").start()
-    lab.follow_link(f"{LESSON}.ipynb").start()
-    lab.page.get_by_role("button", name="All lessons").click()
-    lab.page.wait_for_url("**/00-start.ipynb")
-    assert len(lab.page.context.pages) == 1
-
-
-def test_a_pupil_breaks_a_lesson_and_gets_a_fresh_copy_in_the_same_window(lab):
+def test_a_pupil_breaks_a_lesson_and_starts_a_fresh_copy_from_its_top_in_the_same_window(lab):
     lab.open(LESSON).run_cell("import Lesson", "# rubbed out")
     lab.save()
     lab.page.get_by_role("button", name="All lessons").click()
@@ -73,6 +60,9 @@ def test_a_pupil_breaks_a_lesson_and_gets_a_fresh_copy_in_the_same_window(lab):
     lab.notebook.get_by_label("Notebook", exact=True).select_option(label=LESSON)
     lab.press("Get a fresh copy")
     lab.reload().follow_link(f"{LESSON}.ipynb").start()
+    expect(lab.notebook.locator("h1").first).to_be_in_viewport()
+    lab.screenshot("lab-started")
+    assert len(lab.page.context.pages) == 1
     expect(lab.notebook).not_to_contain_text("rubbed out")
     assert "rubbed out" in (lab.folder / f"{LESSON}-old.ipynb").read_text("utf-8")
 
@@ -131,20 +121,18 @@ def test_a_teacher_opens_the_plans_and_follows_them_to_a_guide(browser, tmp_path
         lab.new_window()
         lab.page.goto(f"{server.url}/?token={server.token}")
         lab.page.locator(f".jp-MarkdownViewer a[href*='{LESSON}/guide.md']").first.click()
-        expect(lab.page.locator(".jp-MarkdownViewer h1:visible")).to_contain_text("Halving", ignore_case=True)
+        expect(lab.page.locator(".jp-MarkdownViewer h1:visible")).to_contain_text(
+            SMALL_TOPIC.title, ignore_case=True
+        )
         lab.screenshot("teach")
 
 
-@pytest.mark.parametrize(
-    "source", ["1 / 0", "from IPython.display import HTML; HTML('<p class=bp-fault>No')"]
-)
-def test_these_tests_notice_a_fault(lab, source):
-    with pytest.raises(AssertionError, match="shows a fault"):
-        lab.open_cells(source).start()
-    lab.close()
-
-
-def test_these_tests_notice_a_picture_with_no_name(lab):
-    lab.open_cells("from ipywidgets import HTML; HTML('<div class=bp><svg role=img></svg></div>')").start()
+def test_these_tests_notice_an_error_a_fault_and_a_picture_with_no_name(lab):
+    with pytest.raises(AssertionError, match=r"(?s)shows a fault.*ZeroDivisionError"):
+        lab.open_cells("1 / 0").start()
+    lab.run_cell("1 / 0", "from ipywidgets import HTML; HTML('<p class=bp-fault>No')")
+    with pytest.raises(AssertionError, match="shows a fault:\nNo"):
+        lab.check_no_faults()
+    lab.run_cell("bp-fault", "HTML('<div class=bp><svg role=img></svg></div>')")
     with pytest.raises(AssertionError, match="svg-img-alt"):
         lab.check_accessibility()

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from blockplay.cli import main
+from blockplay.topics.catalogue import TOPICS
 
 # The height that the margins leave, in millimetres.
 PAPERS = {"A4": 297 - 25, "Letter": 279.4 - 25}
@@ -37,11 +38,19 @@ def page(browser):
     page.close()
 
 
-def test_every_page_prints_whole_on_both_papers_and_asks_for_nothing(page, tmp_path):
-    assert main(["print", str(tmp_path)]) == 0
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    folder, no_class = tmp_path_factory.mktemp("pages"), tmp_path_factory.mktemp("class")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BLOCKPLAY_CLASS", str(no_class))
+        assert main(["print", str(folder)]) == 0
+    return folder
+
+
+def test_every_page_prints_whole_on_both_papers_and_asks_for_nothing(page, printed):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    paths = sorted(tmp_path.iterdir())
+    paths = sorted(printed.iterdir())
     for path in paths:
         page.goto(path.as_uri())
         for paper, height in PAPERS.items():
@@ -51,8 +60,7 @@ def test_every_page_prints_whole_on_both_papers_and_asks_for_nothing(page, tmp_p
     assert requests == [path.as_uri() for path in paths]
 
 
-def test_a_question_that_is_cut_would_be_noticed(page, tmp_path):
-    assert main(["print", str(tmp_path)]) == 0
-    page.goto((tmp_path / "06-mining-worksheet.html").as_uri())
+def test_a_question_that_is_cut_would_be_noticed(page, printed):
+    page.goto((printed / f"{TOPICS[0].folder}-worksheet.html").as_uri())
     page.add_style_tag(content="* { break-inside: auto !important } .question { padding: 20mm 0 }")
     assert any(fault.startswith("cut in two") for fault in page.evaluate(FAULTS, PAPERS["Letter"]))

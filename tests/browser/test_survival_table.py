@@ -77,15 +77,17 @@ def test_a_whole_game_with_the_keyboard_alone(lab):
     assert lab.notebook.locator(".jp-Cell").count() == cells
 
 
-@pytest.mark.parametrize("width", [768, 1280])
-def test_a_block_is_filled_in_under_whole_labels_and_the_keyboard_keeps_its_place(lab, width):
-    table = sit_down(lab, width=width)
+def test_a_block_is_filled_in_under_whole_labels_and_the_keyboard_keeps_its_place(lab):
+    table = sit_down(lab)
     for name in ["We roll our own dice", re.compile("Fill in its parts"), "Start the game"]:
         lab.press(name)
     for face in [1, 3, 5, 1]:
         lab.press(f"We rolled {face}")
     labels = table.locator(".bp-block-form label")
-    assert labels.evaluate_all("all => all.map(each => each.scrollWidth <= each.clientWidth)") == [True] * 7
+    for width in [1280, 768]:
+        lab.resize(width)
+        are_whole = labels.evaluate_all("all => all.map(each => each.scrollWidth <= each.clientWidth)")
+        assert are_whole == [True] * 7, width
     boxes = table.locator(".bp-block-form input").all()
     for box, part in zip(boxes, ["55c7c", "A1", "0", "C1", "2", "E1", "0"], strict=True):
         lab.type(box, part)

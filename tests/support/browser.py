@@ -5,6 +5,8 @@ with open_lab() as lab:
     lab.press("Next")
     lab.screenshot("hashing", lab.output("avalanche"))
     lab.check_accessibility()
+
+Screenshots are taken only if BLOCKPLAY_SHOTS names a folder for them.
 """
 
 import json
@@ -20,6 +22,8 @@ from support.lab_server import PATIENCE, lab_server
 ROOT = Path(__file__).resolve().parents[2]
 THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
 
+# Milliseconds between looks. Looking at every frame would keep Chromium drawing while the kernel works.
+_POLL = 20
 _NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_NOTEBOOK}?.sessionContext?.session?.kernel"
 _SHOWN = ".jp-NotebookPanel:not(.lm-mod-hidden, [style*=hidden])"
@@ -27,8 +31,30 @@ _RENDERS = "[...document.querySelectorAll('[data-renders]')].map(node => node.da
 _FAULTS = """.bp-fault, .jupyter-widgets-error-widget, .jp-Dialog,
     .jp-OutputArea-output[data-mime-type='application/vnd.jupyter.stderr'],
     .jp-OutputArea-output[data-mime-type='application/vnd.jupyter.error']"""
-_WIDGETS_DRAWN = f"""() => [...document.querySelectorAll('{_SHOWN} .jp-OutputArea-output')]
-    .every(output => !output.textContent.startsWith('Loading widget'))"""
+# One script for all of it, because every press ends with it and each call into the page has its price.
+_SETTLE = f"""async rendersBefore => {{
+    let step;
+    const until = async holds => {{ while (!holds()) await new Promise(go => setTimeout(go, {_POLL})) }};
+    const settle = async () => {{
+        step = 'a panel to draw itself again';
+        await until(() => {_RENDERS} !== rendersBefore);
+        step = 'a kernel';
+        await until(() => {_KERNEL}?.connectionStatus === 'connected');
+        // The kernel takes requests in order, so an empty one comes back after all the others.
+        step = 'the kernel to answer';
+        await {_KERNEL}.requestExecute({{code: '', silent: true}}, true).done;
+        step = 'the widgets to load';
+        await new Promise(requestAnimationFrame);
+        await until(() => [...document.querySelectorAll('{_SHOWN} .jp-OutputArea-output')]
+            .every(output => !output.textContent.startsWith('Loading widget')));
+    }};
+    const late = new Promise(go => setTimeout(go, {PATIENCE * 1000}, true));
+    if (await Promise.race([settle(), late])) throw Error('Waited in vain for ' + step);
+}}"""
+_CLOSE_NOTEBOOKS = """async () => {
+    for (const widget of [...jupyterapp.shell.widgets('main')]) if (widget.context) widget.dispose();
+    await jupyterapp.serviceManager.sessions.shutdownAll();
+}"""
 
 
 @contextmanager
@@ -65,6 +91,8 @@ class Lab:
         self.page = None
         self.outside_requests = []
         self._seed = 1
+        # A window has a touch screen or has none for life, so there may be one of each.
+        self._windows = {}
 
     def __enter__(self):
         return self
@@ -73,20 +101,41 @@ class Lab:
         try:
             if kind is None and self.page:
                 self.check_no_faults()
-            assert not self.outside_requests, f"Requests left this computer: {self.outside_requests}"
+            self._check_no_outside_requests()
         finally:
             self.close()
+
+    def hand_on(self):
+        """Make the checks that end a `with` block, but leave JupyterLab loaded for the next pupil."""
+        self._seed = 1
+        try:
+            if self.page:
+                self.check_no_faults()
+            self.close_notebooks()
+            self._check_no_outside_requests()
+        except BaseException:
+            self.close()
+            raise
 
     # Opening and closing
 
     def open(self, notebook, *, width=1280, height=800, theme="light", touch=False):
-        """Open a notebook of the work folder in a new window, with a new kernel."""
-        self.close()
-        self.new_window(width=width, height=height, touch=touch)
-        settings = json.dumps({"raw": json.dumps({"theme": THEMES[theme]})})
-        self._api("PUT", "lab/api/settings/@jupyterlab/apputils-extension:themes", data=settings)
-        path = quote(f"{notebook.removesuffix('.ipynb')}.ipynb")
-        self.page.goto(f"{self.server.url}/doc/tree/{path}?token={self.server.token}")
+        """Open a notebook of the work folder, alone and with a new kernel.
+
+        Loading JupyterLab costs more than most tests, so a window is used again until it is closed.
+        """
+        self.close_notebooks()
+        path = f"{notebook.removesuffix('.ipynb')}.ipynb"
+        if touch in self._windows:
+            self.page, self._touch = self._windows[touch], touch
+            self.page.set_viewport_size({"width": width, "height": height})
+            self._change_theme(THEMES[theme])
+            self._command("docmanager:open", path=path)
+        else:
+            self.new_window(width=width, height=height, touch=touch)
+            settings = json.dumps({"raw": json.dumps({"theme": THEMES[theme]})})
+            self._api("PUT", "lab/api/settings/@jupyterlab/apputils-extension:themes", data=settings)
+            self.page.goto(f"{self.server.url}/doc/tree/{quote(path)}?token={self.server.token}")
         return self.wait_until_open()
 
     def open_cells(self, *sources, **window):
@@ -95,7 +144,7 @@ class Lab:
 
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        self.close()
+        self.close_notebooks()
         notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
         nbformat.write(notebook, self.folder / "scratch.ipynb")
         return self.open("scratch", **window)
@@ -107,16 +156,25 @@ class Lab:
         context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
         self.page, self._touch = context.new_page(), touch
         self.page.on("dialog", lambda dialog: dialog.accept())
+        self._windows[touch] = self.page
+
+    def close_notebooks(self):
+        """Close every notebook without saving it, and shut its kernel down. Saved work stays."""
+        if self.page:
+            self.page.mouse.move(0, 0)
+            self.page.evaluate(_CLOSE_NOTEBOOKS)
+            self.page = None
 
     def close(self):
-        """Close the window and shut its kernels down. Saved work stays."""
-        if self.page:
+        """Close the windows and shut their kernels down. Saved work stays."""
+        while self._windows:
+            _, self.page = self._windows.popitem()
             self.page.close()
             sessions = self._api("GET", "api/sessions")
             for session in sessions.json() if sessions.ok else []:
                 self._api("DELETE", f"api/sessions/{session['id']}")
             self.page.context.close()
-            self.page = None
+        self.page = None
 
     def follow_link(self, notebook):
         """Click the first link to another notebook, given by its file name."""
@@ -128,6 +186,11 @@ class Lab:
         """Reload the page. The kernel lives on."""
         self.page.reload()
         return self.wait_until_open()
+
+    def resize(self, width):
+        """Change the window's width, and wait until JupyterLab has laid the notebook out again."""
+        self.page.set_viewport_size(self.page.viewport_size | {"width": width})
+        self._wait(f"Math.abs({_NOTEBOOK}.node.getBoundingClientRect().right - {width}) < 20")
 
     def restart_kernel(self):
         self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")
@@ -186,7 +249,7 @@ class Lab:
             }}""",
             [containing, source],
         )
-        self.page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-cell') }")
+        self._command("notebook:run-cell")
         self.wait_until_idle()
         return self.notebook.locator(".jp-Cell").nth(index).locator(".jp-OutputArea").first
 
@@ -199,16 +262,7 @@ class Lab:
 
     def wait_until_idle(self):
         """Wait until the kernel has dealt with all that was sent to it, and the page shows the result."""
-        self._wait(f"{_KERNEL}?.connectionStatus === 'connected'")
-        # The kernel takes requests in order, so an empty one comes back after all the others.
-        self.page.evaluate(
-            f"""async () => {{
-                const late = new Promise((_, fail) => setTimeout(fail, {PATIENCE * 1000}, 'No answer'));
-                await Promise.race([{_KERNEL}.requestExecute({{code: '', silent: true}}, true).done, late]);
-                await new Promise(requestAnimationFrame);
-            }}"""
-        )
-        self._wait(_WIDGETS_DRAWN)
+        self.page.evaluate(_SETTLE)
         return self
 
     @contextmanager
@@ -216,8 +270,7 @@ class Lab:
         """Wait, after the block, until a panel has drawn itself again."""
         before = self.page.evaluate(_RENDERS)
         yield
-        self.page.wait_for_function(f"before => {_RENDERS} !== before", arg=before)
-        self.wait_until_idle()
+        self.page.evaluate(_SETTLE, before)
 
     @contextmanager
     def running_cells(self):
@@ -246,8 +299,10 @@ class Lab:
         return self.notebook.locator(".jp-CodeCell", has=source).first.locator(".jp-OutputArea").first
 
     def screenshot(self, name, element=None):
-        """Save the window, or all of one element however tall, and return the file."""
-        path = Path(os.environ.get("BLOCKPLAY_SHOTS", ROOT / "build" / "screenshots"), f"{name}.png")
+        """Save the window, or all of one element however tall, and return the file, if any."""
+        if "BLOCKPLAY_SHOTS" not in os.environ:
+            return None
+        path = Path(os.environ["BLOCKPLAY_SHOTS"], f"{name}.png")
         if element is None:
             self.page.screenshot(path=path, animations="disabled")
             return path
@@ -282,8 +337,21 @@ class Lab:
         ]
         assert not serious, "axe-core found:\n" + "\n".join(serious)
 
+    def _check_no_outside_requests(self):
+        requests, self.outside_requests = self.outside_requests, []
+        assert not requests, f"Requests left this computer: {requests}"
+
+    def _change_theme(self, name):
+        if self.page.evaluate("document.body.dataset.jpThemeName") != name:
+            self._command("apputils:change-theme", theme=name)
+            self._wait(f"document.body.dataset.jpThemeName === '{name}'")
+
+    def _command(self, name, **arguments):
+        run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(run, [name, arguments])
+
     def _wait(self, condition):
-        self.page.wait_for_function(condition, timeout=PATIENCE * 1000)
+        self.page.wait_for_function(condition, polling=_POLL, timeout=PATIENCE * 1000)
 
     def _refuse(self, route):
         self.outside_requests.append(route.request.url)

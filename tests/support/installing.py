@@ -7,12 +7,14 @@ import shutil
 import subprocess
 import sys
 import textwrap
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from support.sources import ROOT
+
 MANUAL = ROOT / "docs" / "install.md"
 # pip has nowhere to look but where its command line says.
 NO_NETWORK = {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": ""}
+# Most of an install's time would go on compiling modules that nothing imports.
+_DEFAULTS = {"PYTHONPATH": "", "PIP_COMPILE": "0"}
 
 
 def copy_of_kit(folder):
@@ -24,7 +26,7 @@ def copy_of_kit(folder):
 
 
 def attempt(*command, cwd=None, **environment):
-    variables = os.environ | {"PYTHONPATH": ""} | {name: str(value) for name, value in environment.items()}
+    variables = os.environ | _DEFAULTS | {name: str(value) for name, value in environment.items()}
     words = [str(word) for word in command]
     return subprocess.run(words, cwd=cwd, env=variables, capture_output=True, text=True, timeout=1200)
 
@@ -37,8 +39,13 @@ def succeed(*command, **options):
 
 def new_environment(folder):
     """Make a virtual environment, and return the folder of its programs."""
-    succeed(sys.executable, "-m", "venv", folder)
+    succeed(sys.executable, "-m", "venv", "--without-pip", folder)
     return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
+def pip(programs, *arguments, **options):
+    """Run this Python's pip on another environment."""
+    succeed(sys.executable, "-m", "pip", "--python", programs.parent, *arguments, **options)
 
 
 def manual_command(start):

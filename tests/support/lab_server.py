@@ -12,6 +12,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from blockplay.base.copies import copy_notebooks
+from blockplay.topics.catalogue import TOPICS
+
+# For a test that any lesson would serve: the fewer its labs, the sooner it starts.
+SMALL_TOPIC = min(TOPICS, key=lambda topic: len(topic.labs))
 PATIENCE = 180  # Seconds. Only a failing test waits so long.
 BLOCKPLAY = (sys.executable, "-m", "blockplay")
 LAB_OPTIONS = ("--no-browser", "--port=0", "--LabApp.expose_app_in_browser=True")
@@ -83,8 +88,6 @@ def lab_server(home, command=(*BLOCKPLAY, "lab"), *, cwd=None, **environment):
 
 def start_afresh(server):
     """Leave the work folder as a new learner finds it."""
-    from blockplay.base.copies import copy_notebooks
-
     for path in server.folder.iterdir():
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     copy_notebooks(server.folder)
