@@ -9,6 +9,7 @@ import pytest
 from blockplay.base import places
 from blockplay.cli import main
 from blockplay.jupyter import readiness
+from blockplay.topics.catalogue import TOPICS
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_each_of_the_teachers_files_is_read_and_a_misnamed_one_is_noticed(check,
     assert status == 1
     assert f"PROBLEM  {class_folder / 'deck.toml'}" in output
     assert 'Did you mean "question"?' in output and 'Did you mean "board.toml"?' in output
-    assert output.count("The class uses") == 7
+    assert output.count("The class uses") == len(TOPICS) - 1
     assert "2 problems" in output
 
 

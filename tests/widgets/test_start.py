@@ -1,7 +1,7 @@
 from blockplay.base.places import Workspace
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.questions.loading import kit_questions
-from blockplay.topics.catalogue import TOPICS
+from blockplay.topics.catalogue import TOPICS, topic_named
 from blockplay.widgets import Start
 from support.driving import fill, markup, press, shown
 
@@ -13,22 +13,24 @@ def finish(topic):
 
 
 def test_a_new_learner_is_sent_to_the_first_lesson():
-    start = Start()
-    assert "0 of 8 lessons done. Next comes lesson 1, Chains." in shown(start)
+    start, first = Start(), min(TOPICS, key=lambda topic: topic.number)
+    assert f"0 of {len(TOPICS)} lessons done. Next comes lesson {first.number}, {first.title}." in shown(
+        start
+    )
     assert all(f'href="{topic.notebook.name}"' in markup(start) for topic in TOPICS)
 
 
 def test_a_class_that_skipped_a_lesson_is_sent_onward(workspace):
     start = Start()
-    finish(TOPICS[1])
+    finish(topic_named("hashing"))
     progress_in(workspace).sign("<Ada>")
     press(start, "up to date")
-    assert "Hello, <Ada>! 1 of 8 lessons done. Next comes lesson 3, Blocks." in shown(start)
+    assert f"Hello, <Ada>! 1 of {len(TOPICS)} lessons done. Next comes lesson 3, Blocks." in shown(start)
 
 
 def test_a_lesson_that_is_under_way_comes_next(workspace):
-    question = kit_questions(TOPICS[3])[0]
-    progress_in(workspace).answer(TOPICS[3], question, question.answer)
+    question = kit_questions(topic_named("stake"))[0]
+    progress_in(workspace).answer(topic_named("stake"), question, question.answer)
     assert "Go on with lesson 4, Stake." in shown(Start())
 
 

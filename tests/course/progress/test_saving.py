@@ -69,10 +69,10 @@ WRITER = """
 import sys, pathlib
 from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.question import Question
-from blockplay.topics.catalogue import TOPICS
+from blockplay.topics.catalogue import topic_named
 progress = Progress(pathlib.Path(sys.argv[1]))
 for number in range(int(sys.argv[3])):
-    progress.answer(TOPICS[1], Question(f"{sys.argv[2]}-{number}", "text", "?", ("x",)), "x")
+    progress.answer(topic_named("hashing"), Question(f"{sys.argv[2]}-{number}", "text", "?", ("x",)), "x")
     print(number, flush=True)
 """
 
