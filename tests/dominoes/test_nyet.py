@@ -67,6 +67,11 @@ def test_a_nyet_shields_only_its_player_from_the_boat():
     assert (names(state.hands[1]), seats) == ("4GY", [0] * 5 + [2] * 5)
 
 
+def test_two_rivals_can_both_shield_themselves_from_one_boat():
+    state, seats = mining(play(prepared(["boat", "nyet 4GY", "nyet 4RB"]), "play boat", "nyet", "nyet"))
+    assert ([names(hand) for hand in state.hands[1:]], seats) == (["4GY", "4RB"], [0] * 5)
+
+
 def test_a_nyet_shields_only_its_player_from_a_birthday():
     state = play(prepared(["birthday", "nyet boat", "boat"], ["", CARD, CARD]), "play birthday", "nyet")
     assert stacks(play(state, "give 0,0", "place 2RB 0,0 1,0")) == [2, 2, 0]
@@ -78,6 +83,11 @@ def test_a_nyet_shields_only_its_player_from_a_birthday():
 def test_a_nyet_can_be_answered_in_turn(answers, stack):
     state = play(prepared(["attack-R nyet boat", "nyet nyet boat"], ["", CARD]), ATTACK, *answers.split())
     assert (stacks(state), state.moves_left, state.in_play, DOMINOES.to_act(state)) == ([0, stack], 2, (), 0)
+
+
+def test_a_quarrel_stays_between_the_two_who_began_it():
+    state = prepared(["attack-R nyet boat", "nyet boat", "nyet nyet boat"], ["", "", CARD])
+    assert asked(play(state, "attack attack-R 3 0,0", "nyet", "nyet")) == [2]
 
 
 def test_where_the_card_still_stands_the_next_seat_is_asked():

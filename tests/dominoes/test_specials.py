@@ -50,6 +50,26 @@ def test_who_wins_when_hyper_brings_stacks_to_the_target(values, usual_winner, s
         assert play(state, "play hyper").outcome == Outcome(winner)
 
 
+def test_of_two_level_rivals_the_next_after_the_player_of_hyper_wins():
+    chains = [attacked(6), attacked(1), attacked(6)]
+    state = prepared(["boat", "hyper", "boat"], chains, target=5, hyper_needs_target=True)
+    assert play(state, "end", "mine 1RB", "play hyper").outcome == Outcome(2)
+
+
+def test_hyper_can_be_played_when_only_a_rival_is_under_attack():
+    assert stacks(play(prepared(["hyper boat", "boat"], ["", attacked(2)]), "play hyper")) == [0, 2]
+
+
+def test_citadel_cannot_be_played_when_only_a_rival_is_under_attack():
+    refused(
+        prepared(["citadel", "boat"], ["", attacked(2)]), "play citadel", "Your chain is not under attack"
+    )
+
+
+def test_citadel_wins_at_once_if_it_brings_the_stack_to_the_target():
+    assert play(prepared(["citadel", "boat"], [attacked(5)], target=5), "play citadel").outcome == Outcome(0)
+
+
 def test_citadel_clears_your_chain_alone():
     state = prepared(["citadel boat", "boat"], [f"{attacked(1)}; 2RB 2,0 3,0 attack-B", attacked(2)])
     state = play(state, "play citadel")
@@ -63,6 +83,11 @@ def test_boat_has_everyone_discard_before_anyone_mines():
 
 def test_boat_gives_everyone_five_cards():
     assert mining(play(prepared(["boat", "2GY", "3GY"]), "play boat"))[1] == [0] * 5 + [1] * 5 + [2] * 5
+
+
+def test_after_a_boat_its_player_mines_first():
+    state = play(prepared(["2GY", "boat", "3GY"]), "end", "mine 1RB", "play boat")
+    assert mining(state)[1] == [1] * 5 + [2] * 5 + [0] * 5
 
 
 def test_a_hacker_steals_an_end_and_places_it_in_the_same_move():
@@ -91,6 +116,11 @@ def test_a_hacker_needs_an_available_end_that_fits(mine, theirs, cell, because):
 def test_number_go_up_mines_two():
     state, seats = mining(play(prepared(["number-go-up", "boat"]), "play number-go-up"))
     assert (seats, state.moves_left) == ([0, 0], 2)
+
+
+def test_number_go_up_can_be_played_with_only_the_discards_to_mine_from():
+    state = prepared(["number-go-up boat", "boat"], pile="", discard="1RB 2GY")
+    assert names(mining(play(state, "play number-go-up"))[0].hands[0]) == "1RB 2GY boat"
 
 
 def test_pizza_sets_a_card_aside_takes_two_and_then_hands_it_over():
@@ -129,6 +159,11 @@ def test_birthday_gifts_come_in_seat_order_and_are_placed_as_they_come():
     assert (stacks(state), state.moves_left) == ([4, 2, 0, 0], 2)
 
 
+def test_the_first_gift_comes_from_the_seat_after_the_player_on_turn():
+    state = prepared(["boat", "birthday", "boat"], [TWO_CARDS, "", TWO_CARDS])
+    assert DOMINOES.to_act(play(state, "end", "mine 1RB", "play birthday")) == 2
+
+
 def test_a_gift_that_does_not_fit_goes_to_the_hand():
     state = play(prepared(["birthday", "boat"], ["1YY 0,0 1,0", TWO_CARDS]), "play birthday", "give 2,0")
     assert (names(state.hands[0]), stacks(state), DOMINOES.to_act(state)) == ("3BG", [1, 2], 0)
@@ -147,3 +182,15 @@ def test_lost_keys_skips_one_whole_turn():
     refused(state, "play lost-keys 1", "not yourself")
     state, seats = mining(play(state, "end"))
     assert (seats, state.turn, state.skipping) == ([2], 2, frozenset())
+
+
+def test_two_rivals_who_lose_their_keys_both_miss_a_turn():
+    state = play(
+        prepared(["lost-keys lost-keys boat", "boat", "boat"]), "play lost-keys 2", "play lost-keys 3"
+    )
+    assert mining(play(state, "end"))[1] == [0]
+
+
+def test_a_new_round_begins_even_if_seat_1_misses_its_turn():
+    state = play(prepared(["boat", "lost-keys"]), "end", "mine 1RB", "play lost-keys 1", "end")
+    assert (state.turn, state.round) == (1, 2)

@@ -27,6 +27,11 @@ def test_a_mined_card_is_named_only_to_its_owner():
     assert told == [["Ada mines a red-blue 2."], ["Ada mines a card."], ["Ada mines a card."]]
 
 
+def test_when_the_cards_run_out_just_those_that_were_mined_are_told():
+    state = play(prepared(["number-go-up boat", "boat"], pile="2RB"), "play number-go-up", "mine 2RB")
+    assert DOMINOES.tell(state, NAMES, 0) == ["Ada mines a red-blue 2."]
+
+
 def test_the_cards_of_a_pizza_are_known_only_to_the_two_who_swap():
     def seen_by(seat, offer, first, second):
         state, seen = prepared([f"pizza {offer}", f"{first} {second}", "boat"], pile="1YY"), []

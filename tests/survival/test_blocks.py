@@ -90,6 +90,33 @@ def test_the_first_right_text_is_paid_and_the_right_block_always_joins(ben_write
     assert (earnings(ben_writes, state), state.chain[-1].text) == (earned, RIGHT)
 
 
+def test_a_challenge_of_a_right_block_does_not_end_the_asking(ben_writes):
+    state = play(ben_writes, f"block {RIGHT}", f"challenge {RIGHT}")
+    assert (SURVIVAL.to_act(state), len(state.chain)) == (0, 1)
+
+
+def test_correcting_another_challenger_mends_nothing(ben_writes):
+    state = play(ben_writes, f"block {RIGHT}", f"challenge {WRONG}", f"challenge {RIGHT}")
+    assert "Cleo's challenge fails" in told(state)
+    assert "Ada's challenge fails" in told(state)
+
+
+def test_the_challenge_that_mends_a_block_is_not_among_those_that_fail(ben_writes):
+    state = play(ben_writes, f"block {WRONG}", "challenge nonsense", f"challenge {RIGHT}")
+    assert "Cleo's challenge fails, which costs nothing. Ada mended the block" in told(state)
+
+
+def test_a_challenge_too_is_judged_by_meaning(ben_writes):
+    state = play(ben_writes, f"block {WRONG}", "challenge 55C7C p_e2 t_16,50 p_c1 t_0 p_a2 t_12")
+    assert earnings(ben_writes, state) == [0, 0, 1]
+
+
+def test_after_a_halving_a_mender_earns_the_halved_reward():
+    ada_writes = play(moment("C5 9"), "roll 1", "roll 1", "roll 1", "roll 1")
+    state = play(ada_writes, "block nonsense", f"challenge {right_text(ada_writes)}")
+    assert earnings(ada_writes, state) == [0, Fraction(1, 2), 0]
+
+
 def test_a_missed_slip_is_shown_by_its_part_but_only_when_everyone_has_answered(ben_writes):
     asked = play(ben_writes, f"block {WRONG}", "challenge nonsense")
     assert told(asked) == 'Cleo challenges it with "nonsense".'

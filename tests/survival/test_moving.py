@@ -54,6 +54,11 @@ def test_the_property_is_bought_and_then_earns_rent():
     assert "Ben pays Ada 2 tokens in rent" in told(state)
 
 
+def test_an_owner_pays_no_rent_on_their_own_property():
+    state = play(moment("A2 2", owner=0), "roll 1")
+    assert (standing(state), told(state)) == ("B2 2", "Ada rolls 1 and heads for B2.")
+
+
 def test_declining_the_property_pays_rent_to_the_bank():
     state = play(moment("A2 9"), "roll 1", "decline")
     assert ([player.tokens for player in state.players], state.owner) == ([7, 0, 0], None)
@@ -97,6 +102,20 @@ def test_a_payment_that_leaves_nothing_starts_a_player_again(tokens):
     assert (standing(state), state.owner, state.reward) == ("0 0", None, Fraction(1, 2))
 
 
+def test_one_players_going_broke_leaves_another_their_property_and_stake():
+    state = play(moment("C2 2", "C4 9 stake", "A2 9", owner=1), "roll 1")
+    assert (standing(state, 1), state.owner) == ("0 0", 1)
+    assert standing(play(state, "roll 1", "roll 1"), 2) == "D4 11 stake"
+
+
+def test_whoever_starts_again_has_all_three_arrows_to_go():
+    state = honest_block(play(moment("E1>>> 0"), "roll 1", "roll 1", "roll 1"), roll=6)
+    state = play(state.crediting(0, -10), "roll 3", "roll 1", "roll 1")
+    assert standing(state) == "0 0"
+    state = play(honest_block(state, roll=6), "roll 6")
+    assert (standing(state), state.players[0].arrows) == ("E1 0", 0)
+
+
 def test_a_tenant_who_goes_broke_pays_what_they_have():
     state = play(moment("A2 1.5", "C4 9", owner=1), "roll 1")
     assert (standing(state, 1), standing(state, 2)) == ("0 0", "C4 10.5")
@@ -119,6 +138,13 @@ def test_a_player_off_the_board_can_be_picked_and_keeps_the_reward():
 )
 def test_a_called_game_goes_to_whoever_is_furthest_along_the_track(places, winner):
     assert play(moment(*places), "call").outcome == Outcome(winner, called=True)
+
+
+@pytest.mark.parametrize("moves", range(7))
+def test_a_game_can_be_called_at_any_point_of_a_round(moves):
+    one_round = ["roll 1", "buy", "roll 1", "roll 1", "roll 1", "block nonsense"]
+    state = play(moment("A2 9"), *one_round[:moves], "call")
+    assert state.outcome == Outcome(0, called=True)
 
 
 def test_the_game_is_called_after_200_rounds_and_cannot_grow_further():
@@ -160,6 +186,13 @@ class TestHouseRules:
             state = honest_block(play(state, "roll 6", "roll 1", "roll 1"), roll=6)
         state = play(state, "roll 1")
         assert (standing(state), state.players[0].failed_exits) == (f"A2 {reward}", 0)
+
+    @pytest.mark.parametrize(
+        ("cost", "news"), [(0, ""), (3, " Getting out will now pay Ada only 17 tokens.")]
+    )
+    def test_a_failed_exit_speaks_of_the_reward_only_if_it_has_fallen(self, cost, news):
+        state = play(moment("A1>>> 0", failed_exit_cost=cost), "roll 6")
+        assert told(state).endswith(f"The way out is 1 or 2.{news}")
 
     def test_an_exact_finish_leaves_an_overshoot_where_it_was_at_no_cost(self):
         state = play(moment("C7 9", "C7 9", exact_finish=True), "roll 3", "roll 2")
