@@ -189,7 +189,7 @@ class Chain(DrawsItself):
         return Chain(cards, self._owners, self._border, attacked, stack)
 
 
-_grown = lru_cache(256)(Border.grown)
+_grown = lru_cache(1_024)(Border.grown)
 """A chain that loses a card is laid again from its start, so recent borders come up again."""
 
 

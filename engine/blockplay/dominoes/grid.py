@@ -139,8 +139,12 @@ class Border:
         gaps[first] = gaps[second] = _BLOCKED
         for colour, beside in (colours[0], beside_first), (colours[1], beside_second):
             for spot, exits in beside.items():
-                if spot in gaps:
-                    exits = _narrowed(gaps[spot], colour, exits)
+                if spot in gaps:  # Another card touches this cell too, and both must be suited.
+                    asked, old_exits = gaps[spot]
+                    if asked != colour:
+                        gaps[spot] = _BLOCKED
+                        continue
+                    exits = {partner: way for partner, way in exits.items() if partner in old_exits}
                 gaps[spot] = (colour, exits)
                 for partner in exits:
                     if partner not in gaps:  # The other half touches nothing, so it may have any colour.
@@ -160,11 +164,3 @@ class Border:
         if first == second:
             return ways[first] + ways.get(colours, ())
         return (*ways[first], *map(neg, ways[second]), *ways.get(colours, ()))
-
-
-def _narrowed(gap: Gap, colour: str, exits: Exits) -> Exits:
-    """What is left of a gap when a second card touches its cell."""
-    asked, old_exits = gap
-    if asked != colour:
-        return {}
-    return {partner: way for partner, way in exits.items() if partner in old_exits}

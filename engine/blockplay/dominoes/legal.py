@@ -23,6 +23,7 @@ from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, rivals
 from blockplay.play.game import CHANCE, Seat
 
 _PLAYS = {card: Move("play", card) for card in SPECIALS}
+_AIMED = frozenset((HACKER, PIZZA, LOST_KEYS))
 
 
 def to_act(state: State) -> Seat | None:
@@ -107,7 +108,7 @@ def _special_moves(state: State, card: Card) -> list[Move]:
     """A card that could have no effect cannot be played."""
     if card is NYET:
         return []
-    if card not in (HACKER, PIZZA, LOST_KEYS):
+    if card not in _AIMED:
         return [_PLAYS[card]] if _has_effect(state, card) else []
     moves = []
     for rival in rivals(state.turn, len(state.chains)):

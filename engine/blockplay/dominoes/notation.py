@@ -73,9 +73,10 @@ def parse_move(text: str) -> Move:
 
 def check_parts(move: Move) -> None:
     """Refuse a move that lacks a card, seat or cell that its verb needs, or has one too many."""
-    if not isinstance(move, Move) or move.verb not in EXAMPLES:
+    if not isinstance(move, Move) or (example := EXAMPLES.get(move.verb)) is None:
         raise refusal("not-a-move", word=quoted(repr(move)))
-    example = _example(move)
+    if example.verb == "play":
+        example = _AIMED_EXAMPLES.get(move.card, example)
     if (
         (move.card is NO_CARD) != (example.card is NO_CARD)
         or (move.target is None) != (example.target is None)
@@ -84,12 +85,9 @@ def check_parts(move: Move) -> None:
         raise _malformed(move)
 
 
-def _example(move: Move) -> Move:
-    return _AIMED_EXAMPLES.get(move.card, EXAMPLES["play"]) if move.verb == "play" else EXAMPLES[move.verb]
-
-
 def _malformed(move: Move) -> IllegalMove:
-    example = _example(move)
     if move.verb == "play" and move.card.kind == "special":
-        example = example._replace(card=move.card)
+        example = _AIMED_EXAMPLES.get(move.card, Move("play", move.card))
+    else:
+        example = EXAMPLES[move.verb]
     return refusal("malformed", example=str(example))

@@ -1,7 +1,6 @@
 """A bot that plans its whole turn, from its own view."""
 
-from collections.abc import Iterator
-from heapq import nlargest
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -24,7 +23,7 @@ from blockplay.dominoes.legal import card_moves
 from blockplay.dominoes.move_lists import EXCHANGES
 from blockplay.dominoes.moves import END, Move
 from blockplay.dominoes.pile import Pile
-from blockplay.dominoes.state import FRESH_HAND, State, View, rivals
+from blockplay.dominoes.state import FRESH_HAND, Cards, State, View, rivals
 from blockplay.dominoes.worth import WIN, Chains, attacked_value, least_gifts, stacks_after, verdict, worth
 
 # Scores are in points of the stack.
@@ -139,11 +138,9 @@ class _Search:
     def _hope(self, state: State, move: Move) -> float:
         """About the most that the moves after this one could add."""
         hand, left = without(state.hands[self.seat], move.card), state.moves_left - 1
-        hope = sum(nlargest(left, map(self.ceiling.__getitem__, hand))) + (
-            EMPTY_HAND if len(hand) <= left else 0
-        )
-        reach = stacks_after(state.chains, self.seat, move)[self.seat]
-        reach += sum(nlargest(left, map(self.most_points.__getitem__, hand)))
+        hope = _sum_of_best(left, hand, self.ceiling) + (EMPTY_HAND if len(hand) <= left else 0)
+        stack = stacks_after(state.chains, self.seat, move)[self.seat]
+        reach = stack + _sum_of_best(left, hand, self.most_points)
         return hope + (WIN if reach >= state.rules.target else 0)
 
     def _most_points(self, chains: Chains, card: Card) -> int:
@@ -214,6 +211,10 @@ class _Search:
             moves_left=state.moves_left - 1,
             skipping=state.skipping | skipped,
         )
+
+
+def _sum_of_best(count: int, hand: Cards, values: Mapping[Card, float]) -> float:
+    return sum(sorted(map(values.__getitem__, hand), reverse=True)[:count])
 
 
 def _chains_after(before: Chains, seat: int, move: Move) -> Chains:
