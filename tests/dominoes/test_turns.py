@@ -3,6 +3,7 @@ import pytest
 from blockplay.base.errors import IllegalMove
 from blockplay.dominoes import DOMINOES, turns
 from blockplay.dominoes.prepared import prepared
+from blockplay.games import load
 from blockplay.play import CHANCE, Match, Outcome
 from support.dominoes import NAMES, mining, names, play, refused, stacks
 
@@ -184,3 +185,11 @@ def test_the_game_is_called_before_it_outgrows_a_save():
     state = play(prepared(["boat", "boat"], pile="")._replace(age=turns.MAX_MOVES - 2), "end")
     assert state.outcome is None
     assert play(state, "end").outcome == Outcome(None, called=True)
+
+
+def test_a_whole_game_on_record_with_every_special_card(fixtures):
+    match = load(fixtures / "dominoes-game.json")
+    assert len({move.card for move in match.moves if move.verb == "play"}) == 8
+    assert {"nyet", "pass", "give", "take", "defend", "discard"} < {move.verb for move in match.moves}
+    assert stacks(match.state) == [21, 0, 16]
+    assert match.story()[-1] == "Ada wins with a stack of 21!"

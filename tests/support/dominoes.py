@@ -12,6 +12,7 @@ from blockplay.play import Match
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 RING = "1RR 0,0 1,0; 1RB 2,0 3,0; 1BG 3,1 3,2; 1GY 2,2 1,2; 1RY 0,1 0,2"
 """Five cards in a loop."""
+TWO_ENDS = "1RB 0,0 1,0; 3BG 2,0 3,0; 1RY 0,1 0,2"
 
 
 def play(state, *moves):

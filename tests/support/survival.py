@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from blockplay.play import Match
+from blockplay.play.simulation import Tournament
 from blockplay.survival import SURVIVAL
 from blockplay.survival.blocks import block_text
 from blockplay.survival.state import Player
@@ -12,6 +13,10 @@ NAMES = ["Ada", "Ben", "Cleo"]
 
 def new_match(board=None, seed=0, **rules):
     return Match(SURVIVAL, NAMES, seed=seed, rules=rules, equipment=board)
+
+
+def games(count, bot, **rules):
+    return list(Tournament(SURVIVAL, [bot] * 3, seed=1, rules=rules).play(count))
 
 
 def moment(*places, owner=None, board=None, **rules):
