@@ -87,9 +87,9 @@ class Match(DrawsItself, Generic[State, Move, View]):
     def chance_move(self) -> Move:
         """What the seed says that chance does next."""
         chances = self.game.chances(self.states[-1])
-        if not chances:
+        if not (count := len(chances)):
             raise IllegalMove("There is nothing to roll or draw just now.")
-        return chances[luck(self.seed, self._chance_moves) % len(chances)]
+        return chances[luck(self.seed, self._chance_moves) % count]
 
     def bot_move(self, bot: Bot[View, Move]) -> Move:
         """What a bot would do in the seat that is to act."""

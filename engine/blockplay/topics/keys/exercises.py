@@ -33,13 +33,21 @@ def _replays() -> list[Case]:
         return _PAID | changes | {"signature": "3a"}, [_PAID]
 
     return [
-        Case((_PAID, []), False),
-        Case((_PAID, [_PAID]), True),
-        Case((_PAID, [before, _PAID, after]), True, hint="Look at every earlier payment."),
-        Case(signed_again(), True, hint="Signing again gives a new signature for the same payment."),
-        Case(signed_again(coin=3), False, hint="Paying the same again from another coin is honest."),
-        Case(signed_again(to="Cleo"), False, hint="Another receiver makes it a double spend, not a replay."),
-        Case(signed_again(amount=10), False, hint="Another amount makes it a double spend, not a replay."),
+        Case((_PAID, []), expected=False),
+        Case((_PAID, [_PAID]), expected=True),
+        Case((_PAID, [before, _PAID, after]), expected=True, hint="Look at every earlier payment."),
+        Case(signed_again(), expected=True, hint="Signing again gives a new signature for the same payment."),
+        Case(signed_again(coin=3), expected=False, hint="Paying the same again from another coin is honest."),
+        Case(
+            signed_again(to="Cleo"),
+            expected=False,
+            hint="Another receiver makes it a double spend, not a replay.",
+        ),
+        Case(
+            signed_again(amount=10),
+            expected=False,
+            hint="Another amount makes it a double spend, not a replay.",
+        ),
     ]
 
 

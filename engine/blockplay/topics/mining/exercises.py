@@ -14,18 +14,24 @@ def _shown(value: object) -> str:
 
 def _hashes() -> list[Case]:
     return [
-        Case((_hash_starting(0x00), 8), True),
-        Case((_hash_starting(0x01), 8), False, hint="The byte 01 is 00000001: only seven zeros."),
-        Case((_hash_starting(0x00, 0x00), 8), True, hint="More zeros than were asked for are fine."),
-        Case((_hash_starting(0x1F), 3), True, hint="Count bits, and not hex digits: 1f is 00011111."),
-        Case((_hash_starting(0x1F), 4), False, hint="The byte 1f is 00011111: only three zeros."),
-        Case((_hash_starting(0x00, 0x7F), 10), False, hint="The zeros can run on into the second byte."),
+        Case((_hash_starting(0x00), 8), expected=True),
+        Case((_hash_starting(0x01), 8), expected=False, hint="The byte 01 is 00000001: only seven zeros."),
+        Case((_hash_starting(0x00, 0x00), 8), expected=True, hint="More zeros than were asked for are fine."),
+        Case(
+            (_hash_starting(0x1F), 3), expected=True, hint="Count bits, and not hex digits: 1f is 00011111."
+        ),
+        Case((_hash_starting(0x1F), 4), expected=False, hint="The byte 1f is 00011111: only three zeros."),
+        Case(
+            (_hash_starting(0x00, 0x7F), 10),
+            expected=False,
+            hint="The zeros can run on into the second byte.",
+        ),
         Case(
             (b"\x01" + bytes(31), 8),
-            False,
+            expected=False,
             hint="This hash is exactly 2**248, which has only seven zero bits.",
         ),
-        Case((_hash_starting(), 0), True, hint="Every hash starts with at least no zeros."),
+        Case((_hash_starting(), 0), expected=True, hint="Every hash starts with at least no zeros."),
     ]
 
 

@@ -49,18 +49,26 @@ def _headers() -> list[Case]:
 
 def _races() -> list[Case]:
     return [
-        Case(("HAA", 1), True),
+        Case(("HAA", 1), expected=True),
         Case(
-            ("HHHH", 2), False, hint="Level at the very start does not count: the seller has not waited yet."
+            ("HHHH", 2),
+            expected=False,
+            hint="Level at the very start does not count: the seller has not waited yet.",
         ),
-        Case(("HHAA", 2), True, hint="Drawing level is enough."),
-        Case(("AHHH", 2), False, hint="A lead is no use until the honest chain has all its confirmations."),
-        Case(("AAHHH", 2), True, hint="Check after honest blocks too."),
-        Case(("HHAAHHH", 2), True, hint="The race ends as soon as the attacker has won."),
+        Case(("HHAA", 2), expected=True, hint="Drawing level is enough."),
         Case(
-            ("HHHHAAAA", 2), True, hint="The attacker may still catch up long after the seller stops waiting."
+            ("AHHH", 2),
+            expected=False,
+            hint="A lead is no use until the honest chain has all its confirmations.",
         ),
-        Case(("HHAHAH", 2), False, hint="The honest chain keeps growing too."),
+        Case(("AAHHH", 2), expected=True, hint="Check after honest blocks too."),
+        Case(("HHAAHHH", 2), expected=True, hint="The race ends as soon as the attacker has won."),
+        Case(
+            ("HHHHAAAA", 2),
+            expected=True,
+            hint="The attacker may still catch up long after the seller stops waiting.",
+        ),
+        Case(("HHAHAH", 2), expected=False, hint="The honest chain keeps growing too."),
     ]
 
 
