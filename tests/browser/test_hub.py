@@ -1,4 +1,4 @@
-"""The manual's JupyterHub configuration, on a real hub that is installed for this test alone."""
+"""The manual's JupyterHub configuration, on a real hub."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from blockplay.base.copies import notebook_names
 from support.browser import Lab
-from support.installing import copy_of_kit, manual_hub_configuration, new_environment, pip, succeed
+from support.installing import copy_of_kit, manual_hub_configuration, pip, succeed
 from support.lab_server import PATIENCE, SMALL_TOPIC, Server, clean_environment, running
 
 pytestmark = [
@@ -54,17 +54,16 @@ def free_ports(count):
 
 
 @pytest.fixture
-def hub(tmp_path):
-    programs = new_environment(tmp_path / "opt/blockplay")
+def hub(programs, tmp_path):
+    pip(programs, "uninstall", "--yes", "blockplay")
     pip(programs, "install", ".", "jupyterhub", cwd=copy_of_kit(tmp_path / "kit"))
     succeed("npm", "install", "--global", "--prefix", programs.parent, "configurable-http-proxy")
     succeed(programs / "blockplay", "teach", "--class-folder", tmp_path / "srv")
     (tmp_path / "srv/blockplay-class" / LESSON / "questions.toml").write_text(QUESTION)
 
     ports = free_ports(3)
-    manual = (
-        manual_hub_configuration().replace('"/opt', f'"{tmp_path}/opt').replace('"/srv', f'"{tmp_path}/srv')
-    )
+    manual = manual_hub_configuration().replace('"/opt/blockplay', f'"{programs.parent}')
+    manual = manual.replace('"/srv', f'"{tmp_path}/srv')
     (tmp_path / "jupyterhub_config.py").write_text(manual + TRIAL.format(ports=ports, folder=tmp_path))
     path = f"{programs}{os.pathsep}{os.environ['PATH']}"
     options = {"cwd": tmp_path, "env": clean_environment(tmp_path, PATH=path, PYTHONPATH="")}

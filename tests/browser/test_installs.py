@@ -10,41 +10,10 @@ import pytest
 from blockplay.base.copies import notebook_names
 from blockplay.topics.catalogue import TOPICS
 from support.browser import Lab
-from support.installing import NO_NETWORK, attempt, copy_of_kit, manual_command, new_environment, pip, succeed
+from support.installing import NO_NETWORK, attempt, copy_of_kit, install_from, pip, succeed
 from support.lab_server import SMALL_TOPIC, lab_server
 
 pytestmark = pytest.mark.installs
-
-
-@pytest.fixture(scope="module")
-def stick(tmp_path_factory):
-    """The kit and its packages on a USB stick."""
-    folder = copy_of_kit(tmp_path_factory.mktemp("usb") / "blockplay")
-    succeed(sys.executable, *manual_command("python -m pip download")[1:], cwd=folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    """A git repository of the kit, with the wheel and the sdist in its `dist`."""
-    folder = copy_of_kit(tmp_path_factory.mktemp("release") / "blockplay")
-    author = ["-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
-    for command in (["init"], ["add", "."], [*author, "commit", "-m", "Release"]):
-        succeed("git", *command, cwd=folder)
-    succeed(sys.executable, "-m", "build", cwd=folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def programs(tmp_path_factory, stick, release):
-    """An environment with the wheel in it."""
-    folder = new_environment(tmp_path_factory.mktemp("installed"))
-    install(folder, stick, *release.glob("dist/*.whl"))
-    return folder
-
-
-def install(programs, stick, *what):
-    pip(programs, "install", "--find-links", stick / "wheels", *what, **NO_NETWORK)
 
 
 def start_in_browser(notebook, browser, home, command):
@@ -62,7 +31,18 @@ def check_widgets_and_no_fault(path):
     assert [each for each in widgets if re.search(r"class=[^>]*bp-fault", str(each.get("value")))] == []
 
 
+def check_all_has_come(programs, tmp_path):
+    assert "This computer is ready" in succeed(programs / "blockplay", "check", cwd=tmp_path)
+    succeed(programs / "blockplay", "lab", "pupil", "--copy-only", cwd=tmp_path)
+    succeed(programs / "blockplay", "teach", "teacher", "--copy-only", cwd=tmp_path)
+    assert sorted(path.name for path in tmp_path.glob("pupil/[!.]*")) == notebook_names()
+    guides = sorted(path.parent.name for path in tmp_path.glob("teacher/lessons/*/guide.md"))
+    assert guides == [topic.folder for topic in TOPICS]
+    assert (tmp_path / "teacher/docs/install.md").is_file()
+
+
 def test_the_wheel_runs_the_whole_kit(browser, programs, tmp_path):
+    check_all_has_come(programs, tmp_path)
     start_in_browser(SMALL_TOPIC.folder, browser, tmp_path, [programs / "blockplay", "lab"])
     # How each notebook looks in a browser does not hang on the way it was installed.
     notebooks = [tmp_path / "blockplay-work" / name for name in notebook_names()]
@@ -73,19 +53,12 @@ def test_the_wheel_runs_the_whole_kit(browser, programs, tmp_path):
         succeed(programs / "blockplay", *command, cwd=tmp_path)
 
 
-@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
-def test_every_source_brings_the_notebooks_and_the_guides(source, programs, stick, release, tmp_path):
-    [wheel], [sdist] = release.glob("dist/*.whl"), release.glob("dist/*.tar.gz")
-    address = {"wheel": wheel, "sdist": sdist, "git": f"git+{release.as_uri()}"}[source]
+@pytest.mark.parametrize("source", ["sdist", "git"])
+def test_the_other_sources_bring_the_notebooks_and_the_guides_too(source, programs, stick, release, tmp_path):
+    [sdist] = release.glob("dist/*.tar.gz")
     pip(programs, "uninstall", "--yes", "blockplay")
-    install(programs, stick, address)
-    assert "This computer is ready" in succeed(programs / "blockplay", "check", cwd=tmp_path)
-    succeed(programs / "blockplay", "lab", "pupil", "--copy-only", cwd=tmp_path)
-    succeed(programs / "blockplay", "teach", "teacher", "--copy-only", cwd=tmp_path)
-    assert sorted(path.name for path in tmp_path.glob("pupil/[!.]*")) == notebook_names()
-    guides = sorted(path.parent.name for path in tmp_path.glob("teacher/lessons/*/guide.md"))
-    assert guides == [topic.folder for topic in TOPICS]
-    assert (tmp_path / "teacher/docs/install.md").is_file()
+    install_from(stick, programs, {"sdist": sdist, "git": f"git+{release.as_uri()}"}[source])
+    check_all_has_come(programs, tmp_path)
 
 
 def test_a_classroom_with_no_network_starts_from_the_stick(browser, stick, tmp_path):

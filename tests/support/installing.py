@@ -48,6 +48,10 @@ def pip(programs, *arguments, **options):
     succeed(sys.executable, "-m", "pip", "--python", programs.parent, *arguments, **options)
 
 
+def install_from(stick, programs, *what):
+    pip(programs, "install", "--find-links", stick / "wheels", *what, **NO_NETWORK)
+
+
 def manual_command(start):
     """The words of the manual's command that starts so."""
     return shlex.split(re.search(rf"^ *({re.escape(start)}.*)$", MANUAL.read_text("utf-8"), re.MULTILINE)[1])
