@@ -50,14 +50,25 @@ def with_other_secrets(match, viewer, whims):
         if move.verb == "mine" and (seat := before.steps[-1].seat) != viewer and unseen[seat][move.card] > 0:
             unseen[seat][move.card] -= 1
             moves[index] = Move("mine", spare.pop())
-        elif move.verb in ("take", "offer"):
-            # A card that changed hands cannot be told from its twins, so they stay as they are.
+        # A card that came to a hand in another way cannot be told from its like, so those stay as they are.
+        kept = [event.cards[0] for event in match.states[index + 1].events if event.kind == "kept"]
+        for card in [move.card] if move.verb in ("take", "offer") else kept:
             for cards in unseen:
-                del cards[move.card]
+                del cards[card]
     twin = new_match(len(match.players), seed=match.seed + 1)
     for move in moves:
         twin.play(move)
     return twin
+
+
+def two_games(players, viewer, whims):
+    """They do differ: a start in which the rivals hold no secret is passed over."""
+    for _ in range(20):
+        match = random_start(players, whims)
+        twin = with_other_secrets(match, viewer, whims)
+        if twin.state.hands != match.state.hands:
+            return match, twin
+    raise AssertionError("no rival ever held a secret")
 
 
 def all_snapshots(match, seats, viewer):
@@ -71,10 +82,8 @@ def all_snapshots(match, seats, viewer):
 )
 def test_a_seat_cannot_tell_two_games_apart_by_the_cards_it_has_not_seen(seed):
     whims, seats = Random(seed), SEATINGS[seed % len(SEATINGS)]
-    match = random_start(len(seats), whims)
     for viewer in (None, *range(len(seats))):
-        twin = with_other_secrets(match, viewer, whims)
-        assert twin.state.hands != match.state.hands
+        match, twin = two_games(len(seats), viewer, whims)
         assert all_snapshots(twin, seats, viewer) == all_snapshots(match, seats, viewer)
         [rival, *_] = (seat for seat, hand in enumerate(twin.state.hands) if hand != match.state.hands[seat])
         assert authority_of(twin, seats).snapshot(rival) != authority_of(match, seats).snapshot(rival)

@@ -29,6 +29,8 @@ while True:
     while not match.outcome:
         move = "roll" if match.to_act == CHANCE else match.bot_move(table.game.bots["random"])
         table.act(lambda: area.send(move))
+        # While this cell runs, the table's own clock stands still.
+        table.act(lambda: list(area.link.authority.automatic_moves("instant")))
         os.write(notes, f"{{area.snapshot.moves}} {{area.link.authority.autosave.path}}\\n".encode())
 """
 
@@ -56,6 +58,9 @@ def test_a_killed_kernel_s_game_opens_with_every_move_that_was_shown(seed, work_
     games = {path: load(path) for path in work_folder.rglob("*.json")}
     moves_shown, path = notes.read_text().splitlines()[-1].split(" ", 1)
     assert len(games[Path(path)].moves) >= int(moves_shown)
+    if table_type is DominoesTable:  # After a missed turn, the next card is mined only after a pause.
+        for match in games.values():
+            match.play_chance()
     table, unfinished = table_type(), [match.state for match in games.values() if not match.outcome]
     assert any(label.startswith("Go on") for label in labels(table)) == bool(unfinished)
     if unfinished:
