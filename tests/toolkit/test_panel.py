@@ -4,7 +4,8 @@ import pytest
 from ipywidgets import HTML
 
 from blockplay import BadInput
-from blockplay.toolkit.controls import Action, Buttons, start_or_stop
+from blockplay.toolkit.controls import Action, ActionButton, Buttons, start_or_stop
+from blockplay.toolkit.layout import column
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import discard
 from blockplay.toolkit.text_boxes import on_enter, text_box
@@ -71,6 +72,26 @@ def test_a_button_that_has_gone_does_nothing_and_hands_the_focus_on(monkeypatch)
     assert focused == [count]
     click(once)
     assert (panel.count, once.description) == (1, "")
+
+
+@pytest.mark.parametrize(("meanwhile", "expected"), [((), ["New"]), (("Other",), [])])
+def test_a_new_button_gets_the_focus_when_the_page_has_built_it(meanwhile, expected, monkeypatch):
+    panel, focused = Panel(), []
+    monkeypatch.setattr(ActionButton, "focus", lambda button: focused.append(button.description))
+
+    def replace():
+        holder.children = (Buttons(panel, Action("New", replace)),)
+
+    holder = column(Buttons(panel, Action("Old", replace)))
+    panel.show(holder, Buttons(panel, Action("Other", lambda: None)))
+    press(panel, "Old")
+    new, _ = buttons(panel)
+    for label in meanwhile:
+        press(panel, label)
+    focused.clear()
+    for views in (1, 2):
+        new.set_state({"_view_count": views})
+    assert focused == expected
 
 
 def test_a_control_that_has_left_the_page_is_not_heard():

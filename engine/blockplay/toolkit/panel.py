@@ -21,7 +21,6 @@ Job: TypeAlias = Iterator[float | None]
 SLICE_SECONDS = 0.04
 BREATH_SECONDS = 0.01  # With a sleep of 0, a press of Stop takes several slices to get through.
 PROGRESS_SECONDS = 0.25
-NEW_VIEW_SECONDS = 0.3
 
 # JupyterLab may deliver clicks on another thread than the one that runs cells.
 _one_at_a_time = threading.RLock()
@@ -190,10 +189,21 @@ class Panel(VBox):
         self._focused = next(chain(likely, (each for each in onward if each in buttons), buttons), None)
         if self._focused is None:
             return
-        if self._focused not in known and (loop := running_loop()):
-            loop.call_later(NEW_VIEW_SECONDS, self._focused.focus)  # The browser has yet to build it.
-        else:
-            self._focused.focus()
+        if self._focused not in known:
+            self._focus_once_built(self._focused)
+        self._focused.focus()
+
+    def _focus_once_built(self, button: Widget) -> None:
+        """The page drops a focus that comes before it has built the button, but can say when it has."""
+
+        def focus(_change: object) -> None:
+            button.unobserve(focus, "_view_count")
+            is_still_wanted = button is self._focused  # The learner may have pressed on meanwhile.
+            if is_still_wanted:
+                button.focus()
+
+        button._view_count = 0
+        button.observe(focus, "_view_count")
 
 
 def _all_inside(widget: Widget) -> Iterator[Widget]:
