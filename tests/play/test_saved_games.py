@@ -106,7 +106,7 @@ def autosaved():
     return autosave
 
 
-def test_the_shelf_lists_the_newest_game_first(workspace):
+def test_the_newest_saved_game_comes_first(workspace):
     older, newer = autosaved(), autosaved()
     os.utime(older.path, (0, 1_000_000_000))
     assert [saved.path for saved in SavedGames(SURVIVAL, workspace)] == [newer.path, older.path]
