@@ -29,7 +29,7 @@ class Card:
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """A copy of a card is that card."""
-        return _named, (self.name,)
+        return card_named, (self.name,)
 
     @property
     def is_double(self) -> bool:
@@ -71,7 +71,9 @@ CHARACTERS = tuple(
 
 CARDS = {card.name: card for card in (*POINTS, *ATTACKS, *DEFENSES, *SPECIALS)}
 """Every card that a deck may hold, by name."""
+_BY_NAME = {card.name: card for card in (NO_CARD, *CHARACTERS, *CARDS.values())}
 
 
-def _named(name: str) -> Card:
-    return next(card for card in (NO_CARD, *CHARACTERS, *CARDS.values()) if card.name == name)
+def card_named(name: str) -> Card:
+    """Any card at all, by a name that the kit wrote. `parse_card` is for what people type."""
+    return _BY_NAME[name]

@@ -74,6 +74,15 @@ class Chain(DrawsItself):
             stack=0,
         )
 
+    @staticmethod
+    def of(cards: tuple[Placed, ...]) -> "Chain":
+        """The chain with these `cards`, laid again from its character on."""
+        character, *points = cards
+        chain = Chain.starting_with(character.card)
+        for placed in points:
+            chain = chain.with_card(placed.card, placed.cells)
+        return chain._with_attacks(cards)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Chain) and self.cards == other.cards
 
@@ -167,11 +176,7 @@ class Chain(DrawsItself):
         return Chain(cards, owners, border, self._attacked, stack)
 
     def without(self, gone: Placed) -> "Chain":
-        character, *points = kept = tuple(placed for placed in self.cards if placed != gone)
-        chain = Chain.starting_with(character.card)
-        for placed in points:
-            chain = chain.with_card(placed.card, placed.cells)
-        return chain._with_attacks(kept)
+        return Chain.of(tuple(placed for placed in self.cards if placed != gone))
 
     def with_attack(self, target: Placed, attack: Card | None) -> "Chain":
         """This chain with an attack put on one card, or with None, taken off it."""

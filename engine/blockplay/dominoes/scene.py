@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blockplay.base.plain import Codec, Spelling
-from blockplay.dominoes.cards import CARDS, CHARACTERS, NO_CARD, NYET, Card
+from blockplay.dominoes.cards import NYET, Card, card_named
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.legal import to_act
 from blockplay.dominoes.moves import Move
@@ -91,18 +91,10 @@ def _last_shown(states: Sequence[State]) -> Card | None:
     return None
 
 
-def _chain_of(cards: tuple[Placed, ...]) -> Chain:
-    chain = Chain.starting_with(cards[0].card)
-    for placed in cards[1:]:
-        chain = chain.with_card(placed.card, placed.cells).with_attack(placed, placed.attack)
-    return chain
-
-
-_BY_NAME = {card.name: card for card in (NO_CARD, *CHARACTERS, *CARDS.values())}
 CODEC = Codec(
     {
-        Card: Spelling(str, write=str, read=_BY_NAME.__getitem__),
+        Card: Spelling(str, write=str, read=card_named),
         Move: Spelling(str, write=str, read=parse_move),
-        Chain: Spelling(tuple[Placed, ...], write=lambda chain: chain.cards, read=_chain_of),
+        Chain: Spelling(tuple[Placed, ...], write=lambda chain: chain.cards, read=Chain.of),
     }
 )
