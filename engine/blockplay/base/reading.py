@@ -34,20 +34,28 @@ _LONG_WORD = re.compile(r"\b\w{1000}")
 
 
 def read_json(path: Path) -> Any:
-    return _parse(path, "JSON", lambda text: json.loads(text, object_pairs_hook=_without_repeats))
+    return json_from(_read_bytes(path), str(path))
+
+
+def json_from(data: bytes, where: str) -> Any:
+    """For a file that is not on disk by itself, such as one in a ZIP."""
+    return _parse(data, where, "JSON", lambda text: json.loads(text, object_pairs_hook=_without_repeats))
 
 
 def read_toml(path: Path) -> Any:
-    return _parse(path, "TOML", _small_toml)
+    return _parse(_read_bytes(path), str(path), "TOML", _small_toml)
 
 
 def read_text(path: Path) -> str:
+    return text_from(_read_bytes(path), str(path))
+
+
+def text_from(data: bytes, where: str) -> str:
     """A file's text, with plain line ends."""
-    data = _read_bytes(path)
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        raise BadFile(f"{path}: this is not text that can be read. Save it again as UTF-8.") from None
+        raise BadFile(f"{where}: this is not text that can be read. Save it again as UTF-8.") from None
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
@@ -78,23 +86,23 @@ def _encoding(data: bytes) -> str:
     return "cp1252" if has_no_utf8 and not re.search(rb"[\x80-\xff]{3}", data) else "utf-8"
 
 
-def _parse(path: Path, language: str, parse: Callable[[str], Any]) -> Any:
-    text = read_text(path)
+def _parse(content: bytes, where: str, language: str, parse: Callable[[str], Any]) -> Any:
+    text = text_from(content, where)
     if not text.strip():
-        raise BadFile(f"{path}: the file is empty.")
+        raise BadFile(f"{where}: the file is empty.")
     try:
         data = parse(text)
         _check_nesting(data)
     except RecursionError:
-        raise BadFile(f"{path}: its entries are nested more than {MAX_NESTING} deep.") from None
+        raise BadFile(f"{where}: its entries are nested more than {MAX_NESTING} deep.") from None
     except BadInput as error:
-        raise BadFile(f"{path}: {error}") from None
+        raise BadFile(f"{where}: {error}") from None
     except ValueError as error:
         reason = "a number is far too long" if "Exceeds the limit" in str(error) else str(error)
         if len(reason) > _MAX_REASON:  # It quotes a key, and ends with the line's number.
             reason = f"{reason[: _MAX_REASON // 2]}…{reason[-_MAX_REASON // 2 :]}"
         raise BadFile(
-            f"{path}: this is not valid {language}: {reason}. {_typing_hint(text)}".rstrip()
+            f"{where}: this is not valid {language}: {reason}. {_typing_hint(text)}".rstrip()
         ) from None
     return data
 
