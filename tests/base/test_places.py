@@ -1,6 +1,9 @@
+import sys
+
 import pytest
 
 from blockplay import BadInput
+from blockplay.base.errors import CannotSave
 from blockplay.base.places import Workspace
 
 
@@ -25,3 +28,29 @@ def test_a_named_class_folder_that_is_missing_is_not_passed_over(tmp_path, monke
     monkeypatch.setenv("BLOCKPLAY_CLASS", str(tmp_path / "gone"))
     with pytest.raises(BadInput, match="no such folder"):
         Workspace.find().class_file("deck.toml")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows will not rename a folder that is in use")
+@pytest.mark.parametrize("is_made_again", [False, True], ids=["gone", "made again by JupyterLab"])
+def test_a_work_folder_is_followed_when_it_is_renamed(tmp_path, monkeypatch, is_made_again):
+    old, new = tmp_path / "old", tmp_path / "new"
+    (old / "below").mkdir(parents=True)
+    monkeypatch.chdir(old / "below")
+    assert Workspace(old).present_folder() == old
+    old.rename(new)
+    if is_made_again:
+        old.mkdir()
+    assert (Workspace(old).present_folder(), Workspace(old).saved_work) == (new, new / "my-work")
+
+
+def test_a_work_folder_that_cannot_be_followed_is_missed_until_it_is_back(workspace, work_folder, tmp_path):
+    assert workspace.present_folder() == work_folder
+    work_folder.rename(tmp_path / "elsewhere")
+    with pytest.raises(CannotSave, match="moved, renamed or deleted"):
+        workspace.present_folder()
+    (tmp_path / "elsewhere").rename(work_folder)
+    assert workspace.present_folder() == work_folder
+
+
+def test_a_work_folder_that_never_was_may_be_made(tmp_path):
+    assert Workspace(tmp_path / "new").present_folder() == tmp_path / "new"

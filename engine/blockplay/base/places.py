@@ -1,10 +1,11 @@
 """Where things are: the kit's own files, a learner's work, and a teacher's replacements."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from blockplay.base.errors import BadInput, CannotOpen
+from blockplay.base.errors import BadInput, CannotOpen, CannotSave
 
 START_NOTEBOOK = "00-start.ipynb"
 SAVED_WORK = "my-work"
@@ -13,6 +14,7 @@ CLASS_VARIABLE = "BLOCKPLAY_CLASS"
 WORK_VARIABLE = "BLOCKPLAY_WORK"
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_first_seen: dict[Path, os.stat_result] = {}
 
 
 def kit_folder(name: str) -> Path:
@@ -46,7 +48,25 @@ class Workspace:
     @property
     def saved_work(self) -> Path:
         """Where answers and games are saved as they happen."""
-        return self.folder / SAVED_WORK
+        return (self._whereabouts() or self.folder) / SAVED_WORK
+
+    def present_folder(self) -> Path:
+        """The work folder, to save in. Making a moved one again would hide the work from its owner."""
+        if folder := self._whereabouts():
+            return folder
+        raise CannotSave(f"Could not save in {self.folder} (it has been moved, renamed or deleted).")
+
+    def _whereabouts(self) -> Path | None:
+        """A kernel's current folder moves with the work folder, and so shows where that went."""
+        with suppress(OSError, ValueError):
+            _first_seen.setdefault(self.folder, self.folder.stat())
+        known = _first_seen.get(self.folder)
+        if known is None or _is_at(self.folder, known):
+            return self.folder
+        with suppress(BadInput):
+            if moved := next((each for each in _upward() if _is_at(each, known)), None):
+                return moved
+        return self.folder if os.path.isdir(self.folder) else None  # noqa: PTH112
 
     def class_folder(self) -> Path | None:
         if self.named_class and not self.named_class.is_dir():
@@ -71,6 +91,13 @@ class Workspace:
             except OSError as error:
                 raise CannotOpen(f"{path}: the folder cannot be opened ({error.strerror}).") from None
         return path
+
+
+def _is_at(path: Path, folder: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(path.stat(), folder)
+    except OSError:
+        return False
 
 
 def _nearest_work_folder() -> Path:

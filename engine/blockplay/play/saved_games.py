@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base.errors import BadFile, CannotOpen, CannotSave, NewerFormat
-from blockplay.base.places import Workspace
+from blockplay.base.places import SAVED_WORK, Workspace
 from blockplay.base.reading import read_json
 from blockplay.base.writing import keep_aside, rename, write_json
 from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
@@ -26,8 +26,9 @@ class Autosave:
     """One table's file. No other table knows its name, so none can overwrite it."""
 
     def __init__(self, game: AnyGame, workspace: Workspace) -> None:
-        name = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
-        self.path = workspace.saved_work / GAMES_FOLDER / name
+        self._name = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
+        self._workspace = workspace
+        self.path = workspace.saved_work / GAMES_FOLDER / self._name
 
     def take_over(self, path: Path) -> None:
         """Go on with a saved game. If its old table is still open, that one writes its file anew."""
@@ -36,6 +37,7 @@ class Autosave:
             rename(path, self.path)
 
     def write(self, match: AnyMatch) -> None:
+        self.path = self._workspace.present_folder() / SAVED_WORK / GAMES_FOLDER / self._name
         write_json(self.path, match_to_data(match))
 
 
