@@ -1,13 +1,22 @@
 """The one place that writes users' files. A file is whole or untouched, whatever happens."""
 
+import errno
 import json
 import os
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
+from blockplay.base.drafts import clear_drafts_beside, new_draft
 from blockplay.base.errors import CannotSave
 from blockplay.base.text import one_line
+
+# Two seconds in all, which is less than another notebook waits for its turn at a file.
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2, 0.3, 0.4, 0.4, 0.4)
+_LONGEST_WINDOWS_FOLDER = 247
 
 
 def write_json(path: Path, data: object) -> None:
@@ -20,23 +29,37 @@ def json_text(data: object) -> str:
 
 def write_text(path: Path, text: str) -> None:
     """Write beside the file, then swap the two in one step."""
-    draft = path.parent / f".{os.urandom(6).hex()}.draft"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Half an emoji cannot be encoded. Its escape means the same in JSON.
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        try:
+            _write_through_draft(path, text)
+        except FileNotFoundError:
+            # A computer whose clock differs may have taken the draft for an abandoned one.
+            _write_through_draft(path, text)
     except (FileExistsError, NotADirectoryError):
         raise CannotSave(f"Could not save {path} (a file stands where its folder should be).") from None
     except OSError as error:
+        if _is_too_long(error):
+            raise CannotSave(
+                f"Could not save {path} (its path is too long). Use a shorter name or folder."
+            ) from None
         raise CannotSave(f"Could not save {path} ({error.strerror}).") from None
     except ValueError:
         raise CannotSave(
             f"Could not save {one_line(str(path))} (a character in it is not allowed)."
         ) from None
+    clear_drafts_beside(path)
+
+
+def _write_through_draft(path: Path, text: str) -> None:
+    draft = new_draft(path.parent)
+    try:
+        # Half an emoji cannot be encoded. Its escape means the same in JSON.
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        _patiently(draft.replace, path)
     finally:
         with suppress(OSError, ValueError):
             draft.unlink()
@@ -44,9 +67,31 @@ def write_text(path: Path, text: str) -> None:
 
 def rename(path: Path, new_path: Path) -> None:
     try:
-        path.rename(new_path)
+        _patiently(path.rename, new_path)
     except OSError as error:
+        if _is_too_long(error):
+            raise CannotSave(f"Could not rename {path} (its new path would be too long).") from None
         raise CannotSave(f"Could not rename {path} ({error.strerror}).") from None
+
+
+def _patiently(move_to: Callable[[Path], Path], new_path: Path) -> Path:
+    """Windows refuses to move a file that a virus scanner, a backup or another notebook has open."""
+    for pause in _PAUSES:
+        try:
+            return move_to(new_path)
+        except OSError as error:
+            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+                raise
+        time.sleep(pause)
+    return move_to(new_path)
+
+
+def _is_too_long(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno in (errno.ENOENT, errno.EINVAL):
+        # Windows says only that there is no such path.
+        paths = filter(None, [error.filename, error.filename2])
+        return any(len(str(Path(path).absolute())) > _LONGEST_WINDOWS_FOLDER for path in paths)
+    return error.errno == errno.ENAMETOOLONG
 
 
 def unused_path(path: Path) -> Path:
