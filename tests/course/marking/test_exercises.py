@@ -25,11 +25,11 @@ COIN = Exercise("coin", "A fair coin", judge=fair)
 
 
 def test_a_right_function_passes():
-    assert mark(LARGEST, max) == (True, "✓ largest works. It was tried 3 times. Well done!")
+    assert mark(LARGEST, max)[:2] == (True, "✓ largest works. It was tried 3 times. Well done!")
 
 
 def test_a_wrong_function_is_told_which_input_failed():
-    assert mark(LARGEST, lambda numbers: max(0, *numbers)) == (
+    assert mark(LARGEST, lambda numbers: max(0, *numbers))[:2] == (
         False,
         "✗ Not yet. largest([-5, -2])\n  gave         0\n  should give  -2\nHint: Mind the sign.",
     )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from blockplay.base.errors import BlockplayError
 from blockplay.base.text import counted
+from blockplay.course.marking.program import program_of
 from blockplay.course.marking.trial import Failed, Function, Trial, Unfinished, brief
 
 
@@ -47,15 +48,24 @@ class Exercise:
     """How an argument or a result is written in a message: `hex`, say. Where it fails, `repr` is used."""
     seconds: float = 3
     """How long one call may compute before it counts as endless."""
+    starter: str = ""
+    """The function's body in the notebook, where that is more than `...`. It is not the learner's work."""
 
 
 class Mark(NamedTuple):
     passed: bool
     message: str
+    code: str = ""
+    """The function as a program that runs by itself. Empty if it is not begun, or its text cannot be had."""
 
 
 def mark(exercise: Exercise, function: Function) -> Mark:
     """Try a learner's function. Whatever it does, the result is a message for them."""
+    code = program_of(exercise.name, function, exercise.starter)  # First, since a call may change a constant.
+    return _tried(exercise, function)._replace(code=code)
+
+
+def _tried(exercise: Exercise, function: Function) -> Mark:
     trial = Trial(exercise.name, function, exercise.seconds, exercise.show)
     cases = list(exercise.cases())
     hint = exercise.hint

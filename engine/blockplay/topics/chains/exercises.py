@@ -73,4 +73,5 @@ MY_BOT = Exercise(
     judge=_beats_random,
     hint='Look for a "place" move, and take the highest card. '
     'If there is none, try "defend", "attack" and "play".',
+    starter="return whims.choice(view.moves)",
 )

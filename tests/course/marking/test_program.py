@@ -1,0 +1,129 @@
+import json
+import re
+import sys
+from textwrap import dedent
+
+import pytest
+
+from blockplay.course.marking.exercises import Case, Exercise, mark
+from blockplay.course.marking.program import program_of
+from blockplay.topics.catalogue import TOPICS, exercises_of
+from support.cells import run_cells
+from support.lessons import solutions
+
+DOUBLE = Exercise("double", "Double it", cases=lambda: [Case((2,), 4), Case((-1,), -2)])
+TWICE = """
+def twice(function):
+    {}
+    def wrapper(n):
+        return 2 * function(n)
+    return wrapper
+"""
+NOTEBOOKS = {
+    "a constant set later": ["def double(n):\n    return n * TWO", "TWO = 3", "TWO = 2"],
+    "a table filled by a loop": [
+        "T = {}\nfor k in range(-3, 3):\n    T[k] = 2 * k",
+        "def double(n): return T[n]",
+    ],
+    "a helper run again": [
+        "def add(a): return a",
+        "def double(n): return add(n)",
+        "def add(a): return a + a",
+    ],
+    "an older helper kept": [
+        "def add(a): return a\nold = add",
+        "def add(a): return old(a) * 2",
+        "def double(n): return add(n)",
+    ],
+    "helpers that call each other": [
+        "def up(n): return double(n + 1) - 2\ndef double(n): return 2 * n if n >= 0 else up(n)"
+    ],
+    "imports of every form": [
+        "import math, os.path, xml.dom.minidom\nimport operator as op\nfrom math import floor as down, pi",
+        "from random import choice\nfrom fractions import Fraction\nfrom blockplay.chain import sha256",
+        "def double(n):\n    sha256(b''), os.path.sep, xml.dom.minidom.Node, pi\n"
+        "    return down(op.mul(Fraction(n), math.isqrt(choice([4]))))",
+    ],
+    "a lambda": ["half, double = lambda n: n // 2, lambda n: half(4 * n)"],
+    "a lambda from a lambda": ["double = (lambda k: lambda n: k * n)(2)"],
+    "another name": ["def mine(n): return 2 * n", "double = mine"],
+    "a library's decorator": ["from functools import cache", "@cache\ndef double(n):\n    return 2 * n"],
+    "a decorator with wraps": [
+        "import functools",
+        TWICE.format("@functools.wraps(function)"),
+        "@twice\ndef double(n): return n",
+    ],
+    "a bare decorator": [TWICE.format(""), "@twice\ndef double(n): return n"],
+    "a decorator by hand": [TWICE.format(""), "def double(n): return n", "double = twice(double)"],
+    "a partial": [
+        "from functools import partial\ndef times(a, b): return a * b",
+        "double = partial(times, 2)",
+    ],
+    "a class": [
+        "from dataclasses import dataclass\n@dataclass\nclass By:\n    k: int\n"
+        "    def of(self, n): return self.k * n",
+        "two = By(2)\ndef double(n): return two.of(n)",
+    ],
+    "a default": ["K = 2\ndef double(n, k=K): return n * k"],
+    "a counter": ["calls = 0\ndef double(n):\n    global calls\n    calls += 1\n    return 2 * n"],
+    "an indented def": ['if True:\n    def double(n):\n        return n * len("""\n""" * 2)'],
+}
+
+
+def alone(code, name):
+    names = {"__name__": "__main__"}
+    exec(code, names)
+    return names[name]
+
+
+@pytest.mark.parametrize("cells", NOTEBOOKS.values(), ids=NOTEBOOKS)
+def test_the_code_runs_by_itself_and_holds_nothing_else(cells):
+    result = mark(DOUBLE, run_cells("secret = 'diary'", *cells, "def later(): ...")["double"])
+    assert result.passed
+    assert mark(DOUBLE, alone(result.code, "double")).passed, result.code
+    assert not re.search("diary|later", result.code)
+
+
+def test_the_code_is_as_it_was_typed_and_a_wrong_function_has_it_too():
+    typed = "def double(n):\n    # Zoë's idea\n    n  *  TWO  # and no return\n"
+    result = mark(DOUBLE, run_cells("TWO = 2", f"print(1)\n{typed}print(2)")["double"])
+    assert (result.passed, result.code) == (False, f"TWO = 2\n\n\n{typed}")
+
+
+def test_a_helper_from_the_learners_own_file_comes_along(tmp_path, monkeypatch):
+    (tmp_path / "my_tools.py").write_text("K = 2\ndef double(n):\n    return K * n\n", encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    cells = ["import my_tools\nK = 0\ndef double(n): return my_tools.double(n) + K"]
+    code = mark(DOUBLE, run_cells(*cells)["double"]).code
+    del sys.modules["my_tools"]
+    assert "import my_tools" not in code
+    assert mark(DOUBLE, alone(code, "double")).passed, code
+
+
+def test_text_that_is_not_what_ran_is_never_given(tmp_path):
+    path, names = tmp_path / "work.py", {}
+    path.write_text("def double(n):\n    return n * 2\n", encoding="utf-8")
+    exec(compile("def double(n):\n    return n + 2\n", str(path), "exec"), names)
+    assert mark(DOUBLE, names["double"]).code == ""
+    assert mark(DOUBLE, alone("def double(n): return 2 * n", "double"))[::2] == (True, "")
+
+
+@pytest.mark.parametrize("body", ["...", "pass", '"""Twice n."""', "raise NotImplementedError('soon')"])
+def test_a_stub_has_no_code(body):
+    assert mark(DOUBLE, run_cells(dedent(f"def double(n):\n    {body}"))["double"]).code == ""
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+def test_no_starter_in_a_notebook_has_code(topic):
+    cells = ["".join(cell["source"]) for cell in json.loads(topic.notebook.read_text("utf-8"))["cells"]]
+    names = run_cells(*(cell.partition("lesson.check")[0] for cell in cells if cell.startswith("def ")))
+    for name, exercise in exercises_of(topic).items():
+        assert program_of(name, names[name], exercise.starter) == ""
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+def test_the_code_of_each_model_solution_passes_by_itself(topic):
+    models = solutions(topic.name)
+    for name, exercise in exercises_of(topic).items():
+        code = program_of(name, models[name], exercise.starter)
+        assert mark(exercise, alone(code, name)).passed, code
