@@ -92,7 +92,7 @@ def test_a_wrong_file_is_refused_with_the_entry_and_the_reason(edited, old, new,
 
 def test_a_newer_file_says_so(edited):
     with pytest.raises(NewerFormat):
-        edited("format = 1", "format = 2\nnovelty = true")
+        edited("format = 1", "format = 3\nnovelty = true")
 
 
 def test_a_teachers_file_takes_the_place_of_the_kits(workspace, class_folder):
@@ -104,7 +104,8 @@ def test_a_teachers_file_takes_the_place_of_the_kits(workspace, class_folder):
 
 @pytest.fixture
 def manual():
-    return (ROOT / "docs" / "questions.md").read_text(encoding="utf-8")
+    pages = ("questions.md", "answers.md", "progress.md")
+    return "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
 
 
 def test_the_manuals_sample_files_open(manual):

@@ -14,6 +14,7 @@ from blockplay.base.text import listed, quoted, suggestion
 from blockplay.course.questions import numerals
 from blockplay.course.questions.judging import is_right, same_text
 from blockplay.course.questions.number_words import is_number_word
+from blockplay.course.questions.options import Option, unnamed, with_first_wording
 from blockplay.course.questions.quantities import without_unit
 from blockplay.course.questions.question import (
     KINDS,
@@ -26,20 +27,20 @@ from blockplay.course.questions.question import (
 )
 from blockplay.course.topic import Topic
 
-FORMAT = 1
+FORMAT = 2
 FILE_NAME = "questions.toml"
 MAX_QUESTIONS = 100
 MAX_LISTED = 30
 MAX_PROSE = 2000
 
 _KEYS = ("id", "part", "role", "extra", "kind", "prompt", "answer", "explain", "hint", "wrong")
-_KEYS_OF_ONE_KIND = {"choices": "choice", "tolerance": "number", "unit": "number"}
+_KEYS_OF_SOME_KINDS = {"choices": ["choice", "order"], "tolerance": ["number"], "unit": ["number"]}
 
 
 def load_questions(topic: Topic, workspace: Workspace) -> tuple[Question, ...]:
     """The teacher's questions for a lesson, or else the kit's."""
     path = workspace.class_file(topic.folder, FILE_NAME)
-    return read_questions(path) if path else kit_questions(topic)
+    return read_questions(path, topic.folder) if path else kit_questions(topic)
 
 
 def questions_or_the_kits(topic: Topic, workspace: Workspace) -> tuple[tuple[Question, ...], str]:
@@ -52,14 +53,14 @@ def questions_or_the_kits(topic: Topic, workspace: Workspace) -> tuple[tuple[Que
 
 
 def kit_questions(topic: Topic) -> tuple[Question, ...]:
-    return read_questions(kit_folder("lessons") / topic.folder / FILE_NAME)
+    return read_questions(kit_folder("lessons") / topic.folder / FILE_NAME, topic.folder)
 
 
-def read_questions(path: Path) -> tuple[Question, ...]:
-    return questions_from_data(read_toml(path), str(path))
+def read_questions(path: Path, lesson: str = "") -> tuple[Question, ...]:
+    return questions_from_data(read_toml(path), str(path), lesson)
 
 
-def questions_from_data(data: object, where: str) -> tuple[Question, ...]:
+def questions_from_data(data: object, where: str, lesson: str = "") -> tuple[Question, ...]:
     file = Fields(data, where, ["format", "question"], version=FORMAT)
     questions: dict[str, Question] = {}
     for number, entry in enumerate(file.items("question", MAX_QUESTIONS, []), 1):
@@ -67,20 +68,23 @@ def questions_from_data(data: object, where: str) -> tuple[Question, ...]:
             place = f"{where}, question {number} ({quoted(entry['id'])})"
         else:
             place = f"{where}, question {number}"
-        fields = Fields(entry, place, [*_KEYS, *_KEYS_OF_ONE_KIND])
+        fields = Fields(entry, place, [*_KEYS, *_KEYS_OF_SOME_KINDS])
         with fields.blame():
             question = _question(fields)
         if question.id in questions:
             fields.refuse("an earlier question has this id too. Give each its own.")
-        questions[question.id] = question
+        offered = with_first_wording(question.offered, lesson, question.id)
+        questions[question.id] = replace(question, offered=offered)
     return tuple(questions.values())
 
 
 def _question(fields: Fields) -> Question:
     kind = fields.choice("kind", KINDS)
-    for key, owner in _KEYS_OF_ONE_KIND.items():
-        if key in fields and kind != owner:
-            fields.refuse(f'"{key}" belongs to {owner} questions only, and this one\'s kind is "{kind}".')
+    for key, kinds in _KEYS_OF_SOME_KINDS.items():
+        if key in fields and kind not in kinds:
+            fields.refuse(
+                f'"{key}" belongs to {listed(kinds)} questions only, and this one\'s kind is "{kind}".'
+            )
     question = Question(
         id=_name(fields.text("id")),
         kind=kind,
@@ -89,7 +93,7 @@ def _question(fields: Fields) -> Question:
         role=fields.choice("role", ROLES, "check"),
         part=_name(fields.text("part", "")),
         extra=fields.flag("extra", default=False),
-        choices=_options(fields, "choices") if kind == "choice" else (),
+        offered=_offered(fields, kind),
         unit=_unit(fields),
         explain=_prose(fields, "explain", ""),
         hint=_prose(fields, "hint", ""),
@@ -128,17 +132,16 @@ def _with_answer(question: Question, fields: Fields) -> Question:
 
 def _answer(question: Question, fields: Fields) -> Answer:
     if question.kind == "order":
-        return _options(fields, "answer")
+        order = tuple(_one_of(text, question.offered) for text in _texts(fields, "answer"))
+        if sorted(order) != sorted(option.text for option in question.offered):
+            fields.refuse('"answer" should hold each item once.')
+        return order
     text = _short(_as_text(fields, "answer"), "answer")
-    return _one_of(text, question.choices) if question.kind == "choice" else text
+    return _one_of(text, question.offered) if question.kind == "choice" else text
 
 
 def _mistake(question: Question, fields: Fields) -> Mistake:
     answer, value = _answer(question, fields), Fraction(0)
-    if question.kind == "order":
-        answer = tuple(_one_of(item, tuple(question.answer)) for item in answer)
-        if sorted(answer) != sorted(question.answer):
-            fields.refuse('"answer" should hold each item of the right answer once.')
     if question.kind == "number":
         value = _amount(fields, "answer", question.unit).value
     if is_right(question, value if question.kind == "number" else answer):
@@ -166,20 +169,47 @@ def _as_text(fields: Fields, key: str) -> str:
     return str(value) if type(value) in (int, float) and abs(value) < 10**100 else fields.text(key)
 
 
-def _options(fields: Fields, key: str) -> tuple[str, ...]:
-    options = tuple(_short(text, key) for text in fields.texts(key, MAX_OPTIONS))
-    if len(options) < 2:
-        fields.refuse(f'"{key}" should list at least two things.')
-    if repeated := [option for option in options if options.count(option) > 1]:
-        fields.refuse(f'"{key}" lists {quoted(repeated[0])} twice.')
-    return options
+def _offered(fields: Fields, kind: str) -> tuple[Option, ...]:
+    """A table gives each option its id. A plain list does not."""
+    if isinstance(fields.raw("choices"), dict):
+        table = fields.table("choices", None)
+        texts = _distinct([table.text(name) for name in table], "choices")
+        ids = _distinct([_name(name) for name in table], "choices")
+        return tuple(Option(name, text, is_named=True) for name, text in zip(ids, texts, strict=True))
+    if kind == "order":
+        if "choices" in fields:
+            fields.refuse('an order question needs no list of "choices". List its items in "answer".')
+        return unnamed(_texts(fields, "answer"), right=None)
+    if kind == "choice":
+        texts = _texts(fields, "choices")
+        answer = _short(_as_text(fields, "answer"), "answer")
+        return unnamed(texts, right=_one_of(answer, unnamed(texts, right=None)))
+    return ()
 
 
-def _one_of(text: str, options: tuple[str, ...]) -> str:
-    alike = [text] if text in options else [option for option in options if same_text(option, text)]
-    if len(alike) != 1:
-        raise BadInput(f"the answer {quoted(text)} is not one of the choices. {suggestion(text, options)}")
-    return alike[0]
+def _texts(fields: Fields, key: str) -> list[str]:
+    return _distinct(fields.texts(key, MAX_OPTIONS), key)
+
+
+def _distinct(typed: list[str], key: str) -> list[str]:
+    texts = [_short(text, key) for text in typed]
+    if not 2 <= len(texts) <= MAX_OPTIONS:
+        raise BadInput(f'"{key}" should list at least two things, and at most {MAX_OPTIONS}.')
+    if repeated := [text for text in texts if texts.count(text) > 1]:
+        raise BadInput(f'"{key}" lists {quoted(repeated[0])} twice.')
+    return texts
+
+
+def _one_of(text: str, options: tuple[Option, ...]) -> str:
+    """The wording of the option that a file means, by its id or by its words."""
+    meant = [each for each in options if each.text == text or (each.is_named and each.id == _name(text))]
+    if len(meant) > 1:
+        raise BadInput(f"{quoted(text)} is the id of one choice and the words of another. Change that id.")
+    meant = meant or [each for each in options if same_text(each.text, text)]
+    if len(meant) != 1:
+        names = [each.id if each.is_named else each.text for each in options]
+        raise BadInput(f"the answer {quoted(text)} is not one of the choices. {suggestion(text, names)}")
+    return meant[0].text
 
 
 def _unit(fields: Fields) -> str:

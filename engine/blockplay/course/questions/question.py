@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -10,6 +11,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from blockplay.base.text import MARKED
+from blockplay.course.questions.options import Option, find
 
 KINDS = ("choice", "number", "order", "text")
 ROLES = ("predict", "check", "exit")
@@ -18,6 +20,14 @@ MAX_OPTIONS = 10
 
 Answer: TypeAlias = str | tuple[str, ...]
 """What was typed or chosen. For an order, the items as they were put."""
+
+
+def items_of(answer: Answer) -> tuple[str, ...]:
+    return (answer,) if isinstance(answer, str) else answer
+
+
+def each_item(change: Callable[[str], str], answer: Answer) -> Answer:
+    return change(answer) if isinstance(answer, str) else tuple(map(change, answer))
 
 
 def plain(text: str) -> str:
@@ -43,7 +53,8 @@ class Question:
     role: str = "check"
     part: str = ""
     extra: bool = False
-    choices: tuple[str, ...] = ()
+    offered: tuple[Option, ...] = ()
+    """The choices, or the items to put in order, as the file lists them."""
     value: Fraction = Fraction(0)
     """A number question's answer. 50% is one half, also where the unit is "%"."""
     tolerance: Fraction = Fraction(0)
@@ -61,11 +72,15 @@ class Question:
         return self.role != "predict"
 
     @cached_property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(option.text for option in self.offered if self.kind == "choice")
+
+    @cached_property
     def options(self) -> tuple[str, ...]:
         """The choices, or the items to put in order: shuffled alike on every screen and on paper."""
         if self.kind != "order":
             return self.choices
-        items, chance = sorted(self.answer), Random(self.id)
+        items, chance = sorted(self.answer, key=self._identity), Random(self.id)
         chance.shuffle(items)
         while tuple(items) == self.answer:
             chance.shuffle(items)
@@ -73,10 +88,29 @@ class Question:
 
     @cached_property
     def stamp(self) -> str:
-        """Changes when what is asked or what is right changes, but not with a hint or a place."""
-        right = [str(self.value), str(self.tolerance)] if self.kind == "number" else sorted(self.answers)
-        essence = [self.kind, " ".join(self.prompt.split()), right, sorted(self.choices), self.unit]
+        """Changes with what is asked or what is right, but not with a hint, a place or an option's words."""
+        if self.kind == "number":
+            right: list[Answer] = [str(self.value), str(self.tolerance)]
+        else:
+            right = sorted(each_item(self._identity, answer) for answer in self.answers)
+        choices = sorted(map(self._identity, self.choices))
+        essence = [self.kind, " ".join(self.prompt.split()), right, choices, self.unit]
         return f"{zlib.crc32(json.dumps(essence).encode()):08x}"
+
+    def ids_of(self, answer: Answer) -> tuple[str, ...]:
+        """What to save beside an answer, so that its options can be found again."""
+        ids = {option.text: option.id for option in self.offered}
+        return tuple(ids.get(text, "") for text in items_of(answer)) if ids else ()
+
+    def as_worded_now(self, answer: Answer, ids: Sequence[str]) -> Answer:
+        """A saved answer. An option that has gone keeps its old words."""
+        saved_ids = dict(zip(items_of(answer), ids, strict=False))
+
+        def reworded(text: str) -> str:
+            option = find(self.offered, text, saved_ids.get(text, ""))
+            return option.text if option else text
+
+        return each_item(reworded, answer) if self.offered else answer
 
     def written(self, answer: Answer) -> str:
         """An answer on one line. A bare number gets its unit."""
@@ -88,3 +122,6 @@ class Question:
             is_one = answer == "1" and re.fullmatch("[a-z]+[^aeious]s", self.unit)
             return f"{answer} {self.unit[:-1] if is_one else self.unit}"
         return answer
+
+    def _identity(self, text: str) -> str:
+        return next((option.identity for option in self.offered if option.text == text), text)
