@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from blockplay.course.progress.saving import Progress
-from blockplay.course.progress.work import Record
+from blockplay.course.progress.tries import Record
 from blockplay.course.questions.judging import Verdict, judge
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question

@@ -34,7 +34,7 @@ def answered(path):
 def test_a_file_of_format_1_opens(fixtures):
     work = read_progress(fixtures / "progress.json")
     assert (work.name, work.exercises[HASHING.folder]) == ("Zoé", {"rotr"})
-    assert work.answers[HASHING.folder]["chance"][:3] == ("5/6", "0,67", 2)
+    assert work.record(HASHING, question("chance"))[:3] == ("5/6", "0,67", 2)
 
 
 def test_the_first_try_the_latest_and_their_number_are_saved_at_once(path):
@@ -46,7 +46,7 @@ def test_the_first_try_the_latest_and_their_number_are_saved_at_once(path):
 def test_a_changed_question_starts_afresh(path):
     Progress(path).answer(HASHING, question(), "old")
     Progress(path).answer(HASHING, question(prompt="How few?"), "new")
-    assert read_progress(path).record(HASHING, question())[:3] == ("new", "new", 1)
+    assert read_progress(path).record(HASHING, question(prompt="How few?"))[:3] == ("new", "new", 1)
 
 
 def test_only_looking_writes_nothing(path):
@@ -112,7 +112,7 @@ def test_a_damaged_file_is_kept_aside_and_an_open_notebook_restores_what_it_knew
 
 def test_a_newer_file_is_left_alone_and_says_so(path):
     path.parent.mkdir()
-    path.write_text(newer := json.dumps({"format": 2, "novelty": 1}))
+    path.write_text(newer := json.dumps({"format": 3, "novelty": 1}))
     progress = Progress(path)
     progress.answer(HASHING, question(), "x")
     assert path.read_text() == newer

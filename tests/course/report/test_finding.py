@@ -12,7 +12,7 @@ def test_damaged_and_stray_files_are_named_and_spoil_nothing(tmp_path, report):
         "all.zip": "",
         ".DS_Store": "",
     }
-    files["new.json"] = '{"format": 2, "kind": "hand-in"}'
+    files["new.json"] = '{"format": 3, "kind": "hand-in"}'
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     text = report()

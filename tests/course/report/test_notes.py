@@ -35,3 +35,13 @@ def test_of_thousands_of_unknown_lessons_the_commonest_are_named_and_the_rest_co
     assert len(others) == 9
     assert max(map(len, others)) < 150
     assert last == "- Nor is the work marked in 1,991 more lessons that this kit lacks."
+
+
+def test_an_option_that_cannot_be_found_again_is_named(tmp_path, questions, report):
+    hand_in(tmp_path, work_of("Ada", same_text=["The same hash twice"]))
+    edit(questions, "The same hash twice", "One hash")
+    assert "Ada 1/3 1/3 1/3" in report()
+    assert "no longer offers" not in report()
+    edit(questions, 'choices = ["Two', 'choices = ["No hash", "Two')
+    assert "Ada 1/3 0/3 0/3" in report()
+    assert '"same-text", no longer offers what 1 pupil picked' in report()

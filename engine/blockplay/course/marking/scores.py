@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from blockplay.course.progress.work import Record, Work
+from blockplay.course.progress.tries import Record
+from blockplay.course.progress.work import Work
 from blockplay.course.questions.judging import counts_as_right
 from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic

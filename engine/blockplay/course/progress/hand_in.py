@@ -11,7 +11,8 @@ from blockplay.base.fields import Fields
 from blockplay.base.places import Workspace
 from blockplay.base.reading import MAX_FILE_BYTES, MAX_NESTING, read_json
 from blockplay.base.text import counted, file_stem
-from blockplay.course.progress.work import FORMAT, KEYS, Work, now, work_from_fields, work_to_data
+from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
+from blockplay.course.progress.work import Work, now
 from blockplay.play.saved_games import GAMES_FOLDER
 
 FOLDER = "hand-in"

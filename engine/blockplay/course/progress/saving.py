@@ -13,8 +13,9 @@ from blockplay.base.places import Workspace
 from blockplay.base.reading import MAX_FILE_BYTES, read_json
 from blockplay.base.text import clean_name
 from blockplay.base.writing import json_text, keep_aside, write_text
+from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
 from blockplay.course.progress.locking import turn_at
-from blockplay.course.progress.work import FORMAT, KEYS, Work, now, work_from_fields, work_to_data
+from blockplay.course.progress.work import Work, now
 from blockplay.course.questions.question import Answer, Question
 from blockplay.course.topic import Topic
 
@@ -56,7 +57,7 @@ class Progress:
 
     def sign(self, name: str) -> None:
         name = clean_name(name)
-        self.sync(lambda work: setattr(work, "name", name))
+        self.sync(lambda work: work.sign(name))
 
     def sync(self, *changes: Callable[[Work], object]) -> Work:
         """Take in what other notebooks have saved, and save what is waiting. Trouble goes to `warning`."""

@@ -1,30 +1,28 @@
-"""A learner's answers and passed exercises, as progress files and hand-in files hold them."""
+"""A learner's name, answers and exercises, and how copies of them add up."""
 
 import os
-import re
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
-from blockplay.base.fields import Fields
-from blockplay.base.text import clean_name, quoted
-from blockplay.course.questions.question import MAX_ANSWER, MAX_OPTIONS, Answer, Question
+from blockplay.course.progress.tries import MAX_TRIES, Record, Try, record_of, with_try
+from blockplay.course.questions.question import Answer, Question
 from blockplay.course.topic import Topic
 
-FORMAT = 1
-KEYS = ("format", "kind", "learner", "name", "saved", "lessons")
-MAX_TRIES = 1_000_000
-MAX_EXERCISES = 100
+T = TypeVar("T")
+ByLesson: TypeAlias = dict[str, dict[str, T]]
+"""By a lesson's folder, then by a name. The kit may lack either, and the work is still kept."""
+
+MAX_CODE = 50_000
 
 
-class Record(NamedTuple):
-    """What was answered, and never whether it was right: that is worked out anew each time."""
+class Code(NamedTuple):
+    """An exercise as it was checked. The greatest is kept: the last that passed, or else the last."""
 
-    first: Answer
-    latest: Answer
-    tries: int
-    stamp: str
-    """The question's stamp at the time."""
+    passed: bool
+    number: int
+    text: str
 
 
 def now() -> datetime:
@@ -36,89 +34,77 @@ class Work:
     learner: str = field(default_factory=lambda: os.urandom(6).hex())
     """Made at random for each work folder. It tells two pupils with one name apart."""
     name: str = ""
+    former_names: tuple[str, ...] = ()
     saved: datetime = field(default_factory=now)
-    answers: dict[str, dict[str, Record]] = field(default_factory=dict)
-    """By a lesson's folder, as are `exercises`. The kit may lack that lesson, and its work is still kept."""
+    """For people to read. Clocks go wrong, so it decides nothing."""
+    answers: ByLesson[frozenset[Try]] = field(default_factory=dict)
     exercises: dict[str, set[str]] = field(default_factory=dict)
+    """Those that have passed, by a lesson's folder."""
+    code: ByLesson[Code] = field(default_factory=dict)
 
     @property
     def started(self) -> set[str]:
         """The lessons in which anything was done."""
-        return {lesson for done in (self.answers, self.exercises) for lesson in done if done[lesson]}
+        parts = (self.answers, self.exercises, self.code)
+        return {lesson for done in parts for lesson in done if done[lesson]}
 
     def record(self, topic: Topic, question: Question) -> Record | None:
-        return self.answers.get(topic.folder, {}).get(question.id)
+        tries = self.answers.get(topic.folder, {}).get(question.id)
+        return record_of(tries, question) if tries else None
+
+    def holds(self, other: "Work") -> bool:
+        """Whether it has every try and every pass of the other."""
+        return all(
+            tries <= self.answers.get(lesson, {}).get(name, frozenset())
+            for lesson, answers in other.answers.items()
+            for name, tries in answers.items()
+        ) and all(passed <= self.exercises.get(lesson, set()) for lesson, passed in other.exercises.items())
 
     def add_try(self, topic: Topic, question: Question, answer: Answer) -> None:
-        """The same answer again is no new try. A question that has changed starts afresh."""
-        old = self.record(topic, question)
-        if old is None or old.stamp != question.stamp:
-            new = Record(first=answer, latest=answer, tries=1, stamp=question.stamp)
-        elif answer == old.latest:
-            new = old
-        else:
-            new = old._replace(latest=answer, tries=min(old.tries + 1, MAX_TRIES))
-        self.answers.setdefault(topic.folder, {})[question.id] = new
+        answers = self.answers.setdefault(topic.folder, {})
+        answers[question.id] = with_try(answers.get(question.id, frozenset()), question, answer)
+
+    def add_check(self, topic: Topic, name: str, text: str, *, passed: bool) -> None:
+        """`text` is the exercise's code, or empty where that cannot be had."""
+        if passed:
+            self.exercises.setdefault(topic.folder, set()).add(name)
+        old = self.code.get(topic.folder, {}).get(name, Code(passed=False, number=0, text=""))
+        text = text if len(text) <= MAX_CODE else f"# The code was over the limit of {MAX_CODE:,} characters."
+        if text and (passed, text) != (old.passed, old.text):
+            new = Code(passed=passed, number=min(old.number + 1, MAX_TRIES), text=text)
+            self.code.setdefault(topic.folder, {})[name] = max(old, new)
+
+    def sign(self, name: str) -> None:
+        if self.name not in ("", name):
+            self.former_names += (self.name,)
+        self.name = name
 
 
-def work_to_data(work: Work, kind: str) -> dict[str, Any]:
-    lessons = {
-        lesson: {
-            "answers": {name: record._asdict() for name, record in work.answers.get(lesson, {}).items()},
-            "exercises": sorted(work.exercises.get(lesson, ())),
-        }
-        for lesson in sorted({*work.answers, *work.exercises})
-    }
-    about = {"learner": work.learner, "name": work.name, "saved": work.saved.isoformat()}
-    return {"format": FORMAT, "kind": kind, **about, "lessons": lessons}
+def merged(works: Iterable[Work]) -> Work:
+    """A new Work with all that is in these. It is the same in any order, and if one is given twice."""
+    works = list(works)
+    named = max(
+        works, key=lambda work: (len(work.former_names), len(work.name), work.name, work.former_names)
+    )
+    exercises: dict[str, set[str]] = {}
+    for work in works:
+        for lesson, passed in work.exercises.items():
+            exercises.setdefault(lesson, set()).update(passed)
+    return replace(
+        named,
+        learner=min(work.learner for work in works),
+        saved=max(work.saved for work in works),
+        answers=_joined((work.answers for work in works), frozenset.union),
+        exercises=exercises,
+        code=_joined((work.code for work in works), max),
+    )
 
 
-def work_from_fields(fields: Fields) -> Work:
-    with fields.blame('"name"'):
-        name = clean_name(fields.text("name")) if fields.text("name", "").strip() else ""
-    work = Work(learner=fields.text("learner").strip().casefold(), name=name, saved=_saved(fields))
-    if not (work.learner.isascii() and work.learner.isalnum() and len(work.learner) <= 40):
-        fields.refuse('"learner" should be up to 40 letters and digits.')
-    lessons = fields.table("lessons", None)
-    for typed in lessons:
-        folder = re.sub(r"[\s_-]+", "-", typed.strip().casefold())
-        if folder in work.answers:
-            lessons.refuse(f"{quoted(folder)} appears twice.")
-        lesson = lessons.table(typed, ["answers", "exercises"])
-        work.answers[folder] = _records(lesson.table("answers", None))
-        work.exercises[folder] = {
-            name.strip().casefold() for name in lesson.texts("exercises", MAX_EXERCISES, [])
-        }
-    return work
-
-
-def _saved(fields: Fields) -> datetime:
-    text = fields.text("saved")
-    try:
-        saved = datetime.fromisoformat(text.strip().upper())
-        return saved.astimezone(UTC) if saved.tzinfo else saved.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        fields.refuse(f'"saved" should be a time such as "2026-03-09T10:15:00+00:00", not {quoted(text)}.')
-
-
-def _records(answers: Fields) -> dict[str, Record]:
-    records = {}
-    for name in answers:
-        entry = answers.table(name, Record._fields)
-        if name.strip().casefold() in records:
-            answers.refuse(f"{quoted(name)} appears twice.")
-        records[name.strip().casefold()] = Record(
-            first=_answer(entry, "first"),
-            latest=_answer(entry, "latest"),
-            tries=entry.whole("tries", 1, MAX_TRIES),
-            stamp=entry.text("stamp").strip().casefold(),
-        )
-    return records
-
-
-def _answer(entry: Fields, key: str) -> Answer:
-    is_order = isinstance(entry.raw(key), list)
-    texts = entry.texts(key, MAX_OPTIONS) if is_order else [entry.text(key)]
-    if any(len(text) > MAX_ANSWER for text in texts):
-        entry.refuse(f'"{key}" is longer than the limit of {MAX_ANSWER} characters.')
-    return tuple(texts) if is_order else texts[0]
+def _joined(parts: Iterable[Mapping[str, Mapping[str, T]]], join: Callable[[T, T], T]) -> ByLesson[T]:
+    whole: ByLesson[T] = {}
+    for part in parts:
+        for lesson, entries in part.items():
+            known = whole.setdefault(lesson, {})
+            for name, entry in entries.items():
+                known[name] = join(known[name], entry) if name in known else entry
+    return whole

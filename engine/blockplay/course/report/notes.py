@@ -6,8 +6,9 @@ from pathlib import Path
 
 from blockplay.base.errors import BadFile
 from blockplay.base.text import counted, listed, one_line, quoted
+from blockplay.course.progress.tries import Record
 from blockplay.course.progress.work import Work
-from blockplay.course.questions.question import Question
+from blockplay.course.questions.question import Question, items_of
 from blockplay.course.topic import Topic
 
 MOST_NAMED = 10
@@ -37,27 +38,33 @@ class FileNotes:
 
 
 def on_changed_questions(topic: Topic, questions: Sequence[Question], works: Sequence[Work]) -> list[str]:
-    stamps = {question.id: question.stamp for question in questions}
-    stale = Counter(
-        name
-        for work in works
-        for name, record in work.answers.get(topic.folder, {}).items()
-        if record.stamp != stamps.get(name)
-    )
     notes = []
-    for name, count in stale.items():
-        pupils = counted(count, "pupil")
-        if name in stamps:
+    for question in questions:
+        given = [record for work in works if (record := work.record(topic, question))]
+        if changed := sum(record.stamp != question.stamp for record in given):
             notes.append(
-                f"Lesson {topic.number}, question {quoted(name)}, has changed since {pupils} answered it. "
-                "It is marked as it stands now."
+                f"Lesson {topic.number}, question {quoted(question.id)}, has changed since "
+                f"{counted(changed, 'pupil')} answered it. It is marked as it stands now."
             )
-        else:
+        if lost := sum(_is_lost(record, question) for record in given):
             notes.append(
-                f"Lesson {topic.number}, question {quoted(name)}, has gone since {pupils} answered it. "
-                "It is not marked."
+                f"Lesson {topic.number}, question {quoted(question.id)}, no longer offers what "
+                f"{counted(lost, 'pupil')} picked, which counts as wrong. If it was only reworded, "
+                'see "Rewording an option" in the manual.'
             )
+    asked = {question.id for question in questions}
+    gone = Counter(name for work in works for name in work.answers.get(topic.folder, {}) if name not in asked)
+    for name, count in gone.items():
+        notes.append(
+            f"Lesson {topic.number}, question {quoted(name)}, has gone since {counted(count, 'pupil')} "
+            "answered it. It is not marked."
+        )
     return notes
+
+
+def _is_lost(record: Record, question: Question) -> bool:
+    picked = {*items_of(record.first), *items_of(record.latest)}
+    return bool(question.options) and not picked <= set(question.options)
 
 
 def on_unknown_lessons(topics: Sequence[Topic], works: Sequence[Work]) -> list[str]:

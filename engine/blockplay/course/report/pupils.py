@@ -68,7 +68,7 @@ def _newest(files: list[WorkFile], notes: FileNotes) -> WorkFile:
 
 def _recency(file: WorkFile) -> tuple[datetime, int, int]:
     """Of two files from the same second, the later holds more."""
-    tries = sum(record.tries for lesson in file.work.answers.values() for record in lesson.values())
+    tries = sum(len(tries) for lesson in file.work.answers.values() for tries in lesson.values())
     return file.work.saved, tries, len(file.games)
 
 

@@ -1,0 +1,59 @@
+"""Every try at one question. Tries are only ever added, so two copies merge as their union."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from blockplay.course.questions.judging import counts_as_right
+from blockplay.course.questions.question import Answer, Question
+
+MAX_TRIES = 1_000_000
+
+
+class Try(NamedTuple):
+    """What was answered, and never whether it was right: that is worked out anew each time."""
+
+    number: int
+    """One more than the highest that this device knew of. Two devices that were apart can use the same."""
+    stamp: str
+    """The question's stamp at the time."""
+    answer: Answer
+    ids: tuple[str, ...] = ()
+    """Those of the options in `answer`."""
+
+
+class Record(NamedTuple):
+    """The tries that count, in the question's present words."""
+
+    first: Answer
+    latest: Answer
+    tries: int
+    stamp: str
+
+
+def in_order(tries: Set[Try], stamp: str = "") -> list[Try]:
+    """Those at one version of a question: the one with this stamp, or else the last that was tried."""
+    ordered = sorted(tries, key=lambda each: (each.number, each.stamp, repr(each)))
+    if all(each.stamp != stamp for each in ordered):
+        stamp = ordered[-1].stamp
+    return [each for each in ordered if each.stamp == stamp]
+
+
+def record_of(tries: Set[Try], question: Question) -> Record:
+    """A right answer stays right. Of several first tries a wrong one counts, or a second device would pay."""
+    counted = in_order(tries, question.stamp)
+    answers = [question.as_worded_now(each.answer, each.ids) for each in counted]
+    start, end = counted[0], counted[-1]
+    first, latest = answers[0], answers[-1]
+    if len(counted) > 1:
+        firsts = answers[: sum(each.number == start.number for each in counted)]
+        first = next((each for each in firsts[1:] if not counts_as_right(question, each)), first)
+        latest = next((each for each in reversed(answers) if counts_as_right(question, each)), latest)
+    return Record(first, latest, tries=end.number - start.number + 1, stamp=end.stamp)
+
+
+def with_try(tries: frozenset[Try], question: Question, answer: Answer) -> frozenset[Try]:
+    """The same answer again is no new try."""
+    if tries and (old := record_of(tries, question)).latest == answer and old.stamp == question.stamp:
+        return tries
+    number = min(max((each.number for each in tries), default=0) + 1, MAX_TRIES)
+    return tries | {Try(number, question.stamp, answer, ids=question.ids_of(answer))}
