@@ -7,6 +7,8 @@ from inspect import getsource
 import pytest
 from playwright.sync_api import expect
 
+from blockplay.base.places import Workspace
+from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.loading import read_questions
 from blockplay.topics.catalogue import TOPICS, topic_named
 from support.classroom import whole_class
@@ -62,6 +64,18 @@ def test_a_pupil_guesses_answers_comes_back_and_hands_in(lab, questions):
     lab.check_accessibility()
     for name in ("ask", "exit_ticket"):
         lab.screenshot(f"course-{name}-dark", lab.output(f"lesson.{name}"))
+
+    # Another notebook is another process, as this test is.
+    Progress(Workspace(lab.folder)).answer(topic_named("hashing"), questions["word"], "twins")
+    expect(lab.notebook).to_contain_text("Your file holds 5 answers")
+    with lab.page.expect_download() as download:
+        lab.notebook.get_by_role("link", name="Download").click()
+    assert b"twins" in download.value.path().read_bytes()
+
+    lab.type(lab.notebook.get_by_label("Your name"), "Ben")
+    lab.press("Hand in")
+    expect(lab.notebook).to_contain_text("Whose work is it?")
+    lab.screenshot("course-whose-work", lab.output("lesson.exit_ticket"))
 
 
 def test_every_kind_of_card_works_by_keyboard_alone(lab, questions):

@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 
 import pytest
 
-from blockplay.base.places import kit_folder
+from blockplay.base.places import Workspace, kit_folder
 from blockplay.course.marking.exercises import Exercise, mark
 from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.judging import judge
@@ -81,7 +81,7 @@ def test_the_right_choice_is_not_always_the_longest_nor_in_one_place(topic):
 
 @pytest.mark.slow
 def test_every_check_is_answered_wrongly_then_rightly_on_its_card(topic, tmp_path):
-    progress = Progress(tmp_path / "progress.json")
+    progress = Progress(Workspace(tmp_path))
     for question in (each for each in kit_questions(topic) if each.is_scored):
         part = Part(progress, topic, [question])
         [card], wrong = part.checks, a_wrong_answer(question)
@@ -97,7 +97,7 @@ def test_every_check_is_answered_wrongly_then_rightly_on_its_card(topic, tmp_pat
 def test_every_prediction_is_made_wrongly_and_rightly_on_its_card(topic, tmp_path):
     for question in (each for each in kit_questions(topic) if not each.is_scored):
         for given, told in [(a_wrong_answer(question), "The answer:"), (question.answer, "Well guessed!")]:
-            part = Part(Progress(tmp_path / f"{question.id}-{told[0]}.json"), topic, [question])
+            part = Part(Progress(Workspace(tmp_path / f"{question.id}-{told[0]}")), topic, [question])
             answer(part.predictions[0], given)
             assert words(question.explain) not in words(shown(part))
             press(part, "Was I right?")

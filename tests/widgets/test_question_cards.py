@@ -63,3 +63,12 @@ def test_a_question_that_has_changed_says_so(questions):
 def test_a_teachers_text_stays_text(questions):
     edit(questions, "What do we call", "<img src=x> **Now** `<b>` what do we call")
     assert "&lt;img src=x&gt; <strong>Now</strong> <code>&lt;b&gt;</code>" in markup(ticket("word"))
+
+
+def test_a_right_answer_outlives_a_rewording_and_a_curious_press(questions):
+    answer(card(Lesson("hashing").ask("avalanche"), "same-text"))
+    edit(questions, "The same hash twice", "One hash")
+    reworded = card(new_kernel("hashing").ask("avalanche"), "same-text")
+    assert "◉ One hash" in labels(reworded)
+    answer(reworded, "Two different hashes")
+    assert reworded.record[:3] == ("One hash", "One hash", 1)

@@ -23,7 +23,7 @@ def test_a_new_learner_is_sent_to_the_first_lesson():
 def test_a_class_that_skipped_a_lesson_is_sent_onward(workspace):
     start = Start()
     finish(topic_named("hashing"))
-    progress_in(workspace).sign("<Ada>")
+    progress_in(workspace).hand_in_as("<Ada>")
     press(start, "up to date")
     assert f"Hello, <Ada>! 1 of {len(TOPICS)} lessons done. Next comes lesson 3, Blocks." in shown(start)
 

@@ -36,6 +36,12 @@ def clean_name(text: str) -> str:
     return name
 
 
+def words_of_name(name: str) -> set[str]:
+    """For comparing names: without capitals, accents or punctuation."""
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return set(re.split(r"[\s.,-]+", letters)) - {""} or {name}
+
+
 def isolated(name: str) -> str:
     """A name that can stand in a sentence: right-to-left script will not reorder its neighbours."""
     right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL") for character in name)

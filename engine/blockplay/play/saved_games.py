@@ -1,7 +1,7 @@
 """The games that tables save as they go."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -23,9 +23,16 @@ class Saved(NamedTuple):
 
 
 class Autosave:
-    """One table's file. No other table knows its name, so none can overwrite it."""
+    """One table's file. No other table knows its name, so none can overwrite it.
 
-    def __init__(self, game: AnyGame, workspace: Workspace) -> None:
+    `on_news` is called after the first save, and when the game has ended or an undo has opened it again.
+    """
+
+    def __init__(
+        self, game: AnyGame, workspace: Workspace, on_news: Callable[[], object] = lambda: None
+    ) -> None:
+        self._on_news = on_news
+        self._was_over: bool | None = None
         self._name = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
         self._workspace = workspace
         self.path = workspace.saved_work / GAMES_FOLDER / self._name
@@ -39,6 +46,9 @@ class Autosave:
     def write(self, match: AnyMatch) -> None:
         self.path = self._workspace.present_folder() / SAVED_WORK / GAMES_FOLDER / self._name
         write_json(self.path, match_to_data(match))
+        if (is_over := match.outcome is not None) != self._was_over:
+            self._was_over = is_over
+            self._on_news()
 
 
 class SavedGames:

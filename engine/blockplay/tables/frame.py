@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from blockplay.base.errors import BlockplayError
 from blockplay.base.places import Workspace
+from blockplay.course.progress.saving import progress_in
 from blockplay.play.authority import Authority
 from blockplay.play.dealer import AnyDealer
 from blockplay.play.match import rematch, result
@@ -68,7 +69,8 @@ class TableFrame(Panel):
 
     def sit_down(self, match: AnyMatch, saved_as: Path | None = None) -> None:
         """Run a match here, for everyone at this screen. `saved_as` is the file that it came from."""
-        autosave = Autosave(self.game, self._workspace)
+        # Looking at progress brings any hand-in file up to date.
+        autosave = Autosave(self.game, self._workspace, on_news=partial(progress_in, self._workspace))
         authority = Authority(self.dealer_type(match), autosave)
         area = self.area_type(self, LocalLink(self, authority))
         if saved_as:

@@ -1,18 +1,21 @@
 """The "Hand in" button."""
 
-from blockplay.base.errors import BadInput, CannotSave
+from functools import partial
+
+from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
-from blockplay.base.text import counted
-from blockplay.base.writing import write_text
-from blockplay.course.progress.hand_in import prepare_hand_in
+from blockplay.base.text import clean_name, isolated, words_of_name
+from blockplay.course.progress.hand_in_keeper import fingerprint
 from blockplay.course.progress.saving import progress_in
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, fixed, row
-from blockplay.toolkit.markup import join, paragraph, tag, verdict
-from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.panel import Panel, running_loop
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
-from blockplay.widgets.pictures.downloads import download_link
+from blockplay.widgets.pictures import hand_in as pictures
+
+LOOK_SECONDS = 0.5
 
 
 class HandInForm(Panel):
@@ -21,39 +24,63 @@ class HandInForm(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._progress = workspace, progress_in(workspace)
-        self._name, self._receipt = text_box("Your name", self._progress.work.name), HTML()
-        on_enter(self, [self._name], self._hand_in)
+        self._name, self._said = text_box("Your name", self._progress.work.name), HTML()
+        on_enter(self, [self._name], self._ask_or_hand_in)
+        self._has_receipt = self._is_watching = False
+        self._doubted_name = ""
+        self._replies = Buttons(self)
         about = paragraph(
             "This puts your name, answers and games in one file for your teacher.", kind="quiet"
         )
-        form = row(self._name, Buttons(self, Action("Hand in", self._hand_in, primary=True)))
-        self.show(
-            column(fixed(join(tag("h3", "Hand in your work"), about)), form, self._receipt, style="bp-card")
-        )
+        heading = fixed(join(tag("h3", "Hand in your work"), about))
+        form = row(self._name, Buttons(self, Action("Hand in", self._ask_or_hand_in, primary=True)))
+        self.show(column(heading, form, self._said, self._replies, style="bp-card"))
 
-    def _hand_in(self) -> None:
-        self._receipt.value = ""
+    def render(self) -> None:
+        keeper, owner, said = self._progress.hand_in, self._progress.work.name, Markup()
+        replies = []
+        if name := self._doubted_name:
+            said = pictures.whose_work(owner, name)
+            replies = [
+                Action(f"Mine. Call me {isolated(name)}", partial(self._hand_in, name)),
+                Action(f"It is {isolated(owner)}’s", self._leave_alone),
+            ]
+        elif self._has_receipt and keeper.file:
+            said = pictures.receipt(keeper.file, keeper.trouble)
+        self._said.value = tag("div", said, role="status") if said else ""
+        self._replies.offer(*replies)
+
+    def close(self) -> None:
+        self._progress.tell(self.refresh, is_wanted=False)
+        super().close()
+
+    def _ask_or_hand_in(self) -> None:
+        self._has_receipt, self._doubted_name = False, ""
         if not self._name.value.strip():
             raise BadInput("Type your name first, so that your teacher knows whose work this is.")
-        self._progress.sign(self._name.value)
-        file = prepare_hand_in(self._progress.work, self._workspace)
-        try:
-            write_text(file.path, file.text)
-        except CannotSave as error:
-            result = verdict(False, f"{error} Download it instead, and give that to your teacher.")
+        name, owner = clean_name(self._name.value), self._progress.sync().name
+        # "Ben Okafor" after "Ben" is the same pupil, in full.
+        if owner and not words_of_name(owner) <= words_of_name(name):
+            self._doubted_name = name
         else:
-            result = verdict(
-                True,
-                f"Your file holds {counted(file.answers, 'answer')} and {counted(file.games, 'game')}. ",
-                "Give it to your teacher. It is here:",
-                tag("br"),
-                tag("code", str(file.path)),
-            )
-        notes = (paragraph(note, kind="note") for note in file.notes)
-        self._receipt.value = tag(
-            "div",
-            result,
-            notes,
-            paragraph(download_link(file.path.name, file.text, "application/json")),
-            role="status",
-        )
+            self._hand_in(name)
+
+    def _hand_in(self, name: str) -> None:
+        self._progress.hand_in_as(name)
+        self._has_receipt, self._doubted_name = True, ""
+        if not self._is_watching:
+            self._is_watching = True
+            self._progress.tell(self.refresh)
+            self._watch_other_notebooks()
+
+    def _leave_alone(self) -> None:
+        self._doubted_name = ""
+        self.say("Nothing was handed in. Ask your teacher for a work folder of your own.")
+
+    def _watch_other_notebooks(self, last_seen: object = None) -> None:
+        """The download link holds the file itself, so it must hear of what they save."""
+        if not (self.comm and (loop := running_loop())):
+            return
+        if (files := fingerprint(self._workspace)) != last_seen:
+            self._progress.sync()
+        loop.call_later(LOOK_SECONDS, self._watch_other_notebooks, files)

@@ -66,9 +66,9 @@ class Lesson:
             return
         result = mark(exercises[name], function)
         print(result.message)
-        if result.passed:
+        if result.passed or result.code:
             progress = progress_in(self._workspace)
-            progress.pass_exercise(self.topic, name)
+            progress.check(self.topic, name, result.code, passed=result.passed)
             if progress.warning:
                 print(f"⚠ {progress.warning}")
 

@@ -50,10 +50,7 @@ class Part(Panel):
         is_open = all(card.is_done for card in self.predictions)
         self._render_lab(is_open)
         self._render_outcomes(is_open)
-        if warning := self._progress.warning:
-            self._warning.value = tag("div", paragraph("⚠ ", warning, kind="note"), role="alert")
-        else:
-            self._warning.value = ""
+        self._render_warning()
 
     def retire(self) -> None:
         """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""
@@ -63,6 +60,14 @@ class Part(Panel):
         self.children = (styles, fixed(paragraph("This part was opened again.", kind="quiet")))
         for widget in old:
             discard(widget)
+
+    def _render_warning(self) -> None:
+        """While one shows, it listens: any other part of the lesson may be the one that ends the trouble."""
+        warning = self._progress.warning
+        self._warning.value = (
+            tag("div", paragraph("⚠ ", warning, kind="note"), role="alert") if warning else ""
+        )
+        self._progress.tell(self._render_warning, is_wanted=bool(warning))
 
     def _render_lab(self, is_open: bool) -> None:
         # Hiding would not do: a hidden lab, with its answers, is still in the page.

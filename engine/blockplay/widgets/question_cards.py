@@ -92,7 +92,8 @@ class Card(Box):
 
     def _accept(self, answer: Answer, verdict: Verdict) -> None:
         self._progress.sync()
-        if self.is_done and self.record and self.record.stamp == self.question.stamp:
+        has_changed = self.record is not None and self.record.stamp != self.question.stamp
+        if self.is_done and not (has_changed and verdict.right):
             self._tried_out = verdict
         else:
             self._progress.answer(self._topic, self.question, answer)

@@ -28,6 +28,11 @@ class Start(Panel):
         self._progress, self._journey = progress_in(self._workspace), HTML()
         update = Buttons(self, Action("Bring this up to date", self._progress.sync))
         self.show(self._journey, update, HandInForm(self._workspace), FreshCopy(self._workspace))
+        self._progress.tell(self.refresh)
+
+    def close(self) -> None:
+        self._progress.tell(self.refresh, is_wanted=False)
+        super().close()
 
     def render(self) -> None:
         work = self._progress.work

@@ -26,11 +26,12 @@ def test_going_back_to_the_first_answer_is_a_new_try():
     assert (record.latest, record.tries) == ("one", 3)
 
 
-def test_a_lesson_that_this_kit_lacks_is_kept_when_saved_again_and_handed_in(data, tmp_path, workspace):
+def test_a_lesson_that_this_kit_lacks_is_kept_when_saved_again_and_handed_in(data, workspace):
     lesson = data["lessons"]["99-later"] = data["lessons"]["02-hashing"]
-    path = tmp_path / "progress.json"
+    workspace.saved_work.mkdir()
+    path = workspace.saved_work / "progress.json"
     path.write_text(json.dumps(data))
-    progress = Progress(path)
+    progress = Progress(workspace)
     progress.answer(HASHING, QUESTION, "new")
     assert progress.warning == ""
     handed_in = json.loads(prepare_hand_in(progress.work, workspace).text)

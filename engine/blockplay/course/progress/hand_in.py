@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ from blockplay.base.places import Workspace
 from blockplay.base.reading import MAX_FILE_BYTES, MAX_NESTING, read_json
 from blockplay.base.text import counted, file_stem
 from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
-from blockplay.course.progress.work import Work, now
+from blockplay.course.progress.work import Work
 from blockplay.play.saved_games import GAMES_FOLDER
 
 FOLDER = "hand-in"
@@ -31,7 +30,7 @@ class HandIn(NamedTuple):
 
 def prepare_hand_in(work: Work, workspace: Workspace) -> HandIn:
     """The newest games go in first, for as long as the file stays small enough to be read."""
-    data = work_to_data(replace(work, saved=now()), KIND)
+    data = work_to_data(work, KIND)
     games, notes = [], []
     room = MAX_FILE_BYTES - _size(data) - 100
     files = game_files(workspace.saved_work)
@@ -47,11 +46,15 @@ def prepare_hand_in(work: Work, workspace: Workspace) -> HandIn:
             room -= size
     if left_out := len(files) - len(games) - len(notes):
         notes.append(f"There was no room for {counted(left_out, 'older game')}.")
-    path = workspace.folder / FOLDER / f"{file_stem(work.name)}-{work.learner[:6]}.json"
+    path = hand_in_path(work.name, work.learner, workspace)
     answers = sum(map(len, work.answers.values()))
     return HandIn(
         path=path, text=_text(data | {"games": games}), answers=answers, games=len(games), notes=notes
     )
+
+
+def hand_in_path(name: str, learner: str, workspace: Workspace) -> Path:
+    return workspace.saved_work.with_name(FOLDER) / f"{file_stem(name)}-{learner[:6]}.json"
 
 
 def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any]]:

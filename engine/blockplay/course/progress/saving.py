@@ -3,19 +3,20 @@
 import os
 import threading
 from collections.abc import Callable
-from copy import deepcopy
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
 from blockplay.base.errors import BadFile, BlockplayError, CannotOpen, CannotSave, NewerFormat
 from blockplay.base.fields import MAX_KEYS, Fields
-from blockplay.base.places import Workspace
+from blockplay.base.places import SAVED_WORK, Workspace
 from blockplay.base.reading import MAX_FILE_BYTES, read_json
 from blockplay.base.text import clean_name
 from blockplay.base.writing import json_text, keep_aside, write_text
 from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
+from blockplay.course.progress.hand_in_keeper import HandInKeeper
 from blockplay.course.progress.locking import turn_at
-from blockplay.course.progress.work import Work, now
+from blockplay.course.progress.work import Work, merged, now
 from blockplay.course.questions.question import Answer, Question
 from blockplay.course.topic import Topic
 
@@ -36,85 +37,105 @@ def progress_from_data(data: object, where: str) -> Work:
 class Progress:
     """Each change is made to the file as it is just then. One that cannot be saved waits for the next."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self.work = Work()
         """The file as last read, with the changes that are still waiting."""
-        self._on_disk = deepcopy(self.work)
+        self.hand_in = HandInKeeper(workspace)
+        self._listeners: set[Callable[[], object]] = set()
+        self._on_disk = merged([self.work])
         self._waiting: list[Callable[[Work], object]] = []
         self._damage = self._trouble = ""
         self._threads = threading.Lock()
 
     @property
     def warning(self) -> str:
-        return f"{self._damage} {self._trouble}".strip()
+        behind = f"{self.hand_in.trouble} Press “Hand in” for today's file." if self.hand_in.trouble else ""
+        return f"{self._damage} {self._trouble or behind}".strip()
+
+    def tell(self, listener: Callable[[], object], is_wanted: bool = True) -> None:
+        """Begin or cease to call it when the work, its hand-in file or the warning has changed."""
+        self._listeners = self._listeners | {listener} if is_wanted else self._listeners - {listener}
 
     def answer(self, topic: Topic, question: Question, answer: Answer) -> None:
         self.sync(lambda work: work.add_try(topic, question, answer))
 
-    def pass_exercise(self, topic: Topic, name: str) -> None:
-        self.sync(lambda work: work.exercises.setdefault(topic.folder, set()).add(name))
+    def check(self, topic: Topic, name: str, code: str, *, passed: bool) -> None:
+        self.sync(lambda work: work.add_check(topic, name, code, passed=passed))
 
-    def sign(self, name: str) -> None:
+    def hand_in_as(self, name: str) -> None:
         name = clean_name(name)
+        self.hand_in.ask_for()
         self.sync(lambda work: work.sign(name))
 
     def sync(self, *changes: Callable[[Work], object]) -> Work:
         """Take in what other notebooks have saved, and save what is waiting. Trouble goes to `warning`."""
         with self._threads:
+            before = self.work, self.hand_in.file, self.warning
             self._waiting += changes
             self._trouble = ""
-            try:
-                if self._waiting or os.path.lexists(self.path):
-                    with turn_at(self.path):
-                        self._exchange()
-            except BlockplayError as error:
-                self._trouble = (
-                    f"{error} You can go on, but new answers last only while this notebook is running. "
-                    "Press “Hand in” here before you leave."
-                )
-            self.work = self._with_changes()
-            return self.work
+            with ExitStack() as turn:
+                try:
+                    self._exchange(turn)
+                except BlockplayError as error:
+                    self._trouble = (
+                        f"{error} You can go on, but new answers last only while this notebook is running. "
+                        "Press “Hand in” here before you leave."
+                    )
+                self.work = self._with_changes()
+                self.hand_in.keep_up_with(self.work)
+            has_changed = before != (self.work, self.hand_in.file, self.warning)
+        for listener in self._listeners if has_changed else ():
+            listener()
+        return self.work
 
-    def _exchange(self) -> None:
-        is_sound = self._read()
-        if self._waiting or not is_sound:
-            work = self._with_changes()
+    def _exchange(self, turn: ExitStack) -> None:
+        path = self._workspace.present_folder() / SAVED_WORK / FILE_NAME
+        if not (self._waiting or os.path.lexists(path)):
+            return
+        turn.enter_context(turn_at(path))
+        stored = self._read(path)
+        if stored:
+            # An older copy may have been put back, by hand or by a program that syncs folders.
+            is_ours = stored.learner == self._on_disk.learner
+            self._on_disk = merged([stored, self._on_disk] if is_ours else [stored])
+        work = self._with_changes()
+        if work != stored:
             work.saved = now()
-            self._write(work)
-            self._on_disk, self._waiting = work, []
+            _write(path, work)
+        self._on_disk, self._waiting = work, []
 
-    def _write(self, work: Work) -> None:
-        """A file past the limits of reading would be put aside as damaged, and written again, for ever."""
-        data = work_to_data(work, KIND)
-        text = json_text(data)
-        if len(data["lessons"]) > MAX_KEYS or len(text.encode(errors="backslashreplace")) > MAX_FILE_BYTES:
-            raise CannotSave(f"Could not save {self.path} (it would be too large to open again).")
-        write_text(self.path, text)
-
-    def _read(self) -> bool:
-        """Says whether the file was sound. If not, what this notebook last saw in it takes its place."""
+    def _read(self, path: Path) -> Work | None:
+        """If the file is damaged or gone, what this notebook last saw in it takes its place."""
         try:
-            if os.path.lexists(self.path):
-                self._on_disk = read_progress(self.path)
+            return read_progress(path) if os.path.lexists(path) else None
         except (NewerFormat, CannotOpen):
             raise
         except BadFile as error:
-            kept = keep_aside(self.path)
+            kept = keep_aside(path)
             self._damage = f"Your saved answers could not be read, and are kept as {kept.name}. ({error})"
-            return False
-        return True
+            return None
 
     def _with_changes(self) -> Work:
-        work = deepcopy(self._on_disk)
+        work = merged([self._on_disk])
         for change in self._waiting:
             change(work)
         return work
 
 
+def _write(path: Path, work: Work) -> None:
+    """A file past the limits of reading would be put aside as damaged, and written again, for ever."""
+    data = work_to_data(work, KIND)
+    text = json_text(data)
+    tables = [data["lessons"], *work.answers.values(), *work.code.values()]
+    if max(map(len, tables)) > MAX_KEYS or len(text.encode(errors="backslashreplace")) > MAX_FILE_BYTES:
+        raise CannotSave(f"Could not save {path} (it would be too large to open again).")
+    write_text(path, text)
+
+
 def progress_in(workspace: Workspace) -> Progress:
     """A learner's progress, up to date. Their widgets all share it, with whatever is still unsaved."""
-    progress = _progress_at(workspace.saved_work / FILE_NAME)
+    progress = _progress_at(Workspace(workspace.folder))
     progress.sync()
     return progress
 

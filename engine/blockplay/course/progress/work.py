@@ -35,7 +35,7 @@ class Work:
     """Made at random for each work folder. It tells two pupils with one name apart."""
     name: str = ""
     former_names: tuple[str, ...] = ()
-    saved: datetime = field(default_factory=now)
+    saved: datetime = field(default_factory=now, compare=False)
     """For people to read. Clocks go wrong, so it decides nothing."""
     answers: ByLesson[frozenset[Try]] = field(default_factory=dict)
     exercises: dict[str, set[str]] = field(default_factory=dict)
