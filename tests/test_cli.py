@@ -65,3 +65,19 @@ def test_a_closed_or_deleted_folder_is_named(call, error, cause, class_folder, m
         patch.setattr(Path, call, fail)
         assert main(["simulate", "survival"]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(tmp_path, monkeypatch):
+    home, here = tmp_path / "home", tmp_path / "here"
+    here.mkdir()
+    monkeypatch.chdir(here)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home))
+    assert main(["simulate", "survival", "--games", "1", "--save", "~/games"]) == 0
+    assert main(["simulate", "survival", "--games", "1", "--save=~/more"]) == 0
+    assert main(["replay", "~/games/survival-1.json"]) == 0
+    assert main(["print", "~/pages"]) == 0
+    assert sorted(path.name for path in home.iterdir()) == ["games", "more", "pages"]
+    assert list(here.iterdir()) == []
+    assert main(["simulate", "survival", "--games", "1", "--save", "./~"]) == 0
+    assert (here / "~").is_dir()

@@ -75,6 +75,12 @@ def _drop_unwritable_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _with_home(word: str) -> str:
+    """Shells leave the ~ of a path alone in quotation marks, after "--save=", and on Windows."""
+    option, equals, value = word.partition("=") if word.startswith("--") else ("", "", word)
+    return option + equals + os.path.expanduser(value)  # noqa: PTH111 (Path's raises on "~marks.csv".)
+
+
 def _run(argv: Sequence[str]) -> int:
     parser = _Parser(prog="blockplay", description="Learn how Bitcoin works through two table games.")
     parser.add_argument("--version", action="version", version=f"blockplay {__version__}")
@@ -85,7 +91,7 @@ def _run(argv: Sequence[str]) -> int:
             command = import_module(f"blockplay.commands.{module}")
             command.configure(subparser)
             subparser.set_defaults(run=command.run)
-    arguments, others = parser.parse_known_args(argv)
+    arguments, others = parser.parse_known_args([_with_home(word) for word in argv])
     if others and argv[0] not in PASS_OPTIONS_ON:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
     # As a path it would mean the current folder, and it is more often a shell variable that was never set.
