@@ -26,10 +26,52 @@ def test_a_file_reads_the_same_however_it_was_saved(file, encoding, line_end):
     assert read_toml(file(TEXT.replace("\n", line_end).encode(encoding))) == {"name": "Zoë", "place": "café"}
 
 
-@pytest.mark.parametrize("data", ["Наташа".encode("cp1251"), "Zoë".encode() + b" \xe9"])
-def test_an_encoding_in_doubt_is_not_guessed(file, data):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Says “café…”",
+        "¿Qué añadió el niño? ¡Él ganó 5 €! 1º, nº 3, 2.ª",
+        "Où est l’œuvre ? « Déjà créée », à côté d’un maïs mûr. Œil, Noël, ça",
+        "„Größe“ und „süß“, Äpfel, Öl, für Jürgen – schön, ‚so‘",
+        "Não, a transação é válida: você põe três maçãs no dossiê. Às ações",
+        "Perché è così? Cioè, più città, può",
+        "£5, £1m, £bn, 5 m³, x³y, 2³², ½, 3 × 4 ÷ 2, 20 °C, 5 µs, §3, ©, don’t—wait…",
+        "Søren på Ærø får blåbær. Hyvää päivää. Þú átt það, Guðrún",
+        "Zoë, Sigurður, François, Škoda and Novotný share a piñata in a naïve café",
+    ],
+)
+def test_western_text_from_an_old_windows_editor_is_read(file, text):
+    assert read_text(file(text.encode("cp1252"))) == text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "texts"),
+    {
+        "cp1250": "Łukasz płaci|Który blok był pierwszy?|Co się stanie?|Kolik bloků má řetěz?|Příliš|"
+        "Koľko blokov?|Melyik az első blokk?|Câte blocuri şi tranzacţii?|Što će se dogoditi?",
+        "cp1251": "Наташа|Да|Що таке блок?",
+        "cp1253": "Τι είναι;",
+        "cp1254": "Ayşe kaç blok yazdı?|Yılmaz|Bu doğru değil",
+        "cp1255": "שלום",
+        "cp1256": "مرحبا",
+        "cp1257": "Kiek blokų yra grandinėje?|Ačiū|Kāda ir vērtība?",
+        "mac_roman": "Un café|Größe für|¿Cuántos años?|Não|don’t|“Mine”|très",
+        "shift_jis": "ブロック|これは何ですか|日本",
+        "gbk": "区块链|你好|是",
+        "big5": "區塊鏈是什麼",
+        "cp949": "블록체인",
+    }.items(),
+)
+def test_another_old_encoding_is_never_garbled(file, encoding, texts):
+    for text in texts.split("|"):
+        with pytest.raises(BadFile, match=r"line 2 .* Save it again as UTF-8: in Notepad"):
+            read_text(file(f'format = 1\r\nprompt = "{text}"'.encode(encoding)))
+
+
+@pytest.mark.parametrize("text", ["Zoë", "Łukasz", "it’s", "Да", "区块", "🙂"])
+def test_utf8_with_a_stray_byte_is_not_read_as_western(file, text):
     with pytest.raises(BadFile, match="Save it again as UTF-8"):
-        read_text(file(data))
+        read_text(file(text.encode() + b" \xe9"))
 
 
 @pytest.mark.parametrize(
@@ -48,8 +90,8 @@ def test_an_encoding_in_doubt_is_not_guessed(file, data):
         (read_toml, "".join(f"[t{n}{'.a' * 18}]\n" for n in range(3000)), "limit of 50,000 entries"),
         (read_toml, "a = [" + "1," * 50_000 + "]", "limit of 50,000 entries"),
         (read_toml, "a = 0x" + "f" * 5000, "a number is far too long"),
-        (read_toml, f'["{"x" * 5000}"]\n' * 2, r"TOML: .{100}….{100}\.$"),
-        (read_toml, "a = “b”", "curly quotation marks"),
+        (read_toml, f'["{"x" * 5000}"]\n' * 2, "line 2: this heading is used twice"),
+        (read_json, '{"a": “b”}', "curly quotation marks"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -10,12 +10,22 @@ from pathlib import Path
 from typing import Any
 
 from blockplay.base.errors import BadFile, BadInput, CannotOpen
+from blockplay.base.slips import (
+    SAVE_AS_PLAIN_TEXT,
+    TOML_TEXT,
+    document_kind,
+    json_slip,
+    toml_slip,
+    without_escapes,
+)
 from blockplay.base.text import quoted
+from blockplay.base.western import foreign_line
 
 MAX_FILE_BYTES = 5_000_000
 MAX_NESTING = 20
 MAX_TOML_ENTRIES = 50_000
-_MAX_REASON = 200
+
+_SAVE_AS_UTF8 = 'Save it again as UTF-8: in Notepad, choose File, "Save as", and UTF-8 under "Encoding".'
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = {
@@ -25,10 +35,6 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
-# Strings and comments, once escaped quotation marks are gone.
-_TOML_TEXT = re.compile(
-    r'""".*?(?:"{3,5}|\Z)|"[^"\n]*"?|' r"'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*", re.DOTALL
-)
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
 _LONG_WORD = re.compile(r"\b\w{1000}")
 
@@ -52,10 +58,13 @@ def read_text(path: Path) -> str:
 
 def text_from(data: bytes, where: str) -> str:
     """A file's text, with plain line ends."""
+    encoding = _encoding(data)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError:
-        raise BadFile(f"{where}: this is not text that can be read. Save it again as UTF-8.") from None
+        if encoding != "utf-8":
+            raise BadFile(f"{where}: this is not text that can be read. {_SAVE_AS_UTF8}") from None
+        text = _western(data, where)
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
@@ -80,13 +89,24 @@ def _encoding(data: bytes) -> str:
             return encoding
     if data[:2].count(0) == 1:
         return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    # Old Windows editors write Western accents as lone high bytes. A run of them is some other
-    # alphabet, and a mix with UTF-8 is damage: neither is guessed at.
-    has_no_utf8 = data.decode("utf-8", "ignore").isascii()
-    return "cp1252" if has_no_utf8 and not re.search(rb"[\x80-\xff]{3}", data) else "utf-8"
+    return "utf-8"
+
+
+def _western(data: bytes, where: str) -> str:
+    """Old Windows editors write Western text so. Any other old encoding is not guessed at."""
+    text = data.decode("cp1252", "replace")
+    if line := foreign_line(text):
+        raise BadFile(
+            f"{where}: line {line} has letters in an old encoding, and they would come out wrong. "
+            f"{_SAVE_AS_UTF8}"
+        )
+    return text
 
 
 def _parse(content: bytes, where: str, language: str, parse: Callable[[str], Any]) -> Any:
+    if kind := document_kind(content):
+        advice = f" {SAVE_AS_PLAIN_TEXT}" if language == "TOML" else ""
+        raise BadFile(f"{where}: this is {kind}, and not plain text.{advice}")
     text = text_from(content, where)
     if not text.strip():
         raise BadFile(f"{where}: the file is empty.")
@@ -97,25 +117,19 @@ def _parse(content: bytes, where: str, language: str, parse: Callable[[str], Any
         raise BadFile(f"{where}: its entries are nested more than {MAX_NESTING} deep.") from None
     except BadInput as error:
         raise BadFile(f"{where}: {error}") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadFile(f"{where}: {toml_slip(text, str(error))}") from None
+    except json.JSONDecodeError as error:
+        raise BadFile(f"{where}: this is not valid JSON: {error}. {json_slip(error)}".rstrip()) from None
     except ValueError as error:
-        reason = "a number is far too long" if "Exceeds the limit" in str(error) else str(error)
-        if len(reason) > _MAX_REASON:  # It quotes a key, and ends with the line's number.
-            reason = f"{reason[: _MAX_REASON // 2]}…{reason[-_MAX_REASON // 2 :]}"
-        raise BadFile(
-            f"{where}: this is not valid {language}: {reason}. {_typing_hint(text)}".rstrip()
-        ) from None
+        reason = "a number is far too long" if "Exceeds the limit" in str(error) else error
+        raise BadFile(f"{where}: this is not valid {language}: {reason}.") from None
     return data
-
-
-def _typing_hint(text: str) -> str:
-    if re.search(r"[=:\[{]\s*[“”‘’„]", text):
-        return 'It has curly quotation marks where straight ones (") belong.'
-    return "It has no-break spaces, which may be the cause." if "\u00a0" in text else ""
 
 
 def _small_toml(text: str) -> dict[str, Any]:
     """tomllib takes 1 kB for a table, 120 bytes for a digit, and the square of a dotted key's length."""
-    bare = _TOML_TEXT.sub("_", text.replace("\\\\", "_").replace('\\"', "_"))
+    bare = TOML_TEXT.sub("_", without_escapes(text))
     if _DEEP_KEY.search(bare) or "[" * (MAX_NESTING + 1) in bare:
         raise RecursionError
     if sum(map(bare.count, "[=.,")) > MAX_TOML_ENTRIES:
