@@ -8,6 +8,7 @@ import pytest
 
 from blockplay.cli import main
 from support.classroom import hand_in, use_sample_questions, work_of
+from support.zips import claiming, zipped
 
 
 def test_a_hand_in_file_of_format_1_is_marked(fixtures, class_folder, tmp_path, capsys):
@@ -48,3 +49,22 @@ def test_a_wrong_folder_exits_with_one_line(tmp_path, capsys, folder, reason):
     assert main(["report", str(tmp_path / folder)]) == 2
     [line] = capsys.readouterr().err.splitlines()
     assert reason in line
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (zipped({"a": b"a"})[:-10], "damaged or cut short"),
+        (claiming(zipped({"a": b"a"}), size=10**9), "limit of 500 MB"),
+        (zipped({f"{number}.png": b"" for number in range(125)}), "no room for 3 more notes"),
+        (zipped({}), "no pupil's work"),
+        (b"<html>Please log in</html>", "no pupil's work"),
+    ],
+    ids=["cut", "huge", "photos", "empty", "web page"],
+)
+def test_a_wrong_zip_exits_with_one_line(tmp_path, capsys, content, reason):
+    (tmp_path / "class.zip").write_bytes(content)
+    assert main(["report", str(tmp_path / "class.zip")]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert reason in line
+    assert "class.zip" in line

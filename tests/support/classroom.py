@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from blockplay.base.places import Workspace
-from blockplay.base.writing import write_text
+from blockplay.base.writing import write_json, write_text
+from blockplay.course.progress.file_format import work_to_data
 from blockplay.course.progress.hand_in import prepare_hand_in
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.loading import load_questions
@@ -26,8 +27,8 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
-def save_a_game(work_folder, name="survival-1.json", *, is_finished=True):
-    match = Match(GAMES["survival"], ["Ada", "Ben", "Cy"], seed=1)
+def save_a_game(work_folder, name="survival-1.json", *, is_finished=True, seed=1):
+    match = Match(GAMES["survival"], ["Ada", "Ben", "Cy"], seed=seed)
     if is_finished:
         match.play("call")
     path = work_folder / "my-work" / "games" / name
@@ -52,6 +53,11 @@ def hand_in(folder, work, file_name=None):
     path = folder / (file_name or file.path.name)
     write_text(path, file.text)
     return path
+
+
+def save_progress(folder, work, file_name="my-work/progress.json"):
+    write_json(folder / file_name, work_to_data(work, "progress"))
+    return folder / file_name
 
 
 def whole_class(folder, pupils, topics):

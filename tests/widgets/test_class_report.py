@@ -1,6 +1,8 @@
+from blockplay.topics.catalogue import topic_named
 from blockplay.widgets import ClassReport
 from support.classroom import hand_in, use_sample_questions, work_of
 from support.driving import fill, labels, markup, press, shown
+from support.zips import zipped
 
 
 def test_a_teacher_sees_the_class_as_pictures(fixtures, class_folder, tmp_path):
@@ -25,3 +27,24 @@ def test_a_wrong_or_empty_folder_is_told_plainly(tmp_path):
     fill(report, "Folder", f'"{tmp_path}"', enter=True)
     assert "no pupil's work in that folder" in shown(report)
     assert labels(report) == ["Mark the work"]
+
+
+def test_a_zip_is_marked_at_once_and_a_long_list_of_notes_is_folded(tmp_path):
+    ada = hand_in(tmp_path, work_of("Ada")).read_bytes()
+    photos = {f"{number:02}.png": b"" for number in range(100)}
+    (tmp_path / "class.zip").write_bytes(zipped({"a": ada, **photos}))
+    report = ClassReport(str(tmp_path / "class.zip"))
+    assert "1 pupil." in shown(report)
+    assert "99.png" in markup(report).partition("<details><summary>2 more notes")[2]
+
+
+def test_a_teacher_reads_each_pupils_code_as_text(tmp_path):
+    topic, work = topic_named("hashing"), work_of("<i>Ada</i>")
+    work.add_check(topic, "rotr", "def rotr(x):\n\treturn x < 1  # </pre><script>\u202e\ud800", passed=True)
+    work.add_check(topic, "ch", "def ch(): ...", passed=False)
+    hand_in(tmp_path, work)
+    report = ClassReport(tmp_path)
+    press(report, "2 Hashing")
+    assert "rotr: passed · ch: not passed" in shown(report)
+    assert "(x):\n    return x &lt; 1  # &lt;/pre&gt;&lt;script&gt;\\u202e\\ud800</code>" in markup(report)
+    assert "<i>" not in markup(report)

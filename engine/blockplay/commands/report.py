@@ -6,16 +6,20 @@ from pathlib import Path
 
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
-from blockplay.base.text import one_line
+from blockplay.base.text import counted, one_line
 from blockplay.base.writing import write_text
 from blockplay.course.report.results import class_report
 from blockplay.course.report.text import as_csv, as_text
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 
+_MOST_REASONS = 10
+
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="FOLDER", type=Path, help="holds hand-in files or work folders")
+    parser.add_argument(
+        "folder", metavar="FOLDER_OR_ZIP", type=Path, help="holds hand-in files or work folders, or is one"
+    )
     parser.add_argument("--csv", action="store_true", help="give a table for a spreadsheet")
     parser.add_argument(
         "--save",
@@ -32,7 +36,9 @@ def run(arguments: Namespace) -> int:
     is_csv = arguments.csv or (file is not None and file.suffix.casefold() == ".csv")
     report = class_report(arguments.folder, GAMES, TOPICS, Workspace.find())
     if not report.pupils:
-        reasons = " ".join(report.notes[:3])
+        reasons = " ".join(report.notes[:_MOST_REASONS])
+        if more := len(report.notes[_MOST_REASONS:]):
+            reasons += f" This line has no room for {counted(more, 'more note')}."
         raise BadInput(
             f"{arguments.folder}: there is no pupil's work here that can be read. {reasons}".strip()
         )

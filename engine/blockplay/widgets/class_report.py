@@ -2,7 +2,7 @@
 
 from functools import partial
 from os import PathLike
-from os.path import expanduser
+from os.path import exists, expanduser
 from pathlib import Path
 
 from blockplay.base.errors import BadInput
@@ -24,7 +24,7 @@ from blockplay.widgets.pictures.downloads import download_link
 
 
 class ClassReport(Panel):
-    """A class's results, from a folder of hand-in files or work folders."""
+    """A class's results, from a folder or a ZIP of hand-in files or work folders."""
 
     stylesheets = ("widgets/style.css",)
 
@@ -40,7 +40,7 @@ class ClassReport(Panel):
         self._summary, self._pages, self._results = HTML(), Buttons(self), HTML()
         form = row(self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)))
         self.show(form, self._summary, self._pages, self._results)
-        if Path(folder).is_dir():
+        if folder and exists(expanduser(folder)):  # noqa: PTH110, PTH111
             self.act(self._read)
 
     def render(self) -> None:
@@ -66,11 +66,11 @@ class ClassReport(Panel):
         # Windows' "Copy as path" adds quotation marks.
         typed = self._folder.value.strip().strip('"')
         if not typed:
-            raise BadInput("Type the folder's name first.")
+            raise BadInput("Type where the folder or the ZIP is first.")
         self._report = class_report(Path(expanduser(typed)), GAMES, TOPICS, self._workspace)  # noqa: PTH111
 
 
 def _nothing_yet(report: Report | None) -> Markup:
     if report is None:
-        return paragraph("Type where your pupils' files are, and press “Mark the work”.", kind="quiet")
+        return paragraph("Type where your pupils' folder or ZIP is, and press “Mark the work”.", kind="quiet")
     return join(paragraph("There is no pupil's work in that folder yet."), pictures.notes(report))

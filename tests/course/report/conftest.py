@@ -14,10 +14,24 @@ def questions(fixtures, class_folder):
 
 @pytest.fixture
 def report(tmp_path, workspace):
-    """Gives the report on `tmp_path` as text, with single spaces."""
+    """Gives the report on `tmp_path`, or on something in it, as text with single spaces."""
 
-    def run():
-        text = as_text(class_report(tmp_path, GAMES, TOPICS, workspace))
+    def run(name=""):
+        text = as_text(class_report(tmp_path / name, GAMES, TOPICS, workspace))
         return "\n".join(" ".join(line.split()) for line in text.splitlines())
+
+    return run
+
+
+@pytest.fixture
+def marks(tmp_path, workspace):
+    """Gives each pupil's count of right answers, by name."""
+
+    def run(name=""):
+        report = class_report(tmp_path / name, GAMES, TOPICS, workspace)
+        return {
+            pupil.name: sum(lesson.scores[index].final for lesson in report.lessons)
+            for index, pupil in enumerate(report.pupils)
+        }
 
     return run

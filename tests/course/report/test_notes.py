@@ -45,3 +45,14 @@ def test_an_option_that_cannot_be_found_again_is_named(tmp_path, questions, repo
     edit(questions, 'choices = ["Two', 'choices = ["No hash", "Two')
     assert "Ada 1/3 0/3 0/3" in report()
     assert '"same-text", no longer offers what 1 pupil picked' in report()
+
+
+def test_of_thousands_of_vanished_questions_the_commonest_are_named_and_the_rest_counted(tmp_path, report):
+    for name, gone in ("Ada", [*map(str, range(2000)), "shared"]), ("Ben", ["shared"]):
+        work = work_of(name, chance=["2/3"])
+        work.answers["02-hashing"] |= dict.fromkeys(gone, work.answers["02-hashing"]["chance"])
+        hand_in(tmp_path, work)
+    first, *others, last = report().partition("Notes\n")[2].splitlines()
+    assert '"shared", has gone since 2 pupils' in first
+    assert len(others) == 9
+    assert last == "- Nor are the answers marked to 1,991 more questions that lesson 2 lacks."

@@ -1,119 +1,183 @@
-"""Finding work in a folder of hand-in files, work folders, or both. It only ever reads."""
+"""Finding the work among a class's files, and accounting for every other file."""
 
-import os
-from collections.abc import Iterator, Sequence
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from blockplay.base.copies import notebook_names
 from blockplay.base.errors import BadFile, BadInput
-from blockplay.base.places import CLASS_FOLDER, SAVED_WORK, START_NOTEBOOK
-from blockplay.base.reading import read_json
-from blockplay.base.text import MAX_NAME, one_line
-from blockplay.course.progress.hand_in import MAX_GAMES, game_files, hand_in_from_data
-from blockplay.course.progress.saving import FILE_NAME, progress_from_data, read_progress
+from blockplay.base.places import SAVED_WORK, START_NOTEBOOK
+from blockplay.course.progress.hand_in import FOLDER as HAND_IN_FOLDER
+from blockplay.course.progress.hand_in import hand_in_from_data
+from blockplay.course.progress.saving import FILE_NAME, progress_from_data
 from blockplay.course.progress.work import Work
-from blockplay.course.report.notes import FileNotes
+from blockplay.course.report.contents import recognised
+from blockplay.course.report.games_played import Played, Replayer, together
+from blockplay.course.report.names import as_name, hint_from, name_from
+from blockplay.course.report.walking import KIT_SETTINGS, Fault, File, Place, Unopened, shown, walk
+from blockplay.play.save_format import AnyGame
 from blockplay.play.saved_games import GAMES_FOLDER
 
-MAX_FILES = 100_000
-_CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "__pycache__", CLASS_FOLDER}
+MAX_ZIPPED_WORK_BYTES = 30_000_000
+"""Answers and code stay in memory, and a small ZIP could hold any amount of them."""
+_KEPT_OF_A_GAME = 100
+
+_CLUTTER = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*|\.progress\.lock", re.IGNORECASE)
+_DRAFT = re.compile(r"\.[0-9a-f-]{12,}\.draft")
 
 
 class WorkFile(NamedTuple):
     """A progress file or a hand-in file. One pupil may have several."""
 
-    path: Path
-    home: Path | None
-    """The work folder that it lies in."""
-    name: str
+    place: Place
     work: Work
-    games: Sequence[Any]
-    """A hand-in file's games, or the paths of a work folder's."""
+    games: list[Played]
+    is_progress: bool
+    home: Place | None = None
+    """The work folder that it lies in."""
+    name: str = ""
+    """The one inside it, or else one from its place."""
+    hint: str = ""
+    """What its place says of whose it is."""
 
 
-class Search:
-    """One look through a class's folder. `strays` are the files in it that are nobody's work."""
+class Found(NamedTuple):
+    files: list[WorkFile]
+    faults: list[str]
+    strays: list[str]
 
-    def __init__(self, root: Path, notes: FileNotes) -> None:
-        if not os.path.lexists(root):
-            raise BadInput(f"{root}: there is no such folder.")
-        if not os.path.isdir(root):  # noqa: PTH112
-            raise BadInput(f"{root}: this is a file. Name the folder that holds it.")
-        self._root, self._notes = root, notes
-        self.strays: list[Path] = []
 
-    def work_files(self) -> Iterator[WorkFile]:
-        for path, home in self._walk():
-            is_saved_work = path.name == SAVED_WORK or os.path.isdir(path)  # noqa: PTH112
+def find_work(root: Path, games: Mapping[str, AnyGame]) -> Found:
+    search = _Search(root, games)
+    for met in walk(root):
+        search.take(met)
+    return search.found()
+
+
+class _Search:
+    def __init__(self, root: Path, games: Mapping[str, AnyGame]) -> None:
+        self._root, self._replayer = root, Replayer(games)
+        self._files: list[WorkFile] = []
+        self._games: dict[Place, list[tuple[Place, Played]]] = defaultdict(list)
+        """By the folder of saved work that they lie in."""
+        self._faults: list[str] = []
+        self._unread: list[Place] = []
+        self._strays: list[Place] = []
+        self._homes: set[Place] = set()
+        self._zipped_work_bytes = 0
+
+    def take(self, met: File | Unopened | Fault) -> None:
+        place = met.place
+        if (home := _above_saved_work(place)) is not None:
+            self._homes.add(home)
+        if isinstance(met, Fault):
+            self._leave_out(place, met.error)
+        elif isinstance(met, Unopened):
+            if place[-1] == KIT_SETTINGS:
+                self._homes.add(place[:-1])
+            elif not met.is_clutter:
+                self._strays.append((*place, ""))
+        elif not _DRAFT.fullmatch(place[-1]):
             try:
-                found = self._saved_work(path, home) if is_saved_work else self._lone_file(path, home)
+                self._read(met)
             except BadFile as error:
-                self._notes.add_fault(error, path / FILE_NAME if is_saved_work else path, "It is left out.")
-                continue
-            if found:
-                yield found
+                self._leave_out(place, error)
 
-    def _walk(self) -> Iterator[tuple[Path, Path | None]]:
-        """Each file, and each folder of saved work, with the work folder that it lies in."""
-        waiting: list[tuple[Path, Path | None]] = [(self._root, None)]
-        seen, count = set(), 0
-        while waiting:
-            folder, home = waiting.pop()
-            if (real := os.path.realpath(folder)) in seen:
-                continue
-            seen.add(real)
-            inside = self._inside(folder)
-            count += len(inside)
-            if count > MAX_FILES:
-                raise BadInput(f"{self._root}: this holds over {MAX_FILES:,} files. Is it the right folder?")
-            names = {path.name for path in inside}
-            if folder.name == SAVED_WORK or FILE_NAME in names:
-                yield folder, home
-                inside = [path for path in inside if path.name not in (FILE_NAME, GAMES_FOLDER)]
-            elif names & {SAVED_WORK, START_NOTEBOOK}:
-                home = folder
-                if SAVED_WORK not in names and folder != self._root:  # A pupil who has done nothing yet.
-                    yield folder / SAVED_WORK, home
-            for path in inside:
-                if os.path.isdir(path):  # noqa: PTH112
-                    waiting.append((path, home))
-                else:
-                    yield path, home
+    def found(self) -> Found:
+        files = [self._placed(file) for file in self._files]
+        files += map(self._placed, self._unsigned_folders())
+        self._give_out_games(files)
+        notebooks = set(notebook_names())
+        strays = [
+            place
+            for place in self._strays
+            if not (place[:-1] in self._homes and re.sub(r"-old(-\d+)?\.", ".", place[-1]) in notebooks)
+        ]
+        return Found(files, faults=self._faults, strays=list(map(shown, sorted(strays))))
 
-    def _inside(self, folder: Path) -> list[Path]:
+    def _read(self, file: File) -> None:
+        kind, data = recognised(file)
+        place, where = file.place, shown(file.place)
+        if kind == "progress":
+            self._count_against_limit(file, data, games=0)
+            self._files.append(WorkFile(place, progress_from_data(data, where), [], is_progress=True))
+        elif kind == "hand-in":
+            work, games = hand_in_from_data(data, where)
+            self._count_against_limit(file, data, games=len(games))
+            played = [self._replayed(game, f"{where}, game {number}") for number, game in enumerate(games, 1)]
+            self._files.append(WorkFile(place, work, list(filter(None, played)), is_progress=False))
+        elif kind == "game" and _is_among_games(place):
+            if game := self._replayed(data, where):
+                self._games[place[:-2]].append((place, game))
+        elif not _CLUTTER.fullmatch(place[-1]):
+            self._strays.append(place)
+
+    def _count_against_limit(self, file: File, data: dict[str, Any], *, games: int) -> None:
+        if file.is_zipped:
+            self._zipped_work_bytes += len(json.dumps(data | {"games": None})) + games * _KEPT_OF_A_GAME
+            if self._zipped_work_bytes > MAX_ZIPPED_WORK_BYTES:
+                raise BadInput(
+                    f"{self._root}: the zipped answers here pass the limit of "
+                    f"{MAX_ZIPPED_WORK_BYTES // 1_000_000} MB. Mark fewer pupils at a time."
+                )
+
+    def _replayed(self, game: object, where: str) -> Played | None:
         try:
-            paths = sorted(folder.iterdir())
-        except OSError as error:
-            self._notes.add(f"{self._notes.named(folder)}: the folder cannot be opened ({error.strerror}).")
-            return []
-        return [path for path in paths if path.name[0] != "." and path.name.casefold() not in _CLUTTER]
-
-    def _lone_file(self, path: Path, home: Path | None) -> WorkFile | None:
-        """A file is known by its keys, since mail programs and pupils rename it."""
-        if path.suffix.casefold() == ".zip":
-            self._notes.add(f"{self._notes.named(path)}: unpack this first, if it holds pupils' work.")
+            return self._replayer.played(game, where)
+        except BadFile as error:
+            self._faults.append(f"{error} That game is not counted.")
             return None
-        data = read_json(path) if ".json" in path.name.casefold() else None
-        keys = {key.casefold() for key in data} if isinstance(data, dict) else set()
-        if not keys & {"kind", "learner", "lessons"}:
-            if home is None:  # A work folder is full of notebooks and the like.
-                self.strays.append(path)
-            return None
-        if "games" in keys:
-            work, games = hand_in_from_data(data, str(path))
-        else:
-            work, games = progress_from_data(data, str(path)), []
-        return WorkFile(path=path, home=home, name=work.name or _as_name(path.stem), work=work, games=games)
 
-    def _saved_work(self, folder: Path, home: Path | None) -> WorkFile:
-        """A pupil who never handed in is known by their folder's name."""
-        path = folder / FILE_NAME
-        work = read_progress(path) if os.path.lexists(path) else Work()
-        parts = [part for part in folder.relative_to(self._root).parts if part != SAVED_WORK]
-        name = work.name or _as_name("/".join(parts) or self._root.resolve().name)
-        return WorkFile(path=path, home=home, name=name, work=work, games=game_files(folder)[:MAX_GAMES])
+    def _leave_out(self, place: Place, error: BadFile) -> None:
+        self._faults.append(f"{error} It is left out.")
+        if not _is_among_games(place):
+            self._unread.append(place)
+
+    def _placed(self, file: WorkFile) -> WorkFile:
+        place = file.place
+        home = _above_saved_work(place)
+        if place[-2:-1] == (HAND_IN_FOLDER,) and place[:-2] in self._homes:
+            home = place[:-2]
+        name = file.work.name or name_from(place) or as_name(self._root.resolve().name)
+        return file._replace(home=home, name=name, hint=hint_from(place))
+
+    def _unsigned_folders(self) -> Iterator[WorkFile]:
+        """The work folders of pupils who have only played, or have done nothing yet."""
+        handed_out = {place[:-1] for place in self._strays if place[1:] and place[-1] == START_NOTEBOOK}
+        played_in = {folder[:-1] for folder in self._games if _above_saved_work((*folder, "")) == folder[:-1]}
+        unused = (handed_out & self._homes) | played_in
+        depths = {len(home) for home in unused}
+        for place in [*self._unread, *(file.place for file in self._files)]:
+            # A class's folder may be somebody's work folder too.
+            unused -= {place[:depth] for depth in depths if depth or place[0].casefold() == SAVED_WORK}
+        for home in sorted(unused):
+            yield WorkFile((*home, SAVED_WORK, FILE_NAME), Work(learner=""), [], is_progress=True)
+
+    def _give_out_games(self, files: list[WorkFile]) -> None:
+        """A folder of games goes with the progress file beside it, or else with its work folder's hand-in."""
+        owners: dict[Place, WorkFile] = {}
+        for file in sorted(files, key=lambda file: (not file.is_progress, file.place[-1] != FILE_NAME)):
+            if file.is_progress:
+                owners.setdefault(file.place[:-1], file)
+            if file.home is not None:
+                owners.setdefault((*file.home, SAVED_WORK), file)
+        for folder, games in self._games.items():
+            if owner := owners.get(folder):
+                owner.games[:] = together([owner.games, [game for _, game in games]])
+            else:
+                self._strays += [place for place, _ in games]
 
 
-def _as_name(text: str) -> str:
-    name = one_line(text)
-    return name if len(name) <= 2 * MAX_NAME else f"{name[:MAX_NAME]}…{name[-MAX_NAME:]}"
+def _above_saved_work(place: Place) -> Place | None:
+    """The work folder whose `my-work` this lies in."""
+    folders = [part.casefold() for part in place[-3:-1]]
+    if folders[-1:] == [SAVED_WORK]:
+        return place[:-2]
+    return place[:-3] if folders == [SAVED_WORK, GAMES_FOLDER] else None
+
+
+def _is_among_games(place: Place) -> bool:
+    return len(place) > 1 and place[-2].casefold() == GAMES_FOLDER

@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
-from blockplay.base.errors import BadFile
-from blockplay.base.text import counted, listed, one_line, quoted
+from blockplay.base.text import counted, listed, quoted
 from blockplay.course.progress.tries import Record
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.question import Question, items_of
@@ -14,27 +12,12 @@ from blockplay.course.topic import Topic
 MOST_NAMED = 10
 
 
-class FileNotes:
-    """Notes on a class's files, which they name from the class's folder down."""
-
-    def __init__(self, root: Path) -> None:
-        self._root = root
-        self.lines: list[str] = []
-
-    def add(self, note: str) -> None:
-        self.lines.append(one_line(note))
-
-    def add_fault(self, error: BadFile, path: Path, consequence: str) -> None:
-        self.add(f"{str(error).replace(str(path), self.named(path), 1)} {consequence}")
-
-    def named(self, path: Path) -> str:
-        return path.relative_to(self._root).as_posix()
-
-    def some(self, paths: Sequence[Path]) -> str:
-        names = [self.named(path) for path in paths[:MOST_NAMED]]
-        if len(paths) > MOST_NAMED:
-            names.append(f"{len(paths) - MOST_NAMED:,} more")
-        return listed(names)
+def on_strays(names: Sequence[str]) -> list[str]:
+    """Every one is named, a few to a note."""
+    return [
+        f"Not a pupil's work, so left out: {listed(names[start : start + MOST_NAMED])}."
+        for start in range(0, len(names), MOST_NAMED)
+    ]
 
 
 def on_changed_questions(topic: Topic, questions: Sequence[Question], works: Sequence[Work]) -> list[str]:
@@ -53,12 +36,17 @@ def on_changed_questions(topic: Topic, questions: Sequence[Question], works: Seq
                 'see "Rewording an option" in the manual.'
             )
     asked = {question.id for question in questions}
-    gone = Counter(name for work in works for name in work.answers.get(topic.folder, {}) if name not in asked)
-    for name, count in gone.items():
+    gone = Counter(
+        name for work in works for name in sorted(work.answers.get(topic.folder, {}).keys() - asked)
+    )
+    for name, count in gone.most_common(MOST_NAMED):
         notes.append(
             f"Lesson {topic.number}, question {quoted(name)}, has gone since {counted(count, 'pupil')} "
             "answered it. It is not marked."
         )
+    if len(gone) > MOST_NAMED:
+        unnamed = counted(len(gone) - MOST_NAMED, "more question")
+        notes.append(f"Nor are the answers marked to {unnamed} that lesson {topic.number} lacks.")
     return notes
 
 

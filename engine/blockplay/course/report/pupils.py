@@ -1,19 +1,17 @@
-"""Who is in a class: which files are one pupil's, and which of those counts."""
+"""Who is in a class, each with all their files added up."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from datetime import datetime
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from blockplay.base.errors import BadFile
-from blockplay.base.reading import read_json
 from blockplay.base.text import counted, isolated, listed
-from blockplay.course.progress.saving import FILE_NAME
 from blockplay.course.progress.work import Work
-from blockplay.course.report.finding import Search, WorkFile
-from blockplay.course.report.notes import FileNotes
-from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data
+from blockplay.course.report.finding import WorkFile
+from blockplay.course.report.games_played import together
+from blockplay.course.report.owners import Owner, grouped, owners_of
+from blockplay.course.report.walking import shown
+
+_CODE_LENGTH = 6
 
 
 class Pupil(NamedTuple):
@@ -24,75 +22,59 @@ class Pupil(NamedTuple):
     games_finished: int
 
 
-def pupils_in(folder: Path, games: Mapping[str, AnyGame]) -> tuple[list[Pupil], list[str]]:
-    """The pupils in order of name, and a note on each thing that a teacher should know about the files."""
-    notes = FileNotes(folder)
-    search = Search(folder, notes)
-    by_pupil = _grouped(search.work_files(), lambda file: (file.work.learner, file.name.casefold()))
-    chosen = [_newest(files, notes) for files in by_pupil]
-    chosen.sort(key=lambda file: (file.name.casefold(), file.path))
-    _note_twins(chosen, notes)
-    if search.strays:
-        notes.add(f"Not a pupil's work, so left out: {notes.some(search.strays)}.")
-    bearers = Counter(file.name.casefold() for file in chosen)
+def pupils_in(files: Iterable[WorkFile]) -> tuple[list[Pupil], list[str]]:
+    """The pupils in order of name, and a note on each doubt about who is who."""
+    by_learner = grouped(files, lambda file: file.work.learner or file.place)
+    owners = [owner for each in by_learner for owner in owners_of(each)]
+    owners.sort(key=lambda owner: (owner.name.casefold(), owner.work.learner, owner.files[0].place))
     pupils = []
-    for file in chosen:
-        name = f"{file.name} ({file.work.learner[:6]})" if bearers[file.name.casefold()] > 1 else file.name
-        are_finished = [match.outcome is not None for match in _replayed(file, games, notes)]
-        pupils.append(
-            Pupil(name, file.work, games_played=len(are_finished), games_finished=sum(are_finished))
-        )
-    return pupils, notes.lines
-
-
-def _grouped(files: Iterable[WorkFile], key: Callable[[WorkFile], Hashable]) -> list[list[WorkFile]]:
-    groups = defaultdict(list)
-    for file in files:
-        groups[key(file)].append(file)
-    return list(groups.values())
-
-
-def _newest(files: list[WorkFile], notes: FileNotes) -> WorkFile:
-    newest = max(files, key=_recency)
-    # It is no news that a work folder holds both its progress and a hand-in file made from that.
-    at_home = [file for file in files if file.home and file.home == newest.home]
-    progress = next((file for file in at_home if file.path.name == FILE_NAME), None)
-    expected = {file.path for file in at_home} if progress and len(at_home) == 2 else {newest.path}
-    if others := [file.path for file in files if file.path not in expected]:
-        notes.add(
-            f"{isolated(newest.name)} has {counted(len(others) + 1, 'file')}. "
-            f"The newest is marked, {notes.named(newest.path)}, and not {notes.some(others)}."
-        )
-    return newest._replace(games=progress.games) if progress else newest
-
-
-def _recency(file: WorkFile) -> tuple[datetime, int, int]:
-    """Of two files from the same second, the later holds more."""
-    tries = sum(len(tries) for lesson in file.work.answers.values() for tries in lesson.values())
-    return file.work.saved, tries, len(file.games)
-
-
-def _note_twins(files: list[WorkFile], notes: FileNotes) -> None:
-    for alike in _grouped(files, lambda file: file.name.casefold()):
-        if len(alike) > 1:
-            notes.add(
-                f"{len(alike)} pupils are called {isolated(alike[0].name)}, or one used several computers. "
-                f"Each is listed: {notes.some([file.path for file in alike])}."
+    notes = list(_on_shared_folders(owners))
+    for namesakes in grouped(owners, lambda owner: owner.name.casefold()):
+        for owner, name in zip(namesakes, _told_apart(namesakes), strict=True):
+            games = together(file.games for file in owner.files)
+            finished = sum(game.is_finished for game in games)
+            pupils.append(Pupil(name, owner.work, games_played=len(games), games_finished=finished))
+            notes += _on_files(owner, name)
+        if len(namesakes) > 1:
+            notes.append(
+                f"{len(namesakes)} pupils are called {isolated(namesakes[0].name)}, or one used several "
+                f"computers. Each is listed: {_named(owner.files[0] for owner in namesakes)}."
             )
-    for alike in _grouped(files, lambda file: file.work.learner):
-        if len(alike) > 1:
-            notes.add(
-                f"The work of {listed([isolated(file.name) for file in alike])} comes from one work folder, "
-                "or from copies of it, so they may share answers. Each is listed."
+    return pupils, notes
+
+
+def _told_apart(namesakes: list[Owner]) -> list[str]:
+    if len(namesakes) == 1:
+        return [namesakes[0].name]
+    codes = [owner.work.learner[:_CODE_LENGTH] for owner in namesakes]
+    bearers = Counter(codes)
+    return [
+        f"{owner.name} ({code if code and bearers[code] == 1 else number})"
+        for number, (owner, code) in enumerate(zip(namesakes, codes, strict=True), 1)
+    ]
+
+
+def _on_files(owner: Owner, name: str) -> Iterator[str]:
+    signed = {file.work.name for file in owner.files}
+    if others := sorted(each for each in signed if each.casefold() not in ("", owner.name.casefold())):
+        yield (
+            f"{isolated(name)} also handed in as {listed([isolated(each) for each in others])}. "
+            "They are taken for one pupil."
+        )
+    # It is no news that a work folder holds both its progress and the hand-in files made from that.
+    if len(owner.files) > 1 and (len(owner.homes) > 1 or any(file.home is None for file in owner.files)):
+        files = counted(len(owner.files), "file")
+        yield f"{isolated(name)} has {files}, which are added up: {_named(owner.files)}."
+
+
+def _on_shared_folders(owners: list[Owner]) -> Iterator[str]:
+    for sharers in grouped(owners, lambda owner: owner.work.learner):
+        if len(sharers) > 1 and sharers[0].work.learner:
+            yield (
+                f"The work of {listed([isolated(owner.name) for owner in sharers])} comes from one work "
+                "folder, or from copies of it, so they may share answers. Each is listed."
             )
 
 
-def _replayed(file: WorkFile, games: Mapping[str, AnyGame], notes: FileNotes) -> Iterator[AnyMatch]:
-    for number, game in enumerate(file.games, 1):
-        try:
-            if isinstance(game, Path):
-                yield match_from_data(read_json(game), str(game), games)
-            else:
-                yield match_from_data(game, f"{file.path}, game {number}", games)
-        except BadFile as error:
-            notes.add_fault(error, game if isinstance(game, Path) else file.path, "That game is not counted.")
+def _named(files: Iterable[WorkFile]) -> str:
+    return listed([shown(file.place) for file in files])

@@ -13,7 +13,8 @@ from blockplay.course.questions.judging import gist, meaning
 from blockplay.course.questions.loading import load_questions
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
-from blockplay.course.report.notes import on_changed_questions, on_unknown_lessons
+from blockplay.course.report.finding import find_work
+from blockplay.course.report.notes import on_changed_questions, on_strays, on_unknown_lessons
 from blockplay.course.report.pupils import Pupil, pupils_in
 from blockplay.course.topic import Topic
 from blockplay.play.save_format import AnyGame
@@ -55,8 +56,10 @@ class Report(NamedTuple):
 def class_report(
     folder: Path, games: Mapping[str, AnyGame], topics: Sequence[Topic], workspace: Workspace
 ) -> Report:
-    """`workspace` is the teacher's, whose questions the answers are marked by."""
-    pupils, notes = pupils_in(folder, games)
+    """`folder` may be a ZIP or one file. `workspace` is the teacher's, whose questions mark the answers."""
+    found = find_work(folder, games)
+    pupils, on_pupils = pupils_in(found.files)
+    notes = found.faults + on_pupils
     works = [pupil.work for pupil in pupils]
     started = {lesson for work in works for lesson in work.started}
     lessons = []
@@ -66,7 +69,8 @@ def class_report(
             scores = [score(work, topic, questions) for work in works]
             lessons.append(LessonResults(topic, scores=scores, tallies=_tallies(topic, questions, scores)))
             notes += on_changed_questions(topic, questions, works)
-    return Report(pupils=pupils, lessons=lessons, notes=notes + on_unknown_lessons(topics, works))
+    notes += on_unknown_lessons(topics, works) + on_strays(found.strays)
+    return Report(pupils=pupils, lessons=lessons, notes=list(map(one_line, notes)))
 
 
 def _tallies(topic: Topic, questions: Sequence[Question], scores: list[Score]) -> list[QuestionTally]:

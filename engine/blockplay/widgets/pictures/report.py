@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blockplay.base.text import isolated
+from blockplay.base.text import counted, isolated, one_line
 from blockplay.course.marking.scores import Score
 from blockplay.course.questions.question import plain
+from blockplay.course.report.pupils import Pupil
 from blockplay.course.report.results import LessonResults, QuestionTally, Report
 from blockplay.course.report.text import ABOUT_SCORES, COMMONEST, HARDEST, SCORE_HEADINGS, score_figures
+from blockplay.course.topic import Topic
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, table, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, picture
 
 _BAR_HEIGHT = 16
+_NOTES_ON_SHOW = 8
 
 
 class _Band(NamedTuple):
@@ -63,14 +66,52 @@ def lesson_in_full(report: Report, lesson: LessonResults) -> Markup:
     return join(
         _section("Each question", _legend(), _questions(lesson.tallies, len(report.pupils))),
         _section("Each pupil", tag("div", table(headings, rows), class_="bp-figures")),
+        _exercise_code(report, lesson.topic),
     )
 
 
 def notes(report: Report) -> Markup:
     if not report.notes:
         return Markup()
-    items = tag("ul", (tag("li", note) for note in report.notes))
-    return tag("div", tag("h3", "Worth knowing"), items, class_="bp-note")
+    first, rest = report.notes[:_NOTES_ON_SHOW], report.notes[_NOTES_ON_SHOW:]
+    more = tag("details", tag("summary", counted(len(rest), "more note")), _bullets(rest)) if rest else None
+    return tag("div", tag("h3", "Worth knowing"), _bullets(first), more, class_="bp-note bp-remarks")
+
+
+def _bullets(lines: Sequence[str]) -> Markup:
+    return tag("ul", (tag("li", line) for line in lines))
+
+
+def _exercise_code(report: Report, topic: Topic) -> Markup | None:
+    pupils = [pupil for pupil in report.pupils if pupil.work.code.get(topic.folder)]
+    if not pupils:
+        return None
+    about = "Each is the last version that passed, or else the last that was checked. None is run here."
+    return _section(
+        "Exercise code", paragraph(about, kind="quiet"), (_code_of(pupil, topic) for pupil in pupils)
+    )
+
+
+def _code_of(pupil: Pupil, topic: Topic) -> Markup:
+    code = pupil.work.code[topic.folder]
+    verdicts = {
+        name: f"{name}: passed" if code[name].passed else f"{name}: not passed"
+        for name in topic.exercises
+        if name in code
+    }
+    if not verdicts:
+        return Markup()
+    summary = tag(
+        "summary", tag("strong", isolated(pupil.name)), " ", tag("span", " · ".join(verdicts.values()))
+    )
+    listings = ([tag("p", verdict), _listing(code[name].text)] for name, verdict in verdicts.items())
+    return tag("details", summary, listings, class_="bp-code")
+
+
+def _listing(code: str) -> Markup:
+    """Characters that could hide or reorder code are spelled out."""
+    lines = code.replace("\r\n", "\n").expandtabs(4).split("\n")
+    return tag("pre", tag("code", "\n".join(map(one_line, lines))))
 
 
 def _section(title: str, *contents: Content) -> Markup:
