@@ -11,7 +11,7 @@ from blockplay.base.places import Workspace
 from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.loading import read_questions
 from blockplay.topics.catalogue import TOPICS, topic_named
-from support.classroom import whole_class
+from support.classroom import hand_in, whole_class, work_of
 from support.lessons import answer_in_browser, card_in_browser, solutions
 
 CELLS = (
@@ -118,12 +118,19 @@ def test_the_start_notebook_leads_on_and_mends_a_notebook(lab, fixtures, questio
 
 def test_a_teacher_reads_the_report(lab):
     whole_class(lab.folder / "handed-in", 8, TOPICS[:4])
-    (lab.folder / "handed-in" / "photo.png").touch()
+    for number in range(90):
+        (lab.folder / "handed-in" / f"photo-{number}.png").touch()
+    ada = work_of("Ada")
+    ada.add_check(TOPICS[1], "rotr", getsource(solutions("hashing")["rotr"]), passed=True)
+    ada.add_check(TOPICS[1], "ch", f"def ch(x, y, z):\n    return x < y  # <b>{'help ' * 30}", passed=False)
+    hand_in(lab.folder / "handed-in", ada)
     lab.open_cells("from blockplay.widgets import ClassReport\nClassReport()").start()
     expect(lab.notebook).to_contain_text("Hardest questions")
     lab.check_accessibility()
     lab.screenshot("course-report", lab.output("ClassReport"))
     lab.press(f"{TOPICS[1].number} {TOPICS[1].title}")
+    lab.notebook.locator("summary", has_text="Ada").click()
+    expect(lab.notebook.locator(".bp-code pre", has_text="x < y  # <b>help")).to_be_visible()
     lab.resize(768)
     lab.screenshot("course-report-lesson", lab.output("ClassReport"))
     lab.check_accessibility()
