@@ -31,6 +31,11 @@ ODDITIES = [
 ROUNDS = [1, pytest.param(25, marks=pytest.mark.slow)]
 
 
+@pytest.fixture(params=["format-1", "format-2"])
+def samples(request, fixtures):
+    return fixtures.with_name(request.param)
+
+
 def spoiled(data, chance):
     data = node = copy.deepcopy(data)
     while True:
@@ -75,9 +80,9 @@ def test_long_repetitive_answers(fixtures):
 
 
 @pytest.mark.parametrize("rounds", ROUNDS)
-def test_question_files(fixtures, rounds):
+def test_question_files(samples, rounds):
     chance, refused = Random(rounds), 0
-    data = tomllib.loads((fixtures / "questions.toml").read_text(encoding="utf-8"))
+    data = tomllib.loads((samples / "questions.toml").read_text(encoding="utf-8"))
     for _ in range(100 * rounds):
         try:
             questions = questions_from_data(spoiled(data, chance), "test")
@@ -90,9 +95,9 @@ def test_question_files(fixtures, rounds):
 
 @pytest.mark.parametrize("rounds", ROUNDS)
 @pytest.mark.parametrize("name", ["hand-in.json", "progress.json"])
-def test_pupils_files(workspace, fixtures, tmp_path, class_folder, name, rounds):
-    use_sample_questions(fixtures, class_folder)
-    chance, data = Random(rounds), json.loads((fixtures / name).read_text(encoding="utf-8"))
+def test_pupils_files(workspace, samples, tmp_path, class_folder, name, rounds):
+    use_sample_questions(samples, class_folder)
+    chance, data = Random(rounds), json.loads((samples / name).read_text(encoding="utf-8"))
     for number in range(60 * rounds):
         (tmp_path / str(number)).mkdir()
         (tmp_path / str(number) / name).write_text(

@@ -1,15 +1,20 @@
 """A learner's work as progress files and hand-in files hold it. Format 2 only adds keys to format 1."""
 
+import json
 import re
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Collection, Set
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeVar
 
+from blockplay.base.errors import BadFile
 from blockplay.base.fields import MAX_KEYS, Fields
+from blockplay.base.places import kit_folder
 from blockplay.base.text import clean_name, quoted
 from blockplay.course.progress.tries import MAX_TRIES, Try, in_order
 from blockplay.course.progress.work import MAX_CODE, Code, Work
 from blockplay.course.questions.question import MAX_ANSWER, MAX_OPTIONS, Answer
+
+T = TypeVar("T")
 
 FORMAT = 2
 KEYS = ("format", "kind", "learner", "name", "former_names", "saved", "lessons")
@@ -27,6 +32,8 @@ def work_to_data(work: Work, kind: str) -> dict[str, Any]:
         }
         for lesson in sorted({*work.answers, *work.exercises, *work.code})
     }
+    for lesson, text in work.unread.items():
+        lessons[f"{lesson}-unread" if lesson in lessons else lesson] = json.loads(text)
     about = {"learner": work.learner, "name": work.name, **_if_any(former_names=work.former_names)}
     return {"format": FORMAT, "kind": kind, **about, "saved": work.saved.isoformat(), "lessons": lessons}
 
@@ -58,13 +65,21 @@ def work_from_fields(fields: Fields) -> Work:
     if not (work.learner.isascii() and work.learner.isalnum() and len(work.learner) <= 40):
         fields.refuse('"learner" should be up to 40 letters and digits.')
     lessons = fields.table("lessons", None)
-    for folder, lesson in _entries(lessons, ("answers", "exercises", "code"), _folder):
-        if answers := dict(_entries(lesson.table("answers", None), _ANSWER_KEYS)):
-            work.answers[folder] = {name: _tries(entry) for name, entry in answers.items()}
-        if code := dict(_entries(lesson.table("code", None), Code._fields)):
-            work.code[folder] = {name: _code(entry) for name, entry in code.items()}
-        work.exercises[folder] = set(map(_key, lesson.texts("exercises", MAX_EXERCISES, [])))
+    for folder, typed in _names(lessons, _folder).items():
+        try:
+            _read_lesson(lessons.table(typed, ("answers", "exercises", "code")), folder, work)
+        except BadFile:
+            if any(path.name == folder for path in kit_folder("lessons").iterdir()):
+                raise
+            work.unread[folder] = json.dumps(lessons.raw(typed))
     return work
+
+
+def _read_lesson(lesson: Fields, folder: str, work: Work) -> None:
+    answers = _entries(lesson.table("answers", None), _ANSWER_KEYS, _tries)
+    code = _entries(lesson.table("code", None), Code._fields, _code)
+    work.exercises[folder] = set(map(_key, lesson.texts("exercises", MAX_EXERCISES, [])))
+    work.answers[folder], work.code[folder] = answers, code
 
 
 def _key(text: str) -> str:
@@ -75,16 +90,18 @@ def _folder(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", _key(text))
 
 
-def _entries(
-    table: Fields, keys: tuple[str, ...], respell: Callable[[str], str] = _key
-) -> Iterator[tuple[str, Fields]]:
-    """Each table inside this one, under our spelling of its name."""
-    seen = set()
+def _names(table: Fields, respell: Callable[[str], str]) -> dict[str, str]:
+    """From our spelling of each key to the file's."""
+    names = {}
     for typed in table:
-        if (name := respell(typed)) in seen:
+        if (name := respell(typed)) in names:
             table.refuse(f"{quoted(name)} appears twice.")
-        seen.add(name)
-        yield name, table.table(typed, keys)
+        names[name] = typed
+    return names
+
+
+def _entries(table: Fields, keys: Collection[str], read: Callable[[Fields], T]) -> dict[str, T]:
+    return {name: read(table.table(typed, keys)) for name, typed in _names(table, _key).items()}
 
 
 def _saved(fields: Fields) -> datetime:

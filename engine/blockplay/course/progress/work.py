@@ -1,9 +1,11 @@
 """A learner's name, answers and exercises, and how copies of them add up."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from itertools import chain
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from blockplay.course.progress.tries import MAX_TRIES, Record, Try, record_of, with_try
@@ -41,11 +43,13 @@ class Work:
     exercises: dict[str, set[str]] = field(default_factory=dict)
     """Those that have passed, by a lesson's folder."""
     code: ByLesson[Code] = field(default_factory=dict)
+    unread: dict[str, str] = field(default_factory=dict)
+    """As JSON: the lessons that this kit lacks, and whose shape is strange to it too."""
 
     @property
     def started(self) -> set[str]:
         """The lessons in which anything was done."""
-        parts = (self.answers, self.exercises, self.code)
+        parts = (self.answers, self.exercises, self.code, self.unread)
         return {lesson for done in parts for lesson in done if done[lesson]}
 
     def record(self, topic: Topic, question: Question) -> Record | None:
@@ -86,25 +90,25 @@ def merged(works: Iterable[Work]) -> Work:
     named = max(
         works, key=lambda work: (len(work.former_names), len(work.name), work.name, work.former_names)
     )
-    exercises: dict[str, set[str]] = {}
-    for work in works:
-        for lesson, passed in work.exercises.items():
-            exercises.setdefault(lesson, set()).update(passed)
     return replace(
         named,
         learner=min(work.learner for work in works),
         saved=max(work.saved for work in works),
-        answers=_joined((work.answers for work in works), frozenset.union),
-        exercises=exercises,
-        code=_joined((work.code for work in works), max),
+        answers=_joined((work.answers for work in works), lambda each: _joined(each, _union)),
+        exercises=_joined((work.exercises for work in works), lambda each: set(_union(each))),
+        code=_joined((work.code for work in works), lambda each: _joined(each, max)),
+        unread=_joined((work.unread for work in works), lambda each: max(sorted(each), key=len)),
     )
 
 
-def _joined(parts: Iterable[Mapping[str, Mapping[str, T]]], join: Callable[[T, T], T]) -> ByLesson[T]:
-    whole: ByLesson[T] = {}
-    for part in parts:
-        for lesson, entries in part.items():
-            known = whole.setdefault(lesson, {})
-            for name, entry in entries.items():
-                known[name] = join(known[name], entry) if name in known else entry
-    return whole
+def _joined(tables: Iterable[Mapping[str, T]], join: Callable[[list[T]], T]) -> dict[str, T]:
+    """One table, in which each key has the join of all its values."""
+    values = defaultdict(list)
+    for table in tables:
+        for key, value in table.items():
+            values[key].append(value)
+    return {key: join(each) for key, each in values.items()}
+
+
+def _union(sets: Iterable[Iterable[T]]) -> frozenset[T]:
+    return frozenset(chain.from_iterable(sets))
