@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
 from blockplay.base.errors import BadFile, BadInput, NewerFormat
@@ -19,6 +20,7 @@ _WRONG_KIND: dict[type, str] = {
 }
 
 
+@lru_cache(maxsize=256)  # The same few keys come up in every entry of a file.
 def _plain(word: str) -> str:
     """A key or a choice, without the differences that carry no meaning."""
     return re.sub(r"[\s_-]+", "_", word.strip().casefold())

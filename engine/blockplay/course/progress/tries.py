@@ -1,6 +1,7 @@
 """Every try at one question. Tries are only ever added, so two copies merge as their union."""
 
 from collections.abc import Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from blockplay.course.questions.judging import counts_as_right
@@ -38,7 +39,8 @@ def in_order(tries: Set[Try], stamp: str = "") -> list[Try]:
     return [each for each in ordered if each.stamp == stamp]
 
 
-def record_of(tries: Set[Try], question: Question) -> Record:
+@lru_cache(maxsize=256)  # A card asks several times in each render.
+def record_of(tries: frozenset[Try], question: Question) -> Record:
     """A right answer stays right. Of several first tries a wrong one counts, or a second device would pay."""
     counted = in_order(tries, question.stamp)
     answers = [question.as_worded_now(each.answer, each.ids) for each in counted]
