@@ -27,7 +27,7 @@ def fork_picture(
     def draw(axes: "Axes") -> None:
         axes.set(xlim=(-0.5, columns - 0.5), ylim=(-2, 2), autoscale_on=False)
         axes.set_axis_off()
-        common = {"ax": axes, "node_size": side**2, "hide_ticks": False}
+        common = {"ax": axes, "node_size": side**2}
         networkx.draw_networkx_nodes(
             graph,
             places,
@@ -50,8 +50,6 @@ def fork_picture(
             block: f"{'✓' if is_best else '–'}\n{captions[block]}"
             for block, is_best in zip(graph, on_best, strict=True)
         }
-        networkx.draw_networkx_labels(
-            graph, places, labels, ax=axes, font_size=13, font_color=ink("ink"), hide_ticks=False
-        )
+        networkx.draw_networkx_labels(graph, places, labels, ax=axes, font_size=13, font_color=ink("ink"))
 
     return plot(name, draw, size=(_WIDTH, _HEIGHT), margins=(0, 0, 0, 0))
