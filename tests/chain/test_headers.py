@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -72,6 +73,12 @@ def test_every_field_is_hashed(field):
         " ".join(FIRST_HEX),
         f"{FIRST_HEX[:63]}\n\t{FIRST_HEX[63:]}",
         f"\ufeff0x{FIRST_HEX[:9]}\u00a0\u200b{FIRST_HEX[9:]}",
+        f'"{FIRST_HEX}"\n',
+        f"“0x{FIRST_HEX}”,",
+        f"`{FIRST_HEX}`",
+        json.dumps({"result": FIRST_HEX, "error": None, "id": "1"}),
+        FIRST_HEX + "01",
+        FIRST_HEX + "0101000000010…",
     ],
 )
 def test_a_header_can_be_pasted_in_any_shape(pasted):
@@ -82,7 +89,17 @@ def test_a_header_can_be_pasted_in_any_shape(pasted):
     ("pasted", "reason"),
     [
         ("", "has 160 characters, but this has 0"),
-        (FIRST.hash, "this has 64"),
+        (FIRST.merkle_root, "this has 64"),
+        (FIRST.hash, "a block's hash, and not its header"),
+        (f'"{FIRST.hash.upper()}"', "a block's hash, and not its header"),
+        (f"{FIRST_HEX}\n{FIRST_HEX}", "more than one header"),
+        ("ab" * 100, "this has 200"),
+        (' "0x01 00\n0O', 'character 12 is "O". That is a letter. Should it be the digit 0'),
+        ('01"00', "character 3 is"),
+        (
+            '{"height": 5, "version": 1, "nonce": 2}',
+            'lacks "previousblockhash", "merkleroot", "time" and "bits"',
+        ),
         (FIRST_HEX + "0", "this has 161"),
         ("01O" + FIRST_HEX[3:], 'character 3 is "O"'),
         ("٠" + FIRST_HEX[1:], "character 1 is"),
@@ -92,6 +109,76 @@ def test_a_header_can_be_pasted_in_any_shape(pasted):
 def test_a_bad_header_is_refused_with_the_reason(pasted, reason):
     with pytest.raises(BadInput, match=reason):
         Header.from_hex(pasted)
+
+
+LATER = REAL_FORK[-1].header
+AS_CORE = {
+    "hash": LATER.hash,
+    "version": LATER.version,
+    "versionHex": f"{LATER.version:08x}",
+    "merkleroot": LATER.merkle_root,
+    "time": LATER.time,
+    "mediantime": 5,
+    "nonce": LATER.nonce,
+    "bits": f"{LATER.bits:08x}",
+    "previousblockhash": LATER.previous,
+}
+NUMBERS = {"bits": LATER.bits, "nonce": LATER.nonce}
+AS_ESPLORA = NUMBERS | {
+    "version": LATER.version,
+    "timestamp": LATER.time,
+    "merkle_root": LATER.merkle_root,
+    "previousblockhash": LATER.previous,
+}
+AS_BLOCKCHAIN_COM = NUMBERS | {
+    "ver": LATER.version,
+    "prev_block": LATER.previous,
+    "mrkl_root": LATER.merkle_root,
+    "time": LATER.time,
+    "tx": [{"ver": 1, "time": 7}] * 3,
+}
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        json.dumps(AS_CORE, indent=2),
+        json.dumps({"result": AS_CORE, "error": None}),
+        json.dumps(AS_CORE | {"tx": [{"version": 2}]}, sort_keys=True),
+        json.dumps(AS_CORE | {"nonce": str(LATER.nonce)}).replace("merkleroot", "merkleRoot"),
+        json.dumps(AS_CORE)[1:-1],
+        json.dumps(AS_CORE).replace('"', "”"),
+        str(AS_CORE),
+        json.dumps([AS_ESPLORA]),
+        json.dumps(AS_BLOCKCHAIN_COM),
+        json.dumps(AS_BLOCKCHAIN_COM)[:-12],
+        json.dumps(AS_BLOCKCHAIN_COM | {"time": f"{LATER.date:%Y-%m-%dT%H:%M:%SZ}"}),
+        json.dumps(AS_BLOCKCHAIN_COM | {"time": f"{LATER.date:%Y-%m-%d %H:%M:%S}"}),
+    ],
+    ids=range(12),
+)
+def test_a_blocks_json_is_read(pasted):
+    assert Header.from_hex(pasted) == LATER
+
+
+def test_block_0s_json_has_no_link():
+    fields = {"height": 0, "previousblockhash": None, "merkleroot": FIRST.merkle_root, "bits": "1d00ffff"}
+    assert (
+        Header.from_hex(json.dumps(fields | {"version": 1, "time": FIRST.time, "nonce": FIRST.nonce}))
+        == FIRST
+    )
+
+
+@pytest.mark.parametrize("field", ["version", "time", "bits", "nonce"])
+@pytest.mark.parametrize("value", ["soon", -1, 2**32, 1.5, "9" * 5000], ids=range(5))
+def test_a_bad_number_in_json_is_named(field, value):
+    with pytest.raises(BadInput, match=field):
+        Header.from_hex(json.dumps(AS_CORE | {field: value}))
+
+
+def test_the_start_of_a_block_is_read_even_if_someone_has_changed_it():
+    changed = replace(LATER, nonce=0)
+    assert Header.from_hex(bytes(changed).hex() + "fd0001" + "02000000" + "0001" + "01" + "00" * 9) == changed
 
 
 def test_damaged_text_gives_a_header_or_our_own_error():
@@ -134,3 +221,8 @@ def test_the_search_finds_block_0s_nonce_without_being_told_it():
 
 def test_the_search_ends_when_the_nonces_run_out():
     assert [attempt.nonce for attempt in islice(nonce_tries(FIRST, 2**32 - 2), 5)] == [2**32 - 2, 2**32 - 1]
+
+
+def test_a_target_that_bitcoin_would_not_allow_can_still_be_met():
+    *_, cheap = nonce_tries(replace(FIRST, bits=0x207FFFFF), 0)
+    assert cheap.meets_target and cheap.is_too_easy

@@ -1,5 +1,6 @@
 """A real block's header: the 80 bytes that miners hash."""
 
+import re
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,11 +8,17 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
 from blockplay.base.drawing import DrawsItself
-from blockplay.chain.hexadecimal import read_hash, read_hex, write_hash
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted
+from blockplay.chain.header_json import header_fields, tables_in
+from blockplay.chain.hexadecimal import HASH_BYTES, hex_digits, looks_mined, read_hash, write_hash
 from blockplay.chain.sha256 import sha256
-from blockplay.chain.targets import EASIEST_BITS, expected_tries, require_four_bytes, target_of
+from blockplay.chain.targets import EASIEST_BITS, expected_tries, four_bytes, target_of
 
 _LAYOUT = struct.Struct("<I32s32sIII")
+_DIGITS = 2 * _LAYOUT.size
+# In a block, the header is followed by a count of transactions, and then by one that spends nothing.
+_START_OF_BODY = re.compile("(fd....|..)........(0001)?010{8}")
 
 
 @dataclass(frozen=True)
@@ -27,15 +34,38 @@ class Header(DrawsItself):
 
     def __post_init__(self) -> None:
         for name in ("version", "time", "bits", "nonce"):
-            require_four_bytes(getattr(self, name), f"A header's {name}")
+            object.__setattr__(self, name, four_bytes(getattr(self, name), f"A header's {name}"))
         # One spelling for each hash, so that equal headers compare equal.
         object.__setattr__(self, "previous", write_hash(read_hash(self.previous, "The previous hash")))
         object.__setattr__(self, "merkle_root", write_hash(read_hash(self.merkle_root, "The Merkle root")))
 
     @classmethod
     def from_hex(cls, text: str) -> "Header":
-        """Read 160 hex digits, in any letter case and with any spaces or line breaks."""
-        version, previous, root, time, bits, nonce = _LAYOUT.unpack(read_hex(text, _LAYOUT.size, "A header"))
+        """Read 160 hex digits as people paste them, or the start of a block, or a block's JSON."""
+        if isinstance(text, str) and (tables := tables_in(text)):
+            # Asked over the network, Bitcoin Core wraps even plain hex in JSON.
+            if "result" not in tables[0]:
+                return cls(**header_fields(tables))
+            text = tables[0]["result"]
+        digits = hex_digits(text, "A header")
+        if len(digits) == 2 * HASH_BYTES and looks_mined(digits):
+            raise BadInput(
+                f"This is a block's hash, and not its header. The header has {_DIGITS} characters, "
+                "and hashing it gives this. Look for the block's header, or its raw hex."
+            )
+        if len(digits) >= _DIGITS:
+            header, rest = cls._unpacked(digits), digits[_DIGITS:]
+            if len(rest) >= _DIGITS and cls._unpacked(rest).meets_target:
+                raise BadInput("This holds more than one header. Give one at a time.")
+            if not rest or _START_OF_BODY.match(rest) or (len(rest) > 1 and header.meets_target):
+                return header
+        raise BadInput(
+            f"A header has {_DIGITS} characters, but this has {counted(len(digits), 'character')}."
+        )
+
+    @classmethod
+    def _unpacked(cls, digits: str) -> "Header":
+        version, previous, root, time, bits, nonce = _LAYOUT.unpack(bytes.fromhex(digits[:_DIGITS]))
         return cls(
             version=version,
             previous=write_hash(previous),
@@ -79,8 +109,7 @@ class Header(DrawsItself):
 
 def nonce_tries(header: Header, start: int) -> Iterator[Header]:
     """The header with each nonce from `start` on, until one meets the target or the nonces run out."""
-    require_four_bytes(start, "The first nonce")
-    for nonce in range(start, 2**32):
+    for nonce in range(four_bytes(start, "The first nonce"), 2**32):
         attempt = replace(header, nonce=nonce)
         yield attempt
         if attempt.meets_target:

@@ -6,23 +6,34 @@ from blockplay.base.errors import BadInput
 from blockplay.base.text import counted, quoted
 
 HASH_BYTES = 32
-# Web pages and editors leave zero-width spaces, soft hyphens and byte-order marks in copied text.
-_GAPS = re.compile(r"[\s\u00ad\u200b\u2060\ufeff]+")
+# Web pages and editors leave zero-width spaces, soft hyphens, direction marks and byte-order marks.
+_GAP = r"\s\u00ad\u200b\u200e\u200f\u2060\ufeff"
+_QUOTES = "\"'`“”„‘’«»"
+_OPENING = re.compile(f"[{_GAP}{_QUOTES}]*(0[{_GAP}]*[xX])?")
+_CLOSING = re.compile(f"[{_GAP}{_QUOTES},;.…]*")
+_DIGITS_AND_GAPS = re.compile(f"[0-9a-fA-F{_GAP}]*")
+_LOOKALIKES = {"O": "0", "o": "0", "l": "1", "I": "1"}
 
 
-def read_hex(text: str, size: int, what: str) -> bytes:
-    """Exactly `size` bytes, written in any letter case, with any spaces and line breaks."""
+def hex_digits(text: str, what: str) -> str:
+    """The digits alone, in lower case, without spaces, line breaks, or quotation marks around them."""
     if not isinstance(text, str):
         raise BadInput(f"{what} must be text, and {quoted(text)} is not.")
-    digits = _GAPS.sub("", text).removeprefix("0x").removeprefix("0X")
-    if stray := re.search("[^0-9a-fA-F]", digits):
-        raise BadInput(
-            f"{what} is written with 0 to 9 and a to f only, "
-            f"but character {stray.start() + 1:,} is {quoted(stray[0])}."
-        )
-    if len(digits) != 2 * size:
-        raise BadInput(f"{what} has {2 * size} characters, but this has {counted(len(digits), 'character')}.")
-    return bytes.fromhex(digits)
+    start = _end_of(_OPENING, text, 0)
+    end = _end_of(_DIGITS_AND_GAPS, text, start)
+    if _end_of(_CLOSING, text, end) < len(text):
+        stray = text[end]
+        sentences = [
+            f"{what} is written with 0 to 9 and a to f only, but character {end + 1:,} is {quoted(stray)}."
+        ]
+        if stray in _LOOKALIKES:
+            sentences.append(f"That is a letter. Should it be the digit {_LOOKALIKES[stray]}?")
+        raise BadInput(" ".join(sentences))
+    return re.sub(f"[{_GAP}]+", "", text[start:end]).lower()
+
+
+def _end_of(run: re.Pattern[str], text: str, start: int) -> int:
+    return next(run.finditer(text, start)).end()
 
 
 def write_hash(digest: bytes) -> str:
@@ -32,7 +43,17 @@ def write_hash(digest: bytes) -> str:
 
 def read_hash(text: str, what: str) -> bytes:
     """The bytes behind a hash that is written as Bitcoin shows it."""
-    return read_hex(text, HASH_BYTES, what)[::-1]
+    digits = hex_digits(text, what)
+    if len(digits) != 2 * HASH_BYTES:
+        raise BadInput(
+            f"{what} has {2 * HASH_BYTES} characters, but this has {counted(len(digits), 'character')}."
+        )
+    return bytes.fromhex(digits)[::-1]
+
+
+def looks_mined(digits: str) -> bool:
+    """Does a hash start with the eight zeros that even the easiest real block has?"""
+    return leading_zeros(digits) >= 8
 
 
 def leading_zeros(digits: str) -> int:

@@ -1,5 +1,6 @@
 """The target that a block's hash must not pass, and how Bitcoin adjusts it."""
 
+from blockplay.base.arguments import whole
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
 
@@ -8,9 +9,8 @@ TWO_WEEKS = 14 * 24 * 60 * 60
 _SIGN = 0x800000
 
 
-def require_four_bytes(number: int, what: str) -> None:
-    if not isinstance(number, int) or not 0 <= number < 2**32:
-        raise BadInput(f"{what} must be a whole number from 0 to {2**32 - 1:,}.")
+def four_bytes(number: int, what: str) -> int:
+    return whole(number, what + " must be a whole number from 0 to {most:,}, not {found}.", most=2**32 - 1)
 
 
 def target_of(bits: int) -> int:
@@ -36,9 +36,8 @@ def expected_tries(target: int) -> int:
 
 def next_bits(bits: int, first_time: int, last_time: int) -> int:
     """The `bits` that follow a period of 2,016 blocks, from the times of its first and last block."""
-    require_four_bytes(bits, "The bits")
-    require_four_bytes(first_time, "The first time")
-    require_four_bytes(last_time, "The last time")
+    bits = four_bytes(bits, "The bits")
+    first_time, last_time = four_bytes(first_time, "The first time"), four_bytes(last_time, "The last time")
     if not target_of(bits):
         raise BadInput(f"The bits {quoted(f'{bits:#010x}')} stand for no target that a hash could meet.")
     span = min(max(last_time - first_time, TWO_WEEKS // 4), TWO_WEEKS * 4)

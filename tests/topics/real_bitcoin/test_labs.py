@@ -1,4 +1,5 @@
 import re
+import struct
 from dataclasses import replace
 from random import Random
 
@@ -47,6 +48,26 @@ def test_a_header_can_be_pasted_in_capitals_with_spaces():
     lab = pasted(bytes(REAL_FORK[3].header).hex(" ").upper())
     assert "✓ The hash is at or below" in shown(lab)
     assert "The hash of block 822,941" in press_all(lab, "First")
+
+
+@pytest.mark.parametrize("header", [FIRST, REAL_FORK[3].header], ids=["first", "later"])
+@pytest.mark.parametrize(
+    ("turned", "name"),
+    [
+        (range(6), "in which websites display it"),
+        ((1, 2), "its two hashes"),
+        ((0, 3, 4, 5), "some of its parts"),
+    ],
+)
+def test_a_header_with_parts_the_wrong_way_round_is_named(header, turned, name):
+    parts = struct.unpack("4s32s32s4s4s4s", bytes(header))
+    text = "".join((part[::-1] if place in turned else part).hex() for place, part in enumerate(parts))
+    assert name in shown(pasted(text))
+
+
+def test_a_backward_header_is_named_and_a_changed_one_is_checked():
+    assert "written backwards" in shown(pasted(bytes(FIRST)[::-1].hex()))
+    assert "✗ The hash is above" in shown(pasted(bytes(replace(FIRST, nonce=1)).hex()))
 
 
 def test_a_bad_paste_says_why_and_leaves_no_old_verdict_standing():

@@ -14,6 +14,7 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
+from blockplay.topics.real_bitcoin.byte_order import check_byte_order
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
 from blockplay.topics.real_bitcoin.pictures.header import parts_table
 
@@ -73,7 +74,11 @@ class HeaderCheck(Panel):
 
     def _header(self) -> Header:
         height = self._block.picked
-        header = Header.from_hex(self._pasted.value) if height is None else LANDMARKS[height].header
+        if height is None:
+            header = Header.from_hex(self._pasted.value)
+            check_byte_order(header)
+        else:
+            header = LANDMARKS[height].header
         return replace(header, **{part: (getattr(header, part) + 1) % 2**32 for part in self._changed})
 
     def _describe(self, header: Header) -> Markup:
