@@ -60,3 +60,8 @@ def test_bad_ids_are_refused_with_the_reason(txids, reason):
 def test_there_is_no_proof_for_a_place_outside_the_block(index):
     with pytest.raises(BadInput, match="from 0 to 3"):
         merkle_proof(merkle_levels(TXIDS), index)
+
+
+def test_repeating_an_odd_last_id_keeps_the_root_as_in_bitcoin():
+    a, b, c = (letter * 64 for letter in "abc")
+    assert merkle_root([a, b, c]) == merkle_root([a, b, c, c])

@@ -39,6 +39,8 @@ def write_text(path: Path, text: str) -> None:
     except (FileExistsError, NotADirectoryError):
         raise CannotSave(f"Could not save {path} (a file stands where its folder should be).") from None
     except OSError as error:
+        if os.path.isdir(path):  # noqa: PTH112
+            raise CannotSave(f"Could not save {path} (a folder has that name).") from None
         if _is_too_long(error):
             raise CannotSave(
                 f"Could not save {path} (its path is too long). Use a shorter name or folder."

@@ -8,6 +8,7 @@ that s·G − e·P = R, but it takes d to find such an s.
 import os
 from functools import cache
 
+from blockplay.base.arguments import whole
 from blockplay.base.errors import BadInput
 from blockplay.chain.curve import INFINITY, ORDER, G, Point, even_point
 from blockplay.chain.messages import as_bytes
@@ -20,10 +21,9 @@ class KeyPair:
     """A secret number that signs, and the public key that lets anyone check."""
 
     def __init__(self, secret: int) -> None:
-        if not isinstance(secret, int) or not 0 < secret < ORDER:
-            raise BadInput("A secret key is a whole number of at least 1, and below the order of the curve.")
-        self.secret = secret
-        self._signing_number, self.public = _with_even_point(secret)
+        refusal = "A secret key is a whole number of at least 1, and below the order of the curve."
+        self.secret = whole(secret, refusal, least=1, most=ORDER - 1)
+        self._signing_number, self.public = _with_even_point(self.secret)
 
     @classmethod
     def new(cls) -> "KeyPair":
@@ -36,7 +36,10 @@ class KeyPair:
     def sign(self, message: bytes, noise: bytes | None = None) -> bytes:
         """64 bytes that fit this message and this key alone. Fresh noise makes each signature differ."""
         message = as_bytes(message, "sign")
-        mask = _tagged_hash("aux", os.urandom(KEY_BYTES) if noise is None else noise)
+        noise = os.urandom(KEY_BYTES) if noise is None else as_bytes(noise, "sign")
+        if len(noise) != KEY_BYTES:
+            raise BadInput(f"The noise must be exactly {KEY_BYTES} bytes long, not {len(noise):,}.")
+        mask = _tagged_hash("aux", noise)
         d = self._signing_number
         masked = (d ^ mask).to_bytes(KEY_BYTES)
         k, r = _with_even_point(_tagged_hash("nonce", masked + self.public + message) % ORDER)

@@ -14,6 +14,8 @@ def as_bytes(data: object, taker: str = "SHA-256") -> bytes:
 
 def message_bytes(text: str, most: int) -> bytes:
     """The text in UTF-8, exactly as typed: nothing is trimmed, added or respelled."""
+    if not isinstance(text, str):
+        raise BadInput(f"The text should be a str, in quotation marks, not {type(text).__name__}.")
     try:
         data = text.encode()
     except UnicodeEncodeError:

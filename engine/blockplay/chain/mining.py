@@ -4,6 +4,7 @@ import struct
 from collections.abc import Iterator
 from functools import cache
 
+from blockplay.base.arguments import plain_int
 from blockplay.base.errors import BadInput
 from blockplay.chain.bitsliced import Lanes, Word
 from blockplay.chain.sha256 import (
@@ -33,8 +34,7 @@ _WORKING_BYTES = 12_000_000
 
 def find_nonce(text: str, zero_bits: int, start: int = 0) -> int:
     """The least n from `start` on for which the hash of f"{text}{n:010d}" starts with so many zero bits."""
-    _check_whole("zero_bits", zero_bits, HASH_BITS)
-    search = Search(text, "0" * zero_bits, start)
+    search = Search(text, "0" * _checked("zero_bits", zero_bits, HASH_BITS), start)
     # Once a large block has been freed, Linux's allocator keeps our memory between batches: a tenth faster.
     bytes(_WORKING_BYTES)
     while search.found is None:
@@ -63,7 +63,7 @@ class Search:
     """
 
     def __init__(self, text: str, wanted: str, start: int = 0) -> None:
-        _check_whole("start", start, MAX_START)
+        start = _checked("start", start, MAX_START)
         self.text, self.wanted, self.start = text, wanted, start
         self.next_nonce = start
         self.found: int | None = None
@@ -151,8 +151,10 @@ def _encoded(text: object) -> bytes:
         raise BadInput("The text holds half of a character, which has no bytes. Type it again.") from None
 
 
-def _check_whole(name: str, value: object, most: int) -> None:
-    if not isinstance(value, int) or isinstance(value, bool):
+def _checked(name: str, value: int, most: int) -> int:
+    value = plain_int(value)
+    if type(value) is not int:
         raise BadInput(f"{name} should be a whole number, not {type(value).__name__}.")
     if not 0 <= value <= most:
         raise BadInput(f"{name} should be from 0 to {most:,}.")
+    return value

@@ -6,9 +6,9 @@ for some honest blocks, the confirmations. The attacker succeeds by being level 
 
 from bisect import bisect_left
 from collections.abc import Callable
-from fractions import Fraction
 from math import exp, fsum, lgamma, log
 
+from blockplay.base.arguments import proportion, whole
 from blockplay.base.errors import BadInput
 
 MAX_CONFIRMATIONS = 10_000
@@ -16,6 +16,7 @@ MAX_CONFIRMATIONS = 10_000
 
 def paper_chance(share: float, confirmations: int) -> float:
     """Section 11 of the Bitcoin paper, which takes the honest blocks to need exactly their average time."""
+    share, confirmations = checked_race(share, confirmations)
     if (certain := _certain_chance(share, confirmations)) is not None:
         return certain
     odds = share / (1 - share)
@@ -31,6 +32,7 @@ def paper_chance(share: float, confirmations: int) -> float:
 
 def exact_chance(share: float, confirmations: int) -> float:
     """The true chance, in which the honest miners too can be lucky or unlucky."""
+    share, confirmations = checked_race(share, confirmations)
     if (certain := _certain_chance(share, confirmations)) is not None:
         return certain
 
@@ -52,14 +54,15 @@ def confirmations_needed(
 
 
 def _certain_chance(share: float, confirmations: int) -> float | None:
-    check_race(share, confirmations)
     if confirmations == 0 or share >= 0.5:
         return 1.0
     return 0.0 if share == 0 else None
 
 
-def check_race(share: float, confirmations: int) -> None:
-    if not isinstance(share, int | float | Fraction) or not 0 <= share < 1:
-        raise BadInput("The attacker's share must be a number from 0 to under 1. For 30%, give 0.3.")
-    if not isinstance(confirmations, int) or not 0 <= confirmations <= MAX_CONFIRMATIONS:
-        raise BadInput(f"Confirmations must be a whole number from 0 to {MAX_CONFIRMATIONS:,}.")
+def checked_race(share: float, confirmations: int) -> tuple[float, int]:
+    bad_share = "The attacker's share must be a number from 0 to under 1. For 30%, give 0.3."
+    share = proportion(share, bad_share)
+    if share == 1:
+        raise BadInput(bad_share)
+    bad_wait = "Confirmations must be a whole number from 0 to {most:,}, not {found}."
+    return share, whole(confirmations, bad_wait, most=MAX_CONFIRMATIONS)

@@ -1,7 +1,6 @@
 """How many new coins each block may pay. Amounts are in satoshis."""
 
-from blockplay.base.errors import BadInput
-from blockplay.base.text import quoted
+from blockplay.base.arguments import whole
 
 SATOSHIS_PER_BITCOIN = 100_000_000
 FIRST_SUBSIDY = 50 * SATOSHIS_PER_BITCOIN
@@ -10,6 +9,5 @@ HALVING_INTERVAL = 210_000
 
 def subsidy(height: int) -> int:
     """The new satoshis that the block at this height may pay. Each halving drops any half satoshi."""
-    if not isinstance(height, int) or height < 0:
-        raise BadInput(f"A block's height is a whole number from 0 up, not {quoted(height)}.")
+    height = whole(height, "A block's height is a whole number from 0 up, not {found}.")
     return FIRST_SUBSIDY >> (height // HALVING_INTERVAL)

@@ -3,6 +3,7 @@
 from operator import attrgetter
 from typing import TypeAlias
 
+from blockplay.base.arguments import ByName
 from blockplay.dominoes import bots, legal, turns, views
 from blockplay.dominoes.cards import CHARACTERS
 from blockplay.dominoes.equipment import DECK
@@ -24,7 +25,7 @@ DOMINOES: DominoesGame = Game(
     player_counts=range(2, len(CHARACTERS) + 1),
     house_rules=HOUSE_RULES,
     equipment=DECK,
-    bots={"random": bots.random, "greedy": bots.greedy, "planner": planner},
+    bots=ByName(random=bots.random, greedy=bots.greedy, planner=planner),
     start=turns.start,
     to_act=legal.to_act,
     legal_moves=legal.legal_moves,

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from blockplay.base.errors import BadInput
 from blockplay.dominoes.chain import Chain
 
 if TYPE_CHECKING:
@@ -14,6 +15,10 @@ def chain_graph(chain: Chain) -> "networkx.Graph":
     A node has `card` (its name), `value`, `colours`, `place` (its two cells) and `attack` (a name, or None).
     An edge has `colour`.
     """
+    if not isinstance(chain, Chain):
+        raise BadInput(
+            f"chain_graph takes one chain, such as match.view(0).chains[0], not {type(chain).__name__}."
+        )
     import networkx
 
     graph = networkx.Graph()

@@ -1,7 +1,10 @@
 """What a seat, chance or the table can do."""
 
-from typing import Literal, NamedTuple, TypeAlias
+import operator
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
+from blockplay.base.errors import IllegalMove
 from blockplay.dominoes.cards import NO_CARD, Card
 from blockplay.dominoes.grid import Cell
 from blockplay.play.game import Seat
@@ -14,13 +17,39 @@ Verb: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Move(NamedTuple):
+class _Parts(NamedTuple):
     verb: Verb
     card: Card = NO_CARD
     target: Seat | None = None
     """The rival at whom an attack, Hacker, Pizza or Lost Keys is aimed."""
     cells: tuple[Cell, ...] = ()
     """Two for a card that is placed. One, either of its own, for a card that lies on a chain."""
+
+
+class Move(_Parts):
+    """Its parts are checked as it is made. That costs a game nothing, since the rules reuse their moves."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls, verb: Verb, card: Card = NO_CARD, target: Seat | None = None, cells: tuple[Cell, ...] = ()
+    ) -> Self:
+        try:
+            if isinstance(verb, str) and isinstance(card, Card):
+                seat = None if target is None else operator.index(target)
+                cells = tuple([(operator.index(x), operator.index(y)) for x, y in cells])
+                return tuple.__new__(cls, (verb, card, seat, cells))
+        except (TypeError, ValueError):
+            pass
+        raise IllegalMove(
+            "A Move is made of a verb, a card from a hand, a seat's number and cells such as (0, 0). "
+            'It is easier to take one of view.moves, or to write it: "place 2RB 0,0 1,0".'
+        )
+
+    @classmethod
+    def _make(cls, parts: Iterable[Any]) -> Self:  # type: ignore[override]
+        """`_replace` comes this way."""
+        return cls(*parts)
 
     def __str__(self) -> str:
         seat = "" if self.target is None else str(self.target + 1)

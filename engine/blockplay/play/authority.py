@@ -6,7 +6,7 @@ from blockplay.base.errors import CannotSave, IllegalMove
 from blockplay.base.plain import Plain
 from blockplay.play.dealer import AnyDealer, Moment
 from blockplay.play.game import Seat
-from blockplay.play.match import check_seat
+from blockplay.play.match import checked_seat
 from blockplay.play.saved_games import Autosave
 from blockplay.play.seating import seat_plan
 from blockplay.play.snapshot import CALL, PACES, REDO, UNDO, Snapshot
@@ -52,7 +52,7 @@ class Authority:
     def snapshot(self, seat: Seat | None, steps_back: int | None = None) -> Plain:
         """For a seat, or with None for someone who watches. With `steps_back`, a step of the history."""
         match = self.match
-        check_seat(seat, match.players)
+        seat = checked_seat(seat, match.players)
         last_wait = self._last_wait(seat)
         if steps_back is None:
             moment, history_steps = Moment(len(match.moves), news_from=last_wait or 0), None

@@ -1,12 +1,14 @@
 """The protocol of a game: pure functions over immutable state."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
 from blockplay.base.reading import read_toml
+from blockplay.base.text import quoted
 from blockplay.play.rulebook import HouseRule, RuleValues, Section
 
 State = TypeVar("State")
@@ -46,6 +48,17 @@ class Equipment(Generic[Parts]):
         """The teacher's, or else the kit's."""
         path = workspace.class_file(f"{self.name}.toml")
         return self.from_data(read_toml(path), str(path)) if path else self.standard()
+
+    def checked(self, parts: Parts) -> Parts:
+        """What a program handed over, if it is of the right kind."""
+        standard: Any = self.standard()
+        if type(standard) is tuple:  # A deck is any list of cards.
+            fits = isinstance(parts, Collection) and set(map(type, parts)) <= {type(standard[0])}
+        else:
+            fits = isinstance(parts, type(standard))
+        if not fits:
+            raise BadInput(f"{quoted(parts)} is not this game's equipment. Leave it out to use the class's.")
+        return parts
 
 
 @dataclass(frozen=True, repr=False)

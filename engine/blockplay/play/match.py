@@ -1,16 +1,20 @@
 """A game being played: the one mutable thing."""
 
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Collection, Mapping, Sequence, Sized
+from math import inf
+from numbers import Real
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
+from blockplay.base.arguments import plain_int, refused, whole
 from blockplay.base.drawing import DrawsItself
 from blockplay.base.errors import BadInput, IllegalMove
 from blockplay.base.places import Workspace
 from blockplay.base.text import clean_name, isolated, quoted
+from blockplay.play.bots import explain_failure, find_bot
 from blockplay.play.dice import MAX_SEED, derived_seed, luck, new_seed
 from blockplay.play.game import CHANCE, Bot, Game, Move, Outcome, Seat, State, View
-from blockplay.play.rulebook import RuleValues, choose_rules
+from blockplay.play.rulebook import RuleValues, given_rules
 
 MAX_MOVES = 100_000
 
@@ -28,13 +32,15 @@ class Match(DrawsItself, Generic[State, Move, View]):
         equipment: Any = None,
     ) -> None:
         check_players(game, players)
+        seed = plain_int(seed)
         if seed is not None and not (type(seed) is int and 0 <= seed <= MAX_SEED):
-            raise BadInput(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
+            raise refused(seed, "A seed is a whole number from 0 to {most:,}, not {found}.", most=MAX_SEED)
         self.game = game
         self.players = tuple(map(clean_name, players))
         self.seed = new_seed() if seed is None else seed
-        self.rules = choose_rules(game.house_rules, dict(rules or {}), "The house rules")
-        self.equipment = game.equipment.of_class(Workspace.find()) if equipment is None else equipment
+        self.rules = given_rules(game.house_rules, rules)
+        kind = game.equipment
+        self.equipment = kind.of_class(Workspace.find()) if equipment is None else kind.checked(equipment)
         self.table: Mapping[str, Any] = {}
         """How a table on screen was set up, such as which seats are bots. No rule depends on it."""
         self.moves: list[Move] = []
@@ -59,13 +65,13 @@ class Match(DrawsItself, Generic[State, Move, View]):
         return self.game.outcome(self.states[-1])
 
     def view(self, seat: Seat | None) -> View:
-        # As an index, CHANCE would be the last seat, and show its hand.
-        seat = None if seat == CHANCE else seat
-        check_seat(seat, self.players)
-        return self.game.view(self.states[-1], seat)
+        return self.game.view(self.states[-1], self._onlooker(seat))
 
     def story(self, seat: Seat | None = None, start: int = 0, stop: int | None = None) -> list[str]:
         """What a seat saw happen in `moves[start:stop]`, in sentences."""
+        seat = self._onlooker(seat)
+        refusal = "A story starts and stops at a whole number of moves, not at {found}."
+        start, stop = whole(start, refusal, -inf), None if stop is None else whole(stop, refusal, -inf)
         names = [isolated(name) for name in self.players]
         after = self.states[start + 1 : None if stop is None else stop + 1]
         return [sentence for state in after for sentence in self.game.tell(state, names, seat)]
@@ -91,23 +97,38 @@ class Match(DrawsItself, Generic[State, Move, View]):
             raise IllegalMove("There is nothing to roll or draw just now.")
         return chances[luck(self.seed, self._chance_moves) % count]
 
-    def bot_move(self, bot: Bot[View, Move]) -> Move:
+    def bot_move(self, bot: Bot[View, Move] | str) -> Move:
         """What a bot would do in the seat that is to act."""
+        bot = find_bot(self.game.bots, bot)
         if self.to_act in (None, CHANCE):
             raise IllegalMove("No seat is to move: a roll or a draw comes next, or the game is over.")
-        return bot(self.view(self.to_act), Random(derived_seed(self.seed, len(self.moves))))
+        view = self.game.view(self.states[-1], self.to_act)
+        try:
+            return bot(view, Random(derived_seed(self.seed, len(self.moves))))
+        except (TypeError, AttributeError):
+            explain_failure(self.game, bot)
+            raise
 
-    def finish(self, bots: Sequence[Bot[View, Move]]) -> None:
-        """Let one bot for each seat play to the end."""
-        if len(bots) != len(self.players) or not all(map(callable, bots)):
+    def finish(self, bots: Sequence[Bot[View, Move] | str]) -> None:
+        """Let one bot for each seat, given as a function or by name, play to the end."""
+        if not _is_list(bots) or len(bots) != len(self.players):
             raise BadInput(
-                f"This match needs {len(self.players)} bots, one for each seat. A bot is a function."
+                f"This match needs {len(self.players)} bots, one for each seat, in a list. "
+                "A bot is a function."
             )
+        seated = [find_bot(self.game.bots, bot) for bot in bots]
         to_act, view, states = self.game.to_act, self.game.view, self.states
         whims = Random(derived_seed(self.seed, len(self.moves)))
         self.undone.clear()
         while (actor := to_act(states[-1])) is not None:
-            move = self.chance_move() if actor == CHANCE else bots[actor](view(states[-1], actor), whims)
+            if actor == CHANCE:
+                move = self.chance_move()
+            else:
+                try:
+                    move = seated[actor](view(states[-1], actor), whims)
+                except (TypeError, AttributeError):
+                    explain_failure(self.game, seated[actor])
+                    raise
             self._record(move, actor)
 
     def undo(self) -> None:
@@ -128,6 +149,11 @@ class Match(DrawsItself, Generic[State, Move, View]):
     def decisions(self) -> int:
         """How many moves were the players', and not chance's."""
         return len(self.moves) - self._chance_moves
+
+    def _onlooker(self, seat: Seat | None) -> Seat | None:
+        # As an index, CHANCE would be the last seat, and show its hand.
+        is_chance = isinstance(seat, int | Real) and seat == CHANCE
+        return None if is_chance else checked_seat(seat, self.players)
 
     def _record(self, move: Move, actor: Seat | None) -> None:
         if len(self.moves) >= MAX_MOVES:
@@ -151,15 +177,23 @@ def rematch(old: Match[State, Move, View]) -> Match[State, Move, View]:
     return match
 
 
-def check_seat(seat: Seat | None, players: Sized) -> None:
-    if seat is not None and seat not in range(len(players)):
-        raise BadInput(f"Here the seats go from 0 to {len(players) - 1}, so none is {quoted(seat)}.")
+def checked_seat(seat: Seat | None, players: Sized) -> Seat | None:
+    if seat is None:
+        return None
+    number, seats = plain_int(seat), range(len(players))
+    if isinstance(number, int | Real) and number in seats:
+        return seats.index(cast("int", number))
+    raise refused(seat, "Here the seats go from 0 to {last}, so none is {found}.", last=seats[-1])
+
+
+def _is_list(entries: object) -> bool:
+    return isinstance(entries, Collection) and not isinstance(entries, str | bytes)
 
 
 def check_players(game: Game[Any, Any, Any], players: Sequence[object]) -> None:
     if not isinstance(game, Game):
         raise BadInput(f"{quoted(game)} is not a game. Use DOMINOES or SURVIVAL, without quotation marks.")
-    if isinstance(players, str) or not isinstance(players, Sized):
+    if not _is_list(players):
         raise BadInput(f"Give the players as a list, one for each seat, and not as {quoted(players)}.")
     count, counts = len(players), game.player_counts
     if count not in counts:

@@ -1,9 +1,12 @@
 """Rules as people read and choose them: the rules page, and house rules."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from blockplay.base.arguments import plain_int
+from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
+from blockplay.base.text import quoted
 
 RuleValues: TypeAlias = Mapping[str, int]
 """House rules by name. A switch is a bool."""
@@ -32,6 +35,18 @@ class HouseRule(NamedTuple):
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
+
+
+def given_rules(house_rules: Sequence[HouseRule], rules: Any) -> dict[str, int]:
+    """As `choose_rules`, for the `rules` that a program gives, or leaves out."""
+    try:
+        chosen = {name: plain_int(value) for name, value in dict(rules or {}).items()}
+    except (TypeError, ValueError):
+        example = house_rules[0]
+        raise BadInput(
+            f'House rules are a dict, such as {{"{example.name}": {example.default}}}, not {quoted(rules)}.'
+        ) from None
+    return choose_rules(house_rules, chosen, "The house rules")
 
 
 def choose_rules(house_rules: Sequence[HouseRule], chosen: object, where: str) -> dict[str, int]:

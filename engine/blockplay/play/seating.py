@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from blockplay.base.fields import Fields
+from blockplay.play.bots import find_bot
 from blockplay.play.game import Seat
 from blockplay.play.save_format import AnyMatch
-from blockplay.play.simulation import find_bot
 
 PERSON = "person"
 IN_A_SAVE = 'The saved game\'s "table"'

@@ -1,17 +1,19 @@
 """Many games between bots."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Generic
 
-from blockplay.base.errors import BadInput
+from blockplay.base.arguments import whole
 from blockplay.base.places import Workspace
-from blockplay.base.text import MAX_NAME, quoted, suggestion
+from blockplay.base.text import MAX_NAME
+from blockplay.play.bots import find_bot
 from blockplay.play.dice import derived_seed
 from blockplay.play.game import Bot, Game, Move, State, View
 from blockplay.play.match import Match, check_players
-from blockplay.play.rulebook import RuleValues
+from blockplay.play.rulebook import RuleValues, given_rules
 
 
 @dataclass
@@ -37,19 +39,16 @@ class Tournament(Generic[State, Move, View]):
         equipment: Any = None,
     ) -> None:
         check_players(game, bots)
-        if not isinstance(seed, int):
-            raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
-        self.game, self.seed, self.rules = game, seed, rules
+        self.game, self.seed = game, whole(seed, "A seed is a whole number, not {found}.", least=-inf)
+        self.rules = given_rules(game.house_rules, rules)
         self.equipment = game.equipment.of_class(Workspace.find()) if equipment is None else equipment
-        self.bots = [find_bot(game.bots, bot) if isinstance(bot, str) else bot for bot in bots]
+        self.bots = [find_bot(game.bots, bot) for bot in bots]
         self.names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
         self.tally = Tally(wins=[0] * len(bots))
 
     def play(self, games: int) -> Iterator[Match[State, Move, View]]:
         """Play more games, and hand out each when it is counted."""
-        if not isinstance(games, int) or games < 0:
-            raise BadInput(f"The number of games is a whole number from 0 up, not {quoted(games)}.")
-        for _ in range(games):
+        for _ in range(whole(games, "The number of games is a whole number from 0 up, not {found}.")):
             began = time.perf_counter()
             entrants = [(seat + self.tally.games) % len(self.bots) for seat in range(len(self.bots))]
             match = Match(
@@ -87,10 +86,3 @@ def simulate(
     for _ in tournament.play(games):
         pass
     return tournament.tally
-
-
-def find_bot(bots: Mapping[str, Bot[View, Move]], name: str) -> Bot[View, Move]:
-    bot = bots.get(name.strip().lower())
-    if bot is None:
-        raise BadInput(f"This game has no bot called {quoted(name)}. {suggestion(name, bots)}")
-    return bot

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from blockplay.base.arguments import ByName, proportion
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted, suggestion
 from blockplay.play.game import Bot
@@ -24,10 +25,12 @@ def make_bot(name: str, slip_rate: float = SLIP_RATE, miss_rate: float = MISS_RA
 
     It writes `slip_rate` of its blocks wrongly, and accepts `miss_rate` of the wrong ones that it checks.
     """
-    if name not in _BUYING:
-        raise BadInput(f"This game has no bot called {quoted(name)}. {suggestion(name, _BUYING)}")
-    if not (0 <= slip_rate <= 1 and 0 <= miss_rate <= 1):
-        raise BadInput("A bot's rate of slips or of misses is a number from 0 to 1.")
+    if not isinstance(name, str) or name not in _BUYING:
+        raise BadInput(
+            f"This game has no bot called {quoted(name)}. {suggestion(quoted(name)[1:-1], _BUYING)}"
+        )
+    refusal = "A bot's rate of slips or of misses is a number from 0 to 1, not {found}."
+    slip_rate, miss_rate = proportion(slip_rate, refusal), proportion(miss_rate, refusal)
 
     def bot(view: View, whims: Random) -> Move:
         state = view.state
@@ -46,4 +49,4 @@ def make_bot(name: str, slip_rate: float = SLIP_RATE, miss_rate: float = MISS_RA
     return bot
 
 
-BOTS = {name: make_bot(name) for name in _BUYING}
+BOTS = ByName({name: make_bot(name) for name in _BUYING})

@@ -2,7 +2,9 @@
 
 import re
 
+from blockplay.base.arguments import plain_int
 from blockplay.base.text import quoted, suggestion
+from blockplay.survival.board import FACES
 from blockplay.survival.moves import ACCEPT, BUY, CALL, DECLINE, ROLLS, Move
 from blockplay.survival.sentences import refusal
 
@@ -29,14 +31,19 @@ def parse_move(written: str) -> Move:
     raise refusal("no-such-move", written=quoted(first), suggestion=suggestion(first, _VERBS))
 
 
-def check_parts(move: Move) -> None:
+def checked_parts(move: Move) -> Move:
     """Refuse what could not be written in a saved game and read again."""
     if isinstance(move, Move):
-        if move in _FIXED_MOVES.values() or (move.verb in ("block", "challenge") and not move.face):
-            return
         if move.verb == "roll":
+            face = plain_int(move.face)
+            if type(face) is int and face in FACES and not move.text:
+                return ROLLS[face - 1]
             raise refusal("no-such-face")
-    raise refusal("not-a-move", written=quoted(repr(move)))
+        if move.verb in ("block", "challenge") and not move.face and isinstance(move.text, str):
+            return move
+        if move in (ACCEPT, BUY, DECLINE, CALL):
+            return move
+    raise refusal("not-a-move", written=quoted(move if isinstance(move, int) else repr(move)))
 
 
 def checked_text(text: str) -> str:

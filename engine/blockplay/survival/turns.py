@@ -6,7 +6,7 @@ from blockplay.survival import bookkeeping, moving
 from blockplay.survival.blocks import FIRST_VALUES, seal
 from blockplay.survival.board import SEATS, Board
 from blockplay.survival.moves import Move
-from blockplay.survival.notation import check_parts, checked_text
+from blockplay.survival.notation import checked_parts, checked_text
 from blockplay.survival.sentences import out_of_turn
 from blockplay.survival.state import MAX_ROUNDS, Did, Event, Phase, Rules, State
 
@@ -16,7 +16,7 @@ def start(player_count: int, rules: RuleValues, board: Board) -> State:
 
 
 def apply(state: State, move: Move) -> State:
-    check_parts(move)
+    move = checked_parts(move)
     state = _dispatch(state._replace(events=(), face=move.face or state.face), move)
     if state.round > MAX_ROUNDS:
         return _call(state.noting(Event(Did.RUN_OUT_OF_ROUNDS, number=MAX_ROUNDS)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from blockplay.chain.race import check_race
+from blockplay.chain.race import checked_race
 
 SHARES = (0.1, 0.2, 0.3, 0.4, 0.45, 0.55)
 """The attackers that the lesson tries, by their share of all mining."""
@@ -27,7 +27,7 @@ class Score(NamedTuple):
 
 def race(share: float, confirmations: int, random: Random, patience: int = PATIENCE) -> Iterator[Score]:
     """One race: the score at the start and after each block, until the attacker succeeds or gives up."""
-    check_race(share, confirmations)
+    share, confirmations = checked_race(share, confirmations)
     honest = attacker = 0
     while True:
         score = Score(honest=honest, attacker=attacker)

@@ -1,0 +1,38 @@
+"""Taking the bots that a program hands over, and saying what is wrong with one that cannot play."""
+
+from collections.abc import Mapping
+from inspect import signature
+from typing import Any
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import quoted, suggestion
+from blockplay.play.game import Bot, Game, Move, View
+
+
+def find_bot(bots: Mapping[str, Bot[View, Move]], wanted: Bot[View, Move] | str) -> Bot[View, Move]:
+    """A function as it is, or one of a game's own bots by its name."""
+    if callable(wanted):
+        return wanted
+    if not isinstance(wanted, str):
+        raise BadInput(
+            f"A bot is a function, without brackets after it, or the name of one of the game's bots. "
+            f"{quoted(wanted)} is neither."
+        )
+    bot = bots.get(wanted.strip().lower())
+    if bot is None:
+        raise BadInput(f"This game has no bot called {quoted(wanted)}. {suggestion(wanted, bots)}")
+    return bot
+
+
+def explain_failure(game: Game[Any, Any, Any], bot: Bot[Any, Any]) -> None:
+    """Refuse a bot that has just raised, unless the fault lies inside it, where the traceback helps most."""
+    name = quoted(getattr(bot, "__name__", bot))
+    try:
+        signature(bot).bind("view", "random")
+    except TypeError:
+        raise BadInput(f"The bot {name} must take two arguments: a view, and a random.Random.") from None
+    except ValueError:  # Some built-in functions have no signature.
+        return
+    package = str(getattr(bot, "__module__", "")).split(".")
+    if package[0] == "blockplay" and game.name not in package:
+        raise BadInput(f"The bot {name} was not made for {game.title}.") from None
