@@ -51,6 +51,13 @@ _SETTLE = f"""async rendersBefore => {{
     const late = new Promise(go => setTimeout(go, {PATIENCE * 1000}, true));
     if (await Promise.race([settle(), late])) throw Error('Waited in vain for ' + step);
 }}"""
+# Timers of one length go off in the order in which they were set.
+_ADD_LAG = f"""milliseconds => {{
+    const socket = {_KERNEL}._ws;
+    const late = pass => message => setTimeout(pass, milliseconds, message);
+    socket.send = late(socket.send.bind(socket));
+    socket.onmessage = late(socket.onmessage);
+}}"""
 _CLOSE_NOTEBOOKS = """async () => {
     for (const widget of [...jupyterapp.shell.widgets('main')]) if (widget.context) widget.dispose();
     await jupyterapp.serviceManager.sessions.shutdownAll();
@@ -214,6 +221,10 @@ class Lab:
         """From the next Start on, every new game has this seed, so that a test always plays the same game."""
         self._seed = seed
         return self
+
+    def add_lag(self, seconds=1):
+        """Delay every message to and from this kernel, and keep their order."""
+        self.page.evaluate(_ADD_LAG, seconds * 1000)
 
     def button(self, name, within=None):
         """The visible buttons with this whole name, or whose name a compiled pattern matches."""

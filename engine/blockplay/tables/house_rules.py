@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ipywidgets import Dropdown, Widget
+from ipywidgets import Widget
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
@@ -10,7 +10,7 @@ from blockplay.play.rulebook import HouseRule, RuleValues
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, set_visible, styled
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import Box
+from blockplay.toolkit.stock import Box, Dropdown
 from blockplay.toolkit.text_boxes import text_box
 
 

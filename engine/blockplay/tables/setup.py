@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from ipywidgets import Dropdown, Widget
+from ipywidgets import Widget
 
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
@@ -18,7 +18,7 @@ from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
 from blockplay.toolkit.markup import tag
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import Box
+from blockplay.toolkit.stock import Box, Dropdown
 from blockplay.toolkit.text_boxes import text_box
 
 BOT_NAMES = ("Gizmo", "Bolt", "Pixel", "Chip", "Sprocket", "Dynamo")

@@ -1,12 +1,15 @@
-"""The stock widgets of which a lesson has hundreds, made with a quarter of the messages to the page.
+"""The stock widgets, as the kit uses them: controls are heard in order, and the rest are cheap.
 
-A plain widget is three models (itself, a layout and a style), and reports each change from its birth.
+A plain widget is three models (itself, a layout and a style), and reports each change from its birth. Those
+of which a lesson has hundreds are made with a quarter of the messages to the page.
 """
 
 from typing import Any
 
 import ipywidgets
 from ipywidgets import DOMWidget, Widget
+
+from blockplay.toolkit.in_order import InOrder
 
 _LOOKS = ("layout", "style")
 _shared: dict[type, Widget] = {}
@@ -49,7 +52,19 @@ class HTML(HeldBack, ipywidgets.HTML):
     pass
 
 
-class Button(HeldBack, ipywidgets.Button):
+class Button(HeldBack, InOrder, ipywidgets.Button):
+    pass
+
+
+class Text(InOrder, ipywidgets.Text):
+    pass
+
+
+class Textarea(InOrder, ipywidgets.Textarea):
+    pass
+
+
+class Dropdown(InOrder, ipywidgets.Dropdown):
     pass
 
 

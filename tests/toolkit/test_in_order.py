@@ -1,0 +1,162 @@
+from collections import deque
+from random import Random
+
+import pytest
+
+from blockplay.toolkit import in_order
+from blockplay.toolkit.controls import Action, ActionButton
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import Dropdown
+from blockplay.toolkit.text_boxes import on_enter, text_box
+
+
+class Page:
+    """The stock front end: one change of a widget is on its way at a time, and the latest waits behind it."""
+
+    def __init__(self, *, answers=True):
+        self.up, self.down = deque(), deque()
+        self._busy, self._held, self._heard, self._answers = set(), {}, {}, answers
+        self.hear_roll_calls()
+        self.catch_up()
+
+    def change(self, widget, **state):
+        if widget in self._busy:
+            self._held[widget] = state
+        else:
+            self._busy.add(widget)
+            self.up.append((widget, {"method": "update", "state": state}))
+
+    def press(self, widget):
+        event = "click" if isinstance(widget, ActionButton) else "submit"
+        self.up.append((widget, {"method": "custom", "content": {"event": event}}))
+
+    def type(self, box, text):
+        for length in range(1, len(text) + 1):
+            self.change(box, value=text[:length])
+
+    def reach_kernel(self):
+        widget, data = self.up.popleft()
+        widget._handle_msg({"header": {"session": str(id(self))}, "content": {"data": data}, "buffers": []})
+        self.hear_roll_calls()
+        if data["method"] == "update":
+            self.down.append((widget, "idle"))
+
+    def hear_roll_calls(self):
+        for call in in_order._roll_calls:
+            if self._answers and self._heard.get(call) != call.number:
+                self._heard[call] = call.number
+                self.down.append((call, call.number))
+
+    def reach_page(self):
+        widget, news = self.down.popleft()
+        if news != "idle":
+            self.change(widget, answer=news)
+            return
+        self._busy.remove(widget)
+        if widget in self._held:
+            self.change(widget, **self._held.pop(widget))
+
+    def catch_up(self, whims=None, steps=1000):
+        for _ in range(steps):
+            ways = [
+                way for way, queue in [(self.reach_kernel, self.up), (self.reach_page, self.down)] if queue
+            ]
+            if ways:
+                (whims.choice(ways) if whims else ways[0])()
+
+
+class Form(Panel):
+    def __init__(self):
+        super().__init__()
+        self.taken, self.watched = [], ""
+        self.line, self.area = text_box("Line"), self.watch(text_box("Area", lines=2), self._watch)
+        self.menu, self.button = Dropdown(options="abc"), ActionButton(self, Action("Check", self._take))
+        on_enter(self, [self.line], self._take)
+        self.show(self.line, self.area, self.menu, self.button)
+
+    def _watch(self):
+        self.watched = self.area.value
+
+    def _take(self):
+        self.taken.append((self.line.value, self.watched, self.menu.value))
+
+
+@pytest.fixture
+def form(monkeypatch):
+    monkeypatch.setattr(in_order, "_pages", {})
+    monkeypatch.setattr(in_order, "_roll_calls", [])
+    return Form()
+
+
+def test_each_press_is_taken_once_with_all_that_was_typed_however_the_messages_cross(form):
+    page, whims, expected = Page(), Random(1), []
+    line, area, index = "", "", 0
+    for turn in range(300):
+        for key in range(whims.randrange(6)):
+            control = whims.choice([form.line, form.area, form.menu])
+            if control is form.menu:
+                page.change(control, index=(index := (index + 1) % 3))
+            elif control is form.line:
+                page.change(control, value=(line := f"{turn}.{key}"))
+            else:
+                page.change(control, value=(area := f"{turn}.{key}"))
+            page.catch_up(whims, whims.randrange(8))
+        for _ in range(whims.randint(1, 2)):
+            page.press(whims.choice([form.line, form.button]))
+            expected.append((line, area, "abc"[index]))
+        for _ in range(100):
+            page.catch_up(whims, len(form.taken) < len(expected))
+        assert form.taken == expected
+    assert len(in_order._roll_calls) < 10
+
+
+def test_a_press_after_a_pause_is_taken_at_once_and_without_what_is_typed_next(form):
+    page = Page()
+    page.type(form.line, "256")
+    page.catch_up()
+    page.press(form.line)
+    page.change(form.line, value="25")
+    page.reach_kernel()
+    assert form.taken == [("256", "", "a")]
+
+
+def test_a_press_in_another_panel_keeps_its_turn(form):
+    other, page = Form(), Page()
+    other.taken = form.taken
+    page.type(form.line, "256")
+    page.press(form.line)
+    page.press(other.button)
+    page.catch_up()
+    assert [line for line, *_ in form.taken] == ["256", ""]
+
+
+def test_a_quicker_tab_does_not_answer_for_a_slow_one(form):
+    slow, quick = Page(), Page()
+    slow.type(form.line, "256")
+    slow.press(form.line)
+    while slow.up:
+        slow.reach_kernel()
+    quick.hear_roll_calls()
+    quick.catch_up()
+    slow.catch_up()
+    assert form.taken == [("256", "", "a")]
+
+
+def test_after_lost_messages_the_next_press_gets_through(form):
+    page = Page()
+    page.type(form.line, "2")
+    page.reach_kernel()
+    page.reach_page()
+    page.up.clear()
+    page.down.clear()
+    page.press(form.button)
+    page.catch_up()
+    assert form.taken == [("2", "", "a")]
+
+
+def test_a_script_that_answers_no_roll_call_is_not_awaited(form):
+    script = Page(answers=False)
+    script.change(form.line, value="256")
+    script.press(form.line)
+    script.catch_up()
+    assert form.taken == [("256", "", "a")]
