@@ -2,7 +2,6 @@
 
 import gc
 import time
-import tracemalloc
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -15,6 +14,7 @@ from blockplay.games import GAMES, load, save
 from blockplay.play import Match, simulate
 from blockplay.topics.catalogue import TOPICS
 from support.classroom import whole_class
+from support.memory import peak_bytes
 
 
 def seconds(work, times):
@@ -23,14 +23,6 @@ def seconds(work, times):
     for _ in range(times):
         work()
     return (time.process_time() - began) / times
-
-
-def peak_bytes(work):
-    tracemalloc.start()
-    work()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak
 
 
 def compared(usual, tenfold):

@@ -35,7 +35,7 @@ def test_a_zip_is_marked_at_once_and_a_long_list_of_notes_is_folded(tmp_path):
     (tmp_path / "class.zip").write_bytes(zipped({"a": ada, **photos}))
     report = ClassReport(str(tmp_path / "class.zip"))
     assert "1 pupil." in shown(report)
-    assert "99.png" in markup(report).partition("<details><summary>2 more notes")[2]
+    assert "99.png" in markup(report).partition("<details><summary>4 more notes")[2]
 
 
 def test_a_teacher_reads_each_pupils_code_as_text(tmp_path):

@@ -1,5 +1,4 @@
 import json
-import tracemalloc
 import zipfile
 from random import Random
 
@@ -11,6 +10,7 @@ from blockplay.course.progress.file_format import work_to_data
 from blockplay.course.report import finding
 from blockplay.course.report.archives import MAX_ENTRIES
 from support.classroom import hand_in, save_a_game, save_progress, work_of
+from support.memory import peak_bytes
 from support.zips import claiming, contents_of, zipped
 
 ESSAY = zipped({"[Content_Types].xml": b"<Types/>", "word/document.xml": b"<document/>"})
@@ -163,14 +163,6 @@ def with_list(entry, times):
     )
 
 
-def peak_bytes(work):
-    tracemalloc.start()
-    work()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak
-
-
 @pytest.mark.parametrize(
     ("length", "times", "reason"), [(1, MAX_ENTRIES + 1, "50,000 entries"), (60_000, 400, "limit of 15 MB")]
 )
@@ -198,6 +190,19 @@ def test_the_answers_kept_from_zips_have_a_limit(tmp_path, upload, marks, monkey
     assert len(marks()) == 3
     with pytest.raises(BadInput, match="Mark fewer pupils at a time"):
         marks(upload(zipped(contents_of(tmp_path))))
+
+
+def test_sound_games_and_other_programs_data_do_not_count_against_it(
+    tmp_path, work_folder, upload, report, monkeypatch
+):
+    monkeypatch.setattr(finding, "MAX_ZIPPED_WORK_BYTES", 3000)
+    for seed in range(5):
+        save_a_game(work_folder, f"{seed}.json", seed=seed)
+    files = {f"{number}.json": hand_in(tmp_path, work_of("Ada")).read_bytes() for number in range(10)}
+    folders = {**contents_of(work_folder, "ben/"), **contents_of(work_folder, "cy/")}
+    text = report(upload(zipped(files | folders | {"data.json": json.dumps({"rolls": [6] * 3000})})))
+    assert text.startswith("12 pupils.")
+    assert text.endswith("left out: data.json.")
 
 
 @pytest.mark.parametrize("rounds", [100, pytest.param(3000, marks=pytest.mark.slow)])

@@ -2,7 +2,6 @@ import json
 import os
 import shutil
 import sys
-import tracemalloc
 
 import pytest
 
@@ -10,6 +9,7 @@ from blockplay.base.copies import copy_notebooks, fresh_copy
 from blockplay.base.errors import BadInput
 from blockplay.course.report import walking
 from support.classroom import hand_in, save_a_game, save_progress, work_of
+from support.memory import peak_bytes
 
 
 def test_damaged_and_stray_files_are_named_and_spoil_nothing(tmp_path, report):
@@ -169,12 +169,8 @@ def test_a_large_stray_is_not_read(tmp_path, report, start):
     with (tmp_path / "film.json").open("wb") as file:
         file.write(start)
         file.truncate(20_000_000)
-    tracemalloc.start()
-    text = report()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert text.endswith("left out: film.json.")
-    assert peak < 1_000_000
+    assert report().endswith("left out: film.json.")
+    assert peak_bytes(report) < 1_000_000
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files.")

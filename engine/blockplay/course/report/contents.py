@@ -17,32 +17,46 @@ _SIGN_OF_WORK = re.compile(
     rb'\A\{\s*"format"|(?<![a-z])(?:learner|stamp)(?:"|&quot;|\xe2\x80\x9d|\x94|\x1d |\\\'94)\s*:',
     re.IGNORECASE,
 )
+_KEY_OF_OURS = re.compile(rb'"\s*(?:kind|learner|lessons|moves)\s*"', re.IGNORECASE)
 
 
-def recognised(file: File) -> tuple[Kind, Any]:
-    """A file's kind and its data. One that was meant to be work, and cannot be read, is refused."""
+def content_to_parse(file: File) -> bytes | None:
+    """None for what is plainly a stray. Most are told by their first bytes."""
     where = shown(file.place)
     if file.head.startswith(_OTHER_ARCHIVES):
         raise BadFile(f"{where}: only ZIPs can be opened. Unpack this first, if it holds pupils' work.")
     start = _bare(file.head)
-    is_meant = bool(_SIGN_OF_WORK.search(start))
+    has_sign = bool(_SIGN_OF_WORK.search(start))
     if file.size > MAX_FILE_BYTES:
-        if is_meant:
+        if has_sign:
             raise BadFile(f"{where}: the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
-        return "stray", None
-    # With nothing sound left inside, only its name tells what a file was meant to be.
-    is_meant = is_meant or (".json" in file.place[-1].casefold() and not file.place[-1].startswith("._"))
+        return None
     may_be_a_table = start.startswith(b"{") if start else bool(file.head.strip(b"\0"))
-    if _NOTEBOOK.match(start) or not (is_meant or may_be_a_table):
-        return "stray", None
+    if _NOTEBOOK.match(start) or not (has_sign or may_be_a_table or _is_called_json(file)):
+        return None
     content = file.read(MAX_FILE_BYTES)
+    bare = _bare(content).rstrip()
+    is_closed = bare[:1] + bare[-1:] in (b"{}", b"[]")
+    return None if is_closed and not has_sign and not _KEY_OF_OURS.search(bare) else content
+
+
+def recognised(file: File, content: bytes | None) -> tuple[Kind, Any]:
+    """A file's kind and its data. One that was meant to be work, and cannot be read, is refused."""
+    if content is None:
+        return "stray", None
     try:
-        data = json_from(content, where)
+        data = json_from(content, shown(file.place))
     except BadFile:
-        if is_meant or _SIGN_OF_WORK.search(_bare(content)):
+        if _is_called_json(file) or _SIGN_OF_WORK.search(_bare(content)):
             raise
         return "stray", None
     return _kind(data), data
+
+
+def _is_called_json(file: File) -> bool:
+    """With nothing sound left inside, only its name tells what a file was meant to be."""
+    name = file.place[-1]
+    return ".json" in name.casefold() and not name.startswith("._")
 
 
 def _bare(content: bytes) -> bytes:

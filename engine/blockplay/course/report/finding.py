@@ -5,16 +5,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from blockplay.base.copies import notebook_names
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.places import SAVED_WORK, START_NOTEBOOK
+from blockplay.base.text import one_line
 from blockplay.course.progress.hand_in import FOLDER as HAND_IN_FOLDER
 from blockplay.course.progress.hand_in import hand_in_from_data
 from blockplay.course.progress.saving import FILE_NAME, progress_from_data
 from blockplay.course.progress.work import Work
-from blockplay.course.report.contents import recognised
+from blockplay.course.report.contents import content_to_parse, recognised
 from blockplay.course.report.games_played import Played, Replayer, together
 from blockplay.course.report.names import as_name, hint_from, name_from
 from blockplay.course.report.walking import KIT_SETTINGS, Fault, File, Place, Unopened, shown, walk
@@ -23,7 +24,7 @@ from blockplay.play.saved_games import GAMES_FOLDER
 
 MAX_ZIPPED_WORK_BYTES = 30_000_000
 """Answers and code stay in memory, and a small ZIP could hold any amount of them."""
-_KEPT_OF_A_GAME = 100
+_NOTE_BYTES = 200
 
 _CLUTTER = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*|\.progress\.lock", re.IGNORECASE)
 _DRAFT = re.compile(r"\.[0-9a-f-]{12,}\.draft")
@@ -99,29 +100,36 @@ class _Search:
         return Found(files, faults=self._faults, strays=list(map(shown, sorted(strays))))
 
     def _read(self, file: File) -> None:
-        kind, data = recognised(file)
         place, where = file.place, shown(file.place)
+        content = content_to_parse(file)
+        self._count(file, len(content or b""))
+        kind, data = recognised(file, content)
         if kind == "progress":
-            self._count_against_limit(file, data, games=0)
             self._files.append(WorkFile(place, progress_from_data(data, where), [], is_progress=True))
         elif kind == "hand-in":
             work, games = hand_in_from_data(data, where)
-            self._count_against_limit(file, data, games=len(games))
             played = [self._replayed(game, f"{where}, game {number}") for number, game in enumerate(games, 1)]
             self._files.append(WorkFile(place, work, list(filter(None, played)), is_progress=False))
+            if not all(played):
+                self._count(file, played.count(None) * _NOTE_BYTES)
+            elif played:
+                self._count(file, len(json.dumps(data | {"games": None})) - file.size)
         elif kind == "game" and _is_among_games(place):
             if game := self._replayed(data, where):
                 self._games[place[:-2]].append((place, game))
+                self._count(file, -file.size)
         elif not _CLUTTER.fullmatch(place[-1]):
             self._strays.append(place)
 
-    def _count_against_limit(self, file: File, data: dict[str, Any], *, games: int) -> None:
+    def _count(self, file: File, size: int) -> None:
+        """A file counts before it is parsed. Its games come off again once they prove sound."""
         if file.is_zipped:
-            self._zipped_work_bytes += len(json.dumps(data | {"games": None})) + games * _KEPT_OF_A_GAME
+            self._zipped_work_bytes += size
             if self._zipped_work_bytes > MAX_ZIPPED_WORK_BYTES:
                 raise BadInput(
-                    f"{self._root}: the zipped answers here pass the limit of "
-                    f"{MAX_ZIPPED_WORK_BYTES // 1_000_000} MB. Mark fewer pupils at a time."
+                    f"{self._root}: the zipped work here passes the limit of "
+                    f"{MAX_ZIPPED_WORK_BYTES // 1_000_000} MB, at {one_line(shown(file.place))}. "
+                    "Mark fewer pupils at a time."
                 )
 
     def _replayed(self, game: object, where: str) -> Played | None:

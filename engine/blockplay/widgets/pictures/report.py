@@ -1,6 +1,7 @@
 """A class's results as tables of bars."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from blockplay.base.text import counted, isolated, one_line
@@ -15,7 +16,7 @@ from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, picture
 
 _BAR_HEIGHT = 16
-_NOTES_ON_SHOW = 8
+_NOTE_CHARACTERS_ON_SHOW = 700
 
 
 class _Band(NamedTuple):
@@ -73,7 +74,8 @@ def lesson_in_full(report: Report, lesson: LessonResults) -> Markup:
 def notes(report: Report) -> Markup:
     if not report.notes:
         return Markup()
-    first, rest = report.notes[:_NOTES_ON_SHOW], report.notes[_NOTES_ON_SHOW:]
+    fitting = sum(length <= _NOTE_CHARACTERS_ON_SHOW for length in accumulate(map(len, report.notes))) or 1
+    first, rest = report.notes[:fitting], report.notes[fitting:]
     more = tag("details", tag("summary", counted(len(rest), "more note")), _bullets(rest)) if rest else None
     return tag("div", tag("h3", "Worth knowing"), _bullets(first), more, class_="bp-note bp-remarks")
 
