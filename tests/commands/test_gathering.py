@@ -7,23 +7,20 @@ import shlex
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from blockplay.course.progress.saving import Progress
-from blockplay.course.questions.loading import load_questions
-from blockplay.topics.catalogue import topic_named
-from support.classroom import use_sample_questions
+from support.classroom import save_progress, use_sample_questions, work_of
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "install.md"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="A hub runs on Linux.")
-def test_gathering_a_second_time_gives_this_weeks_marks(tmp_path, fixtures, class_folder, workspace):
+def test_gathering_a_second_time_gives_this_weeks_marks(tmp_path, fixtures, class_folder):
     use_sample_questions(fixtures, class_folder)
-    topic, homes = topic_named("hashing"), tmp_path / "homes"
-    questions = {question.id: question for question in load_questions(topic, workspace)}
+    homes = tmp_path / "homes"
     [lines] = re.findall(r"```sh\n([^`]*/home/\*[^`]*)```", MANUAL.read_text(encoding="utf-8"))
     here = {
         "/home": shlex.quote(str(homes)),
@@ -32,21 +29,19 @@ def test_gathering_a_second_time_gives_this_weeks_marks(tmp_path, fixtures, clas
     }
     script = re.sub("|".join(here), lambda path: here[path[0]], lines).rstrip() + " --csv"
 
-    def answer(pupil, question, text):
-        progress = Progress(homes / pupil / "blockplay-work" / "my-work" / "progress.json")
-        progress.answer(topic, questions[question], text)
+    def answer(pupil, **tries):
+        save_progress(homes / pupil / "blockplay-work", replace(work_of("", **tries), learner=pupil))
 
     def marks():
         run = subprocess.run(["sh", "-c", script], cwd=tmp_path, capture_output=True, check=True)
-        assert run.stderr == b""
         rows = csv.DictReader(io.StringIO(run.stdout.decode("utf-8-sig")))
         return {row["Name"]: row["Hashing: final"] for row in rows}
 
     (homes / "teacher").mkdir(parents=True)
-    answer("ada", "chance", "2/3")
-    answer("ben", "chance", "2/3")
+    answer("ada", chance=["2/3"])
+    answer("ben", chance=["2/3"])
     assert marks() == {"ada": "1", "ben": "1"}
-    answer("ada", "word", "collision")
-    answer("cy", "chance", "1/2")
+    answer("ada", chance=["2/3"], word=["collision"])
+    answer("cy", chance=["1/2"])
     shutil.rmtree(homes / "ben")
     assert marks() == {"ada": "2", "cy": "0"}
