@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from blockplay.base.errors import BadInput
 
@@ -36,10 +37,13 @@ def clean_name(text: str) -> str:
     return name
 
 
-def words_of_name(name: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def words_of_name(name: str) -> tuple[str, ...]:
     """For comparing names: without capitals, accents or punctuation."""
-    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    return set(re.split(r"[\s.,-]+", letters)) - {""} or {name}
+    # Only Latin, Greek and Cyrillic accents go. In other scripts such marks are vowels.
+    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name).casefold())
+    spaced = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain)
+    return tuple(re.findall(r"\d+|[^\d ]+", spaced)) or tuple(name.split())
 
 
 def isolated(name: str) -> str:

@@ -60,7 +60,7 @@ class HandInForm(Panel):
             raise BadInput("Type your name first, so that your teacher knows whose work this is.")
         name, owner = clean_name(self._name.value), self._progress.sync().name
         # "Ben Okafor" after "Ben" is the same pupil, in full.
-        if owner and not words_of_name(owner) <= words_of_name(name):
+        if not set(words_of_name(owner)) <= set(words_of_name(name)):
             self._doubted_name = name
         else:
             self._hand_in(name)

@@ -142,3 +142,8 @@ def test_no_files_name_order_time_or_second_copy_changes_a_mark(tmp_path, marks)
                 os.utime(path, (0, chance.randrange(10**9)))
             results.append(marks(folder))
         assert results[0] == results[1]
+
+
+def test_a_name_that_was_typed_over_is_told_even_without_its_file(tmp_path, report):
+    hand_in(tmp_path, copy("Eve", "Ada", **CHANCE))
+    assert "Eve also handed in as Ada." in report()

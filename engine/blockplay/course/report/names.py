@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
 
 from blockplay.base.places import SAVED_WORK
-from blockplay.base.text import MAX_NAME, one_line
+from blockplay.base.text import MAX_NAME, one_line, words_of_name
 from blockplay.course.progress.saving import FILE_NAME
 from blockplay.course.report.walking import Place
 
@@ -54,18 +53,10 @@ def _uploader(place: Place) -> str:
     return next((match[1] or match[2] for match in matches if match), "")
 
 
-@lru_cache(maxsize=4096)
-def _words(name: str) -> tuple[str, ...]:
-    # Only Latin, Greek and Cyrillic accents go. In other scripts such marks are vowels.
-    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name).casefold())
-    spaced = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain)
-    return tuple(re.findall(r"\d+|[^\d ]+", spaced)) or tuple(name.split())
-
-
 def _pair_off(name: str, other: str, fits: Callable[[str, str], bool]) -> bool:
     if not (name and other):
         return False
-    fewer, more = sorted((_words(name), _words(other)), key=len)
+    fewer, more = sorted((words_of_name(name), words_of_name(other)), key=len)
     if "".join(fewer) == "".join(more):
         return True
     return _each_fits(fewer, more, fits) or (len(fewer) == len(more) and _each_fits(more, fewer, fits))

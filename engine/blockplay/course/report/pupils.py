@@ -55,7 +55,7 @@ def _told_apart(namesakes: list[Owner]) -> list[str]:
 
 
 def _on_files(owner: Owner, name: str) -> Iterator[str]:
-    signed = {file.work.name for file in owner.files}
+    signed = {each for file in owner.files for each in (file.work.name, *file.work.former_names)}
     if others := sorted(each for each in signed if each.casefold() not in ("", owner.name.casefold())):
         yield (
             f"{isolated(name)} also handed in as {listed([isolated(each) for each in others])}. "
