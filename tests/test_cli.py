@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -53,7 +54,7 @@ def test_output_to_a_full_disk_fails_with_one_line(work_folder):
 
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
-    [("iterdir", PermissionError, "folder cannot be opened"), ("cwd", FileNotFoundError, "has been deleted")],
+    [("scandir", PermissionError, "folder cannot be opened"), ("cwd", FileNotFoundError, "has been deleted")],
 )
 def test_a_closed_or_deleted_folder_is_named(call, error, cause, class_folder, monkeypatch, capsys):
     def fail(*_):
@@ -62,7 +63,7 @@ def test_a_closed_or_deleted_folder_is_named(call, error, cause, class_folder, m
     with monkeypatch.context() as patch:
         if call == "cwd":
             patch.delenv("BLOCKPLAY_CLASS", raising=False)
-        patch.setattr(Path, call, fail)
+        patch.setattr(Path if call == "cwd" else os, call, fail)
         assert main(["simulate", "survival"]) == 2
     assert cause in capsys.readouterr().err
 

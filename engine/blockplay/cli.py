@@ -28,6 +28,7 @@ COMMANDS = {
     "simulate": ("simulate", "let bots play many games"),
 }
 PASS_OPTIONS_ON = ("lab", "teach")  # To JupyterLab.
+TELL_OF_EDITS_THEMSELVES = ("lab", "teach", "check")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -101,4 +102,7 @@ def _run(argv: Sequence[str]) -> int:
         parser.print_help()
         return 0
     arguments.passed_on = others
-    return int(arguments.run(arguments))
+    status = int(arguments.run(arguments))
+    if argv[0] not in TELL_OF_EDITS_THEMSELVES:  # Afterwards, so that a refusal stays one line.
+        import_module("blockplay.commands.notes").tell_after_a_command()
+    return status

@@ -1,6 +1,5 @@
-from blockplay.base.places import Workspace
+from blockplay.base.places import Workspace, class_files
 from blockplay.cli import main
-from blockplay.jupyter.teaching import class_files
 
 
 def test_a_teacher_gets_guides_and_solutions_and_keeps_their_notes(tmp_path):

@@ -61,13 +61,14 @@ def test_a_folder_that_cannot_be_made(check, tmp_path):
 
 def test_each_of_the_teachers_files_is_read_and_a_misnamed_one_is_noticed(check, class_folder):
     main(["teach", "--class-folder"])
-    (class_folder / "board.toml").rename(class_folder / "bord.toml")
+    (class_folder / "board.toml").unlink()
+    (class_folder / "board for 9b.toml").write_text("format = 1")
     (class_folder / "deck.toml").write_text("format = ")
     (class_folder / "03-blocks/questions.toml").write_text("format = 1\nqestion = []")
     status, output = check()
     assert status == 1
     assert f"PROBLEM  {class_folder / 'deck.toml'}" in output
-    assert 'Did you mean "question"?' in output and 'Did you mean "board.toml"?' in output
+    assert 'Did you mean "question"?' in output and "If it is meant as board.toml" in output
     assert output.count("The class uses") == len(TOPICS) - 1
     assert "2 problems" in output
 

@@ -5,15 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from blockplay.base import places
-from blockplay.base.errors import BadFile, BadInput, CannotSave
+from blockplay.base.errors import BadInput, CannotSave
+from blockplay.base.originals import original_path, text_or_none
 from blockplay.base.reading import read_text
 from blockplay.base.text import quoted, suggestion
 from blockplay.base.writing import rename, unused_path, write_text
 
 TEACHERS_PREFIX = "teacher"
-
-# Holds each file as it was handed out, which tells its owner's changes from a newer kit's.
-_ORIGINALS = Path(".blockplay", "originals")
 
 
 def notebook_names() -> list[str]:
@@ -35,7 +33,8 @@ def copy_files(sources: Mapping[str, Path], folder: Path) -> list[str]:
     """
     outdated = []
     for name, source in sources.items():
-        newest, theirs, original = read_text(source), _text(folder / name), _text(_original(folder, name))
+        newest, theirs = read_text(source), text_or_none(folder / name)
+        original = text_or_none(original_path(folder, name))
         if theirs == newest:
             continue
         if not os.path.lexists(folder / name) or (original is not None and theirs == original):
@@ -66,16 +65,5 @@ def fresh_copy(name: str, folder: Path) -> Path | None:
 
 
 def _hand_out(text: str, folder: Path, name: str) -> None:
-    write_text(_original(folder, name), text)
+    write_text(original_path(folder, name), text)
     write_text(folder / name, text)
-
-
-def _original(folder: Path, name: str) -> Path:
-    return folder / _ORIGINALS / f"{name}.original"
-
-
-def _text(path: Path) -> str | None:
-    try:
-        return read_text(path)
-    except BadFile:
-        return None

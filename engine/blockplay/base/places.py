@@ -2,14 +2,19 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
+from blockplay.base.class_folder import ClassFolder, class_folders_in
+from blockplay.base.class_names import CLASS_FOLDER as CLASS_FOLDER
+from blockplay.base.class_names import is_class_folder
 from blockplay.base.errors import BadInput, CannotOpen, CannotSave
 
 START_NOTEBOOK = "00-start.ipynb"
 SAVED_WORK = "my-work"
-CLASS_FOLDER = "blockplay-class"
+USUAL_WORK = "~/blockplay-work"
+USUAL_TEACHING = "~/blockplay-teaching"
 CLASS_VARIABLE = "BLOCKPLAY_CLASS"
 WORK_VARIABLE = "BLOCKPLAY_WORK"
 
@@ -23,6 +28,14 @@ def kit_folder(name: str) -> Path:
     return installed if installed.is_dir() else _PACKAGE.parent.parent / name
 
 
+@cache
+def class_files() -> dict[str, Path]:
+    """Each file that a class folder can hold, and the kit's file that it replaces."""
+    equipment = {path.name: path for path in sorted(_PACKAGE.glob("*/*.toml"))}
+    lessons = sorted(kit_folder("lessons").glob("[0-9]*-*/questions.toml"))
+    return equipment | {f"{path.parent.name}/{path.name}": path for path in lessons}
+
+
 @dataclass(frozen=True)
 class Workspace:
     """Whose work is open, and in whose class. It is found at the edge, and goes down as an argument."""
@@ -33,17 +46,28 @@ class Workspace:
     """The teacher's folder, if someone has said where it is."""
     likely_classes: tuple[Path, ...] = ()
     """Where to look for it otherwise, in order. A teacher may make it while a lesson runs."""
+    other_places: tuple[Path, ...] = field(default=(), compare=False)
+    """Where a teacher may leave a file by mistake. What lies there is named, and never used."""
 
     @staticmethod
     def find() -> "Workspace":
         """That of this process. A kernel starts in the work folder, or somewhere below it."""
-        work, named = os.environ.get(WORK_VARIABLE), os.environ.get(CLASS_VARIABLE)
-        folder = Path(work) if work else _nearest_work_folder()
+        work, named = path_in(WORK_VARIABLE), path_in(CLASS_VARIABLE)
+        folder = work or _nearest_work_folder()
+        home = _expanded("~")
+        others = [home, _expanded(USUAL_WORK), _expanded(USUAL_TEACHING), kit_folder("lessons").parent]
+        if folder.name == "notebooks":  # In a teaching folder.
+            others.append(folder.parent)
+        with suppress(OSError):
+            others.append(Path.cwd())
         if named:
-            return Workspace(folder, named_class=Path(os.path.realpath(named)))
-        return Workspace(
-            folder, likely_classes=tuple(each / CLASS_FOLDER for each in [*_upward(), Path.home()])
-        )
+            return Workspace(folder, named_class=Path(os.path.realpath(named)), other_places=tuple(others))
+        likely = tuple(each / CLASS_FOLDER for each in [*_upward(), home])
+        return Workspace(folder, likely_classes=likely, other_places=tuple(others))
+
+    def served_from(self, root: Path) -> "Workspace":
+        """As JupyterLab's kernels will have it: a class folder in the folder on show comes first."""
+        return replace(self, folder=root, likely_classes=(root / CLASS_FOLDER, *self.likely_classes))
 
     @property
     def saved_work(self) -> Path:
@@ -71,26 +95,51 @@ class Workspace:
     def class_folder(self) -> Path | None:
         if self.named_class and not self.named_class.is_dir():
             raise BadInput(f"{CLASS_VARIABLE} names {self.named_class}, and there is no such folder.")
+        if self.named_class:
+            return self.named_class
+        first, *others = self._class_folders() or [None]
+        if first and others and _is_untouched(first):
+            return next(filter(_is_edited, others), first)
+        return first
+
+    def _class_folders(self) -> list[Path]:
+        """Those with the right name, and then such as "blockplay-class (1)"."""
+        likely = dict.fromkeys(self.likely_classes)
+        alike = (each for path in likely for each in class_folders_in(path.parent) if each != path)
         # Unlike Path.is_dir, this passes over a folder that we may not look into.
-        return self.named_class or next(filter(os.path.isdir, self.likely_classes), None)
+        return list(filter(os.path.isdir, [*likely, *(each for each in alike if is_class_folder(each.name))]))
 
     def class_file(self, *parts: str) -> Path | None:
-        """The teacher's replacement for one of the kit's files, if there is one.
+        """The teacher's replacement for one of the kit's files, if there is one."""
+        folder = self.class_folder()
+        file = ClassFolder(folder, class_files()).chosen("/".join(parts)) if folder else None
+        return file.path if file else None
 
-        Letter case is ignored, and so is the ".txt" that Notepad adds.
-        """
-        path = self.class_folder()
-        for part in parts:
-            if path is None or not path.is_dir():
-                return None
-            names = (part.casefold(), f"{part.casefold()}.txt")
-            try:
-                path = min(
-                    (child for child in path.iterdir() if child.name.casefold() in names), default=None
-                )
-            except OSError as error:
-                raise CannotOpen(f"{path}: the folder cannot be opened ({error.strerror}).") from None
-        return path
+
+def _is_untouched(folder: Path) -> bool:
+    """Whether it holds copies of the kit's files, and no change to any."""
+    try:
+        files = ClassFolder(folder, class_files()).usable
+    except CannotOpen:
+        return False
+    return bool(files) and not any(file.is_edited for file in files)
+
+
+def _is_edited(folder: Path) -> bool:
+    try:
+        return any(file.is_edited for file in ClassFolder(folder, class_files()).usable)
+    except CannotOpen:
+        return False
+
+
+def path_in(variable: str) -> Path | None:
+    # Windows' "set" keeps quotation marks and a space at the end.
+    value = os.environ.get(variable, "").strip().strip('"')
+    return _expanded(value) if value else None
+
+
+def _expanded(path: str) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises where there is no such home.)
 
 
 def _is_at(path: Path, folder: os.stat_result) -> bool:

@@ -9,10 +9,11 @@ from blockplay.base import places
 from blockplay.base.copies import copy_notebooks
 from blockplay.base.errors import CannotSave
 from blockplay.base.text import listed, one_line
+from blockplay.commands.notes import tell_before_a_lesson
 from blockplay.jupyter.options import add_options, chosen_folder, jupyter_options
 from blockplay.jupyter.server import Served, serve, serve_for_hub
 
-DEFAULT_FOLDER = "~/blockplay-work"
+DEFAULT_FOLDER = places.USUAL_WORK
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,6 +35,7 @@ def run(arguments: Namespace) -> int:
     print(one_line(f"Your notebooks are in {folder}"))
     if outdated:
         print(f"You keep your own {listed(outdated)}. For the kit's newer version, ask the start notebook.")
+    tell_before_a_lesson(places.Workspace.find().served_from(folder))
     if not arguments.copy_only:
         start = serve_for_hub if arguments.hub else serve
         start(Served(root=folder, work=folder), options)
@@ -41,4 +43,4 @@ def run(arguments: Namespace) -> int:
 
 
 def work_folder(named: str | None) -> Path:
-    return chosen_folder(named or os.environ.get(places.WORK_VARIABLE) or DEFAULT_FOLDER)
+    return chosen_folder(str(named or places.path_in(places.WORK_VARIABLE) or DEFAULT_FOLDER))

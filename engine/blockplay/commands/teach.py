@@ -5,13 +5,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blockplay.base import places
+from blockplay.base.class_names import is_class_folder
 from blockplay.base.copies import copy_files
 from blockplay.base.text import listed, one_line
+from blockplay.commands.notes import tell_before_a_lesson
 from blockplay.jupyter.options import add_options, chosen_folder, jupyter_options
 from blockplay.jupyter.server import Served, serve
-from blockplay.jupyter.teaching import class_files, copy_teaching_files
+from blockplay.jupyter.teaching import copy_teaching_files
 
-DEFAULT_FOLDER = "~/blockplay-teaching"
+DEFAULT_FOLDER = places.USUAL_TEACHING
 FIRST_PAGE = "/lab/tree/lessons/README.md"
 
 
@@ -33,6 +35,8 @@ def run(arguments: Namespace) -> int:
     folder = chosen_folder(arguments.folder or DEFAULT_FOLDER)
     _tell_of(copy_teaching_files(folder))
     print(one_line(f"The guides, with the answers, and the manual are in {folder}"))
+    print("Pupils see no change made there. For your own questions, deck or board, add --class-folder.")
+    tell_before_a_lesson(places.Workspace.find().served_from(folder))
     if not arguments.copy_only:
         serve(Served(root=folder, work=folder / "notebooks", first_page=FIRST_PAGE), options)
     return 0
@@ -41,19 +45,23 @@ def run(arguments: Namespace) -> int:
 def _start_class_folder(parent: str | None) -> None:
     if parent:
         folder = chosen_folder(parent)
-        folder = folder if folder.name == places.CLASS_FOLDER else folder / places.CLASS_FOLDER
+        folder = folder if is_class_folder(folder.name) else folder / places.CLASS_FOLDER
     else:
         folder = places.Workspace.find().class_folder() or Path.home() / places.CLASS_FOLDER
-    sources = class_files()
+    sources = dict(places.class_files())
+    there = places.Workspace(folder.parent, named_class=folder)
     if os.path.isdir(folder):
-        # A teacher's "Deck.toml.txt" counts as their deck, and a new deck.toml would take its place.
-        workspace = places.Workspace(folder.parent, named_class=folder)
-        for name in class_files():
-            if workspace.class_file(*name.split("/")) not in (None, folder / name):
-                del sources[name]
+        # A teacher's "Deck.toml.txt" counts as their deck, and a new deck.toml would only confuse.
+        sources = {name: sources[name] for name in sources if there.class_file(name) in (None, folder / name)}
     _tell_of(copy_files(sources, folder))
     print(one_line(f"The deck, board and questions are in {folder}"))
     print('Change the ones you want and delete the rest. "blockplay check" finds any slip.')
+    here = places.Workspace.find()
+    if here.named_class == folder or (not here.named_class and folder in here.likely_classes) or not parent:
+        tell_before_a_lesson(here)
+    else:
+        print(f"To use that folder, run blockplay from beside it, or name it in {places.CLASS_VARIABLE}.")
+        tell_before_a_lesson(there)
 
 
 def _tell_of(outdated: list[str]) -> None:

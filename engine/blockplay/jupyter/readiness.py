@@ -7,21 +7,22 @@ import socket
 import subprocess
 import sys
 import webbrowser
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from importlib import metadata
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Literal, NamedTuple
 
 from blockplay.base import places
 from blockplay.base.errors import BadInput
-from blockplay.base.text import listed, suggestion
-from blockplay.course.questions.loading import load_questions
+from blockplay.base.text import listed
+from blockplay.base.unused import MEND_IT, outdated_copies, unused_edits
+from blockplay.course.questions.loading import FILE_NAME
 from blockplay.games import GAMES
 from blockplay.jupyter.settings import KERNEL, write_kernel
-from blockplay.jupyter.teaching import class_files
 from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.edits import loaders
 
 LEAST_FREE_MB = 20
 KERNEL_SECONDS = 90
@@ -77,7 +78,11 @@ def packages() -> Iterator[Finding]:
 
 def kit_files() -> Finding:
     start = places.kit_folder("notebooks") / places.START_NOTEBOOK
-    needed = [start, *(topic.notebook for topic in TOPICS), *class_files().values()]
+    questions = (places.kit_folder("lessons") / topic.folder / FILE_NAME for topic in TOPICS)
+    equipment = (
+        Path(str(files(f"blockplay.{name}")), f"{game.equipment.name}.toml") for name, game in GAMES.items()
+    )
+    needed = [start, *(topic.notebook for topic in TOPICS), *questions, *equipment]
     if missing := [str(path) for path in needed if not path.is_file()]:
         return Finding(
             "PROBLEM", f"The kit lacks {listed(missing)}.", advice="Get a whole copy of blockplay."
@@ -106,29 +111,25 @@ def class_folder(workspace: places.Workspace) -> Iterator[Finding]:
     except BadInput as error:
         yield Finding("PROBLEM", str(error), advice=f"Make that folder, or unset {places.CLASS_VARIABLE}.")
         return
+    try:
+        used = {
+            path: load for name, load in loaders(workspace).items() if (path := workspace.class_file(name))
+        }
+    except BadInput as error:
+        yield Finding("PROBLEM", str(error), advice="Ask for the right to read it.")
+        return
+    for path, load in used.items():
+        try:
+            load()
+            yield Finding("ok", f"The class uses {path}")
+        except BadInput as error:
+            yield Finding("PROBLEM", str(error), advice=MEND_IT)
     if folder is None:
         yield Finding("ok", "No class folder: the kit's own deck, board and questions are used")
-        return
-    loaders: list[Callable[[], object]] = [
-        partial(game.equipment.of_class, workspace) for game in GAMES.values()
-    ]
-    loaders += [partial(load_questions, topic, workspace) for topic in TOPICS]
-    used = set()
-    for name, load in zip(class_files(), loaders, strict=True):
-        if path := workspace.class_file(*name.split("/")):
-            used.add(path)
-            try:
-                load()
-                yield Finding("ok", f"The class uses {path}")
-            except BadInput as error:
-                yield Finding(
-                    "PROBLEM", str(error), advice="Mend the file, or delete it to use the kit's own."
-                )
-    for path in sorted({*folder.glob("[!.]*.toml*"), *folder.glob("[!.]*/*.toml*")} - used):
-        nearest = suggestion(path.relative_to(folder).as_posix(), class_files())
-        yield Finding("note", f"{path} is not used, because of its name or its place.", advice=nearest)
-    if not used:
+    elif not used:
         yield Finding("ok", f"The class folder {folder} replaces none of the kit's files")
+    for note in unused_edits(workspace) + outdated_copies(workspace):
+        yield Finding("note", note.reason, advice=note.advice)
 
 
 def loopback() -> Finding:

@@ -3,14 +3,10 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 
 from blockplay.base.copies import copy_files
 from blockplay.base.places import kit_folder
-from blockplay.course.questions.loading import FILE_NAME
-from blockplay.games import GAMES
-from blockplay.topics.catalogue import TOPICS
 
 
 def copy_teaching_files(folder: Path) -> list[str]:
@@ -28,17 +24,6 @@ def copy_teaching_files(folder: Path) -> list[str]:
             if not (folder / name).exists():
                 shutil.copyfile(picture, folder / name)
     return outdated
-
-
-def class_files() -> dict[str, Path]:
-    """Each file that a class folder can hold, and the kit's file that it replaces."""
-    sources = {}
-    for game in GAMES.values():
-        name = f"{game.equipment.name}.toml"
-        sources[name] = Path(str(files(f"blockplay.{game.name}") / name))
-    for topic in TOPICS:
-        sources[f"{topic.folder}/{FILE_NAME}"] = kit_folder("lessons") / topic.folder / FILE_NAME
-    return sources
 
 
 def _kit_files(top: str, pattern: str) -> Iterator[tuple[str, Path]]:

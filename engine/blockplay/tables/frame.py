@@ -1,12 +1,14 @@
 """A game table: its pages, and the bar that leads between them."""
 
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from blockplay.base.errors import BlockplayError
+from blockplay.base.errors import BadInput, BlockplayError
 from blockplay.base.places import Workspace
+from blockplay.base.unused import faults, unused_edits
 from blockplay.course.progress.saving import progress_in
 from blockplay.play.authority import Authority
 from blockplay.play.dealer import AnyDealer
@@ -25,6 +27,7 @@ from blockplay.toolkit.layout import column, row, set_visible, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, discard
+from blockplay.toolkit.teachers_note import teachers_note
 
 
 class Page(Enum):
@@ -58,7 +61,8 @@ class TableFrame(Panel):
         self._bar, self._history = Buttons(self, style="bp-row bp-bar"), Stepper(self, last=0)
         self._resume = Resume(self, self.game, self._workspace, self._go_on)
         self.setup = self.setup_type(self, self.game, self._workspace, preset, self._begin)
-        self._lobby = column(HTML(paragraph(self.goal)), self._resume, self.setup)
+        self._note = HTML()
+        self._lobby = column(self._note, HTML(paragraph(self.goal)), self._resume, self.setup)
         self._result, self._summary = HTML(), HTML()
         self._again = Buttons(self, Action("Play again", self._play_again, primary=True))
         self._ending = row(column(self._result, self._again), self._summary, style="bp-card bp-ending")
@@ -93,6 +97,7 @@ class TableFrame(Panel):
         set_visible(self._holder, page is not Page.RULES and bool(area))
         if not area:
             self.setup.render()
+            self._render_note()
         elif page is Page.HISTORY:
             self._render_history(area)
         else:
@@ -101,6 +106,11 @@ class TableFrame(Panel):
         warning = area.snapshot.warning if area else ""
         self._warning.value = paragraph(warning, kind="note") if warning else ""
         self._render_ending(area if page is Page.MAIN else None)
+
+    def _render_note(self) -> None:
+        equipment = self.game.equipment
+        loaders = {f"{equipment.name}.toml": partial(equipment.of_class, self._workspace)}
+        self._note.value = teachers_note(faults(self._workspace, loaders) + unused_edits(self._workspace))
 
     def _render_history(self, area: PlayArea[Any]) -> None:
         """Steps are counted back from the present, since only the answer tells how many there are."""
@@ -172,6 +182,7 @@ class TableFrame(Panel):
             return
         try:
             self.sit_down(SavedGames(self.game, self._workspace).open(path), saved_as=path)
+            self._tell_of_other_equipment()
         except BlockplayError:
             self._resume.look_again()
             if path.exists():
@@ -181,6 +192,14 @@ class TableFrame(Panel):
     def _play_again(self) -> None:
         if self.match and self.match.outcome:
             self.sit_down(rematch(self.match))
+            self._tell_of_other_equipment()
+
+    def _tell_of_other_equipment(self) -> None:
+        """A game carries its deck or board, and the teacher may have changed theirs since."""
+        equipment = self.game.equipment
+        with suppress(BadInput):  # The set-up screen tells of a slip in the teacher's.
+            if self.match and self.match.equipment != equipment.of_class(self._workspace):
+                self.say(f"This game keeps its own {equipment.name}. “New game” uses the class's.")
 
     def _leave(self) -> None:
         self._clear()

@@ -1,29 +1,45 @@
 """What a lesson's notebook calls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ipywidgets import Widget
 
-from blockplay.base.errors import BadFile
+from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.places import Workspace
+from blockplay.base.reading import read_text
 from blockplay.base.text import listed
+from blockplay.base.unused import unused_edits
 from blockplay.course.marking.exercises import mark
 from blockplay.course.marking.trial import Function
 from blockplay.course.progress.saving import progress_in
-from blockplay.course.questions.loading import questions_or_the_kits
+from blockplay.course.questions.loading import FILE_NAME, questions_or_the_kits
 from blockplay.course.questions.outline import outline
 from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic
 from blockplay.toolkit.layout import fixed
 from blockplay.toolkit.markup import paragraph
 from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.teachers_note import in_short
 from blockplay.topics.catalogue import exercises_of, new_lab, topic_named
 from blockplay.widgets.hand_in import HandInForm
 from blockplay.widgets.part import Part
 
+MOST_NOTES_IN_FULL = 2
+
 # Kept outside any one Lesson, since Run All makes a new Lesson while the old one's labs still run.
 _on_show: dict[tuple[Path, Topic, str], Part] = {}
+
+
+class _LessonPart(Part):
+    """Says so at the next press if the teacher has changed the questions. A pupil's card stays as it is."""
+
+    is_outdated: Callable[[], bool] | None = None
+
+    def render(self) -> None:
+        super().render()
+        if not self._message and self.is_outdated and self.is_outdated():
+            self.say("Your teacher has changed this lesson's questions. Press “Start lesson” to get them.")
 
 
 class Lesson:
@@ -31,16 +47,16 @@ class Lesson:
 
     def __init__(self, name: str, *, workspace: Workspace | None = None) -> None:
         self.topic, self._workspace = topic_named(name), workspace or Workspace.find()
-        self.questions, problem = questions_or_the_kits(self.topic, self._workspace)
-        if problem:
-            print(f"⚠ {problem}")
-        self._outline = outline(self.topic, self.questions)
+        self._file = f"{self.topic.folder}/{FILE_NAME}"
+        self._read_questions()
+        self._tell_of_unused_edits()
 
     def __repr__(self) -> str:
         return f"<Lesson {self.topic.number}: {self.topic.title}>"
 
     def lab(self, name: str) -> Part:
         """A part's predictions, then its lab. The lab is built now, and shown once they are answered."""
+        self._follow_edits()
         questions = self._outline.before_lab(name) + self._outline.after_lab(name)
         try:
             lab = new_lab(name, self._workspace)
@@ -50,10 +66,12 @@ class Lesson:
 
     def ask(self, part: str) -> Part:
         """A part's checks."""
+        self._follow_edits()
         return self._show(f"ask {part}", self._outline.asked(part))
 
     def exit_ticket(self) -> Part:
         """The last questions, and the "Hand in" button."""
+        self._follow_edits()
         return self._show("exit", self._outline.at_the_end(), then=[HandInForm(self._workspace)])
 
     def check(self, function: Function) -> None:
@@ -72,11 +90,40 @@ class Lesson:
             if progress.warning:
                 print(f"⚠ {progress.warning}")
 
+    def _read_questions(self) -> None:
+        self._as_read = self._teachers_text()
+        self.questions, problem = questions_or_the_kits(self.topic, self._workspace)
+        if problem:
+            print(f"⚠ {problem}")
+        self._outline = outline(self.topic, self.questions)
+
+    def _follow_edits(self) -> None:
+        if self._teachers_text() != self._as_read:
+            self._read_questions()
+
+    def _teachers_text(self) -> str | None:
+        try:
+            path = self._workspace.class_file(self._file)
+            return read_text(path) if path else None
+        except BadInput as error:
+            return str(error)
+
+    def _tell_of_unused_edits(self) -> None:
+        """In full only for this lesson's own questions, since it is mostly pupils who read this."""
+        notes = [note for note in unused_edits(self._workspace) if note.reason != self._as_read]
+        own = [note for note in notes if note.replaces in (self._file, None)][:MOST_NOTES_IN_FULL]
+        for note in own:
+            print(f"For your teacher: {note}")
+        if others := [note for note in notes if note not in own]:
+            print(f"{in_short(others)} The start page says why, and what to do.")
+
     def _show(
         self, place: str, questions: Sequence[Question], lab: Panel | None = None, then: Sequence[Widget] = ()
     ) -> Part:
         key = self._workspace.folder, self.topic, place
         if old := _on_show.pop(key, None):
             old.retire()
-        part = _on_show[key] = Part(progress_in(self._workspace), self.topic, questions, lab, then)
+        part = _on_show[key] = _LessonPart(progress_in(self._workspace), self.topic, questions, lab, then)
+        as_shown = self._as_read
+        part.is_outdated = lambda: self._teachers_text() != as_shown
         return part

@@ -12,7 +12,9 @@ from blockplay.toolkit.layout import column, fixed, row, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.teachers_note import teachers_note
 from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.edits import notes_for_teacher
 from blockplay.widgets.hand_in import HandInForm
 from blockplay.widgets.pictures.start import journey
 
@@ -25,9 +27,9 @@ class Start(Panel):
     def __init__(self, *, workspace: Workspace | None = None) -> None:
         super().__init__()
         self._workspace = workspace or Workspace.find()
-        self._progress, self._journey = progress_in(self._workspace), HTML()
+        self._progress, self._journey, self._note = progress_in(self._workspace), HTML(), HTML()
         update = Buttons(self, Action("Bring this up to date", self._progress.sync))
-        self.show(self._journey, update, HandInForm(self._workspace), FreshCopy(self._workspace))
+        self.show(self._note, self._journey, update, HandInForm(self._workspace), FreshCopy(self._workspace))
         self._progress.tell(self.refresh)
 
     def close(self) -> None:
@@ -36,13 +38,12 @@ class Start(Panel):
 
     def render(self) -> None:
         work = self._progress.work
-        scores, problems = {}, [self._progress.warning]
-        for topic in TOPICS:
-            questions, problem = questions_or_the_kits(topic, self._workspace)
-            scores[topic] = score(work, topic, questions)
-            problems.append(problem)
-        warnings = (paragraph("⚠ ", problem, kind="note") for problem in dict.fromkeys(problems) if problem)
-        self._journey.value = join(journey(work.name, scores), warnings)
+        scores = {
+            topic: score(work, topic, questions_or_the_kits(topic, self._workspace)[0]) for topic in TOPICS
+        }
+        warning = paragraph("⚠ ", self._progress.warning, kind="note") if self._progress.warning else None
+        self._journey.value = join(journey(work.name, scores), warning)
+        self._note.value = teachers_note(notes_for_teacher(self._workspace))
 
 
 class FreshCopy(Panel):

@@ -1,0 +1,23 @@
+"""What every command and notebook tells a teacher about changes of theirs that are not used."""
+
+from collections.abc import Callable
+from functools import partial
+
+from blockplay.base.places import Workspace
+from blockplay.base.unused import Note, faults, unused_edits
+from blockplay.course.questions.loading import FILE_NAME, load_questions
+from blockplay.games import GAMES
+from blockplay.topics.catalogue import TOPICS
+
+
+def loaders(workspace: Workspace) -> dict[str, Callable[[], object]]:
+    """How each file of a class folder is read."""
+    equipment = (game.equipment for game in GAMES.values())
+    return {
+        **{f"{each.name}.toml": partial(each.of_class, workspace) for each in equipment},
+        **{f"{topic.folder}/{FILE_NAME}": partial(load_questions, topic, workspace) for topic in TOPICS},
+    }
+
+
+def notes_for_teacher(workspace: Workspace) -> list[Note]:
+    return faults(workspace, loaders(workspace)) + unused_edits(workspace)
