@@ -97,10 +97,10 @@ class Workspace:
             raise BadInput(f"{CLASS_VARIABLE} names {self.named_class}, and there is no such folder.")
         if self.named_class:
             return self.named_class
-        first, *others = self._class_folders() or [None]
-        if first and others and _is_untouched(first):
-            return next(filter(_is_edited, others), first)
-        return first
+        folders = self._class_folders()
+        if len(folders) > 1 and _is_untouched(folders[0]):
+            return next(filter(_is_edited, folders), folders[0])
+        return folders[0] if folders else None
 
     def _class_folders(self) -> list[Path]:
         """Those with the right name, and then such as "blockplay-class (1)"."""

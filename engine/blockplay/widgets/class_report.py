@@ -17,8 +17,10 @@ from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.teachers_note import teachers_note
 from blockplay.toolkit.text_boxes import on_enter, text_box
 from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.edits import notes_for_teacher
 from blockplay.widgets.pictures import report as pictures
 from blockplay.widgets.pictures.downloads import download_link
 
@@ -39,11 +41,13 @@ class ClassReport(Panel):
         on_enter(self, [self._folder], self._read)
         self._summary, self._pages, self._results = HTML(), Buttons(self), HTML()
         form = row(self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)))
-        self.show(form, self._summary, self._pages, self._results)
+        self._note = HTML()
+        self.show(form, self._note, self._summary, self._pages, self._results)
         if folder and exists(expanduser(folder)):  # noqa: PTH110, PTH111
             self.act(self._read)
 
     def render(self) -> None:
+        self._note.value = teachers_note(notes_for_teacher(self._workspace), is_open=True)
         report = self._report
         if report is None or not report.pupils:
             self._summary.value, self._results.value = _nothing_yet(report), ""

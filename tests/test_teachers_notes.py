@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from blockplay.base.places import class_files
 from blockplay.cli import main
 from blockplay.jupyter import readiness
 from blockplay.play import Match
@@ -119,7 +120,7 @@ def test_a_game_that_goes_on_says_that_it_keeps_its_board(class_folder, workspac
     table = SurvivalTable()
     press(table, "Go on")
     assert "keeps its own board" not in shown(table)
-    (class_folder / "board.toml").write_text('format = 1\ntrack = ["A2", "C2"]')
+    (class_folder / "board.toml").write_text(class_files()["board.toml"].read_text("utf-8").replace("farming", "tea"), "utf-8")
     table = SurvivalTable()
     press(table, "Go on")
     assert "This game keeps its own board" in shown(table)
