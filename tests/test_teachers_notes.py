@@ -29,7 +29,7 @@ def questions(class_folder):
 def ignored(questions):
     path = questions.with_name("questions.toml.txt")
     path.write_text(QUESTION.format("Second?"))
-    return f"{path} is not used, because it differs from 02-hashing/questions.toml, which is."
+    return f"{path} is not used, because the kit uses 02-hashing/questions.toml and the two differ."
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,9 @@ def test_a_game_that_goes_on_says_that_it_keeps_its_board(class_folder, workspac
     table = SurvivalTable()
     press(table, "Go on")
     assert "keeps its own board" not in shown(table)
-    (class_folder / "board.toml").write_text(class_files()["board.toml"].read_text("utf-8").replace("farming", "tea"), "utf-8")
+    (class_folder / "board.toml").write_text(
+        class_files()["board.toml"].read_text("utf-8").replace("farming", "tea"), "utf-8"
+    )
     table = SurvivalTable()
     press(table, "Go on")
     assert "This game keeps its own board" in shown(table)

@@ -107,7 +107,7 @@ def test_of_two_edits_the_rightly_named_one_is_used_whatever_their_dates(class_f
     right, rival = put(class_folder / HASHING), put(class_folder / other, MINE + "# Too")
     os.utime(rival, (0, right.stat().st_mtime + age))
     assert used() == right
-    assert f"{rival} is not used, because it differs from {HASHING}" in notes()
+    assert f"{rival} is not used, because the kit uses {HASHING}" in notes()
 
 
 def test_back_ups_clutter_and_copies_that_change_nothing_pass_in_silence(class_folder):

@@ -20,7 +20,7 @@ def test_a_pupil_sees_one_line_and_a_teacher_opens_the_reason(lab):
     (folder.parent / "deck.docx").touch()
     lab.open_cells(*CELLS).start()
     start = lab.output("Start()")
-    reason = start.get_by_text("because it differs from")
+    reason = start.get_by_text("the two differ")
     expect(reason).to_be_hidden()
     lab.screenshot("unused-closed", start)
     start.get_by_text("For your teacher:").click()

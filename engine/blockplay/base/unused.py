@@ -11,7 +11,7 @@ from blockplay.base.class_folder import ClassFolder, TeachersFile, class_folders
 from blockplay.base.errors import BadInput
 from blockplay.base.places import CLASS_FOLDER, Workspace, class_files, kit_folder
 from blockplay.base.slips import SAVE_AS_PLAIN_TEXT
-from blockplay.base.text import listed
+from blockplay.base.text import listed, one_line
 
 MEND_IT = "Mend the file, or delete it to use the kit's own."
 _TO_KEEP_FOLDER = 'If that folder is not meant for this class, add "unused" to its name.'
@@ -27,7 +27,7 @@ class Note(NamedTuple):
     """Which of the kit's files it bears on, if that is known."""
 
     def __str__(self) -> str:
-        return f"{self.reason} {self.advice}".rstrip()
+        return one_line(f"{self.reason} {self.advice}".rstrip())
 
 
 def unused_edits(workspace: Workspace) -> list[Note]:
@@ -105,7 +105,7 @@ def _why_not(file: TeachersFile) -> tuple[str, str]:
         )
     if is_sure and name and (chosen := folder.chosen(name)):
         return (
-            f"{path} is not used, because it differs from {'/'.join(chosen.parts)}, which is.",
+            f"{path} is not used, because the kit uses {'/'.join(chosen.parts)} and the two differ.",
             'Keep the one that you mean. Delete the other, or add "old" to its name.',
         )
     if name:

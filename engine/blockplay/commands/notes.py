@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
-from blockplay.base.text import one_line
 from blockplay.base.unused import Note, outdated_copies, unused_edits
 
 
@@ -31,4 +30,4 @@ def _notes(workspace: Workspace) -> list[Note]:
 def _tell(notes: Iterable[Note]) -> None:
     sys.stdout.flush()
     for note in notes:
-        print(one_line(f"Note: {note}"), file=sys.stderr)
+        print(f"Note: {note}", file=sys.stderr)

@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 
-from blockplay.base.text import listed
+from blockplay.base.text import listed, one_line
 from blockplay.base.unused import Note
 from blockplay.toolkit.markup import Markup, paragraph, tag
 
 MOST_NAMED = 3
 
 
-def teachers_note(notes: Sequence[Note], is_open: bool = False) -> Markup:
+def teachers_note(notes: Sequence[Note]) -> Markup:
     """One calm line for a pupil, which opens to the reasons."""
     if not notes:
         return Markup()
-    summary = tag("summary", in_short(notes))
     reasons = (paragraph(str(note)) for note in notes)
-    return tag("details", summary, reasons, class_="bp-note", open="" if is_open else None)
+    return tag("details", tag("summary", in_short(notes)), reasons, class_="bp-note")
 
 
 def in_short(notes: Sequence[Note]) -> str:
-    subjects = list(dict.fromkeys(note.subject for note in notes))
+    subjects = list(dict.fromkeys(one_line(note.subject) for note in notes))
     if len(subjects) > MOST_NAMED:
         return f"For your teacher: {', '.join(subjects[:MOST_NAMED])} and others are not used."
     if len(subjects) > 1:

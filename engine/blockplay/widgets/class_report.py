@@ -17,7 +17,6 @@ from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
-from blockplay.toolkit.teachers_note import teachers_note
 from blockplay.toolkit.text_boxes import on_enter, text_box
 from blockplay.topics.catalogue import TOPICS
 from blockplay.widgets.edits import notes_for_teacher
@@ -47,7 +46,8 @@ class ClassReport(Panel):
             self.act(self._read)
 
     def render(self) -> None:
-        self._note.value = teachers_note(notes_for_teacher(self._workspace), is_open=True)
+        unused = notes_for_teacher(self._workspace)
+        self._note.value = join(paragraph(str(note), kind="note") for note in unused)
         report = self._report
         if report is None or not report.pupils:
             self._summary.value, self._results.value = _nothing_yet(report), ""
