@@ -96,8 +96,9 @@ def test_a_file_in_doubt_is_named_and_not_used(class_folder, place, reason):
     assert reason in notes() and str(path).removesuffix(f"{os.sep}TXT.rtf") in notes()
 
 
-def test_a_teachers_prose_is_not_taken_for_questions(class_folder):
-    put(class_folder / "02-hashing/questions.txt", "Ask them why a hash is short.")
+@pytest.mark.parametrize(("name", "text"), [("questions.txt", "Ask why."), ("questions (1).toml", "")])
+def test_prose_or_an_empty_file_is_not_taken_for_questions(class_folder, name, text):
+    put(class_folder / "02-hashing" / name, text)
     assert used() is None and 'has no line "format' in notes()
 
 

@@ -35,8 +35,8 @@ class TeachersFile:
 
     @cached_property
     def is_toml(self) -> bool:
-        """By its name, or else by what is in it: "questions.txt" may be the teacher's own notes."""
-        return not self.is_document and (names.says_toml(self.parts[-1]) or self.reads_like_ours)
+        """By its right name, or else by what is in it: "questions.txt" may be the teacher's own notes."""
+        return self.rank < 2 or (not self.is_document and self.reads_like_ours)
 
     @cached_property
     def reads_like_ours(self) -> bool:
@@ -89,7 +89,7 @@ class ClassFolder:
         return sorted(files, key=lambda file: (file.rank, len(file.parts), file.parts))
 
     def files(
-        self, other_folders: int = MAX_OTHER_FOLDERS, wanted: Callable[[Path], bool] = lambda _: True
+        self, other_folders: int = MAX_OTHER_FOLDERS, wanted: Callable[[str], object] = bool
     ) -> Iterator[TeachersFile]:
         """Whatever could be meant for the kit. It may be a whole shared drive, so the search is limited."""
         waiting: deque[tuple[str, ...]] = deque([()])
@@ -97,7 +97,7 @@ class ClassFolder:
             above = waiting.popleft()
             for name, is_folder in self._entries(above):
                 parts = (*above, name)
-                if not wanted(self.path.joinpath(*parts)) or names.is_set_aside(name):
+                if not wanted(name) or names.is_set_aside(name):
                     continue
                 if not is_folder or names.ending(name) in ("rtfd", "pages"):  # A Mac's documents.
                     yield from self._file(parts)

@@ -1,6 +1,7 @@
 """Every change of a teacher's that the kit does not use, with the reason and what to do."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -142,7 +143,7 @@ def _outside(workspace: Workspace, in_use: ClassFolder | None) -> Iterator[Note]
         yield from _other_folder(rival, in_use, home)
     for place in _distinct(near, but=in_use):
         with suppress(BadInput):
-            loose = ClassFolder(place, class_files()).files(other_folders=0, wanted=_may_be_loose)
+            loose = ClassFolder(place, class_files()).files(other_folders=0, wanted=_sieve(place))
             for file in _not_used((file for file in loose if file.reads_like_ours), in_use):
                 reason = f"{file.path} is not used, because it is outside the class folder."
                 advice = f"Move it to {home / (file.meaning.name or '')}. {_TO_KEEP_IT}"
@@ -162,13 +163,12 @@ def _other_folder(path: Path, in_use: ClassFolder | None, home: Path) -> Iterato
             yield Note(f"{path.parent.name}/{path.name}", reason, f"Move them to {home}. {_TO_KEEP_FOLDER}")
 
 
-def _may_be_loose(path: Path) -> bool:
-    """A quick sieve, for a home folder holds a great deal that is none of our business."""
-    name = path.name.casefold()
-    if name == "lessons":
-        return path != kit_folder("lessons")
-    topics = (each.partition("/")[0].lstrip("0123456789-").removesuffix(".toml") for each in class_files())
-    return "question" in name or any(topic in name for topic in topics)
+def _sieve(place: Path) -> Callable[[str], object]:
+    """A quick test of a name, for a home folder holds a great deal that is none of our business."""
+    words = [name.partition("/")[0].lstrip("0123456789-").removesuffix(".toml") for name in class_files()]
+    if place != kit_folder("lessons").parent:
+        words.append("^lessons$")
+    return re.compile("|".join(["question", *words]), re.IGNORECASE).search
 
 
 def _distinct(paths: Iterable[Path], but: ClassFolder | None) -> list[Path]:
