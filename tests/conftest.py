@@ -44,6 +44,7 @@ def class_folder(tmp_path_factory, monkeypatch):
     """An empty teacher's folder, so that a real one on this computer changes no test."""
     folder = tmp_path_factory.mktemp("class")
     monkeypatch.setenv("BLOCKPLAY_CLASS", str(folder))
+    monkeypatch.setattr("blockplay.base.unused._outside", lambda *_: [])  # It would name the real one.
     return folder
 
 

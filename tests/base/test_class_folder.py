@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from blockplay.base.places import Workspace, class_files
-from blockplay.base.unused import outdated_copies, unused_edits
+from blockplay.base.unused import _outside, outdated_copies, unused_edits
 from blockplay.cli import main
 
 HASHING = "02-hashing/questions.toml"
@@ -38,6 +38,7 @@ def used(name=HASHING):
 def home(tmp_path, monkeypatch):
     """No class folder is named, and the current folder is `kit`, in the home folder."""
     monkeypatch.delenv("BLOCKPLAY_CLASS")
+    monkeypatch.setattr("blockplay.base.unused._outside", _outside)
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     (tmp_path / "kit").mkdir()

@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
     # Python's default would search the states of every game for cycles, and they have none.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        _play(tournament, arguments.games, arguments.save)
+        _play(tournament, arguments.games, arguments.save and arguments.save.absolute())
     except KeyboardInterrupt:
         print(f"Stopped after {counted(tournament.tally.games, 'game')}.", file=sys.stderr)
         _report(tournament, arguments.json)
