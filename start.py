@@ -8,10 +8,12 @@
 With a folder "wheels" beside this file, nothing is fetched from the network: see docs/install.md.
 """
 
+import math
 import os
 import signal
 import subprocess
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -31,6 +33,12 @@ VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "blockplay-installed.txt"
 WHEELS = ROOT / "wheels"
 MODULES = ("jupyterlab", "ipywidgets", "networkx", "matplotlib", "pytest", "nbval")
+# Unless long paths are switched on, Windows allows 259 characters. JupyterLab's deepest file adds 162.
+LONGEST_WINDOWS_FOLDER = 259 - 162
+SHORTER_PATH = (
+    "Move the kit to a folder with a shorter path, such as C:\\blockplay,\n"
+    "or ask an administrator to switch on Windows' setting LongPathsEnabled."
+)
 
 
 class SetUpFailed(Exception):
@@ -64,6 +72,7 @@ def ready_python() -> Path:
     if is_this_copy and all(map(find_spec, MODULES)):
         return Path(sys.executable)
     if not (RECEIPT.is_file() and RECEIPT.read_text("utf-8") == requirements() and venv_has(*MODULES)):
+        check_path_length()
         make_venv()
         install()
     return VENV_PYTHON
@@ -85,6 +94,34 @@ def is_true_in_venv(condition: str) -> bool:
         return subprocess.run([VENV_PYTHON, "-I", "-c", probe], capture_output=True).returncode == 0
     except OSError:
         return False
+
+
+def spare_characters() -> float:
+    """How much longer the kit's path could be, and still hold the packages."""
+    if sys.platform == "win32" and not has_long_paths():
+        return LONGEST_WINDOWS_FOLDER - len(str(ROOT))
+    return math.inf
+
+
+def has_long_paths() -> bool:
+    # By name, since only Windows has this module.
+    registry = import_module("winreg")
+    try:
+        with registry.OpenKey(
+            registry.HKEY_LOCAL_MACHINE, r"SYSTEM\CurrentControlSet\Control\FileSystem"
+        ) as key:
+            return bool(registry.QueryValueEx(key, "LongPathsEnabled")[0])
+    except OSError:
+        return False
+
+
+def check_path_length() -> None:
+    if spare_characters() < 0:
+        raise SetUpFailed(
+            f"The path of its folder is too long for Windows: {ROOT}\n"
+            f"It has {len(str(ROOT))} characters, and the packages leave room for {LONGEST_WINDOWS_FOLDER}.\n"
+            f"{SHORTER_PATH}"
+        )
 
 
 def make_venv() -> None:
@@ -117,6 +154,11 @@ def install() -> None:
             else "Check the network, and that the disk has 1 GB free. Behind a proxy, set HTTPS_PROXY.\n"
             "With no network, use a USB stick as docs/install.md shows."
         )
+        # A newer package may reach deeper than those that were measured.
+        if spare_characters() < 30:
+            advice += (
+                f"\nIf pip speaks of long paths, or cannot find a file, the path is too long.\n{SHORTER_PATH}"
+            )
         raise SetUpFailed(f"pip could not install the packages; its reason is above.\n{advice}")
     RECEIPT.write_text(requirements(), "utf-8")
 
