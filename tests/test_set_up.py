@@ -1,21 +1,77 @@
 """The files that set the kit up agree with each other, and nbval can fail."""
 
+import runpy
 import sys
-import tomllib
+from contextlib import nullcontext
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import nbformat
 import pytest
 
-from support.installing import ROOT, attempt, copy_of_kit, succeed
+from support.installing import (
+    MANUAL,
+    PROJECT,
+    REQUIREMENTS,
+    ROOT,
+    attempt,
+    copy_of_kit,
+    lowest_versions,
+    succeed,
+)
 from support.lab_server import SMALL_TOPIC
 
 
 def test_conda_is_asked_for_what_pip_is_asked_for():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     conda = (ROOT / "environment.yml").read_text("utf-8").replace("matplotlib-base", "matplotlib")
-    wanted = project["dependencies"] + project["optional-dependencies"]["test"]
-    for requirement in [f"python{project['requires-python']}", *wanted]:
+    for requirement in [f"python{PROJECT['requires-python']}", *REQUIREMENTS]:
         assert f"  - {requirement}\n" in conda
+
+
+def test_the_manual_gives_the_lowest_versions():
+    for name, version in lowest_versions().items():
+        assert f"| {name} | {version} |" in MANUAL.read_text("utf-8")
+
+
+def start_on_windows(monkeypatch, length, setting):
+    """The names in start.py, in a folder of this length, where pip always fails."""
+
+    def query(key, name):
+        if setting is None:
+            raise FileNotFoundError
+        return {"LongPathsEnabled": (setting, 4)}[name]
+
+    registry = SimpleNamespace(HKEY_LOCAL_MACHINE=0, OpenKey=lambda *_: nullcontext(), QueryValueEx=query)
+    monkeypatch.setitem(sys.modules, "winreg", registry)
+    start = runpy.run_path(str(ROOT / "start.py"))["main"].__globals__
+    start.update(
+        ROOT=PureWindowsPath("C:/" + "k" * (length - 3)),
+        RECEIPT=ROOT / "no such receipt",
+        find_spec=lambda name: None,
+        make_venv=lambda: None,
+        subprocess=SimpleNamespace(run=lambda *_, **__: SimpleNamespace(returncode=1)),
+        sys=SimpleNamespace(platform="win32", stderr=sys.stderr),
+    )
+    return start
+
+
+@pytest.mark.parametrize(
+    ("length", "setting", "reaches_pip", "speaks_of_length"),
+    [
+        (98, 0, False, True),
+        (98, None, False, True),
+        (97, 0, True, True),
+        (20, 0, True, False),
+        (200, 1, True, False),
+    ],
+)
+def test_a_folder_too_deep_for_windows_is_named(
+    length, setting, reaches_pip, speaks_of_length, monkeypatch, capsys
+):
+    assert start_on_windows(monkeypatch, length, setting)["main"](["check"]) == 1
+    said = capsys.readouterr().err
+    assert ("pip could not" in said) == reaches_pip
+    assert ("too long" in said and "LongPathsEnabled" in said) == speaks_of_length
 
 
 def test_start_passes_a_command_on_from_any_folder(tmp_path):

@@ -2,16 +2,29 @@
 
 import json
 import re
+import runpy
 import shutil
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from blockplay.base.copies import notebook_names
 from blockplay.topics.catalogue import TOPICS
 from support.browser import Lab
-from support.installing import NO_NETWORK, attempt, copy_of_kit, install_from, pip, succeed
+from support.installing import (
+    NO_NETWORK,
+    ROOT,
+    attempt,
+    copy_of_kit,
+    install_from,
+    lowest_versions,
+    new_environment,
+    pip,
+    succeed,
+)
 from support.lab_server import SMALL_TOPIC, lab_server
+from support.lessons import reach_lab
 
 pytestmark = pytest.mark.installs
 
@@ -51,6 +64,29 @@ def test_the_wheel_runs_the_whole_kit(browser, programs, tmp_path):
         check_widgets_and_no_fault(path)
     for command in (["print", "pages"], ["simulate", "dominoes", "--games", "2"]):
         succeed(programs / "blockplay", *command, cwd=tmp_path)
+
+
+def test_start_knows_how_deep_the_packages_reach_on_windows(programs):
+    [packages] = programs.parent.glob("**/site-packages")
+    deepest = max(
+        len(str(path.relative_to(packages))) for path in packages.rglob("*") if path.suffix != ".pyc"
+    )
+    added = len("/.venv/Lib/site-packages/") + deepest
+    assert runpy.run_path(str(ROOT / "start.py"))["LONGEST_WINDOWS_FOLDER"] + added <= 259
+
+
+def test_the_lowest_versions_run_every_notebook_and_draw_every_plot(browser, tmp_path):
+    kit, programs = copy_of_kit(tmp_path / "kit"), new_environment(tmp_path / "lowest")
+    pins = [f"{name}=={version}" for name, version in lowest_versions().items()]
+    pip(programs, "install", "--editable", kit, *pins)
+    succeed(programs / "python", "-m", "pytest", "notebooks", "tests/toolkit/test_every_plot.py", cwd=kit)
+    command = [programs / "blockplay", "lab"]
+    with lab_server(tmp_path, command, PYTHONPATH="") as server, Lab(browser, server) as lab:
+        lab.open("08-real-bitcoin").start()
+        panel = reach_lab(lab, "real-bitcoin", "header-check")
+        lab.press("Paste a header", panel)
+        lab.type(panel.get_by_role("textbox"), "abc")
+        expect(panel).to_contain_text("this has 3 characters")
 
 
 @pytest.mark.parametrize("source", ["sdist", "git"])

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
 from support.lessons import reach_lab
 
 
@@ -19,6 +20,8 @@ def test_a_pupil_works_every_lab(lab):
     offered = lab.notebook.locator(".jp-RenderedMarkdown pre").first.text_content()
     lab.type(panel.get_by_role("textbox"), offered.upper())
     expect(panel).to_contain_text("The work was really done")
+    lab.type(panel.get_by_role("textbox"), LANDMARKS[1].header.hash)
+    expect(panel).to_contain_text("This is a block's hash")
 
     work("first-nonce", ["Try the next nonce", "Search"], "Found after 1,894 tries")
     work("merkle-tree", ["Prove id 2", "Last", "Change one digit of an id"], "The roots differ")

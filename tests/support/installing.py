@@ -7,14 +7,21 @@ import shutil
 import subprocess
 import sys
 import textwrap
+import tomllib
 
 from support.sources import ROOT
 
 MANUAL = ROOT / "docs" / "install.md"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+REQUIREMENTS = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
 # pip has nowhere to look but where its command line says.
 NO_NETWORK = {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": ""}
 # Most of an install's time would go on compiling modules that nothing imports.
 _DEFAULTS = {"PYTHONPATH": "", "PIP_COMPILE": "0"}
+
+
+def lowest_versions():
+    return dict(re.match(r"([\w-]+)>=([\d.]+)", requirement).groups() for requirement in REQUIREMENTS)
 
 
 def copy_of_kit(folder):

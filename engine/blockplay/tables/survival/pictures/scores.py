@@ -74,7 +74,10 @@ def _by_round(
         axes.set(xlabel="Round", ylabel=what)
         axes.locator_params(integer=True, nbins=5)
         if has_key:
-            axes.legend(lines, [shortened(name, 14) for name in names], loc="upper left", labelspacing=0.1)
+            # Without the space, matplotlib before 3.10 leaves out a name that starts with "_".
+            axes.legend(
+                lines, [f" {shortened(name, 14)}" for name in names], loc="upper left", labelspacing=0.1
+            )
 
     ends = (f"{names[seat]} ends with {value(rounds[-1][seat]):g}" for seat in SEATS)
     return plot(f"{what}, round by round: {'; '.join(ends)}.", draw, size=(325, 170), margins=(50, 8, 10, 40))
