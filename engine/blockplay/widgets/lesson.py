@@ -1,6 +1,6 @@
 """What a lesson's notebook calls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from ipywidgets import Widget
@@ -29,17 +29,6 @@ MOST_NOTES_IN_FULL = 2
 
 # Kept outside any one Lesson, since Run All makes a new Lesson while the old one's labs still run.
 _on_show: dict[tuple[Path, Topic, str], Part] = {}
-
-
-class _LessonPart(Part):
-    """Says so at the next press if the teacher has changed the questions. A pupil's card stays as it is."""
-
-    is_outdated: Callable[[], bool] | None = None
-
-    def render(self) -> None:
-        super().render()
-        if not self._message and self.is_outdated and self.is_outdated():
-            self.say("Your teacher has changed this lesson's questions. Press “Start lesson” to get them.")
 
 
 class Lesson:
@@ -123,7 +112,13 @@ class Lesson:
         key = self._workspace.folder, self.topic, place
         if old := _on_show.pop(key, None):
             old.retire()
-        part = _on_show[key] = _LessonPart(progress_in(self._workspace), self.topic, questions, lab, then)
         as_shown = self._as_read
-        part.is_outdated = lambda: self._teachers_text() != as_shown
+        part = _on_show[key] = Part(
+            progress_in(self._workspace),
+            self.topic,
+            questions,
+            lab,
+            then,
+            is_outdated=lambda: self._teachers_text() != as_shown,
+        )
         return part

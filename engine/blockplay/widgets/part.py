@@ -1,6 +1,6 @@
 """What one cell of a lesson shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ipywidgets import Widget
 
@@ -27,10 +27,11 @@ class Part(Panel):
         questions: Sequence[Question],
         lab: Panel | None = None,
         then: Sequence[Widget] = (),
+        is_outdated: Callable[[], bool] = lambda: False,
     ) -> None:
         super().__init__()
         self.lab = lab
-        self._progress = progress
+        self._progress, self._is_outdated = progress, is_outdated
         guesses = [each for each in questions if not each.is_scored]
         self.predictions = [
             Prediction(self, progress, topic, each, _label(each, guesses)) for each in guesses
@@ -51,6 +52,8 @@ class Part(Panel):
         self._render_lab(is_open)
         self._render_outcomes(is_open)
         self._render_warning()
+        if self._is_outdated():  # The cards stay as they are, since the pupil may be in the middle of one.
+            self.say("Your teacher has changed this lesson's questions. Press “Start lesson” to get them.")
 
     def retire(self) -> None:
         """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""
