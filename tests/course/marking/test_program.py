@@ -64,6 +64,21 @@ NOTEBOOKS = {
         "    def of(self, n): return self.k * n",
         "two = By(2)\ndef double(n): return two.of(n)",
     ],
+    "an object filled later": [
+        "from collections import Counter\nT = Counter()\nprint(T)",
+        "for k in (2, -1):\n    T[k] += k\nT.update(T)",
+        "def double(n): return T[n]",
+    ],
+    "the kit's objects": [
+        "from blockplay.dominoes import *\nfrom blockplay.exercises.chains import EXAMPLE_CHAIN as chain",
+        "from math import inf",
+        "def double(n): return min(inf, n * DOMINOES.player_counts[0] if chain.cards else 0)",
+    ],
+    "an object set in a block": [
+        "from fractions import Fraction\nk = Fraction(3)",
+        "try:\n    k = Fraction(2)\nexcept ValueError:\n    pass",
+        "def double(n): return k * n",
+    ],
     "a default": ["K = 2\ndef double(n, k=K): return n * k"],
     "a counter": ["calls = 0\ndef double(n):\n    global calls\n    calls += 1\n    return 2 * n"],
     "an indented def": ['if True:\n    def double(n):\n        return n * len("""\n""" * 2)'],

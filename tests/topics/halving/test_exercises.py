@@ -9,10 +9,11 @@ from blockplay.topics.catalogue import exercises_of
 from blockplay.topics.halving import TOPIC
 from blockplay.topics.halving.fees import Payment
 from blockplay.topics.halving.supply import BITCOIN, Coin, exact_halves, start_year
-from support.lessons import questions
+from support.lessons import questions, solutions
 
 BY_NAME = exercises_of(TOPIC)
 FIRST, ERA = BITCOIN.first_subsidy, BITCOIN.interval
+SUPPLY = solutions("halving")["supply"]
 
 
 @pytest.mark.parametrize(
@@ -25,11 +26,11 @@ FIRST, ERA = BITCOIN.first_subsidy, BITCOIN.interval
         ("subsidy", lambda height: FIRST // (height // ERA + 1), "by 16"),
         ("subsidy", lambda height: round(FIRST / 2 ** (height // ERA)), "round down"),
         ("subsidy", lambda height: max(FIRST >> height // ERA, 1), "rounds down to nothing"),
-        ("supply", lambda blocks: BITCOIN.supply(blocks + 1), "No blocks"),
+        ("supply", lambda blocks: SUPPLY(blocks + 1), "No blocks"),
         ("supply", lambda blocks: blocks * FIRST, "second era"),
         (
             "supply",
-            lambda blocks: BITCOIN.supply(blocks) if blocks < 33 * ERA else BITCOIN.ceiling,
+            lambda blocks: SUPPLY(blocks) if blocks < 33 * ERA else BITCOIN.ceiling,
             "just short",
         ),
     ],

@@ -1,15 +1,15 @@
 """Coding exercises that mark themselves."""
 
 import copy
-import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BlockplayError
 from blockplay.base.text import counted
 from blockplay.course.marking.program import program_of
-from blockplay.course.marking.trial import Failed, Function, Trial, Unfinished, brief
+from blockplay.course.marking.trial import Failed, Function, NotOwnWork, Trial, Unfinished
+from blockplay.course.marking.values import Verdict, brief, compared
 
 
 class Case(NamedTuple):
@@ -20,7 +20,9 @@ class Case(NamedTuple):
     hint: str = ""
     """Shown when this case fails: what it is there to catch."""
     about: str = ""
-    """Stands for arguments that print badly: "a ring of four cards"."""
+    """What the arguments are, where that is hard to see: "a ring of four cards"."""
+    written: str = ""
+    """The call as a line of Python, imports and all, where the arguments are more than literals."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ class Exercise:
     """How an argument or a result is written in a message: `hex`, say. Where it fails, `repr` is used."""
     seconds: float = 3
     """How long one call may compute before it counts as endless."""
+    takes_floats: bool = False
+    """Whether 2.0 will do for 2. It may for an amount, unless whole numbers are the exercise's point."""
+    ready_made: tuple[Function, ...] = ()
+    """The kit's functions that would do the learner's work, besides any that has this exercise's name."""
     starter: str = ""
     """The function's body in the notebook, where that is more than `...`. It is not the learner's work."""
 
@@ -59,6 +65,14 @@ class Mark(NamedTuple):
     """The function as a program that runs by itself. Empty if it is not begun, or its text cannot be had."""
 
 
+def exercise_for(
+    function: Any, exercises: Mapping[str, Exercise], names: Mapping[str, Any]
+) -> Exercise | None:
+    """By the function's own name, or else by what the learner's `names` call it, as with a lambda."""
+    called = [getattr(function, "__name__", ""), *(name for name in exercises if names.get(name) is function)]
+    return next((exercises[name] for name in called if name in exercises and callable(function)), None)
+
+
 def mark(exercise: Exercise, function: Function) -> Mark:
     """Try a learner's function. Whatever it does, the result is a message for them."""
     code = program_of(exercise.name, function, exercise.starter)  # First, since a call may change a constant.
@@ -66,7 +80,7 @@ def mark(exercise: Exercise, function: Function) -> Mark:
 
 
 def _tried(exercise: Exercise, function: Function) -> Mark:
-    trial = Trial(exercise.name, function, exercise.seconds, exercise.show)
+    trial = Trial(exercise.name, function, exercise.seconds, exercise.show, exercise.ready_made)
     cases = list(exercise.cases())
     hint = exercise.hint
     try:
@@ -77,6 +91,8 @@ def _tried(exercise: Exercise, function: Function) -> Mark:
         _try_property(exercise, trial)
     except Unfinished:
         return _not_written(exercise)
+    except NotOwnWork as failure:
+        return _not_passed(f"✗ Not yet. {failure}", exercise.hint)
     except Failed as failure:
         if trial.gave_only_none and _gives_nothing(trial, cases):
             return _not_written(exercise)
@@ -86,10 +102,12 @@ def _tried(exercise: Exercise, function: Function) -> Mark:
 
 
 def _try_case(exercise: Exercise, trial: Trial, case: Case) -> None:
-    result = trial.call(copy.deepcopy(case.arguments), case.about)
-    if not _agree(exercise, result, case.expected):
+    result = trial.call(copy.deepcopy(case.arguments), case.about, case.written, like=case.expected)
+    verdict = _verdict(exercise, result, case.expected)
+    if not verdict.agrees:
         got, wanted = brief(result, exercise.show), brief(case.expected, exercise.show)
-        raise Failed(f"{trial.last_call()}\n  gave         {got}\n  should give  {wanted}")
+        details = f"gave         {got}", f"should give  {wanted}", verdict.note
+        raise Failed(trial.told("This call gives the wrong result.", *details))
 
 
 def _try_property(exercise: Exercise, trial: Trial) -> None:
@@ -105,30 +123,18 @@ def _try_property(exercise: Exercise, trial: Trial) -> None:
         # The judge tripped over what the learner's function gave it.
         reason = str(error) if isinstance(error, BlockplayError) else "Is it the right kind of thing?"
         result = brief(trial.last_result, exercise.show)
-        complaint = f"{trial.last_call()} gave {result}, which cannot be used. {reason}"
+        complaint = trial.told("This call gives something that cannot be used.", f"gave  {result}", reason)
     if complaint:
         raise Failed(complaint)
 
 
-def _agree(exercise: Exercise, result: Any, expected: Any) -> bool:
+def _verdict(exercise: Exercise, result: Any, expected: Any) -> Verdict:
     tidy = exercise.tidy or (lambda value: value)
     wanted = tidy(expected)
     try:
-        return _same(tidy(result), wanted)
+        return compared(tidy(result), wanted, takes_floats=exercise.takes_floats)
     except Exception:  # A result of the wrong kind is a wrong result.
-        return False
-
-
-def _same(result: Any, expected: Any) -> bool:
-    """Equal, but for a float's rounding and a list in place of a tuple. True is not 1, and 1.0 is not 1."""
-    if isinstance(expected, list | tuple):
-        alike = isinstance(result, list | tuple) and len(result) == len(expected)
-        return alike and all(map(_same, result, expected))
-    if isinstance(result, bool) != isinstance(expected, bool):
-        return False
-    if isinstance(expected, float):
-        return math.isclose(result, expected, abs_tol=1e-12)
-    return not (isinstance(expected, int) and isinstance(result, float)) and bool(result == expected)
+        return Verdict(False)
 
 
 def _gives_nothing(trial: Trial, cases: list[Case]) -> bool:

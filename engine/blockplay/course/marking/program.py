@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from inspect import unwrap
+from inspect import getattr_static
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
@@ -19,6 +19,7 @@ from blockplay.course.marking.sources import (
     source_of,
     statements_in,
 )
+from blockplay.course.marking.values import is_literal
 
 _LONGEST_CONSTANT = 20_000
 _STUB_LINES = ("pass", "return", "return None", "return ...")
@@ -37,7 +38,7 @@ class _Scope(NamedTuple):
 
 def program_of(name: str, function: Any, starter: str = "") -> str:
     """Python that gives `name` this function. Empty for a stub or the `starter`, or if its text is gone."""
-    with suppress(_NoSource, SyntaxError, ValueError, RecursionError):
+    with suppress(Exception):  # Whatever a notebook holds, its function must still be marked.
         if not _is_untouched(function, starter):
             program = _Program()
             program.add(name, function, _home_of(function))
@@ -70,7 +71,7 @@ class _Program:
     def _define(self, name: str, here: str, value: Any, scope: _Scope) -> None:
         if isinstance(value, ModuleType):
             self._add_module(here, value)
-        elif _is_constant(value) and len(repr(value)) <= _LONGEST_CONSTANT:
+        elif is_literal(value) and len(repr(value)) <= _LONGEST_CONSTANT:
             self._statements.append(f"{here} = {value!r}")
         elif line := _import_of(value, here):
             self._imports.add(line)
@@ -81,7 +82,7 @@ class _Program:
                 self._add_source(source, scope, {name: here})
         elif _is_own_function(value):
             self._add_function(here, value)
-        elif _is_own_function(inner := unwrap(value)):
+        elif _is_own_function(inner := _unwrapped(value)):
             self._add_function(here, inner, decorated=True)
         elif isinstance(value, partial):
             self._add_partial(here, value, scope)
@@ -175,19 +176,14 @@ def _is_untouched(function: Any, starter: str) -> bool:
     return is_stub or lines == list(map(ast.unparse, statements_in(starter)))
 
 
+def _unwrapped(value: Any) -> Any:
+    """What decorators have wrapped, found without running any `__getattr__` of the learner's."""
+    inner = getattr_static(value, "__wrapped__", None)
+    return value if inner is None else _unwrapped(inner)
+
+
 def _is_own_function(value: Any) -> bool:
     return isinstance(value, FunctionType) and not is_library(value.__globals__.get("__name__"))
-
-
-def _is_constant(value: Any) -> bool:
-    """Does its `repr` make it again, with nothing imported?"""
-    if type(value) in (list, tuple, set, frozenset):
-        return all(map(_is_constant, value))
-    if type(value) is dict:
-        return all(map(_is_constant, value.items()))
-    if type(value) is float:
-        return abs(value) < float("inf")
-    return value is None or type(value) in (bool, int, str, bytes, bytearray, range)
 
 
 def _import_of(value: Any, here: str) -> str:
@@ -226,7 +222,7 @@ def _scope_of_module(module: ModuleType) -> _Scope:
 
 def _home_of(function: Any) -> _Scope:
     """Where the function got its name: beside the code that it wraps, or else in the notebook."""
-    inner = unwrap(function.func if isinstance(function, partial) else function)
+    inner = _unwrapped(function.func if isinstance(function, partial) else function)
     if _is_own_function(inner):
         return _Scope(inner.__globals__, linecache.getlines(inner.__code__.co_filename))
     return _scope_of_module(sys.modules["__main__"])

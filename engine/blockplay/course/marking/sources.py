@@ -8,9 +8,11 @@ import linecache
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from types import CodeType, FunctionType
+from types import CodeType, FrameType, FunctionType
 from typing import Any, NamedTuple
 from warnings import catch_warnings
+
+from blockplay.base.text import one_line
 
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
@@ -36,6 +38,10 @@ def is_library(module_name: object) -> bool:
     if top == "blockplay" or top in sys.stdlib_module_names:
         return True
     return top != "__main__" and "-packages" in str(getattr(sys.modules.get(top), "__file__", ""))
+
+
+def line_at(frame: FrameType, number: int | None) -> str:
+    return one_line(linecache.getline(frame.f_code.co_filename, number or 0, frame.f_globals).strip())
 
 
 def statements_in(text: str) -> list[ast.stmt]:
@@ -73,19 +79,22 @@ def source_of(function: FunctionType) -> Source | None:
 
 
 def last_bindings(name: str, namespace: Mapping[str, Any], lines: list[str]) -> list[Source]:
-    """The last statement to set a name, after any that it builds on, as `f = cache(f)` does.
+    """The statement that last set a name afresh, and those that built on it: `f = cache(f)`, `table[0] = 1`.
 
     They are sought in the cells that IPython has run, or else in `lines`.
     """
     history = namespace.get("In")
     cells = history if isinstance(history, list) else ["".join(lines)]
     found: list[Source] = []
-    for cell in (each for each in reversed(cells) if name in each):
+    for cell in (each for each in reversed(cells) if name in each or "import *" in each):
         for statement in reversed(statements_in(cell)):
-            if _binds(statement, name):
+            binds = _binds(statement, name)
+            if binds or _changes(statement, name):
                 found.insert(0, Source(statement, cell.splitlines(keepends=True)))
-                if isinstance(statement, _DEFINITIONS) or name not in globals_read(ast.unparse(statement)):
-                    return found
+            if binds and (
+                isinstance(statement, _DEFINITIONS) or name not in globals_read(ast.unparse(statement))
+            ):
+                return found
     return []
 
 
@@ -111,10 +120,17 @@ def _made(node: ast.AST, code: CodeType) -> bool:
 
 
 def _binds(statement: ast.stmt, name: str) -> bool:
-    if isinstance(statement, _DEFINITIONS):
-        return statement.name == name
-    return isinstance(statement, ast.Assign | ast.AnnAssign | ast.AugAssign) and any(
-        isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id == name
-        for target in (statement.targets if isinstance(statement, ast.Assign) else [statement.target])
-        for node in ast.walk(target)
-    )
+    if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+        return hasattr(sys.modules.get(statement.module or ""), name)
+    steps = dis.get_instructions(_compiled(ast.Module([statement], [])))
+    return any(step.opname in ("STORE_NAME", "STORE_GLOBAL") and step.argval == name for step in steps)
+
+
+def _changes(statement: ast.stmt, name: str) -> bool:
+    """Does it set an item or an attribute of what has this name, or call a method of it for its effect?"""
+    for node in () if isinstance(statement, _DEFINITIONS) else ast.walk(statement):
+        is_set = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+        is_call = isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+        if (is_set or is_call) and ast.unparse(node).startswith((f"{name}[", f"{name}.")):
+            return True
+    return False

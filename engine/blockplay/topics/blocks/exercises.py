@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from blockplay.course.marking.exercises import Case, Exercise
-from blockplay.survival.blocks import PARTS, Block, Part, Validity, validities
+from blockplay.survival.blocks import PARTS, Block, Part, Validity, block_text, seal, validities
 from blockplay.survival.board import SEATS
 from blockplay.survival.example import example_chain
 from blockplay.topics.blocks.tampering import with_link_mended, with_more_tokens, with_text
@@ -58,7 +58,7 @@ def _verify_chain_cases() -> list[Case]:
         ),
         _verified(
             with_link_mended(changed, 2),
-            about="the same, with block 2's link mended",
+            about="five blocks, with block 1 changed and block 2's link mended",
             hint="The break moves on.",
         ),
         _verified(
@@ -80,6 +80,7 @@ WRITE_BLOCK = Exercise(
     title="Write a block's text",
     cases=_write_block_cases,
     hint='f"P_{position}T_{tokens}" is one seat.',
+    ready_made=(block_text, seal),
 )
 NEXT_LINK = Exercise(
     "next_link",
@@ -92,4 +93,5 @@ VERIFY_CHAIN = Exercise(
     title="Check a whole chain",
     cases=_verify_chain_cases,
     hint="Go through the texts. Remember which link you expect next, and whether all is well so far.",
+    ready_made=(validities,),
 )

@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterator
 
 from blockplay.course.marking.exercises import Case, Exercise
 from blockplay.course.marking.trial import Function
+from blockplay.dominoes.bots import greedy
+from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.equipment import standard_deck
 from blockplay.dominoes.game import DOMINOES
 from blockplay.dominoes.graph import Shape, chain_graph, chain_shape
+from blockplay.dominoes.planning import plan_turn, planner
 from blockplay.play.simulation import Tournament
 from blockplay.topics.chains.examples import EXAMPLE_CHAIN, EXAMPLE_GROWTH, TANGLE
 
 GAMES = 50
 WINS_NEEDED = 40
+SEED = 1
 
 _CHAINS = {
     "a line of three cards": EXAMPLE_GROWTH[3],
@@ -36,19 +40,36 @@ _CUT_HINTS = {
 }
 
 
-def _cases(wanted: Callable[[Shape], list[int]], hints: dict[str, str]) -> Iterator[Case]:
+def _cases(name: str, wanted: Callable[[Shape], list[int]], hints: dict[str, str]) -> Iterator[Case]:
     for about, chain in _CHAINS.items():
-        yield Case((chain_graph(chain),), wanted(chain_shape(chain)), hint=hints.get(about, ""), about=about)
+        graph = chain_graph(chain)
+        yield Case(
+            (graph,),
+            wanted(chain_shape(chain)),
+            hint=hints.get(about, ""),
+            about=f"{about}: graph.edges is {list(graph.edges)}",
+            written=_call_on(name, chain),
+        )
+
+
+def _call_on(name: str, chain: Chain) -> str:
+    cards = "; ".join(
+        " ".join([placed.card.name, *(f"{x},{y}" for x, y in placed.cells)]) for placed in chain.cards[1:]
+    )
+    imports = "from blockplay.dominoes import chain_graph; from blockplay.dominoes.prepared import chain_from"
+    return f'{imports}; {name}(chain_graph(chain_from("{cards}")))'
 
 
 def _beats_random(bot: Function) -> str | None:
-    tournament = Tournament(DOMINOES, [bot, "random"], seed=1, equipment=standard_deck())
+    tournament = Tournament(DOMINOES, [bot, "random"], seed=SEED, equipment=standard_deck())
     tally = tournament.tally
     for _ in tournament.play(GAMES):
         if tally.games - tally.wins[0] > GAMES - WINS_NEEDED:
             return (
                 f"Against the random bot, it won {tally.wins[0]} of its first {tally.games} games. "
-                f"It needs {WINS_NEEDED} of {GAMES}."
+                f"It needs {WINS_NEEDED} of {GAMES}. This line plays those games again.\n"
+                "from blockplay.dominoes import DOMINOES; from blockplay.play import simulate; "
+                f'simulate(DOMINOES, [my_bot, "random"], games={tally.games}, seed={SEED})'
             )
     return None
 
@@ -56,16 +77,18 @@ def _beats_random(bot: Function) -> str | None:
 ENDS = Exercise(
     "ends",
     title="Find a chain's ends",
-    cases=lambda: _cases(lambda shape: shape.ends, _END_HINTS),
+    cases=lambda: _cases("ends", lambda shape: shape.ends, _END_HINTS),
     hint="graph.degree[node] is the number of a node's edges.",
     tidy=sorted,
+    ready_made=(chain_shape,),
 )
 CUT_CARDS = Exercise(
     "cut_cards",
     title="Find the cards that hold a chain together",
-    cases=lambda: _cases(lambda shape: shape.cut_cards, _CUT_HINTS),
+    cases=lambda: _cases("cut_cards", lambda shape: shape.cut_cards, _CUT_HINTS),
     hint="For each point card: copy the graph, remove that node, and ask networkx.is_connected.",
     tidy=sorted,
+    ready_made=(chain_shape,),
 )
 MY_BOT = Exercise(
     "my_bot",
@@ -73,5 +96,6 @@ MY_BOT = Exercise(
     judge=_beats_random,
     hint='Look for a "place" move, and take the highest card. '
     'If there is none, try "defend", "attack" and "play".',
+    ready_made=(greedy, planner, plan_turn),
     starter="return whims.choice(view.moves)",
 )

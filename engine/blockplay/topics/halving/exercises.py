@@ -38,6 +38,7 @@ SUBSIDY = Exercise(
     "A block's new satoshis",
     cases=_subsidies,
     hint="First work out how many halvings came before this block. Then halve that many times.",
+    ready_made=(BITCOIN.era,),
     show="{:_}".format,
 )
 SUPPLY = Exercise(

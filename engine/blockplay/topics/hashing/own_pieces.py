@@ -47,7 +47,7 @@ def hash_with(text: str, rotr: Function, ch: Function, maj: Function, pad: Funct
 
 
 def _on_trial(trial: Trial) -> Function:
-    return lambda *arguments: trial.call(arguments)
+    return lambda *arguments: trial.call(arguments, like=b"")
 
 
 def show_rounds() -> None:

@@ -73,6 +73,7 @@ BALANCE = Exercise(
     "Add up a balance",
     cases=_balances,
     hint="Loop with: for number, (who, value) in coins.items()",
+    takes_floats=True,
 )
 IS_REPLAY = Exercise(
     "is_replay",

@@ -1,15 +1,12 @@
 """Write a miner, and measure how its waits spread."""
 
-from blockplay.chain.mining import find_nonce
+from blockplay.chain.mining import Search, find_nonce
 from blockplay.course.marking.exercises import Case, Exercise
+from blockplay.topics.mining.waiting import seen_share
 
 
 def _hash_starting(*first_bytes: int) -> bytes:
     return bytes(first_bytes).ljust(32, b"\xff")
-
-
-def _shown(value: object) -> str:
-    return f"<a hash that starts {value[:4].hex()}>" if isinstance(value, bytes) else repr(value)
 
 
 def _hashes() -> list[Case]:
@@ -63,17 +60,18 @@ STARTS_WITH_ZEROS = Exercise(
     "Check a hash's zeros",
     cases=_hashes,
     hint='int.from_bytes(digest, "big") reads the hash as one number of 256 bits.',
-    show=_shown,
 )
 MINE = Exercise(
     "mine",
     "Write a miner",
     cases=_blocks,
     hint="Count up from 0, and return the first nonce whose hash starts with enough zeros.",
+    ready_made=(find_nonce, Search.step),
 )
 SHARE_NEAR_AVERAGE = Exercise(
     "share_near_average",
     "Measure the spread of waiting times",
     cases=_waits,
     hint="Count the waits from 0.9 to 1.1 times the average, and divide by how many waits there are.",
+    ready_made=(seen_share,),
 )

@@ -78,6 +78,7 @@ UNPACK_TARGET = Exercise(
     cases=_targets,
     hint="length = bits >> 24, and the rest is bits & 0xFFFFFF.",
     show=hex,
+    ready_made=(target_of,),
 )
 MEETS_TARGET = Exercise(
     "meets_target",

@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean
 
 from blockplay.course.marking.exercises import Case, Exercise, mark
+from blockplay.course.marking.values import plain
 from blockplay.topics.stake.lottery import proportional_odds, random_tickets, restaked, weighted_pick
 
 Restake = Callable[[list[int], list[int]], Sequence[int]]
@@ -47,6 +48,8 @@ RESTAKE = Exercise(
     title="Stake every reward",
     cases=_restake_cases,
     hint="Copy the list. For each ticket, add 1 to the stake of the player that weighted_pick gives.",
+    takes_floats=True,
+    ready_made=(restaked,),
 )
 
 
@@ -59,8 +62,8 @@ def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, w
         print("✗ Stakes are whole numbers from 0 up, and somebody must stake a token.")
         return
     whims = Random(1)
-    ends = [restake(list(stakes), random_tickets(stakes, blocks, whims)) for _ in range(worlds)]
-    shares = [proportional_odds(end)[0] for end in ends]
+    ends = [plain(restake(list(stakes), random_tickets(stakes, blocks, whims))) for _ in range(worlds)]
+    shares = [proportional_odds(list(map(int, end)))[0] for end in ends]
     bins = Counter(min(int(share * _BINS), _BINS - 1) for share in shares)
     print(f"Player 0's share after {blocks:,} blocks, in {worlds:,} worlds:")
     for number in range(_BINS):
