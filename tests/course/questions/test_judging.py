@@ -167,3 +167,43 @@ def test_a_stored_answer_that_is_unclear_is_not_right():
         False,
         False,
     ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed", "meanings"),
+    [
+        ("3.125", "3,125", ("3125", "3.125")),
+        ("210000", "210.000", ("210", "210000")),
+        ("4096", "4.096", ("4 point 096", "4096")),
+        ("6929999", "6929,999", ("6929999", "6929 point 999")),
+    ],
+)
+def test_the_meanings_on_offer_are_plain_and_are_not_asked_about_again(answer, typed, meanings):
+    asked = question(answer)
+    assert doubt(asked, typed).meanings == meanings
+    assert sorted(judge(asked, each).right for each in meanings) == [False, True]
+
+
+def test_a_count_out_of_the_prompts_whole_is_offered_back_whether_right_or_not():
+    picks = question("40", prompt="How many times in 60 rolls?")
+    assert [doubt(picks, typed).meanings for typed in ["40/60", "20 out of 60", "2/3"]] == [
+        ("40",),
+        ("20",),
+        (),
+    ]
+
+
+def test_a_strange_noun_can_be_dropped_with_a_press_but_another_unit_cannot():
+    wait = question("10", unit="minutes")
+    assert [doubt(wait, typed).meanings for typed in ["10 ticks", "10 seconds"]] == [("10 minutes",), ()]
+
+
+def test_a_listed_mistake_stays_one_although_it_holds_the_answer():
+    key = question(["key"], "text", wrong=[{"answer": "I use one key", "hint": "two"}])
+    assert judge(key, "I use one key") == (False, "two")
+
+
+def test_more_answers_can_be_accepted_without_changing_the_question():
+    generous = question(["public"], "text", also=["address"])
+    assert right(generous, "public", "I give my address")
+    assert generous.stamp == question(["public"], "text").stamp

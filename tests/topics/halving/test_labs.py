@@ -96,3 +96,42 @@ def test_an_empty_block_earns_nothing_in_the_end():
     lab = Fees()
     press(lab, "2140")
     assert "earns you nothing" in shown(lab)
+
+
+def test_both_labs_ask_about_a_number_that_countries_read_differently():
+    coin, eras = OwnCoin(), Eras()
+    fill(coin, "First reward", "1.000", enter=True)
+    fill(eras, "Block number", "1.500", enter=True)
+    assert all("Which is yours?" in shown(lab) for lab in (coin, eras))
+    assert "reward starts at 50," in shown(coin)
+    press(coin, "I mean 1000")
+    press(eras, "I mean 1500")
+    assert "reward starts at 1,000," in shown(coin)
+    assert "Block 1,500 pays 50 bitcoins." in shown(eras)
+    assert not any("Which is yours?" in shown(lab) for lab in (coin, eras))
+
+
+def test_a_press_waits_until_both_boxes_are_clear():
+    lab = OwnCoin()
+    fill(lab, "First reward", "3,125")
+    fill(lab, "Blocks in an era", "2.000")
+    press(lab, "Reward × 2")
+    press(lab, "I mean 3.125")
+    press(lab, "I mean 2000")
+    assert "starts at 6.25, and halves every 2,000 blocks" in shown(lab)
+
+
+def test_the_lab_never_asks_about_its_own_numbers():
+    lab = OwnCoin()
+    press(lab, "Reward × 2", times=6)
+    assert "starts at 3,200," in shown(lab)
+    press(lab, "Bitcoin")
+    press(lab, "Reward ÷ 2", times=5)
+    assert "starts at 1.5625," in shown(lab)
+
+
+@pytest.mark.parametrize("typed", ["block 840,000", "#840000", "840000 blocks", "٨٤٠٬٠٠٠", "about 840k"])
+def test_a_lab_reads_what_a_card_reads(typed):
+    lab = Eras()
+    fill(lab, "Block number", typed, enter=True)
+    assert "Block 840,000 pays" in shown(lab)

@@ -34,7 +34,12 @@ MAX_LISTED = 30
 MAX_PROSE = 2000
 
 _KEYS = ("id", "part", "role", "extra", "kind", "prompt", "answer", "explain", "hint", "wrong")
-_KEYS_OF_SOME_KINDS = {"choices": ["choice", "order"], "tolerance": ["number"], "unit": ["number"]}
+_KEYS_OF_SOME_KINDS = {
+    "choices": ["choice", "order"],
+    "tolerance": ["number"],
+    "unit": ["number"],
+    "also": ["text"],
+}
 
 
 def load_questions(topic: Topic, workspace: Workspace) -> tuple[Question, ...]:
@@ -90,6 +95,9 @@ def _question(fields: Fields) -> Question:
         kind=kind,
         prompt=_prose(fields, "prompt"),
         answers=(),
+        also=tuple(_short(text, "also") for text in fields.texts("also", MAX_LISTED))
+        if "also" in fields
+        else (),
         role=fields.choice("role", ROLES, "check"),
         part=_name(fields.text("part", "")),
         extra=fields.flag("extra", default=False),

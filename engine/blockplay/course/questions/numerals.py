@@ -6,18 +6,16 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
-from blockplay.course.questions import number_words
+from blockplay.course.questions import english, number_words
 
 MAX_BITS = 2048
-_SIGNS = str.maketrans(
-    {"−": "-", "–": "-", "⁄": "/", "∕": "/", "÷": "/", "×": "*", "’": "'", "٫": ".", "٪": "%"}
-)
-_PERCENT = re.compile(r"(.+?) ?(?:%|per ?cent)")
-_SHARE = re.compile(r"(.+?) (?:(?:chances?|times?) )?(?:in every|in|out of|of) (.+)")
-_OVER = re.compile(r"(.+?)(?:/| over | divided by )(.+)")
-_MIXED = re.compile(r"(\d+)(?: | and )(\d+)/(\d+)")
-_SCALED = re.compile(rf"(.*?(?:\d|half|quarters?))(?: of)?(?: an?)? ?({'|'.join(number_words.SCALES)})s?")
-_POWER = re.compile(r"(?:([^*x^]+?) ?[*x] ?)?(\d+)(?:\^| to the power of | to the )\(?([-+]?\d+)\)?")
+_SIGNS = str.maketrans("−–⁄∕÷×’٫٬٪", "--///*'.'%")
+_PERCENT = re.compile(rf"(.+?) ?(?:%|{english.PERCENT})")
+_SHARE = re.compile(rf"(.+?) {english.OUT_OF} (.+)")
+_OVER = re.compile(rf"(.+?)(?:/| (?:{english.OVER}) )(.+)")
+_MIXED = re.compile(rf"(\d+)(?: | {english.AND} )(\d+)/(\d+)")
+_SCALED = re.compile(rf"(.*?(?:\d|{english.SCALED_PART})){english.OF_A} ?({'|'.join(english.SCALES)})s?")
+_POWER = re.compile(rf"(?:([^*x^]+?) ?[*x] ?)?(\d+)(?:\^| (?:{english.POWER}) )\(?([-+]?\d+)\)?")
 _SCIENTIFIC = re.compile(r"([\d.,]+)e([-+]?\d+)")
 # Thousands come in threes, or in India's twos and a last three.
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ ,.'_])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}")
@@ -33,39 +31,49 @@ class Amount(NamedTuple):
 def readings(text: str) -> list[Amount]:
     """What a text may mean: nothing, one number, or two, as "1,500" does. The English reading is first."""
     plain = normalised(text)
-    found = (_amount(plain, point) for point in ".,")
+    found = (_amount(plain, point) for point in (".," if "." in plain or "," in plain else "."))
     return list(dict.fromkeys(amount for amount in found if amount is not None))
 
 
 def normalised(text: str) -> str:
     """Lower case, ASCII digits and signs, single spaces."""
-    # Unicode's own normal form would turn 1½ into 11/2, and 2⁸ into 28.
-    text = re.sub("[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+|[¼-¾⅐-⅞]", r" \g<0>", text)
-    text = re.sub("⁻?[⁰¹²³⁴-⁹]++(?![/⁄][₀-₉])", r"^\g<0>", text)
-    text = unicodedata.normalize("NFKC", text).translate(_SIGNS).casefold().replace("**", "^")
-    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-    text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    if not text.isascii():
+        # Unicode's own normal form would turn 1½ into 11/2, and 2⁸ into 28.
+        text = re.sub("[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+|[¼-¾⅐-⅞]", r" \g<0>", text)
+        text = re.sub("⁻?[⁰¹²³⁴-⁹]++(?![/⁄][₀-₉])", r"^\g<0>", text)
+        text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
+        text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+        text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    text = text.casefold().replace("**", "^")
     text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", " ".join(text.split()))
     return re.sub(r" ?([/^]) ?", r"\1", text)
 
 
-def written(value: Fraction) -> str:
-    """A number spelled so that it has one reading in any country."""
+def in_digits(value: Fraction) -> str:
+    """A number as a calculator shows it: "3125", "3.125". One with endless decimals stays a fraction."""
     places = next((places for places in range(20) if 10**places % value.denominator == 0), None)
     if places is None:
         return str(value)
     whole, rest = divmod(int(abs(value) * 10**places), 10**places)
-    text = f"{whole:,}".replace(",", " ")
-    if places:
-        text += f".{rest:0{places}}"
-    if _TWO_WAYS.fullmatch(text):
-        text += "0"
+    text = f"{whole}.{rest:0{places}}" if places else str(whole)
     return f"-{text}" if value < 0 else text
 
 
+def written(value: Fraction) -> str:
+    """A number spelled so that it has one reading in any country."""
+    text = in_digits(value)
+    if _TWO_WAYS.fullmatch(text.removeprefix("-")):
+        return f"{text}0"
+    return (
+        text
+        if "/" in text
+        else re.sub(r"\d+", lambda whole: f"{int(whole[0]):,}".replace(",", " "), text, count=1)
+    )
+
+
 def _amount(text: str, point: str) -> Amount | None:
-    sign = -1 if re.match("-|minus |negative ", text) else 1
-    text = re.sub(r"^(?:[-+] ?|minus |negative )", "", text)
+    sign = -1 if re.match(f"-|{english.MINUS}", text) else 1
+    text = re.sub(rf"^(?:[-+] ?|{english.MINUS})", "", text)
     if percent := _PERCENT.fullmatch(text):
         value, form = _divided(_fraction(percent[1], point), Fraction(100)), "percent"
     elif (value := _fraction(text, point)) is not None:
@@ -83,7 +91,7 @@ def _fraction(text: str, point: str) -> Fraction | None:
         whole, top, bottom = map(int, mixed.groups())
         return whole + Fraction(top, bottom) if top < bottom else None
     if (scaled := _SCALED.fullmatch(text)) and re.search(r"\d \d+/|^[2-9]/\d$|^1/[2-9]$", scaled[1].strip()):
-        return _times(_fraction(scaled[1].strip(), point), number_words.SCALES[scaled[2]])
+        return _times(_fraction(scaled[1].strip(), point), english.SCALES[scaled[2]])
     if over := _OVER.fullmatch(text):
         return _divided(_number(over[1], point), _number(over[2], point))
     return _number(text, point)
@@ -91,7 +99,7 @@ def _fraction(text: str, point: str) -> Fraction | None:
 
 def _number(text: str, point: str) -> Fraction | None:
     if scaled := _SCALED.fullmatch(text):
-        return _times(_number(scaled[1], point), number_words.SCALES[scaled[2]])
+        return _times(_number(scaled[1], point), english.SCALES[scaled[2]])
     if power := _POWER.fullmatch(text):
         return _times(_digits(power[1] or "1", point), _power(int(power[2]), int(power[3])))
     if scientific := _SCIENTIFIC.fullmatch(text):
@@ -117,14 +125,14 @@ def _is_decimal(text: str, point: str) -> bool:
 
 def _in_words(words: list[str]) -> Fraction | None:
     if words and (part := number_words.part_named(words[-1])):
-        before, _, count = " ".join(words[:-1]).rpartition(" and ")
+        before, _, count = " ".join(words[:-1]).rpartition(f" {english.AND} ")
         whole, parts = _counted(before or "0"), _counted(count or "1")
         return None if whole is None or parts is None else whole + parts * part
-    if "point" in words:
-        at = words.index("point")
+    if english.POINT in words:
+        at = words.index(english.POINT)
         whole, decimals = _counted(" ".join(words[:at]) or "0"), number_words.decimals(words[at + 1 :])
         return None if whole is None or decimals is None else whole + decimals
-    whole = None if words in (["a"], ["an"]) else number_words.whole_number(words)
+    whole = None if " ".join(words) in english.ARTICLES else number_words.whole_number(words)
     return None if whole is None else Fraction(whole)
 
 

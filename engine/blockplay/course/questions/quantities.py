@@ -1,24 +1,22 @@
-"""Which number a learner means, given the question that they are answering."""
+"""Which number a learner means, on a question's card or in a lab's box."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
-from blockplay.course.questions.number_words import is_number_word
-from blockplay.course.questions.numerals import Amount, normalised, readings, written
-from blockplay.course.questions.question import Question
+from blockplay.course.questions import english
+from blockplay.course.questions.number_sentences import Context, Sentence, context_of, is_measure, sentence_of
+from blockplay.course.questions.numerals import Amount, in_digits, normalised, readings
+from blockplay.course.questions.question import MAX_ANSWER, Question
+from blockplay.course.questions.spelling import is_slip
 
-_HEDGE = re.compile(r"^(?:(?:it is|it's|i think|maybe|about|around|roughly|approximately|exactly) |[~≈=] ?)+")
-_SAME_UNITS = (
-    {"bitcoin", "btc", "₿", "coin"},
-    {"satoshi", "sat"},
-    {"second", "sec", "s"},
-    {"minute", "min", "m"},
-    {"hour", "hr", "h"},
-    {"year", "yr"},
-    {"try", "tries", "guess", "guesses", "attempt", "hash", "hashes"},
-)
+_HEDGE = re.compile(rf"^(?:(?:{english.HEDGE}) |[~≈=] ?)+")
+_ORDINAL = re.compile(rf"(?<=\d)(?:{english.ORDINAL_ENDING})\b")
+_ODDS = re.compile(rf"\d+ ?[:-] ?\d+|50/50|{english.ODDS}")
+_TOP_AND_BOTTOM = re.compile(rf"(.+?)(?:/| (?:{english.OVER}|{english.OUT_OF}) )(.+)")
+_LONG_DECIMAL = re.compile(r"[1-9][\d ,.']*[.,]\d{3,}")
 
 
 class Unclear(BadInput):
@@ -31,21 +29,33 @@ class Unclear(BadInput):
 
 def quantity(question: Question, typed: str) -> Fraction:
     """Raises Unclear rather than guess."""
-    text = _HEDGE.sub("", normalised(typed)).rstrip(".!? ")
-    text = re.sub(r"(?<=\d)(?:st|nd|rds?|ths?)\b", "", text)
-    if re.fullmatch(r"\d+ ?(?::|to|-) ?\d+|50/50|fifty fifty", text):
-        raise Unclear(f"{quoted(typed)} could be odds, a share or a range. {_wanted(question)}")
-    found = readings(without_unit(text, question.unit)) or readings(_without_noun(text, question))
-    if not found:
-        raise Unclear(f"{quoted(typed)} cannot be read as one number. {_wanted(question)}")
-    amount = _likelier(question, found, typed)
-    if amount.form in ("percent", "share") and abs(question.value) > 1 and not _asks_for_percent(question):
-        if any(mistake.value == amount.value for mistake in question.wrong):
-            return amount.value
-        raise Unclear(f"{quoted(typed)} is a share of something. {_wanted(question)}")
-    if amount.form == "plain" and not typed.casefold().startswith("exactly"):
+    context = context_of(question.prompt, question.unit)
+    text, found = _number_in(typed, question.unit, context, lambda: _wanted(question))
+    amount = _one_reading(typed, found, lambda *both: _is_likelier(question, *both))
+    _ask_if_misgrouped(question, typed, text, amount)
+    _ask_if_share(question, context, typed, text, amount)
+    if amount.form == "plain" and not typed.casefold().startswith(english.EXACTLY):
         _ask_if_percent(question, amount.value)
     return _in_context(question, amount)
+
+
+def lab_quantity(typed: str, unit: str, fits: Callable[[Fraction], bool], wanted: str) -> Fraction:
+    """A number for a box that takes whatever `fits`. `wanted` tells the learner what would do."""
+    if not 0 < len(typed.strip()) <= MAX_ANSWER:
+        raise BadInput(wanted)
+
+    def is_likelier(ours: Amount, other: Amount) -> bool:
+        # No size is expected here, so the spelling decides: decimals do not end in zeros.
+        if ours.value < other.value:
+            return fits(ours.value) and (ours.value * 100).denominator > 1
+        return other.value.denominator == 1 or not fits(other.value)
+
+    _, found = _number_in(typed.strip(), unit, context_of("", unit), lambda: wanted)
+    if any(fits(each.value) for each in found):
+        amount = _one_reading(typed, found, is_likelier, lambda each: fits(each.value))
+        if fits(amount.value) and amount.form != "percent":
+            return amount.value
+    raise BadInput(f"{quoted(typed)} will not do. {wanted}")
 
 
 def without_unit(text: str, unit: str) -> str:
@@ -55,56 +65,124 @@ def without_unit(text: str, unit: str) -> str:
         return text
     words = {normalised(unit), *normalised(unit).split()}
     names = {name.removesuffix("s") or name for name in words} | words
-    names = names.union(*(same for same in _SAME_UNITS if same & names))
+    names = names.union(*(same for same in english.SAME_UNITS if same & names))
     name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    bare = re.sub(rf"(?:(?: of)?(?: an?)? ?(?<![a-z])(?:{name})s?)+$|^(?:{name})(?![a-z]) ?", "", text)
+    bare = re.sub(rf"(?:{english.OF_A} ?(?<![a-z])(?:{name})s?)+$|^(?:{name})(?![a-z]) ?", "", text)
     return bare.strip()
 
 
-def _without_noun(text: str, question: Question) -> str:
-    """Where a question names no unit, one of its own words may go with the number: "6 rolls", "block 6"."""
-    if question.unit:
-        return text
-    prompt_words = re.findall(r"\w+", normalised(question.prompt))
-    known = {"time", "coin", *(word.removesuffix("s") for word in prompt_words)}
-    after = re.fullmatch(r"(?P<number>.+?)(?: of an?)? (?P<noun>[a-z]+)", text)
-    before = re.fullmatch(r"(?P<noun>block|era|round|seat|step) #?(?P<number>.+)", text)
-    for found in filter(None, (after, before)):
-        if found["noun"].removesuffix("s") in known and not is_number_word(found["noun"]):
-            return found["number"]
-    return text
+def _number_in(
+    typed: str, unit: str, context: Context, wanted: Callable[[], str]
+) -> tuple[str, list[Amount]]:
+    """The one number that a text offers: its spelling, and what that may mean."""
+    text = _ORDINAL.sub("", _HEDGE.sub("", normalised(typed)).rstrip(".!? "))
+    bare = text if text.isdecimal() else without_unit(text, unit)
+    found = readings(bare)
+    numbers, noun, is_plain = Sentence([bare]) if found else sentence_of(text, context)
+    if any(map(_ODDS.fullmatch, [text, *numbers])):
+        raise Unclear(f"{quoted(typed)} could be odds, a share or a range. {wanted()}")
+    if len(numbers) > 1 and not (is_plain and _is_one_number(numbers)):
+        raise Unclear(f"{quoted(typed)} holds more than one number. Give just one.")
+    if not (numbers and is_plain) or (noun and any(is_slip(noun, scale) for scale in english.SCALES)):
+        raise Unclear(f"{quoted(typed)} cannot be read as one number. {wanted()}")
+    if noun:
+        meanings = [] if is_measure(noun) else [f"{numbers[0]} {unit}" if unit.isalpha() else numbers[0]]
+        raise Unclear(f"Does the question ask for {quoted(noun)}? {wanted()}", *meanings)
+    return numbers[0], found or readings(numbers[0])
 
 
-def _likelier(question: Question, found: list[Amount], typed: str) -> Amount:
-    """The kit writes 210,000 and 3.125, so that reading stands where the other is also the wilder one."""
-    size = abs(question.value) or Fraction(1)
+def _is_one_number(numbers: list[str]) -> bool:
+    """Spelled in several ways, of which the later may be rounded: "1/6 or 17%"."""
+    first, *others = (readings(number)[0].value for number in numbers)
+    alike = {first, *(round(first, places) for places in range(2, 7) if 0 < first < 1)}
+    return len(set(numbers)) == len(numbers) and alike.issuperset(others)
 
-    def distance(amount: Amount) -> Fraction:
-        value = abs(_in_context(question, amount))
-        return max(value / size, size / value) if value else Fraction(0)
 
-    if distance(found[0]) <= distance(found[-1]):
+def _one_reading(
+    typed: str,
+    found: list[Amount],
+    is_likelier: Callable[[Amount, Amount], bool],
+    is_offered: Callable[[Amount], bool] = lambda _: True,
+) -> Amount:
+    """The kit writes 210,000 and 3.125, so that reading stands where it is also the likelier one."""
+
+    def stands(both: list[Amount]) -> bool:
+        return len(both) == 1 or is_likelier(*both)
+
+    def spelled(amount: Amount) -> str:
+        text = f"{in_digits(amount.value * 100)}%" if amount.form == "percent" else in_digits(amount.value)
+        return text if stands(readings(text)) else text.replace(".", f" {english.POINT} ")
+
+    if stands(found):
         return found[0]
-    meanings = [
-        f"{written(amount.value * 100)}%" if amount.form == "percent" else written(amount.value)
-        for amount in found
-    ]
     raise Unclear(
-        f"{quoted(typed)} means different numbers in different countries. Which is yours?", *meanings
+        f"{quoted(typed)} means different numbers in different countries. Which is yours?",
+        *map(spelled, filter(is_offered, found)),
     )
+
+
+def _is_likelier(question: Question, ours: Amount, other: Amount) -> bool:
+    is_whole = question.value.denominator == 1 and not question.tolerance
+    if is_whole and ours.value.denominator == 1 < other.value.denominator and question.unit != "%":
+        return True
+    return _times_off(question, ours) <= _times_off(question, other)
+
+
+def _times_off(question: Question, amount: Amount) -> Fraction:
+    """Only the answer's size is used, so that being asked says nothing of its digits."""
+    size, value = abs(question.value) or Fraction(1), abs(_in_context(question, amount))
+    return max(value / size, size / value) if value else Fraction(0)
+
+
+def _ask_if_misgrouped(question: Question, typed: str, text: str, amount: Amount) -> None:
+    """The last mark of "6929,999" may have been meant to set thousands apart."""
+    if _LONG_DECIMAL.fullmatch(text):
+        whole = Amount(Fraction(re.sub(r"\D", "", text)), "plain")
+        if _times_off(question, whole) < 10 and _times_off(question, amount) > 100:
+            decimal = in_digits(amount.value).replace(".", f" {english.POINT} ")
+            raise Unclear(
+                f"{quoted(typed)} can be read in two ways. Which is yours?", str(whole.value), decimal
+            )
+
+
+def _ask_if_share(question: Question, context: Context, typed: str, text: str, amount: Amount) -> None:
+    """ "40 out of 40" and "100%" are no count, although they come to 1."""
+    if amount.form == "plain" or not amount.value or _takes_shares(question, context):
+        return
+    if amount.value.denominator > 1 and any(mistake.value == amount.value for mistake in question.wrong):
+        return
+    parts = _TOP_AND_BOTTOM.fullmatch(text)
+    top, bottom = parts.groups() if parts else ("", "")
+    is_of_the_whole = f" {bottom} " in f" {context.prompt} ".replace(",", "")
+    if amount.form == "fraction":
+        is_count = context.says_what_it_counts or question.value > 1 or amount.value == 1
+        if not is_count or question.value.denominator > 1 or not 0 < amount.value <= 1 or bottom == "1":
+            return
+    meanings = [top] if is_of_the_whole and readings(top) else []
+    raise Unclear(f"{quoted(typed)} is a share of something. {_wanted(question)}", *meanings)
+
+
+def _takes_shares(question: Question, context: Context) -> bool:
+    if _asks_for_percent(question) or abs(question.value) < 1:
+        return question.value != 0 or not context.says_what_it_counts
+    if abs(question.value) > 1 or context.says_what_it_counts:
+        return False
+    nearby = [question.tolerance, *(mistake.value for mistake in question.wrong)]
+    return bool(english.SHARES.search(context.prompt)) or any(0 < value < 1 for value in nearby)
 
 
 def _ask_if_percent(question: Question, value: Fraction) -> None:
     if any(mistake.value == _in_context(question, Amount(value, "plain")) for mistake in question.wrong):
         return
-    number = written(value)
     if question.unit == "%" and 0 < value < 1 and question.value >= Fraction(2, 100):
-        raise Unclear(
-            f"Do you mean {number}% or {written(value * 100)}%?", f"{number}%", f"{written(value * 100)}%"
-        )
+        small, large = f"{in_digits(value)}%", f"{in_digits(value * 100)}%"
+        raise Unclear(f"Do you mean {small} or {large}?", small, large)
     is_share = not question.unit and (0 < question.value < 1 or _asks_for_percent(question))
     if is_share and 1 < value <= max(Fraction(100), 200 * question.value):
-        raise Unclear(f"Do you mean {number}%, or the number {number}?", f"{number}%", f"exactly {number}")
+        number = in_digits(value)
+        raise Unclear(
+            f"Do you mean {number}%, or the number {number}?", f"{number}%", f"{english.EXACTLY} {number}"
+        )
 
 
 def _in_context(question: Question, amount: Amount) -> Fraction:

@@ -50,6 +50,8 @@ class Question:
     prompt: str
     answers: tuple[Answer, ...]
     """The right answer. Only a text question can have several."""
+    also: tuple[str, ...] = ()
+    """More texts that count as right. They are outside the stamp, so adding one starts nobody afresh."""
     role: str = "check"
     part: str = ""
     extra: bool = False

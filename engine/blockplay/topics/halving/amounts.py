@@ -1,9 +1,21 @@
 """Amounts as people read them, and as they type them: in any spelling that an answer may have."""
 
-from blockplay.base.errors import BadInput
-from blockplay.base.text import quoted
+from fractions import Fraction
+from typing import NamedTuple
+
 from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
-from blockplay.course.questions.numerals import readings
+from blockplay.course.questions.quantities import lab_quantity
+
+
+class Amounts(NamedTuple):
+    """What a box takes."""
+
+    allowed: range
+    unit: str
+    wanted: str
+    """Tells the learner what would do."""
+    parts: int = 1
+    """How many of the parts that `allowed` counts, such as satoshis, make one unit."""
 
 
 def in_coins(satoshis: int) -> str:
@@ -12,13 +24,11 @@ def in_coins(satoshis: int) -> str:
     return f"{whole:,}.{part:08d}".rstrip("0").rstrip(".")
 
 
-def typed_amount(text: str, allowed: range, wanted: str, parts: int = 1) -> int:
-    """The amount, counted in whole parts: satoshis, say. `wanted` tells the learner what would do.
+def typed_amount(text: str, amounts: Amounts) -> int:
+    """The amount, in whole parts. Raises Unclear for one that could mean two things."""
 
-    Of two meanings, such as those of "1.500", the kit's own comes first, so a lab shows what it took.
-    """
-    for amount in readings(text):
-        value = amount.value * parts
-        if value.denominator == 1 and value.numerator in allowed:
-            return value.numerator
-    raise BadInput(f"{quoted(text)} will not do. {wanted}" if text.strip() else wanted)
+    def fits(value: Fraction) -> bool:
+        parts = value * amounts.parts
+        return parts.denominator == 1 and parts.numerator in amounts.allowed
+
+    return int(lab_quantity(text, amounts.unit, fits, amounts.wanted) * amounts.parts)

@@ -8,12 +8,13 @@ from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
-from blockplay.topics.halving.amounts import in_coins, typed_amount
+from blockplay.topics.halving.amounts import Amounts, in_coins
+from blockplay.topics.halving.labs.number_reader import NumberReader
 from blockplay.topics.halving.pictures.supply import figures, jars, supply_plot
 from blockplay.topics.halving.supply import BITCOIN, ERA_YEARS, Era, start_year
 
 PAYING_ERAS = len(BITCOIN.eras)
-HEIGHTS = range(1_000_000_000)
+HEIGHTS = Amounts(range(1_000_000_000), "blocks", "Type a whole number from 0 to 999,999,999.")
 
 
 class Eras(Panel):
@@ -24,17 +25,23 @@ class Eras(Panel):
         self._stepper = Stepper(self, PAYING_ERAS, _caption)
         self._box = text_box("Block number", placeholder="such as 500,000")
         on_enter(self, [self._box], self._look_up)
-        self._page = HTML()
+        self._page, self._reader = HTML(), NumberReader(self)
         self.show(
-            self._stepper, self._page, row(self._box, Buttons(self, Action("Look it up", self._look_up)))
+            self._stepper,
+            self._page,
+            row(self._box, Buttons(self, Action("Look it up", self._look_up))),
+            self._reader,
         )
 
     def _look_up(self) -> None:
-        height = typed_amount(self._box.value, HEIGHTS, f"Type a whole number from 0 to {HEIGHTS[-1]:,}.")
+        self._reader.read({self._box: HEIGHTS}, self._go_to)
+
+    def _go_to(self, height: int) -> None:
         self._stepper.go_to(height // BITCOIN.interval)
         self.say(f"Block {height:,} pays {_reward(subsidy(height))}.")
 
     def render(self) -> None:
+        self._reader.render()
         era = BITCOIN.era(self._stepper.position)
         self._page.value = join(
             paragraph(_heading(era), kind="big"),

@@ -11,14 +11,20 @@ from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
-from blockplay.topics.halving.amounts import in_coins, typed_amount
+from blockplay.topics.halving.amounts import Amounts, in_coins
+from blockplay.topics.halving.labs.number_reader import NumberReader
 from blockplay.topics.halving.pictures.supply import coin_plot, figures
 from blockplay.topics.halving.supply import BITCOIN, Coin
 
-REWARDS = range(1, 1_000_000 * SATOSHIS_PER_BITCOIN + 1)
-INTERVALS = range(1, 10_000_001)
-REWARDS_WANTED = f"The first reward can be from {in_coins(REWARDS[0])} to {in_coins(REWARDS[-1])} coins."
-INTERVALS_WANTED = f"The blocks in an era can be any whole number from 1 to {INTERVALS[-1]:,}."
+REWARDS = Amounts(
+    range(1, 1_000_000 * SATOSHIS_PER_BITCOIN + 1),
+    "coins",
+    "The first reward can be from 0.00000001 to 1,000,000 coins.",
+    parts=SATOSHIS_PER_BITCOIN,
+)
+INTERVALS = Amounts(
+    range(1, 10_000_001), "blocks", "The blocks in an era can be any whole number from 1 to 10,000,000."
+)
 
 
 class OwnCoin(Panel):
@@ -37,25 +43,27 @@ class OwnCoin(Panel):
             Action("Era ÷ 2", partial(self._read, interval_times=0.5)),
             Action("Bitcoin", partial(self._use, BITCOIN)),
         )
-        self._page = HTML()
+        self._page, self._reader = HTML(), NumberReader(self)
         self._use(BITCOIN)
-        self.show(row(self._reward, self._interval), buttons, self._page)
+        self.show(row(self._reward, self._interval), buttons, self._reader, self._page)
 
     def _read(self, reward_times: float = 1, interval_times: float = 1) -> None:
-        reward = typed_amount(self._reward.value, REWARDS, REWARDS_WANTED, SATOSHIS_PER_BITCOIN)
-        interval = typed_amount(self._interval.value, INTERVALS, INTERVALS_WANTED)
-        coin = Coin(first_subsidy=int(reward * reward_times), interval=int(interval * interval_times))
-        if coin.first_subsidy not in REWARDS:
-            raise BadInput(REWARDS_WANTED)
-        if coin.interval not in INTERVALS:
-            raise BadInput(INTERVALS_WANTED)
-        self._use(coin)
+        def make(reward: int, interval: int) -> None:
+            coin = Coin(first_subsidy=int(reward * reward_times), interval=int(interval * interval_times))
+            for amount, amounts in [(coin.first_subsidy, REWARDS), (coin.interval, INTERVALS)]:
+                if amount not in amounts.allowed:
+                    raise BadInput(amounts.wanted)
+            self._use(coin)
+
+        self._reader.read({self._reward: REWARDS, self._interval: INTERVALS}, make)
 
     def _use(self, coin: Coin) -> None:
         self._coin = coin
-        self._reward.value, self._interval.value = in_coins(coin.first_subsidy), f"{coin.interval:,}"
+        self._reward.value = in_coins(coin.first_subsidy).replace(",", "")  # "1,600" would be asked about.
+        self._interval.value = f"{coin.interval:,}"
 
     def render(self) -> None:
+        self._reader.render()
         coin = self._coin
         self._page.value = join(
             paragraph(

@@ -1,0 +1,199 @@
+"""Every English word that the judging of answers knows. Another language needs this file again."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _numbered(text: str, first: int, step: int = 1) -> dict[str, int]:
+    return {word: first + step * place for place, word in enumerate(text.split())}
+
+
+# Numbers
+
+SMALL_NUMBERS = _numbered(
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen",
+    0,
+) | {"none": 0, "nothing": 0, "nought": 0, "a": 1, "an": 1, "once": 1, "twice": 2}
+TENS = _numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
+ORDINALS = _numbered("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth", 1)
+PARTS = {word: size for word, size in ORDINALS.items() if size > 2}
+PARTS |= {"half": 2, "halve": 2, "quarter": 4, "sixteenth": 16, "hundredth": 100, "thousandth": 1000}
+SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+SCALES |= {
+    "quadrillion": 10**15,
+    "k": 10**3,
+    "m": 10**6,
+    "mn": 10**6,
+    "mil": 10**6,
+    "mio": 10**6,
+    "bn": 10**9,
+}
+BEFORE_A_NOUN = {"no": 0, "single": 1}
+AND, EXACTLY, IN, NO, NOT, OF, ONE, POINT = "and", "exactly", "in", "no", "not", "of", "one", "point"
+INSIDE_NUMBERS = _words(
+    "and point minus negative percent per cent in every out of over divided by to the power x e chance "
+    "chances time times"
+)
+
+# These are parts of regular expressions.
+MINUS = "minus |negative "
+PERCENT = "per ?cent"
+OUT_OF = "(?:(?:chances?|times?) )?(?:in every|in|out of|of)"
+OVER = "over|divided by"
+POWER = "to the power of|to the"
+SCALED_PART, OF_A = "half|quarters?", "(?: of)?(?: an?)?"
+OPERATIONS = "plus|minus|times|take away"
+ORDINAL_ENDING = "(?:st|nd|rds?|ths?)(?: one)?"
+NUMBER_SIGN = r"\bno\. ?(?=\d)"
+THOUSAND = "k| thousand"
+ODDS = r"\d+ ?to ?\d+|fifty fifty"
+HEDGE = "it is|it's|i think|maybe|about|around|roughly|approximately|exactly"
+LEAD_IN = "(?:(?:it is|it's|its|it was|they are) )?(?:(?:an?|the|my|your) )?"
+
+# Units
+
+SAME_UNITS = (
+    {"bitcoin", "btc", "₿", "coin"},
+    {"satoshi", "sat"},
+    {"second", "sec", "s"},
+    {"minute", "min", "m"},
+    {"hour", "hr", "h"},
+    {"year", "yr"},
+    {"try", "tries", "guess", "guesses", "attempt", "hash", "hashes"},
+)
+MEASURES = _words(
+    "bit byte bitcoin btc coin token satoshi sat dollar pound euro cent second sec minute min hour hr day "
+    "week month year yr"
+)
+TIME, WHICH_ONE = "tim", "which"  # As stems.
+CHANCES = _words("chance probability likelihood")
+ANY_NOUNS = "times coins"
+"""What any number may count, where the question does not say."""
+SCORES = _words("point pt pts")
+LABELS = _words("block era round seat step")
+"""What a number may name, as in "block 6"."""
+BEFORE_A_UNIT = _words("more extra new different further other leading whole total additional")
+ABOUT_NUMBERS = _words(
+    "about around roughly approximately approx ish average avg total altogether overall all more extra "
+    "another further still same left number nr amount count equal equals expect expected wait worth long on "
+    "at from"
+)
+SHARES = re.compile(r"\b(?:chance|probab|likel|odds|share|fraction|proportion|per ?cent|ratio|what part)|%|/")
+"""A question that holds one of these may have the answer 100%."""
+HOW_MANY = re.compile(
+    rf"\bhow many (?:of (?:the|these|those|its|your) )?(?:(?:{'|'.join(BEFORE_A_UNIT)}) )*([a-z]+)"
+)
+WHICH = re.compile(
+    rf"\b(?:which|what) (?:(?:of|the|these|those|its|your|kind|type|{'|'.join(SMALL_NUMBERS)}) )*([a-z]+)"
+)
+"""Each finds the noun that a question asks about."""
+
+# Sentences. Words are written without their apostrophes.
+
+ARTICLES = _words("a an the my your our its this that these those some")
+OWNERS = _words("their his her theirs hers")
+YOURS = _words("your yours")
+SUBJECTS = _words("i you we they he she it id ill youd youll wed theyd hed shed")
+OTHER_PEOPLE = _words("you we they he she")
+OBJECTS = _words("me us him them over out")
+HELPERS = _words("would will should must can could shall might do does did always just")
+YES = _words("yes yeah yep")
+FRAME = _words("it its is was are there the answer i think thats this that be would must called because")
+"""What may stand round an answer that is itself a small word, such as "A" or "before"."""
+HARMLESS = (
+    ARTICLES
+    | SUBJECTS
+    | HELPERS
+    | FRAME
+    | _words(
+        "am are were been being has have had having im ive youre theyre hes shes theres there here me mine "
+        "us him them yours of by with to for in into as up out own only very really simply then also too "
+        "maybe perhaps probably definitely obviously surely certainly course sure pretty quite basically "
+        "actually exactly like guess believe reckon suppose thought know known say says said mean means "
+        "name named call calls term ans result correct right ok okay well um umm erm er uh hmm oh yes yeah "
+        "yep so please thanks lol miss sir use uses used using need needs needed give gives gave given "
+        "giving get gets got take takes took taken make makes made go goes pick picks picked choose "
+        "chooses chose chosen send sends sent share shares show shows tell tells hand put puts happens "
+        "becomes comes come "
+    )
+)
+"""Words that say nothing of what the answer is."""
+KINDS = _words("one ones thing word number value field part piece node vertex card key kind type")
+"""Nouns that may follow an answer and leave it the same: "the private one", "a leaf node"."""
+ABOUT_CODES = _words("start starts starting begin begins beginning hex letters digits characters")
+DESCRIBING = _words("that which who where what you i only everyone anyone nobody with")
+"""After one of the KINDS, these start a description: "the one that I keep"."""
+QUESTION_WORDS = _words("how what which who whose why when where")
+CAUSES = _words("because cause cos coz cuz bc since")
+REASONS = CAUSES | _words("so as which that who what when where to for if until")
+"""After an answer, these start its explanation."""
+ALTERNATIVES = _words("or either nor else vs versus otherwise alternatively")
+JOINERS = _words("and plus then also aka")
+DENIALS = _words(
+    "not no never neither none nothing nobody non nope cannot cant dont doesnt didnt isnt arent wasnt werent "
+    "wont wouldnt shouldnt mustnt couldnt aint hasnt havent without"
+)
+DENYING_PREFIXES = "in|im|un|non|anti"
+RETRACTIONS = _words("but except instead rather unless however wrong incorrect false kidding joking jk")
+WITHHOLDING = _words(
+    "keep hide withhold refuse avoid protect lose forget ignore skip reject deny doubt exceed lack"
+)
+"""Verbs that may say the opposite of what was asked."""
+RELATIONS = _words(
+    "before after next previous than less fewer under over below above most nearly almost between beyond "
+    "opposite unlike twice double half minus beside besides apart"
+)
+"""Words that turn an answer into another: "the block after 6"."""
+RATES = _words("each every per")
+ECHOES = RATES | _words("first last least other both again")
+"""These do so too, unless the question itself uses them."""
+
+
+def may_be_a_verb(word: str, before: str, prompts_stems: frozenset[str]) -> bool:
+    """As "tweak" is in "they tweak the nonce", and one that leaves the answer as it is."""
+    has_subject = before in SUBJECTS | HELPERS or (
+        before.isalpha() and before not in HARMLESS and stem(before) in prompts_stems
+    )
+    return (
+        has_subject
+        and word.isalpha()
+        and stem(word) not in stems(WITHHOLDING | RELATIONS | ECHOES | MEASURES)
+    )
+
+
+# Spelling
+
+KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+VOWELS = "aeiouy"
+_SOUNDS = (("ph", "f"), ("c(?=[eiy])|z", "s"), ("[cq]", "k"), ("x", "ks"), (r"(.)\1+", r"\1"))
+
+
+def sound(word: str) -> str:
+    """The same for "private" and "privet": the consonants, as they are heard."""
+    for letters, heard in _SOUNDS:
+        word = re.sub(letters, heard, word)
+    return word[:1] + re.sub(f"[{VOWELS}]", "", word[1:])
+
+
+def plurals(word: str) -> set[str]:
+    irregular = {re.sub("fe?$", "ves", word), re.sub("(?<![aeiou])y$", "ies", word)}
+    return {f"{word}s", f"{word}es", *irregular} - {word}
+
+
+def stems(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """The same for "change", "changes" and "changing". It need not be a word."""
+    word = re.sub("(?<=..)ie[sd]$", "y", word)
+    word = re.sub("(?<=..[^s])s$", "", word)
+    word = re.sub("(?<=...)(?:ing|ed|e)$", "", word)
+    return re.sub(r"(?<=..)([a-z])\1$", r"\1", word)

@@ -1,0 +1,285 @@
+"""Finding the number in a sentence, such as "Ben gets 20 coins"."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from blockplay.course.questions import english
+from blockplay.course.questions.english import stem, stems
+from blockplay.course.questions.number_words import is_number_word
+from blockplay.course.questions.numerals import normalised, readings
+
+_PIECE = re.compile(r"(?:(?<![\w)])-)?(?:(?<![\w.])[.,])?\d+(?:[.,'_]\d+)*|[^\W\d_]+(?:'[a-z]+)?|\S")
+_PUNCTUATION = frozenset(".,;:!?()[]\"'`“”‘…-—=~≈#")
+_INSIDE_NUMBERS = english.INSIDE_NUMBERS | frozenset("/%^*()+-")
+_LONGEST_NUMBER = 16  # In pieces.
+_TERM = rf"\(?[\d.,]++(?: ?(?:{'|'.join(english.SCALES)})\b)?\)?"
+_SUM = rf"(?<![\d.,/])(?:{_TERM}(?: ?(?:[-+*x/^]|{english.OPERATIONS}) ?{_TERM})++|log ?2? ?{_TERM})"
+# In "1/6 = 0.17" the fraction is the answer, and no working.
+_WORKING = re.compile(
+    rf"(?!\d+/\d+ ?= ?(?:0?[.,]|[\d.,]+ ?%)){_SUM} ?= ?(?=[-.]?\d)|(?<=\w) ?[(=] ?(?!\d+/\d+\)?$){_SUM}$"
+)
+_CAUSE = re.compile(
+    rf"\b(?:{'|'.join(english.CAUSES)})\b|(?:[,.;]| -| as) (?=(?:{'|'.join(english.OTHER_PEOPLE)})\b\D*$)"
+)
+_MEASURES = stems(english.MEASURES)
+_CONNECTING = english.JOINERS | english.ALTERNATIVES
+_HARMLESS = english.HARMLESS | english.ABOUT_NUMBERS | english.BEFORE_A_UNIT | english.OWNERS | english.KINDS
+_HARMFUL = english.RELATIONS | english.DENIALS | english.RETRACTIONS | english.QUESTION_WORDS
+_CHANGING = english.RELATIONS | english.DENIALS | english.ALTERNATIVES
+_NO_NOUNS = (_HARMLESS - english.KINDS) | _HARMFUL | _CONNECTING | english.REASONS | english.ECHOES
+
+
+class Context(NamedTuple):
+    """What a question lets stand beside its number. Nouns and words are stems."""
+
+    nouns: frozenset[str]
+    """What the number may count."""
+    other_nouns: frozenset[str]
+    words: frozenset[str]
+    last_words: frozenset[str]
+    """Where it names no unit, any of its words may end the answer, but for another thing to count."""
+    echoes: frozenset[str]
+    pairs: frozenset[tuple[str, str]]
+    """The prompt's neighbouring words, by which its own numbers are known."""
+    prompt: str
+    says_what_it_counts: bool
+
+
+class Number(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+class Sentence(NamedTuple):
+    numbers: list[str]
+    """Those that it offers as the answer."""
+    other_noun: str = ""
+    """What it counts, if that is not what the question does."""
+    is_plain: bool = True
+    """Whether its other words leave the number as it is."""
+
+
+@lru_cache(maxsize=256)
+def context_of(prompt: str, unit: str) -> Context:
+    text = normalised(prompt)
+    pieces = _pieces(text)
+    asking = _pieces(" ".join(re.findall(r"[^.?]*\?", text)) or text)
+    words = stems(piece for piece in pieces if piece.isalpha() and not is_number_word(piece))
+    numbered = stems(noun for number, noun in pairwise(pieces) if _is_numeral(number) and noun.isalpha())
+    counted = stems({*english.HOW_MANY.findall(text), *normalised(unit).split()} - english.HARMLESS)
+    things = stems(noun for article, noun in pairwise(pieces) if article in english.ARTICLES | english.OWNERS)
+    things |= numbered | _MEASURES | stems(english.LABELS)
+    if counted:
+        # "Flips" will do for "How many bits flip?", and "rolls" for "How many times in 60 rolls?"
+        verbs = stems(
+            word
+            for before, word in pairwise(asking)
+            if before not in english.ARTICLES and not word.endswith("s")
+        )
+        nouns = _with_other_names(counted) | (verbs & words) - numbered - _MEASURES
+        nouns |= numbered if english.TIME in counted else set()
+    else:
+        nouns = _with_other_names(words) | stems([*english.ANY_NOUNS.split(), *english.CHANCES])
+        if not (words & _MEASURES or english.SHARES.search(text) or english.WHICH_ONE in words):
+            nouns |= stems(english.SCORES)
+    if not counted & _MEASURES:
+        nouns |= {english.TIME}
+    echoes = english.ECHOES.intersection(asking) | (english.RATES if english.RATES & set(asking) else set())
+    return Context(
+        nouns=nouns,
+        other_nouns=(_MEASURES | numbered) - nouns - stems(_NO_NOUNS),
+        words=words | nouns | stems(() if counted else english.LABELS),
+        last_words=frozenset(
+            word.removesuffix("s")
+            for word in re.findall("[a-z]+", "" if unit else f"{text} {english.ANY_NOUNS}")
+            if word not in _CHANGING
+            and not is_number_word(word)
+            and stem(word) not in things - nouns - stems(_NO_NOUNS)
+        ),
+        echoes=echoes,
+        pairs=frozenset(pairwise(map(_key, pieces))),
+        prompt=_spoken(pieces),
+        says_what_it_counts=bool(counted),
+    )
+
+
+def sentence_of(text: str, context: Context) -> Sentence:
+    """`text` is normalised. A sum that leads to the number, and a reason after it, are passed over."""
+    short = re.fullmatch(rf"(.+?){english.OF_A} ([a-z]+)", text)
+    if short and short[2].removesuffix("s") in context.last_words and readings(short[1]):
+        return Sentence([short[1]])
+    text, reason = _without_reason(text)
+    text = _WORKING.sub(" ", re.sub(english.NUMBER_SIGN, "#", text))
+    pieces = _pieces(text)
+    numbers = list(_numbers(text, pieces, context))
+    offered = (
+        [each for each in numbers if not _is_the_prompts(each, pieces, context)]
+        or [each for each in numbers if stem(_piece(pieces, _noun_place(each, pieces))) in context.nouns]
+        or numbers
+    )
+    nouns = [noun for each in offered if (noun := _other_noun(each, pieces, context))]
+    read = {at for each in numbers for at in range(each.start, each.end)}
+    read |= {
+        each.start - 1
+        for each in numbers
+        if _follows_as_in_prompt(each, pieces, context) and each not in offered
+    }
+    read |= {
+        at
+        for at, piece in enumerate(pieces)
+        if piece in nouns or (len(offered) > 1 and piece in english.ALTERNATIVES)
+    }
+    first = offered[0].start if offered else 0
+    is_plain = all(
+        at in read or _is_harmless(at, pieces, context, is_before=at < first) for at in range(len(pieces))
+    )
+    is_pasted = _spoken(pieces).count(" ") > 5 and _spoken(pieces) in context.prompt
+    is_taken_back = not (english.RETRACTIONS | english.ALTERNATIVES).isdisjoint(_pieces(reason))
+    return Sentence(
+        [each.text for each in offered], "".join(nouns[:1]), is_plain and not (is_pasted or is_taken_back)
+    )
+
+
+def is_measure(word: str) -> bool:
+    return stem(word) in _MEASURES
+
+
+def _without_reason(text: str) -> tuple[str, str]:
+    for cause in _CAUSE.finditer(text):
+        before, reason = text[: cause.start()], text[cause.end() :]
+        is_more_of_the_answer = not cause[0].isalpha() and any(
+            is_number_word(word) for word in _pieces(reason) if word not in english.ARTICLES
+        )
+        if any(map(_is_numeral, _pieces(before))) and not is_more_of_the_answer:
+            return before, reason
+    return text, ""
+
+
+def _numbers(text: str, pieces: list[str], context: Context) -> Iterator[Number]:
+    """From the left, each as long as can be read."""
+    places = [found.span() for found in _PIECE.finditer(text)]
+    start = 0
+    while start < len(pieces):
+        spans = (
+            Number(text[places[start][0] : places[end - 1][1]], start, end)
+            for end in _possible_ends(start, pieces, context)
+        )
+        number = _word_for_number(start, pieces, context) or next(
+            (each for each in spans if readings(each.text)), None
+        )
+        if number and number.text:
+            yield number
+        start = number.end if number else start + 1
+
+
+def _word_for_number(at: int, pieces: list[str], context: Context) -> Number | None:
+    """In "no loops" there is a 0, in "the sixth block" a 6, and in "the one" no number."""
+    before, word, after = _piece(pieces, at - 1), pieces[at], _piece(pieces, at + 1)
+    is_singled_out = before in english.ARTICLES and not is_number_word(before)
+    if word in english.BEFORE_A_NOUN and stem(after) in context.nouns and after not in _HARMLESS:
+        return Number(str(english.BEFORE_A_NOUN[word]), at, at + 1)
+    if (
+        word == english.ONE
+        and (is_singled_out or before in english.ORDINALS)
+        and stem(after) not in context.nouns
+    ):
+        return Number("", at, at + 1)
+    if word in english.ORDINALS and stem(word) not in context.words and after != english.OF:
+        is_place = is_singled_out or (after in english.LABELS and not _is_numeral(before))
+        return Number(str(english.ORDINALS[word]), at, at + 1) if is_place else None
+    return None
+
+
+def _possible_ends(start: int, pieces: list[str], context: Context) -> list[int]:
+    first = pieces[start]
+    if not (_is_numeral(first) or re.match(english.MINUS, f"{first} ") or first == english.POINT):
+        return []
+    ends = []
+    for end, piece in enumerate(pieces[start : start + _LONGEST_NUMBER], start + 1):
+        is_unit = piece in english.SCALES and piece in context.nouns  # "10 m" may be minutes.
+        if is_unit or not (_is_numeral(piece) or piece in _INSIDE_NUMBERS):
+            break
+        if piece != english.AND:
+            ends.append(end)
+    return ends[::-1]
+
+
+def _is_the_prompts(number: Number, pieces: list[str], context: Context) -> bool:
+    """As the 60 is in "40 times in 60 rolls"."""
+    last, after = pieces[number.end - 1], _piece(pieces, number.end)
+    return _follows_as_in_prompt(number, pieces, context) or (
+        _is_telling(after) and (_key(last), _key(after)) in context.pairs
+    )
+
+
+def _follows_as_in_prompt(number: Number, pieces: list[str], context: Context) -> bool:
+    before = _piece(pieces, number.start - 1)
+    return _is_telling(before) and (_key(before), _key(pieces[number.start])) in context.pairs
+
+
+def _is_telling(word: str) -> bool:
+    return word.isalpha() and word not in english.HARMLESS and word not in _CONNECTING
+
+
+def _noun_place(number: Number, pieces: list[str]) -> int:
+    at = number.end
+    if _piece(pieces, at) == english.OF and _piece(pieces, at + 1) in english.ARTICLES:
+        return at + 2
+    while _piece(pieces, at) in english.BEFORE_A_UNIT or _piece(pieces, at) in ("(", "-"):
+        at += 1
+    return at
+
+
+def _other_noun(number: Number, pieces: list[str], context: Context) -> str:
+    """The word that makes a number count something else: "128 bytes", or "in bytes it is 128"."""
+    at = _noun_place(number, pieces)
+    noun = _piece(pieces, at)
+    if noun.isalpha() and noun not in _NO_NOUNS and stem(noun) not in context.nouns:
+        return noun
+    near = [word for word in pieces[: number.start] if word not in _PUNCTUATION][-1:]
+    near += [word for before, word in pairwise(pieces) if before == english.IN]
+    near += [_piece(pieces, at + 1)] if stem(noun) in context.nouns and noun not in _NO_NOUNS else []
+    return next((word for word in near if stem(word) in context.other_nouns), "")
+
+
+def _is_harmless(at: int, pieces: list[str], context: Context, *, is_before: bool) -> bool:
+    word, before = pieces[at], _piece(pieces, at - 1)
+    if word in _HARMFUL or word in english.ALTERNATIVES:
+        return False
+    if word in english.ECHOES:
+        return word in context.echoes or word in english.BEFORE_A_UNIT
+    if word in _PUNCTUATION or word in _HARMLESS or stem(word) in context.words:
+        return True
+    return is_before and english.may_be_a_verb(word, before, context.words)
+
+
+def _with_other_names(nouns: frozenset[str]) -> frozenset[str]:
+    return nouns.union(*(names for names in map(stems, english.SAME_UNITS) if names & nouns))
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece.replace("'", "") if piece[0].isalpha() else piece for piece in _PIECE.findall(text)]
+
+
+def _piece(pieces: list[str], at: int) -> str:
+    return pieces[at] if 0 <= at < len(pieces) else ""
+
+
+def _spoken(pieces: list[str]) -> str:
+    """With a space at each end, so that one is found in another only by whole words."""
+    return f" {' '.join(piece for piece in pieces if piece not in _PUNCTUATION)} "
+
+
+def _is_numeral(piece: str) -> bool:
+    return piece[-1:].isdigit() or is_number_word(piece)
+
+
+def _key(piece: str) -> str:
+    """The same for "840,000" and "840000", and for "three" and "3"."""
+    if piece in english.SMALL_NUMBERS and piece not in english.ARTICLES:
+        return str(english.SMALL_NUMBERS[piece])
+    return stem(piece.replace(",", ""))
