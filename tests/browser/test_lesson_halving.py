@@ -26,6 +26,11 @@ def test_a_pupil_works_every_lab(lab):
     lab.press("Reward × 2", panel)
     expect(panel).to_contain_text("It never reaches 42,000,000")
     lab.screenshot("halving-own-coin", panel)
+    lab.type(panel.get_by_role("textbox").first, "1.000")
+    lab.press("Make it", panel)
+    lab.screenshot("halving-own-coin-asks", panel)
+    lab.press("I mean 1000", panel)
+    expect(panel).to_contain_text("It never reaches 420,000,000")
 
     panel = reach_lab(lab, "halving", "shortfall")
     lab.press("Last", panel)
@@ -38,6 +43,11 @@ def test_a_pupil_works_every_lab(lab):
     lab.press("2140", panel)
     expect(panel).to_contain_text("Fees are 100%")
     lab.screenshot("halving-fees", panel)
+
+    card = answer_in_browser(lab, questions("halving")["reward-in-2024"], "3,125")
+    lab.screenshot("halving-card-asks", card)
+    lab.press("I mean 3.125", card)
+    expect(card).to_contain_text("Right!")
 
     total = questions("halving")["true-total"]
     expect(answer_in_browser(lab, total, "21 million")).to_contain_text("Very nearly!")

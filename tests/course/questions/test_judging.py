@@ -35,7 +35,7 @@ def test_a_number_is_exact_unless_told_otherwise():
     assert wrong(question("21 million"), "20,999,999.9769", "20999999.99999999999999")
     assert wrong(question("20999999.9769"), "21 million")
     assert wrong(question("2/3"), "0.67")
-    assert "cannot be read" in str(doubt(question("21 million"), "just under 21 million"))
+    assert "just the number" in str(doubt(question("21 million"), "just under 21 million"))
 
 
 def test_the_edge_of_the_tolerance_is_inside():

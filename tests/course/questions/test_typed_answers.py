@@ -35,7 +35,9 @@ def outcome(question, typed):
 
 
 def labelled(lesson, name):
-    return {typed: label for label in ("right", "wrong", "asked") for typed in ANSWERS[lesson][name][label]}
+    table = ANSWERS[lesson][name]
+    labels = {typed: label for label in ("right", "wrong", "asked") for typed in table[label]}
+    return labels | dict.fromkeys(table.get("unread", []), "asked")
 
 
 @pytest.mark.parametrize(("lesson", "name"), CASES)

@@ -35,7 +35,8 @@ SCALES |= {
     "bn": 10**9,
 }
 BEFORE_A_NOUN = {"no": 0, "single": 1}
-AND, EXACTLY, IN, NO, NOT, OF, ONE, POINT = "and", "exactly", "in", "no", "not", "of", "one", "point"
+AND, BY, EXACTLY, IN, MORE = "and", "by", "exactly", "in", "more"
+NO, NOT, OF, ONE, POINT = "no", "not", "of", "one", "point"
 INSIDE_NUMBERS = _words(
     "and point minus negative percent per cent in every out of over divided by to the power x e chance "
     "chances time times"
@@ -78,11 +79,14 @@ ANY_NOUNS = "times coins"
 SCORES = _words("point pt pts")
 LABELS = _words("block era round seat step")
 """What a number may name, as in "block 6"."""
-BEFORE_A_UNIT = _words("more extra new different further other leading whole total additional")
+BEFORE_A_UNIT = _words("more extra new different further other leading single whole total additional")
+TOTALS = _words("total altogether overall")
+"""These do not answer "How many more?" """
+LINKS = _words("is are was be = gets get has have needs need takes")
 ABOUT_NUMBERS = _words(
     "about around roughly approximately approx ish average avg total altogether overall all more extra "
     "another further still same left number nr amount count equal equals expect expected wait worth long on "
-    "at from"
+    "at from now back enough"
 )
 SHARES = re.compile(r"\b(?:chance|probab|likel|odds|share|fraction|proportion|per ?cent|ratio|what part)|%|/")
 """A question that holds one of these may have the answer 100%."""
@@ -140,7 +144,9 @@ DENIALS = _words(
     "wont wouldnt shouldnt mustnt couldnt aint hasnt havent without"
 )
 DENYING_PREFIXES = "in|im|un|non|anti"
-RETRACTIONS = _words("but except instead rather unless however wrong incorrect false kidding joking jk")
+RETRACTIONS = _words(
+    "but except instead rather unless however wrong incorrect false kidding joking jk impossible unlikely"
+)
 WITHHOLDING = _words(
     "keep hide withhold refuse avoid protect lose forget ignore skip reject deny doubt exceed lack"
 )
@@ -151,20 +157,19 @@ RELATIONS = _words(
 )
 """Words that turn an answer into another: "the block after 6"."""
 RATES = _words("each every per")
-ECHOES = RATES | _words("first last least other both again")
+ECHOES = RATES | _words("first last least other both again up")
 """These do so too, unless the question itself uses them."""
 
 
+def is_neutral(word: str) -> bool:
+    """Whether a word that we do not know can be taken to leave an answer as it is."""
+    return word.isalpha() and stem(word) not in stems(WITHHOLDING | RELATIONS | ECHOES | MEASURES)
+
+
 def may_be_a_verb(word: str, before: str, prompts_stems: frozenset[str]) -> bool:
-    """As "tweak" is in "they tweak the nonce", and one that leaves the answer as it is."""
-    has_subject = before in SUBJECTS | HELPERS or (
-        before.isalpha() and before not in HARMLESS and stem(before) in prompts_stems
-    )
-    return (
-        has_subject
-        and word.isalpha()
-        and stem(word) not in stems(WITHHOLDING | RELATIONS | ECHOES | MEASURES)
-    )
+    """As "tweak" is in "they tweak the nonce"."""
+    follows_a_noun = before.isalpha() and before not in HARMLESS and stem(before) in prompts_stems
+    return (before in SUBJECTS or before in HELPERS or before == "to" or follows_a_noun) and is_neutral(word)
 
 
 # Spelling

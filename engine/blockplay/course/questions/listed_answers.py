@@ -53,6 +53,7 @@ class ListedAnswers:
     def words(self, text: str) -> list[str]:
         """Punctuation counts as words. Only an owner's apostrophe is kept."""
         text = unaccented(re.sub(rf"(?i)\b(?:{english.DENYING_PREFIXES})-", f"{english.NOT} ", text))
+        text = re.sub(r"(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])", " ", text)
         if self.is_code:
             text = re.sub(r"\b0x|#|(?<=\b\w)[,.:-](?= ?\w\b)", " ", text)
         else:

@@ -42,6 +42,7 @@ class Context(NamedTuple):
     last_words: frozenset[str]
     """Where it names no unit, any of its words may end the answer, but for another thing to count."""
     echoes: frozenset[str]
+    misleading: frozenset[str]
     pairs: frozenset[tuple[str, str]]
     """The prompt's neighbouring words, by which its own numbers are known."""
     prompt: str
@@ -101,6 +102,7 @@ def context_of(prompt: str, unit: str) -> Context:
             and stem(word) not in things - nouns - stems(_NO_NOUNS)
         ),
         echoes=echoes,
+        misleading=english.TOTALS if english.MORE in asking else frozenset(),
         pairs=frozenset(pairwise(map(_key, pieces))),
         prompt=_spoken(pieces),
         says_what_it_counts=bool(counted),
@@ -134,9 +136,7 @@ def sentence_of(text: str, context: Context) -> Sentence:
         if piece in nouns or (len(offered) > 1 and piece in english.ALTERNATIVES)
     }
     first = offered[0].start if offered else 0
-    is_plain = all(
-        at in read or _is_harmless(at, pieces, context, is_before=at < first) for at in range(len(pieces))
-    )
+    is_plain = all(at in read or _is_harmless(at, pieces, context, first) for at in range(len(pieces)))
     is_pasted = _spoken(pieces).count(" ") > 5 and _spoken(pieces) in context.prompt
     is_taken_back = not (english.RETRACTIONS | english.ALTERNATIVES).isdisjoint(_pieces(reason))
     return Sentence(
@@ -180,7 +180,12 @@ def _word_for_number(at: int, pieces: list[str], context: Context) -> Number | N
     """In "no loops" there is a 0, in "the sixth block" a 6, and in "the one" no number."""
     before, word, after = _piece(pieces, at - 1), pieces[at], _piece(pieces, at + 1)
     is_singled_out = before in english.ARTICLES and not is_number_word(before)
-    if word in english.BEFORE_A_NOUN and stem(after) in context.nouns and after not in _HARMLESS:
+    is_before_a_noun = stem(after) in context.nouns and after not in _HARMLESS
+    if (
+        word in english.BEFORE_A_NOUN
+        and is_before_a_noun
+        and (before in english.ARTICLES or not _is_numeral(before))
+    ):
         return Number(str(english.BEFORE_A_NOUN[word]), at, at + 1)
     if (
         word == english.ONE
@@ -246,15 +251,22 @@ def _other_noun(number: Number, pieces: list[str], context: Context) -> str:
     return next((word for word in near if stem(word) in context.other_nouns), "")
 
 
-def _is_harmless(at: int, pieces: list[str], context: Context, *, is_before: bool) -> bool:
-    word, before = pieces[at], _piece(pieces, at - 1)
-    if word in _HARMFUL or word in english.ALTERNATIVES:
+def _is_harmless(at: int, pieces: list[str], context: Context, number: int) -> bool:
+    """`number` is where the answer starts."""
+    word, before, after = pieces[at], _piece(pieces, at - 1), _piece(pieces, at + 1)
+    if word in _HARMFUL or word in english.ALTERNATIVES or word in context.misleading:
         return False
     if word in english.ECHOES:
         return word in context.echoes or word in english.BEFORE_A_UNIT
+    if word == english.BY and at + 1 == number:  # "It drops by 11" is not "it drops to 11".
+        return word in context.words
+    if at > number and is_number_word(word) and stem(after) in context.other_nouns:  # "256 bits a page"
+        return english.RATES <= context.echoes or before == english.OF
     if word in _PUNCTUATION or word in _HARMLESS or stem(word) in context.words:
         return True
-    return is_before and english.may_be_a_verb(word, before, context.words)
+    # Before "is", as in "the limit is 21", a word is part of what the number is said of.
+    is_subject = not english.LINKS.isdisjoint(pieces[at:number]) and english.is_neutral(word)
+    return at < number and (is_subject or english.may_be_a_verb(word, before, context.words))
 
 
 def _with_other_names(nouns: frozenset[str]) -> frozenset[str]:

@@ -31,9 +31,9 @@ def quantity(question: Question, typed: str) -> Fraction:
     """Raises Unclear rather than guess."""
     context = context_of(question.prompt, question.unit)
     text, found = _number_in(typed, question.unit, context, lambda: _wanted(question))
+    _ask_if_share(question, context, typed, text, found[0])
     amount = _one_reading(typed, found, lambda *both: _is_likelier(question, *both))
     _ask_if_misgrouped(question, typed, text, amount)
-    _ask_if_share(question, context, typed, text, amount)
     if amount.form == "plain" and not typed.casefold().startswith(english.EXACTLY):
         _ask_if_percent(question, amount.value)
     return _in_context(question, amount)
@@ -83,8 +83,10 @@ def _number_in(
         raise Unclear(f"{quoted(typed)} could be odds, a share or a range. {wanted()}")
     if len(numbers) > 1 and not (is_plain and _is_one_number(numbers)):
         raise Unclear(f"{quoted(typed)} holds more than one number. Give just one.")
-    if not (numbers and is_plain) or (noun and any(is_slip(noun, scale) for scale in english.SCALES)):
+    if not numbers or (noun and any(is_slip(noun, scale) for scale in english.SCALES)):
         raise Unclear(f"{quoted(typed)} cannot be read as one number. {wanted()}")
+    if not is_plain:
+        raise Unclear(f"{quoted(typed)} has words that may change its number. Give just the number.")
     if noun:
         meanings = [] if is_measure(noun) else [f"{numbers[0]} {unit}" if unit.isalpha() else numbers[0]]
         raise Unclear(f"Does the question ask for {quoted(noun)}? {wanted()}", *meanings)

@@ -72,6 +72,8 @@ class _Vocabulary:
             if not self.is_small or (len(word) > 1 and word not in english.YES)
         )
 
+        self.withholding = stems(english.WITHHOLDING) - self.asked
+
     def _holds_answer(self, text: str) -> bool:
         return any(name.listed is True for name in self.answers.named_in(self.answers.words(text)))
 
@@ -101,7 +103,8 @@ class _Sentence:
         self.denials = [
             at
             for at, word in self._rest.items()
-            if word in english.RETRACTIONS or (word in english.DENIALS and at < last_denial)
+            if word in english.RETRACTIONS
+            or (at < last_denial and (word in english.DENIALS or stem(word) in vocabulary.withholding))
         ]
 
     def denies_the_answer(self) -> bool:
@@ -147,6 +150,8 @@ class _Sentence:
 
     def _is_name(self, at: int) -> bool:
         word, before, vocabulary = self.words[at], self._word(at - 1), self._vocabulary
+        if vocabulary.harmless >= english.OWNERS:
+            word = word.removesuffix("'s")
         if word in _BREAKS or word in _NEGATIVE:
             return False
         is_piece = (
