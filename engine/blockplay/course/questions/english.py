@@ -5,6 +5,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 
+def stems(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """The same for "change", "changes" and "changing". It need not be a word."""
+    word = re.sub("(?<=..)ie[sd]$", "y", word)
+    word = re.sub("(?<=..[^s])s$", "", word)
+    word = re.sub("(?<=...)(?:ing|ed|e)$", "", word)
+    return re.sub(r"(?<=..)([a-z])\1$", r"\1", word)
+
+
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
@@ -35,8 +48,8 @@ SCALES |= {
     "bn": 10**9,
 }
 BEFORE_A_NOUN = {"no": 0, "single": 1}
-AND, BY, EXACTLY, IN, MORE = "and", "by", "exactly", "in", "more"
-NO, NOT, OF, ONE, POINT = "no", "not", "of", "one", "point"
+AND, BY, EXACTLY, IN, MORE, TOO = "and", "by", "exactly", "in", "more", "too"
+A, NO, NOT, OF, ONE, POINT = "a", "no", "not", "of", "one", "point"
 INSIDE_NUMBERS = _words(
     "and point minus negative percent per cent in every out of over divided by to the power x e chance "
     "chances time times"
@@ -52,6 +65,7 @@ SCALED_PART, OF_A = "half|quarters?", "(?: of)?(?: an?)?"
 OPERATIONS = "plus|minus|times|take away"
 ORDINAL_ENDING = "(?:st|nd|rds?|ths?)(?: one)?"
 NUMBER_SIGN = r"\bno\. ?(?=\d)"
+AS_WELL_AS = "as well as|along with|together with"
 THOUSAND = "k| thousand"
 ODDS = r"\d+ ?to ?\d+|fifty fifty"
 HEDGE = "it is|it's|i think|maybe|about|around|roughly|approximately|exactly"
@@ -82,11 +96,12 @@ LABELS = _words("block era round seat step")
 BEFORE_A_UNIT = _words("more extra new different further other leading single whole total additional")
 TOTALS = _words("total altogether overall")
 """These do not answer "How many more?" """
+ADDING = _words("more extra another further additional")
 LINKS = _words("is are was be = gets get has have needs need takes")
 ABOUT_NUMBERS = _words(
     "about around roughly approximately approx ish average avg total altogether overall all more extra "
     "another further still same left number nr amount count equal equals expect expected wait worth long on "
-    "at from now back enough"
+    "at from now back enough longer row front stay stays remain remains drop drops fall falls breaks"
 )
 SHARES = re.compile(r"\b(?:chance|probab|likel|odds|share|fraction|proportion|per ?cent|ratio|what part)|%|/")
 """A question that holds one of these may have the answer 100%."""
@@ -121,14 +136,23 @@ HARMLESS = (
         "maybe perhaps probably definitely obviously surely certainly course sure pretty quite basically "
         "actually exactly like guess believe reckon suppose thought know known say says said mean means "
         "name named call calls term ans result correct right ok okay well um umm erm er uh hmm oh yes yeah "
-        "yep so please thanks lol miss sir use uses used using need needs needed give gives gave given "
-        "giving get gets got take takes took taken make makes made go goes pick picks picked choose "
-        "chooses chose chosen send sends sent share shares show shows tell tells hand put puts happens "
-        "becomes comes come "
+        "yep so please thanks lol miss sir gave given got took taken made go goes chose chosen sent told "
+        "did done found saw seen read wrote written missing "
+        "used using ummm hmmm "
     )
 )
 """Words that say nothing of what the answer is."""
-KINDS = _words("one ones thing word number value field part piece node vertex card key kind type")
+VERBS = stems(
+    _words(
+        "use need give get take make pick choose send share show tell hand put happen become come call "
+        "name contain hold include require involve count calculate find see look seem learn remember "
+        "answer want try provide offer pass enter type write change alter tweak adjust vary increment "
+        "update fix repair reach start begin receive earn cost pay own check prove "
+        "work "
+    )
+)
+"""These say nothing of it either, in any of their forms."""
+KINDS = _words("one ones thing word number value field part piece node nodes vertex card cards key kind type")
 """Nouns that may follow an answer and leave it the same: "the private one", "a leaf node"."""
 ABOUT_CODES = _words("start starts starting begin begins beginning hex letters digits characters")
 DESCRIBING = _words("that which who where what you i only everyone anyone nobody with")
@@ -153,24 +177,12 @@ WITHHOLDING = _words(
 """Verbs that may say the opposite of what was asked."""
 RELATIONS = _words(
     "before after next previous than less fewer under over below above most nearly almost between beyond "
-    "opposite unlike twice double half minus beside besides apart"
+    "opposite unlike twice double half minus beside besides apart behind ahead following past"
 )
 """Words that turn an answer into another: "the block after 6"."""
 RATES = _words("each every per")
 ECHOES = RATES | _words("first last least other both again up")
 """These do so too, unless the question itself uses them."""
-
-
-def is_neutral(word: str) -> bool:
-    """Whether a word that we do not know can be taken to leave an answer as it is."""
-    return word.isalpha() and stem(word) not in stems(WITHHOLDING | RELATIONS | ECHOES | MEASURES)
-
-
-def may_be_a_verb(word: str, before: str, prompts_stems: frozenset[str]) -> bool:
-    """As "tweak" is in "they tweak the nonce"."""
-    follows_a_noun = before.isalpha() and before not in HARMLESS and stem(before) in prompts_stems
-    return (before in SUBJECTS or before in HELPERS or before == "to" or follows_a_noun) and is_neutral(word)
-
 
 # Spelling
 
@@ -189,16 +201,3 @@ def sound(word: str) -> str:
 def plurals(word: str) -> set[str]:
     irregular = {re.sub("fe?$", "ves", word), re.sub("(?<![aeiou])y$", "ies", word)}
     return {f"{word}s", f"{word}es", *irregular} - {word}
-
-
-def stems(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(stem, words))
-
-
-@lru_cache(maxsize=4096)
-def stem(word: str) -> str:
-    """The same for "change", "changes" and "changing". It need not be a word."""
-    word = re.sub("(?<=..)ie[sd]$", "y", word)
-    word = re.sub("(?<=..[^s])s$", "", word)
-    word = re.sub("(?<=...)(?:ing|ed|e)$", "", word)
-    return re.sub(r"(?<=..)([a-z])\1$", r"\1", word)

@@ -7,7 +7,16 @@ from typing import NamedTuple, TypeAlias
 
 from blockplay.course.questions import english
 from blockplay.course.questions.question import Mistake
-from blockplay.course.questions.texts import LETTER, PIECE, gist, joined, number_in, plurals, unaccented
+from blockplay.course.questions.texts import (
+    EMOJI,
+    LETTER,
+    PIECE,
+    gist,
+    joined,
+    number_in,
+    plurals,
+    unaccented,
+)
 
 Listed: TypeAlias = Mistake | bool
 """A likely mistake, or True for an accepted answer."""
@@ -54,6 +63,7 @@ class ListedAnswers:
         """Punctuation counts as words. Only an owner's apostrophe is kept."""
         text = unaccented(re.sub(rf"(?i)\b(?:{english.DENYING_PREFIXES})-", f"{english.NOT} ", text))
         text = re.sub(r"(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])", " ", text)
+        text = re.sub(english.AS_WELL_AS, english.AND, EMOJI.sub(" ", text))
         if self.is_code:
             text = re.sub(r"\b0x|#|(?<=\b\w)[,.:-](?= ?\w\b)", " ", text)
         else:
@@ -88,7 +98,8 @@ class ListedAnswers:
         if (number := number_in(text)) is not None and not self.is_code:
             self.numbers.setdefault(number, entry)
         self.phrases.append(frozenset(words) - english.HARMLESS)
-        self.spellings |= {gist(text), *(self.phrases[-1] - english.KINDS)}
+        irregular = {each for each in plurals(letters) if not each.startswith(letters)}
+        self.spellings |= {gist(text), *irregular, *(self.phrases[-1] - english.KINDS)}
 
     def _entry(self, words: list[str]) -> Listed:
         if not (PIECE.match(words[0]) and PIECE.match(words[-1])):

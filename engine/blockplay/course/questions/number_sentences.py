@@ -10,6 +10,7 @@ from blockplay.course.questions import english
 from blockplay.course.questions.english import stem, stems
 from blockplay.course.questions.number_words import is_number_word
 from blockplay.course.questions.numerals import normalised, readings
+from blockplay.course.questions.texts import EMOJI
 
 _PIECE = re.compile(r"(?:(?<![\w)])-)?(?:(?<![\w.])[.,])?\d+(?:[.,'_]\d+)*|[^\W\d_]+(?:'[a-z]+)?|\S")
 _PUNCTUATION = frozenset(".,;:!?()[]\"'`“”‘…-—=~≈#")
@@ -89,7 +90,9 @@ def context_of(prompt: str, unit: str) -> Context:
             nouns |= stems(english.SCORES)
     if not counted & _MEASURES:
         nouns |= {english.TIME}
-    echoes = english.ECHOES.intersection(asking) | (english.RATES if english.RATES & set(asking) else set())
+    echoes = (english.ECHOES | {english.MORE}).intersection(asking) | (
+        english.RATES if english.RATES & set(asking) else set()
+    )
     return Context(
         nouns=nouns,
         other_nouns=(_MEASURES | numbered) - nouns - stems(_NO_NOUNS),
@@ -102,7 +105,8 @@ def context_of(prompt: str, unit: str) -> Context:
             and stem(word) not in things - nouns - stems(_NO_NOUNS)
         ),
         echoes=echoes,
-        misleading=english.TOTALS if english.MORE in asking else frozenset(),
+        misleading=stems(english.WITHHOLDING | (english.TOTALS if english.MORE in asking else set()))
+        - stems(asking),
         pairs=frozenset(pairwise(map(_key, pieces))),
         prompt=_spoken(pieces),
         says_what_it_counts=bool(counted),
@@ -115,7 +119,7 @@ def sentence_of(text: str, context: Context) -> Sentence:
     if short and short[2].removesuffix("s") in context.last_words and readings(short[1]):
         return Sentence([short[1]])
     text, reason = _without_reason(text)
-    text = _WORKING.sub(" ", re.sub(english.NUMBER_SIGN, "#", text))
+    text = _WORKING.sub(" ", re.sub(english.NUMBER_SIGN, "#", EMOJI.sub(" ", text)))
     pieces = _pieces(text)
     numbers = list(_numbers(text, pieces, context))
     offered = (
@@ -254,19 +258,22 @@ def _other_noun(number: Number, pieces: list[str], context: Context) -> str:
 def _is_harmless(at: int, pieces: list[str], context: Context, number: int) -> bool:
     """`number` is where the answer starts."""
     word, before, after = pieces[at], _piece(pieces, at - 1), _piece(pieces, at + 1)
-    if word in _HARMFUL or word in english.ALTERNATIVES or word in context.misleading:
+    if word in _HARMFUL or word in english.ALTERNATIVES or stem(word) in context.misleading:
         return False
+    if word == english.TOO:
+        return not after.isalpha()
+    if word in english.ADDING:  # After a payment of 20, "20 more" is 40.
+        return english.MORE in context.echoes or f" {pieces[number]} " not in context.prompt
     if word in english.ECHOES:
         return word in context.echoes or word in english.BEFORE_A_UNIT
     if word == english.BY and at + 1 == number:  # "It drops by 11" is not "it drops to 11".
         return word in context.words
     if at > number and is_number_word(word) and stem(after) in context.other_nouns:  # "256 bits a page"
-        return english.RATES <= context.echoes or before == english.OF
-    if word in _PUNCTUATION or word in _HARMLESS or stem(word) in context.words:
+        return context.echoes >= english.RATES or before == english.OF
+    if word in _PUNCTUATION or word in _HARMLESS or stem(word) in context.words | english.VERBS:
         return True
     # Before "is", as in "the limit is 21", a word is part of what the number is said of.
-    is_subject = not english.LINKS.isdisjoint(pieces[at:number]) and english.is_neutral(word)
-    return at < number and (is_subject or english.may_be_a_verb(word, before, context.words))
+    return word.isalpha() and not is_measure(word) and not english.LINKS.isdisjoint(pieces[at:number])
 
 
 def _with_other_names(nouns: frozenset[str]) -> frozenset[str]:

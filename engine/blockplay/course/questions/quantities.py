@@ -67,7 +67,8 @@ def without_unit(text: str, unit: str) -> str:
     names = {name.removesuffix("s") or name for name in words} | words
     names = names.union(*(same for same in english.SAME_UNITS if same & names))
     name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    bare = re.sub(rf"(?:{english.OF_A} ?(?<![a-z])(?:{name})s?)+$|^(?:{name})(?![a-z]) ?", "", text)
+    plural = "(?:(?<![^a-z][a-z])s)?"  # "10 ms" is not ten minutes.
+    bare = re.sub(rf"(?:{english.OF_A} ?(?<![a-z])(?:{name}){plural})+$|^(?:{name})(?![a-z]) ?", "", text)
     return bare.strip()
 
 

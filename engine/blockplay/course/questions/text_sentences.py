@@ -61,7 +61,7 @@ class _Vocabulary:
         if answers.numbers:
             self.harmless -= {english.ONE}
         if answers.is_code:
-            self.harmless = (self.harmless | english.ABOUT_CODES) - {"a"}
+            self.harmless = (self.harmless | english.ABOUT_CODES) - {english.A}
         if self._holds_answer(prompt):  # Then it offers others too, and only the clause that asks is safe.
             clauses = re.split(r"[,.:;?!\"`“”‘\n]|\B'|'\B", prompt)
             asking = (each for each in clauses if english.QUESTION_WORDS.intersection(answers.words(each)))
@@ -71,7 +71,6 @@ class _Vocabulary:
             for word in answers.words(prompt)
             if not self.is_small or (len(word) > 1 and word not in english.YES)
         )
-
         self.withholding = stems(english.WITHHOLDING) - self.asked
 
     def _holds_answer(self, text: str) -> bool:
@@ -95,7 +94,12 @@ class _Sentence:
         after_a_name = [at for at in self._rest if self.names and at >= self.names[0].end]
         causes = next((at for at in after_a_name if self._starts_a_cause(at)), len(self.words))
         self._reasons = next(
-            (at for at in after_a_name if at == causes or self.words[at] in english.REASONS), causes
+            (
+                at
+                for at in after_a_name
+                if at == causes or (self.words[at] in english.REASONS and self._word(at + 2).isalnum())
+            ),
+            causes,
         )
         self.offered = [name for name in self.names if name.start < self._reasons]
         # "Because it cannot spend" denies no answer, and nor does "no, it cannot".
@@ -141,7 +145,7 @@ class _Sentence:
             len(each) > 1 and unknown and (each.issuperset(unknown) or each.issubset(self.words))
             for each in answers.phrases
         ):
-            raise Unclear(f"Is {quoted(typed)} just how it is called? Check its name.")
+            raise Unclear(f"Is {quoted(typed)} the exact name? Check it, and give it in full.")
         if any(word in english.KINDS and after in english.DESCRIBING for word, after in pairwise(self.words)):
             raise Unclear("That describes it. What is it called?")
 
@@ -164,11 +168,15 @@ class _Sentence:
         of = at - 2 if before in english.ARTICLES else at - 1
         if self._word(of) == english.OF and any(name.end == of for name in self.listed):
             return True  # "The key of my friend" is another key.
-        leads_to_it = self._word(at + 1) in english.ARTICLES | english.OBJECTS and all(
-            at < name.start for name in self.listed
-        )
-        return stem(word) not in vocabulary.asked and not (
-            leads_to_it and english.may_be_a_verb(word, before, vocabulary.asked)
+        return stem(word) not in vocabulary.asked and not self._is_verb(at)
+
+    def _is_verb(self, at: int) -> bool:
+        """A harmless one, and no noun, as it is in "the count" or on its own."""
+        before, after = self._word(at - 1), self._word(at + 1)
+        leads_on = after in _HARMLESS or (before in english.SUBJECTS | english.HELPERS and after.isalnum())
+        is_noun = before in english.ARTICLES and not self.words[at].endswith("ing")
+        return (
+            stem(self.words[at]) in english.VERBS and (leads_on or before in english.SUBJECTS) and not is_noun
         )
 
     def _starts_a_cause(self, at: int) -> bool:

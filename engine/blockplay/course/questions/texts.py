@@ -11,6 +11,7 @@ from blockplay.course.questions import english
 from blockplay.course.questions.numerals import normalised, readings
 
 _LEAD_IN = re.compile(rf"^{english.LEAD_IN}(?=.*\w)")
+EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
 LETTER = r"[a-z]|[^\x00-\xbf\u2000-\u206f\u3000-\u303f]"  # \w would miss the vowel signs of many scripts.
 # Signs that change what a text says, such as those of "-2", "1.5" and "<=", are kept.
 PIECE = re.compile(rf"(?:(?<!\w)-)?\d+(?:[^\w\s]\d+)*|(?:{LETTER})+|[+<>=%^&|*#]")

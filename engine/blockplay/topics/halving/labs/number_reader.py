@@ -7,18 +7,19 @@ from ipywidgets import Text
 
 from blockplay.course.questions.quantities import Unclear
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import set_visible
+from blockplay.toolkit.layout import set_visible, styled
 from blockplay.toolkit.markup import paragraph, tag
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import HTML, VBox
+from blockplay.toolkit.stock import HTML, Box
 from blockplay.topics.halving.amounts import Amounts, typed_amount
 
 
-class NumberReader(VBox):
+class NumberReader(Box):
     """Shows only while it has something to ask. The lab calls `render` in its own."""
 
     def __init__(self, panel: Panel) -> None:
         super().__init__()
+        styled(self, "bp-column")
         self._said, self._meanings = HTML(), Buttons(panel)
         self.children = (self._said, self._meanings)
         self._question = ""
