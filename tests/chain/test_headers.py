@@ -149,7 +149,7 @@ AS_BLOCKCHAIN_COM = NUMBERS | {
         json.dumps(AS_CORE)[1:-1],
         json.dumps(AS_CORE).replace('"', "”"),
         str(AS_CORE),
-        json.dumps([AS_ESPLORA]),
+        json.dumps([AS_ESPLORA | {"nonce": float(LATER.nonce)}]),
         json.dumps(AS_BLOCKCHAIN_COM),
         json.dumps(AS_BLOCKCHAIN_COM)[:-12],
         json.dumps(AS_BLOCKCHAIN_COM | {"time": f"{LATER.date:%Y-%m-%dT%H:%M:%SZ}"}),

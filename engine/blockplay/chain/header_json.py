@@ -60,5 +60,5 @@ def _number(field: str, written: str) -> int:
         if field == "time" and not written.isdecimal():
             date = datetime.fromisoformat(written)
             return int(date.replace(tzinfo=date.tzinfo or UTC).timestamp())
-        return int(written)
+        return int(written.removesuffix(".0"))
     raise BadInput(f'In this JSON, "{field}" should be a whole number, and {quoted(written)} is not.')

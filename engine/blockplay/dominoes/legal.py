@@ -18,7 +18,7 @@ from blockplay.dominoes.cards import (
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.grid import Ways
 from blockplay.dominoes.move_lists import EXCHANGES, Mines, TurnMoves, aimed, placing
-from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
+from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move, unchecked_move
 from blockplay.dominoes.state import DRAWS, PIZZA_PRICE, State, rivals
 from blockplay.play.game import CHANCE, Seat
 
@@ -48,10 +48,11 @@ def legal_moves(state: State) -> Sequence[Move]:
             return tuple(card_moves(state, step.card))
         case "give":
             return tuple(
-                Move("give", cells=end.cells[:1]) for end in state.chains[step.seat].available_ends()
+                unchecked_move("give", cells=end.cells[:1])
+                for end in state.chains[step.seat].available_ends()
             )
         case "offer" | "discard":
-            return tuple(Move(step.kind, card) for card in dict.fromkeys(state.hands[step.seat]))
+            return tuple(unchecked_move(step.kind, card) for card in dict.fromkeys(state.hands[step.seat]))
     return ()
 
 
@@ -144,5 +145,5 @@ def chances(state: State) -> Sequence[Move]:
         return ()
     step = state.steps[-1]
     if step.kind == "take":
-        return [Move("take", card) for card in state.hands[step.seat]]
+        return [unchecked_move("take", card) for card in state.hands[step.seat]]
     return Mines(state.pile) if step.kind in DRAWS else ()

@@ -6,7 +6,7 @@ from typing import overload
 
 from blockplay.dominoes.cards import CARDS, Card
 from blockplay.dominoes.grid import Cell, Way, Ways, place_of
-from blockplay.dominoes.moves import Move, Verb
+from blockplay.dominoes.moves import Move, Verb, unchecked_move
 from blockplay.dominoes.pile import BY_CODE, Pile
 from blockplay.play.game import Seat
 
@@ -16,13 +16,13 @@ EXCHANGES = {card: Move("exchange", card) for card in CARDS.values()}
 
 @lru_cache(4_096)
 def placing(card: Card, way: Way) -> Move:
-    return Move("place", card, cells=place_of(way))
+    return unchecked_move("place", card, cells=place_of(way))
 
 
 @lru_cache(4_096)
 def aimed(verb: Verb, card: Card, rival: Seat | None = None, cells: tuple[Cell, ...] = ()) -> Move:
     """A move that is aimed at a rival, or at a card on a chain, which it names by its first cell."""
-    return Move(verb, card, target=rival, cells=cells[:1])
+    return unchecked_move(verb, card, target=rival, cells=cells[:1])
 
 
 class Mines(Sequence[Move]):

@@ -1,7 +1,8 @@
 """What a seat, chance or the table can do."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from blockplay.base.errors import IllegalMove
@@ -27,7 +28,7 @@ class _Parts(NamedTuple):
 
 
 class Move(_Parts):
-    """Its parts are checked as it is made. That costs a game nothing, since the rules reuse their moves."""
+    """Its parts are checked as it is made, since a learner's program may make one."""
 
     __slots__ = ()
 
@@ -59,6 +60,9 @@ class Move(_Parts):
     def __repr__(self) -> str:
         return f"<{self}>"
 
+
+unchecked_move: Callable[..., Move] = partial(_Parts.__new__, Move)
+"""For the rules, which list thousands of moves and make no slips."""
 
 END = Move("end")
 SAY_NYET = Move("nyet")

@@ -40,7 +40,7 @@ class Tournament(Generic[State, Move, View]):
     ) -> None:
         check_players(game, bots)
         self.game, self.seed = game, whole(seed, "A seed is a whole number, not {found}.", least=-inf)
-        self.rules = given_rules(game.house_rules, rules)
+        self.rules = None if rules is None else given_rules(game.house_rules, rules)
         self.equipment = game.equipment.of_class(Workspace.find()) if equipment is None else equipment
         self.bots = [find_bot(game.bots, bot) for bot in bots]
         self.names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
