@@ -1,5 +1,7 @@
 import pytest
 
+from blockplay.course.progress.saving import progress_in
+from blockplay.topics.catalogue import topic_named
 from blockplay.widgets import Lesson
 from support.classroom import edit
 from support.driving import field, fill, labels, markup, press, shown
@@ -72,3 +74,11 @@ def test_a_right_answer_outlives_a_rewording_and_a_curious_press(questions):
     assert "◉ One hash" in labels(reworded)
     answer(reworded, "Two different hashes")
     assert reworded.record[:3] == ("One hash", "One hash", 1)
+
+
+def test_a_saved_answer_that_is_doubtful_today_is_asked_about(workspace):
+    chance = ticket("chance")
+    progress_in(workspace).answer(topic_named("hashing"), chance.question, "67")
+    restored = card(new_kernel("hashing").exit_ticket(), "chance")
+    assert "Do you mean 67%" in shown(restored)
+    assert restored.record.tries == 1

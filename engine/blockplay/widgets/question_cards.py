@@ -40,6 +40,8 @@ class Card(Box):
         self._submitted: Answer = ""
         if self.record:
             self._input.put(self.record.latest)
+            if not question.options and not self.verdict:  # An earlier kit took it, and this one asks.
+                self._submit()
 
     @property
     def record(self) -> Record | None:

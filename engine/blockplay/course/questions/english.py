@@ -76,6 +76,7 @@ LEAD_IN = "(?:(?:it is|it's|its|it was|they are) )?(?:(?:an?|the|my|your) )?"
 SAME_UNITS = (
     {"bitcoin", "btc", "₿", "coin"},
     {"satoshi", "sat"},
+    {"point", "pt", "pts"},
     {"second", "sec", "s"},
     {"minute", "min", "m"},
     {"hour", "hr", "h"},
@@ -115,10 +116,10 @@ WHICH = re.compile(
 
 # Sentences. Words are written without their apostrophes.
 
-ARTICLES = _words("a an the my your our its this that these those some")
+ARTICLES = _words("a an the my your ur our its this that these those some")
 OWNERS = _words("their his her theirs hers")
 YOURS = _words("your yours")
-SUBJECTS = _words("i you we they he she it id ill youd youll wed theyd hed shed")
+SUBJECTS = _words("i you u we they he she it id ill youd youll wed theyd hed shed")
 OTHER_PEOPLE = _words("you we they he she")
 OBJECTS = _words("me us him them over out")
 HELPERS = _words("would will should must can could shall might do does did always just")

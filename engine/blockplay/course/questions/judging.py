@@ -7,9 +7,7 @@ from blockplay.base.errors import BadInput
 from blockplay.course.questions.quantities import Unclear, quantity
 from blockplay.course.questions.question import MAX_ANSWER, Answer, Mistake, Question
 from blockplay.course.questions.text_sentences import find_answer
-from blockplay.course.questions.texts import gist, same_text
-
-__all__ = ["Verdict", "counts_as_right", "gist", "is_right", "judge", "meaning", "same_text"]
+from blockplay.course.questions.texts import same_text
 
 
 class Verdict(NamedTuple):

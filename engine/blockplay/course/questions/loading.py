@@ -12,7 +12,7 @@ from blockplay.base.places import Workspace, kit_folder
 from blockplay.base.reading import read_toml
 from blockplay.base.text import listed, quoted, suggestion
 from blockplay.course.questions import numerals
-from blockplay.course.questions.judging import is_right, same_text
+from blockplay.course.questions.judging import is_right
 from blockplay.course.questions.number_words import is_number_word
 from blockplay.course.questions.options import Option, unnamed, with_first_wording
 from blockplay.course.questions.quantities import without_unit
@@ -25,6 +25,7 @@ from blockplay.course.questions.question import (
     Mistake,
     Question,
 )
+from blockplay.course.questions.texts import same_text
 from blockplay.course.topic import Topic
 
 FORMAT = 2
@@ -38,6 +39,7 @@ _KEYS_OF_SOME_KINDS = {
     "choices": ["choice", "order"],
     "tolerance": ["number"],
     "unit": ["number"],
+    "nouns": ["number"],
     "also": ["text"],
 }
 
@@ -95,14 +97,13 @@ def _question(fields: Fields) -> Question:
         kind=kind,
         prompt=_prose(fields, "prompt"),
         answers=(),
-        also=tuple(_short(text, "also") for text in fields.texts("also", MAX_LISTED))
-        if "also" in fields
-        else (),
+        also=_more(fields, "also"),
         role=fields.choice("role", ROLES, "check"),
         part=_name(fields.text("part", "")),
         extra=fields.flag("extra", default=False),
         offered=_offered(fields, kind),
         unit=_unit(fields),
+        nouns=_more(fields, "nouns"),
         explain=_prose(fields, "explain", ""),
         hint=_prose(fields, "hint", ""),
     )
@@ -193,6 +194,10 @@ def _offered(fields: Fields, kind: str) -> tuple[Option, ...]:
         answer = _short(_as_text(fields, "answer"), "answer")
         return unnamed(texts, right=_one_of(answer, unnamed(texts, right=None)))
     return ()
+
+
+def _more(fields: Fields, key: str) -> tuple[str, ...]:
+    return tuple(_short(text, key) for text in fields.texts(key, MAX_LISTED, []))
 
 
 def _texts(fields: Fields, key: str) -> list[str]:

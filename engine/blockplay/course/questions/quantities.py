@@ -29,7 +29,7 @@ class Unclear(BadInput):
 
 def quantity(question: Question, typed: str) -> Fraction:
     """Raises Unclear rather than guess."""
-    context = context_of(question.prompt, question.unit)
+    context = context_of(question.prompt, " ".join(filter(None, [question.unit, *question.nouns])))
     text, found = _number_in(typed, question.unit, context, lambda: _wanted(question))
     _ask_if_share(question, context, typed, text, found[0])
     amount = _one_reading(typed, found, lambda *both: _is_likelier(question, *both))

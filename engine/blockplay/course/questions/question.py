@@ -61,6 +61,8 @@ class Question:
     """A number question's answer. 50% is one half, also where the unit is "%"."""
     tolerance: Fraction = Fraction(0)
     unit: str = ""
+    nouns: tuple[str, ...] = ()
+    """What else the number may be said to count or name. Unlike `unit`, these are not shown."""
     explain: str = ""
     hint: str = ""
     wrong: tuple[Mistake, ...] = ()

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from blockplay.base.places import Workspace
 from blockplay.base.text import one_line
 from blockplay.course.marking.scores import Marked, Score, score
-from blockplay.course.questions.judging import gist, meaning
+from blockplay.course.questions.judging import meaning
 from blockplay.course.questions.loading import load_questions
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
+from blockplay.course.questions.texts import gist
 from blockplay.course.report.finding import find_work
 from blockplay.course.report.notes import on_changed_questions, on_strays, on_unknown_lessons
 from blockplay.course.report.pupils import Pupil, pupils_in
