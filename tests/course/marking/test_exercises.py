@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,7 +12,6 @@ LARGEST = Exercise(
     "The largest",
     cases=lambda: [Case((NUMBERS,), 3), Case(([-5, -2],), -2, "Mind the sign."), Case((NUMBERS,), 3)],
     hint="Look at each in turn.",
-    seconds=0.05,
 )
 
 
@@ -71,7 +71,7 @@ def test_an_endless_loop_is_stopped_and_its_printing_cut_short(capsys):
                 continue
 
     tracer = sys.gettrace()
-    message = mark(LARGEST, largest).message
+    message = mark(replace(LARGEST, seconds=0.2), largest).message
     assert "Does a loop never end?" in message
     assert message.count("  again") == 10
     assert capsys.readouterr().out == ""

@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -69,7 +70,8 @@ def test_an_endless_loop_is_stopped(body, exercise):
 def test_a_loop_in_the_learners_other_file_is_stopped_and_its_line_is_told(tmp_path, monkeypatch):
     (tmp_path / "my_spinner.py").write_text("def spin():\n    while 1: n = 2\n", encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
-    assert "the line `while 1: n = 2`" in mark(ONE, written("import my_spinner\nmy_spinner.spin()")).message
+    function = run_cells("import my_spinner\ndef f(): my_spinner.spin()")["f"]
+    assert "the line `while 1: n = 2`" in mark(ONE, function).message
 
 
 def test_a_library_that_catches_everything_is_stopped_in_the_end():
@@ -110,6 +112,17 @@ def test_a_loop_that_eats_memory_is_stopped(body, monkeypatch):
     if sys.platform not in ("linux", "win32") and "raise" not in body:
         pytest.skip("only the most that was ever held is known here")
     assert "so much memory" in mark(PATIENT, written(body)).message
+
+
+@pytest.mark.parametrize("ending", [SPIN, "raise MemoryError", f"try:\n {SPIN}\nexcept: pass"])
+def test_what_a_stopped_call_piled_up_is_let_go_at_once(ending):
+    function = written(f"import weakref\npile = set()\nf.pile = weakref.ref(pile)\n{ending}")
+    gc.disable()
+    try:
+        mark(ONE, function)
+        assert function.pile() is None
+    finally:
+        gc.enable()
 
 
 def test_where_only_the_highest_reading_is_known_it_is_not_raised_by_as_much_again(monkeypatch):
@@ -166,7 +179,10 @@ def test_a_loop_is_stopped_where_there_is_no_clock_of_work(monkeypatch):
 def test_loading_a_library_is_not_held_against_the_learner(tmp_path, monkeypatch):
     folder = tmp_path / "site-packages"
     folder.mkdir()
-    slow = "from time import process_time as now\nend = now() + 0.2\nwhile now() < end: abs(int(str(1)))\n"
+    slow = "import sys\nsys.worked += 100\nfor n in range(20_000): pass\n"
     (folder / "slow_library.py").write_text(slow, encoding="utf-8")
     monkeypatch.syspath_prepend(folder)
-    assert mark(replace(ONE, seconds=0.1), written("import slow_library\nreturn 1")).passed
+    monkeypatch.setattr(sys, "worked", 0, raising=False)
+    monkeypatch.setattr(guard, "_seconds_worked", lambda: sys.worked)
+    assert mark(PATIENT, written("import slow_library\nfor n in range(20_000): pass\nreturn 1")).passed
+    assert not mark(PATIENT, written("sys.worked += 100\nfor n in range(20_000): pass\nreturn 1")).passed

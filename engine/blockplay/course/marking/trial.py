@@ -109,10 +109,15 @@ def _outcome(function: Function, arguments: list[Any], like: Any) -> tuple[Any, 
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        steps = traceback.walk_tb(error.__traceback__)
-        own = [step for step in steps if not is_library(step[0].f_globals.get("__name__"))]
-        line = line_at(*own[-1]) if own else ""
+        line = _last_own_line(error)
         for kind, reason in _ERRORS.items():
             if isinstance(error, kind):
                 return None, (_REASONS[reason], line)
         return None, (_REASONS["error"], line, f"{type(error).__name__}: {brief(error, str)}")
+
+
+def _last_own_line(error: BaseException) -> str:
+    """Apart from the handler, where a name for a frame would keep all that the call had piled up."""
+    steps = traceback.walk_tb(error.__traceback__)
+    own = [step for step in steps if not is_library(step[0].f_globals.get("__name__"))]
+    return line_at(*own[-1]) if own else ""
