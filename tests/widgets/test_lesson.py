@@ -81,3 +81,15 @@ def test_the_old_lab_is_retired_though_the_notebook_has_changed_its_folder(tmp_p
     monkeypatch.chdir("below")
     Lesson("hashing").lab("avalanche")
     assert shown(old) == "This part was opened again."
+
+
+@pytest.mark.parametrize(
+    ("lesson", "cell", "told"),
+    [
+        ("hashing", "ch = lambda x, y, z: x & y | ~x & z\nlesson.check(ch)", "✓ ch works"),
+        ("mining", "from blockplay.chain import find_nonce as mine\nlesson.check(mine)", "✗ Not yet"),
+    ],
+)
+def test_an_exercise_is_known_by_the_name_that_the_notebook_gives_it(capsys, lesson, cell, told):
+    exec(cell, {"lesson": Lesson(lesson)})
+    assert told in capsys.readouterr().out

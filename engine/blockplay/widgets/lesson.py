@@ -1,5 +1,6 @@
 """What a lesson's notebook calls."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from blockplay.base.places import Workspace
 from blockplay.base.reading import read_text
 from blockplay.base.text import listed
 from blockplay.base.unused import unused_edits
-from blockplay.course.marking.exercises import mark
+from blockplay.course.marking.exercises import exercise_for, mark
 from blockplay.course.marking.trial import Function
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.questions.loading import FILE_NAME, questions_or_the_kits
@@ -64,18 +65,18 @@ class Lesson:
         return self._show("exit", self._outline.at_the_end(), then=[HandInForm(self._workspace)])
 
     def check(self, function: Function) -> None:
-        """Mark a "Go deeper" exercise, which is known by its function's name, and print how it went."""
+        """Mark a "Go deeper" exercise, which is known by its name in the notebook, and print how it went."""
         exercises = exercises_of(self.topic)
-        name = getattr(function, "__name__", "")
-        if not callable(function) or name not in exercises:
+        exercise = exercise_for(function, exercises, names=sys._getframe(1).f_globals)
+        if exercise is None:
             calls = listed([f"lesson.check({known})" for known in exercises], "or")
             print(f"Give check one of this lesson's functions, by its name alone: {calls}.")
             return
-        result = mark(exercises[name], function)
+        result = mark(exercise, function)
         print(result.message)
         if result.passed or result.code:
             progress = progress_in(self._workspace)
-            progress.check(self.topic, name, result.code, passed=result.passed)
+            progress.check(self.topic, exercise.name, result.code, passed=result.passed)
             if progress.warning:
                 print(f"⚠ {progress.warning}")
 

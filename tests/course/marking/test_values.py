@@ -25,7 +25,7 @@ def itself():
 
 
 RIGHT = [
-    (True, [np.True_, np.array(True), np.array([0, 1]).any()]),
+    (True, [1, np.int64(1), np.True_, np.array(True), np.array([0, 1]).any()]),
     (2, [np.int64(2), np.uint8(2), np.array(2), Fraction(4, 2), Decimal("2.0"), Count.TWO]),
     (0.4, [0.1 + 0.3, np.float64(0.4), np.float32(0.4), np.longdouble(0.4), Fraction(2, 5), Decimal("0.4")]),
     (1.0, [1, np.int64(1), Fraction(1)]),
@@ -40,13 +40,13 @@ RIGHT = [
     ),
     ([1, 2], [iter([1, 2]), (n for n in (1, 2)), map(int, "12"), namedtuple("Pair", "a b")(1, 2)]),
     ([1, 2], [{1: 0, 2: 0}.keys(), {"a": 1, "b": 2}.values(), array("i", [1, 2])]),
-    ([True, False], [np.array([True, False]), [np.True_, np.False_]]),
+    ([True, False], [np.array([True, False]), [np.True_, np.False_], [1, 0]]),
     ([(1, "a")], [{1: "a"}.items(), zip([1], "a", strict=True)]),
     ([], [np.array([]), (), iter(())]),
 ]
 WRONG = [
-    (True, [1, np.int64(1), np.False_, "True", np.array([True]), [True], None, ANY]),
-    (False, [0, 0.0, "", [], np.array([])]),
+    (True, [0, 2, -1, np.False_, "True", np.array([True]), [True], None, ANY]),
+    (False, [1, 0.0, "", [], np.array([])]),
     (1, [True, np.True_, 1.0, np.float64(1), "1", np.array([1]), Fraction(3, 2), Agreeable(3), ANY]),
     (2**60 + 1, [float(2**60), np.int64(2**60), Decimal(2**60)]),
     (0.5, ["0.5", 0.50001, float("nan"), Decimal("NaN"), np.array([0.5]), 10**400, ANY]),
@@ -58,7 +58,7 @@ WRONG = [
         [[1], [1, 2, 3], [2, 1], {1, 2}, {1: 0, 2: 0}, b"\1\2", np.array([[1, 2]]), np.array([1.0, 2.0])],
     ),
     ([1, 2], [range(10**30), [0] * 20_000, (0,) * 20_000, itself(), [ANY, ANY]]),
-    ([True, False], [[1, 0], np.array([1, 0])]),
+    ([True, False], [[0, 1], np.array([1, 1])]),
     ([], ["", b"", {}, None, 0]),
 ]
 
@@ -81,7 +81,6 @@ def test_nothing_with_another_meaning_is_taken(expected, results):
     ("result", "expected", "note"),
     [
         (2.0, 2, "an int"),
-        ([1], [True], "True or False, and not"),
         ({1}, [1], "order"),
         (True, 1, "a number,"),
     ],

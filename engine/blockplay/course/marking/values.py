@@ -82,12 +82,8 @@ def compared(result: Any, expected: Any, *, takes_floats: bool = False) -> Verdi
             return Verdict(False)
         each = [compared(*pair, takes_floats=takes_floats) for pair in zip(result, expected, strict=True)]
         return min(each, default=Verdict(True))
-    if isinstance(result, bool) != isinstance(expected, bool):
-        if result != expected:
-            return Verdict(False)
-        if isinstance(expected, bool):
-            return Verdict(False, "Return True or False, and not a number.")
-        return Verdict(False, "Return a number, and not True or False.")
+    if isinstance(result, bool) and not isinstance(expected, bool):
+        return Verdict(False, "Return a number, and not True or False." if result == expected else "")
     if isinstance(expected, float) and isinstance(result, int | float | Fraction):
         return Verdict(math.isclose(result, expected, rel_tol=_CLOSE, abs_tol=1e-12))
     if isinstance(expected, int) and isinstance(result, float) and result == expected and not takes_floats:
