@@ -1,7 +1,5 @@
 """What the start notebook shows."""
 
-from ipywidgets import Dropdown
-
 from blockplay.base.copies import fresh_copy, notebook_names
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
@@ -11,7 +9,7 @@ from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, fixed, row, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.stock import HTML, Dropdown
 from blockplay.toolkit.teachers_note import teachers_note
 from blockplay.topics.catalogue import TOPICS
 from blockplay.widgets.edits import notes_for_teacher
