@@ -21,10 +21,15 @@ from blockplay.chain import (
     subsidy,
     verify,
 )
+from blockplay.cli import main
 from blockplay.dominoes import DOMINOES, chain_graph
+from blockplay.exercises.blocks import example_texts
+from blockplay.exercises.stake import rich_get_richer
 from blockplay.games import GAMES, load, save
 from blockplay.play import CHANCE, Match, simulate
 from blockplay.survival import SURVIVAL, make_bot
+from blockplay.widgets import ClassReport, DominoesTable
+from support.lessons import solutions
 
 GREEDY, KEYS, HASH = DOMINOES.bots["greedy"], KeyPair(5), "ab" * 32
 PAIR, THREE = ["Ada", "Ben"], ["Ada", "Ben", "Cleo"]
@@ -91,6 +96,8 @@ CALLS = {
     "save": (save, dealt(), "game.json"),
     "load": (lambda name: saved(dealt()) and load(name).moves, "game.json"),
     "chain_graph": (chain_graph, dealt().view(0).chains[0]),
+    "example_texts": (example_texts, 2),
+    "rich_get_richer": (lambda *given: rich_get_richer(solutions("stake")["restake"], *given), [3, 1], 2, 2),
     "make_bot": (lambda *given: make_bot(*given).__name__, "greedy", 1, 0.5),
 }
 ODD = [
@@ -147,6 +154,8 @@ def test_any_integer_type_gives_what_an_int_gives(name, kind):
         (lambda: simulate(SURVIVAL, [GREEDY] * 3, 1), "not made for Blockchain Survival"),
         (lambda: dealt().story(7), 'from 0 to 1, so none is "7"'),
         (lambda: dealt().view("Ada"), 'from 0 to 1, so none is "Ada"'),
+        (lambda: DominoesTable("short"), "House rules are a dict"),
+        (lambda: ClassReport(7), "the name of a folder"),
         (lambda: subsidy("3"), "without quotation marks"),
         (lambda: Match(DOMINOES, PAIR, seed=10**5000), "A seed is a whole number"),
         (lambda: GAMES["Dominoes"], 'Did you mean "dominoes"?'),
@@ -161,6 +170,12 @@ def test_any_integer_type_gives_what_an_int_gives(name, kind):
 def test_a_slip_is_named(slip, message):
     with pytest.raises(BadInput, match=re.escape(message)):
         slip()
+
+
+@pytest.mark.parametrize("words", ["simulate dominoes", ["simulate", "dominoes", "--games", 2], 7])
+def test_main_asks_for_a_list_of_texts(words, capsys):
+    assert main(words) == 2
+    assert "a list of texts" in capsys.readouterr().err
 
 
 def test_a_fault_inside_a_bot_keeps_its_own_traceback():

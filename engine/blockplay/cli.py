@@ -83,6 +83,12 @@ def _with_home(word: str) -> str:
 
 
 def _run(argv: Sequence[str]) -> int:
+    if (
+        not isinstance(argv, Sequence)
+        or isinstance(argv, str)
+        or not all(isinstance(word, str) for word in argv)
+    ):
+        raise BadInput('main takes a list of texts, such as ["simulate", "dominoes", "--games", "2"].')
     parser = _Parser(prog="blockplay", description="Learn how Bitcoin works through two table games.")
     parser.add_argument("--version", action="version", version=f"blockplay {__version__}")
     choices = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -13,7 +13,7 @@ from blockplay.course.progress.saving import progress_in
 from blockplay.play.authority import Authority
 from blockplay.play.dealer import AnyDealer
 from blockplay.play.match import rematch, result
-from blockplay.play.rulebook import RuleValues, choose_rules
+from blockplay.play.rulebook import RuleValues, given_rules
 from blockplay.play.save_format import AnyGame, AnyMatch
 from blockplay.play.saved_games import Autosave, SavedGames
 from blockplay.play.snapshot import CALL, PACES, REDO, UNDO
@@ -52,7 +52,7 @@ class TableFrame(Panel):
         super().__init__()
         styled(self, "bp-game-table")
         self._workspace = workspace or Workspace.find()
-        preset = choose_rules(self.game.house_rules, dict(rules or {}), "The house rules")
+        preset = given_rules(self.game.house_rules, rules)
         self.area: PlayArea[Any] | None = None
         self.match: AnyMatch | None = None
         """The game on the table, for a notebook to look at. None if there is none, or it is run elsewhere."""

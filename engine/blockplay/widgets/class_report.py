@@ -5,6 +5,7 @@ from os import PathLike
 from os.path import exists, expanduser
 from pathlib import Path
 
+from blockplay.base.arguments import refused
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
 from blockplay.base.text import counted
@@ -32,6 +33,8 @@ class ClassReport(Panel):
     def __init__(
         self, folder: str | PathLike[str] = "handed-in", *, workspace: Workspace | None = None
     ) -> None:
+        if not isinstance(folder, str | PathLike):
+            raise refused(folder, 'ClassReport takes the name of a folder, such as "handed-in", not {found}.')
         super().__init__()
         self._workspace = workspace or Workspace.find()
         self._report: Report | None = None

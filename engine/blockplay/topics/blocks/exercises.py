@@ -1,7 +1,9 @@
 """Write a block, link it, and check a whole chain."""
 
 from collections.abc import Sequence
+from math import inf
 
+from blockplay.base.arguments import whole
 from blockplay.course.marking.exercises import Case, Exercise
 from blockplay.survival.blocks import PARTS, Block, Part, Validity, block_text, seal, validities
 from blockplay.survival.board import SEATS
@@ -9,9 +11,10 @@ from blockplay.survival.example import example_chain
 from blockplay.topics.blocks.tampering import with_link_mended, with_more_tokens, with_text
 
 
-def example_texts(count: int) -> list[str]:
+def example_texts(count: int | None) -> list[str]:
     """The texts of the first blocks of the lesson's example game."""
-    return [block.text for block in example_chain()[:count]]
+    refusal = "example_texts takes a whole number of blocks, not {found}."
+    return [block.text for block in example_chain()[: None if count is None else whole(count, refusal, -inf)]]
 
 
 def seats_in(block: Block) -> list[tuple[str, str]]:

@@ -1,10 +1,11 @@
 """Pick in proportion to stake, and find out whether the rich get richer."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from statistics import fmean
 
+from blockplay.base.arguments import plain_int, whole
 from blockplay.course.marking.exercises import Case, Exercise, mark
 from blockplay.course.marking.values import plain
 from blockplay.topics.stake.lottery import proportional_odds, random_tickets, restaked, weighted_pick
@@ -58,6 +59,9 @@ def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, w
     if not mark(RESTAKE, restake).passed:
         print("… Finish restake first. Then run this cell again to see the answer.")
         return
+    blocks = whole(blocks, "blocks is a whole number from 0 up, not {found}.")
+    worlds = whole(worlds, "worlds is a whole number from 1 up, not {found}.", least=1)
+    stakes = list(map(plain_int, stakes)) if isinstance(stakes, Iterable) else []
     if not any(stakes) or not all(isinstance(stake, int) and stake >= 0 for stake in stakes):
         print("✗ Stakes are whole numbers from 0 up, and somebody must stake a token.")
         return
