@@ -74,7 +74,7 @@ def test_a_pupil_guesses_answers_comes_back_and_hands_in(lab, questions):
 
     lab.type(lab.notebook.get_by_label("Your name"), "Ben")
     lab.press("Hand in")
-    expect(lab.notebook).to_contain_text("Whose work is it?")
+    expect(lab.notebook).to_contain_text("Are you Zoé?")
     lab.screenshot("course-whose-work", lab.output("lesson.exit_ticket"))
 
 
@@ -140,7 +140,7 @@ def test_a_students_error_and_endless_loop_do_not_stop_run_all_and_can_be_mended
     broken = "def rotr(word, places):\n    return word >> plcaes\n\nlesson.check(rotr)"
     endless = "def ch(x, y, z):\n    while True: pass\n\nlesson.check(ch)"
     lab.open_cells(CELLS[0], broken, endless, "print('The ' + 'end')").start()
-    expect(lab.output("plcaes")).to_contain_text("in the line `return word >> plcaes`")
+    expect(lab.output("plcaes")).to_contain_text("the line `return word >> plcaes`")
     expect(lab.output("while True")).to_contain_text("Does a loop never end?")
     expect(lab.notebook).to_contain_text("The end")
     mended = f"{getsource(solutions('hashing')['rotr'])}\nlesson.check(rotr)"

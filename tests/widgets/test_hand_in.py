@@ -98,13 +98,13 @@ def test_another_name_over_a_saved_one_is_asked_about(work_folder):
     handed_in_as("<Ada>")
     part = new_kernel("hashing").exit_ticket()
     fill(part, "Your name", "Eve", enter=True)
-    assert "saved by <Ada>, and you typed Eve" in shown(part)
+    assert "<Ada>’s work, and you typed Eve" in shown(part)
     assert "Download" not in shown(part)
-    press(part, "It is <Ada>’s")
+    press(part, "I am not <Ada>")
     assert "Nothing was handed in" in shown(part)
     assert [file["name"] for file in files(work_folder)] == ["<Ada>"]
     press(part, "Hand in")
-    press(part, "Mine. Call me Eve")
+    press(part, "I am <Ada>. Call me Eve")
     assert [(file["name"], file["former_names"]) for file in files(work_folder)] == [("Eve", ["<Ada>"])]
 
 

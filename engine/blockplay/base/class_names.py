@@ -10,26 +10,16 @@ CLASS_FOLDER = "blockplay-class"
 PLAIN_ENDINGS = ("", "txt", "text")
 OTHER_ENDINGS = (
     *("rtf", "rtfd", "doc", "docx", "odt", "pages", "gdoc", "pdf", "htm", "html", "md"),
-    *("csv", "xlsx", "ods", "json", "yaml", "yml", "xml", "ini"),
+    *("csv", "xlsx", "ods", "json", "yaml", "yml", "xml", "ini", "cfg", "conf", "py"),
 )
 
 _COPY = r"(?:another )?(?:copy|copia|c[oó]pia|copie|kopie|kopia)(?: of| de| von)? ?\d*"
 _COPY_MARK = re.compile(rf"\(\d+\)|(?<![^\W_]){_COPY}(?![^\W_])")
 _WORD = re.compile(r"[^\W\d_]+|\d{1,9}")
-_CLUTTER = re.compile(r"^[.~#$]|^__|~$|zone\.identifier$")
-_SET_ASIDE = {
-    "old",
-    "bak",
-    "backup",
-    "backups",
-    "orig",
-    "original",
-    "swp",
-    "tmp",
-    "save",
-    "unused",
-    "archive",
-}
+_CLUTTER = re.compile(
+    r"^[.~$]|^#.*#$|^__|~$|\.(?:zone\.identifier|orig|original|save|swp|tmp)$|:zone\.identifier$"
+)
+_SET_ASIDE = {"old", "bak", "backup", "backups", "unused"}
 
 
 class Meaning(NamedTuple):

@@ -42,8 +42,8 @@ class HandInForm(Panel):
         if name := self._doubted_name:
             said = pictures.whose_work(owner, name)
             replies = [
-                Action(f"Mine. Call me {isolated(name)}", partial(self._hand_in, name)),
-                Action(f"It is {isolated(owner)}’s", self._leave_alone),
+                Action(f"I am {isolated(owner)}. Call me {isolated(name)}", partial(self._hand_in, name)),
+                Action(f"I am not {isolated(owner)}", self._leave_alone),
             ]
         elif self._has_receipt and keeper.file:
             said = pictures.receipt(keeper.file, keeper.trouble)

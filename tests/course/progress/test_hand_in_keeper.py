@@ -64,3 +64,35 @@ def test_a_file_that_falls_behind_warns_until_it_has_caught_up(workspace, file, 
     assert "another program. Press “Hand in”" in progress.warning
     progress.sync()
     assert "late" in file.read_text() and not progress.warning
+
+
+def test_a_file_that_the_pupil_has_renamed_follows_too(workspace, file):
+    renamed = file.rename(file.with_name("homework.txt"))
+    answer(Progress(workspace), "later")
+    assert "later" in renamed.read_text()
+    assert list(file.parent.iterdir()) == [renamed]
+
+
+def test_a_game_stays_handed_in_when_its_own_file_has_gone(workspace, file):
+    game = save_a_game(workspace.folder)
+    Progress(workspace).sync()
+    game.unlink()
+    progress = Progress(workspace)
+    answer(progress, "later")
+    assert progress.hand_in.file.games == 1
+    assert '"survival"' in file.read_text()
+
+
+def test_damaged_progress_is_made_good_from_the_hand_in(workspace, file):
+    answer(progress := Progress(workspace), "before")
+    (workspace.saved_work / "progress.json").write_text("{")
+    Progress(workspace).sync()
+    work = Progress(workspace).sync()
+    assert (work.learner, work.name, work.answers) == (progress.work.learner, "Ada", progress.work.answers)
+
+
+def test_another_pupils_file_in_the_folder_is_left_alone(workspace, file, fixtures):
+    other = shutil.copy(fixtures / "hand-in.json", file.with_name("friend.json"))
+    answer(Progress(workspace), "mine")
+    assert other.read_bytes() == (fixtures / "hand-in.json").read_bytes()
+    assert "Zo" not in file.read_text()

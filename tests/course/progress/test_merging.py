@@ -10,13 +10,14 @@ from blockplay.course.marking.scores import score
 from blockplay.course.progress.file_format import work_to_data
 from blockplay.course.progress.saving import progress_from_data
 from blockplay.course.progress.work import MAX_CODE, Work, merged
-from blockplay.course.questions.options import unnamed
+from blockplay.course.questions.options import Option
 from blockplay.course.questions.question import Question
 from blockplay.topics.catalogue import topic_named
 
 HASHING, MINING = topic_named("hashing"), topic_named("mining")
 TYPED = Question(id="typed", kind="text", prompt="Which?", answers=("right",))
-ORDER = Question(id="order", kind="order", prompt="How?", answers=(("a", "b"),), offered=unnamed("ab", None))
+ITEMS = (Option("one", "a", is_named=True), Option("two", "b", is_named=True))
+ORDER = Question(id="order", kind="order", prompt="How?", answers=(("a", "b"),), offered=ITEMS)
 
 
 def reopened(work):
@@ -119,3 +120,10 @@ def test_code_that_is_too_long_to_keep_says_so_and_still_passes():
     work.add_check(HASHING, "f", "x" * (MAX_CODE + 1), passed=True)
     assert "over the limit" in reopened(work).code[HASHING.folder]["f"].text
     assert work.exercises[HASHING.folder] == {"f"}
+
+
+def test_a_right_answer_counts_when_its_question_goes_back_to_an_earlier_wording():
+    work = tried("wrong")
+    work.add_try(HASHING, replace(TYPED, prompt="What?"), "right")
+    marks = score(work, HASHING, [TYPED])
+    assert (marks.first, marks.final) == (0, 1)

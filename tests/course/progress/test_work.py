@@ -77,3 +77,23 @@ def test_a_file_of_format_2_opens_and_is_written_back_as_it_was(fixtures):
         ("same",),
     }
     assert json.loads(json.dumps(work_to_data(work, "progress"))) == stored
+
+
+@pytest.mark.parametrize(
+    "strange", [3, {"first": 3, "latest": 3, "tries": 1, "stamp": "ab"}, {"essay": "Why"}]
+)
+def test_a_strange_answer_to_a_question_that_this_kit_lacks_is_kept_and_spoils_no_other(data, strange):
+    answers = data["lessons"]["02-hashing"]["answers"]
+    answers["q"] = strange
+    work = progress_from_data(data, "test")
+    assert json.loads(json.dumps(work_to_data(work, "progress")))["lessons"] == data["lessons"]
+    work.add_try(HASHING, QUESTION, "new")
+    written = work_to_data(work, "progress")["lessons"]["02-hashing"]["answers"]
+    assert (written["q"]["latest"], written["q-unread"]) == ("new", strange)
+    answers["exit-size"] = strange
+    with pytest.raises(BadFile, match="exit-size"):
+        progress_from_data(data, "test")
+
+
+def test_a_time_that_cannot_be_read_spoils_nothing(data):
+    assert progress_from_data(data | {"saved": ""}, "test") == progress_from_data(data, "test")

@@ -66,7 +66,7 @@ def test_a_file_saved_another_way_means_the_same(edited, old, new, encoding):
     [
         ("tolerance =", "tolerence =", r'question 1 \("flipped-bits"\).*Did you mean "tolerance"'),
         ('"128"', '"lots"', 'question 1.*"answer" should be a number'),
-        ('"128"', '"3,125"', 'could mean two numbers. Write "3 125" or "3.1250"'),
+        ('"128"', '"3,125"', 'could mean two numbers. Write "3125" or "3.125"'),
         ('"128"', '"1.000"', "could mean two numbers"),
         ('"128"', '"9^999999"', "question 1.*too many digits"),
         ('"20"', '"-1"', "below zero"),

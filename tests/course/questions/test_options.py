@@ -119,3 +119,23 @@ def test_a_teachers_plain_copy_of_the_kits_question_may_be_translated(choices, a
 def test_a_slip_in_the_options_is_named(body, reason):
     with pytest.raises(BadFile, match=reason):
         question(body)
+
+
+def test_a_changed_copy_of_the_kits_list_may_be_reworded_in_place():
+    where = {"name": "every-edge", "lesson": "01-chains"}
+    before = plain(["Both of them", "Neither", "One of them is enough", "Three"], "Both of them", **where)
+    after = plain(["Las dos", "Ninguna", "Basta una", "Tres"], "Las dos", **where)
+    assert [carried(each, before, after) for each in before.choices] == list(after.choices)
+
+
+def test_a_plain_list_may_be_given_ids_and_new_words_at_once():
+    after = question(
+        'kind = "choice"\nchoices.a = "Fin"\nchoices.b = "Bucle"\nchoices.c = "Otro"\nanswer = "b"'
+    )
+    assert carried("A loop", question(PLAIN), after) == "Bucle"
+
+
+def test_a_wrong_choice_that_has_gone_is_not_taken_for_the_right_one_that_looks_like_it():
+    named = 'kind = "choice"\nchoices.big = "Cat"\nchoices.small = "cat"\nanswer = "small"'
+    assert carried("Cat", question(named), question(named.replace('big = "Cat"', 'act = "act"'))) == "Cat"
+    assert carried("Cat", plain(["Cat", "cat"], "cat"), plain(["With a capital", "cat"], "cat")) == "Cat"

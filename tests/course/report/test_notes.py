@@ -56,3 +56,11 @@ def test_of_thousands_of_vanished_questions_the_commonest_are_named_and_the_rest
     assert '"shared", has gone since 2 pupils' in first
     assert len(others) == 9
     assert last == "- Nor are the answers marked to 1,991 more questions that lesson 2 lacks."
+
+
+def test_an_answer_that_cannot_be_read_is_named_with_its_pupil(tmp_path, report):
+    work = work_of("Ada", chance=["2/3"])
+    work.unread["02-hashing"] = {"word": '{"first": 3}'}
+    hand_in(tmp_path, work)
+    assert "Ada 1/3 1/3 1/3" in report()
+    assert 'what Ada answered to "word" is in a form that this kit cannot read' in report()

@@ -50,11 +50,19 @@ def test_other_names_are_two_pupils_even_with_the_same_answers(tmp_path, marks, 
     assert "they may share answers" in report()
 
 
-@pytest.mark.parametrize("names", [("Maria", "Mario"), ("Daniel", "Daniela")])
+@pytest.mark.parametrize("names", [("Maria", "Mario"), ("Daniel", "Daniela"), ("Ben", "Ben Smith")])
 def test_a_near_name_with_other_first_tries_is_another_pupil(tmp_path, marks, names):
     hand_in(tmp_path, copy(names[0], **CHANCE))
     hand_in(tmp_path, copy(names[1], **MISTAKE))
     assert marks() == {names[0]: 1, names[1]: 0}
+
+
+def test_alike_names_with_their_own_folders_and_their_own_answers_are_two_pupils(tmp_path, marks):
+    save_progress(tmp_path / "one", copy("Ben", **CHANCE))
+    save_progress(tmp_path / "two", copy("Ben Smith", **WORD))
+    assert marks() == {"Ben": 1, "Ben Smith": 1}
+    save_progress(tmp_path / "two", copy("Ben Smith", **CHANCE, **WORD))
+    assert marks() == {"Ben Smith": 2}
 
 
 def test_a_short_name_does_not_join_two_pupils_who_both_bear_it(tmp_path, marks):
@@ -75,12 +83,13 @@ def test_a_new_name_in_one_work_folder_is_the_same_pupil(tmp_path, marks, former
     assert marks() == {"Ben": 2}
 
 
-def test_a_former_name_is_another_pupil_if_it_has_work_of_its_own(tmp_path, marks):
+def test_a_former_name_is_another_pupil_if_it_has_work_of_its_own(tmp_path, marks, report):
     hand_in(tmp_path, copy("Ben", "Ada", **CHANCE))
     hand_in(tmp_path, copy("Ada", **CHANCE))
     assert marks() == {"Ben": 1}
     hand_in(tmp_path, copy("Ada", **CHANCE, **WORD))
     assert marks() == {"Ada": 2, "Ben": 1}
+    assert "taken for one pupil" not in report()
 
 
 def test_the_teachers_name_in_every_copy_joins_no_two_pupils(tmp_path, marks):

@@ -25,7 +25,7 @@ def test_no_stored_score_or_made_up_exercise_is_trusted(tmp_path, report):
     edit(hand_in(tmp_path, work_of("Ben", chance=["1/2"]), "b.json"), '"tries"', '"right": true, "tries"')
     text = report()
     assert "Ada 1/3 0/3 0/3 0 1/" in text
-    assert '"right" is not a key here' in text
+    assert "Ben 0/3 0/3 0/3" in text and 'what Ben answered to "chance"' in text
 
 
 def test_a_question_that_many_missed_is_harder_than_one_that_one_pupil_alone_met(tmp_path, report):

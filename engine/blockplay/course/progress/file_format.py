@@ -2,19 +2,19 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Set
+from collections.abc import Callable, Set
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any
 
 from blockplay.base.errors import BadFile
 from blockplay.base.fields import MAX_KEYS, Fields
-from blockplay.base.places import kit_folder
+from blockplay.base.places import class_files
 from blockplay.base.text import clean_name, quoted
-from blockplay.course.progress.tries import MAX_TRIES, Try, in_order
-from blockplay.course.progress.work import MAX_CODE, Code, Work
+from blockplay.course.progress.tries import MAX_TRIES, Try, at_one_version, in_turn
+from blockplay.course.progress.work import MAX_CODE, Code, Work, now
+from blockplay.course.questions.loading import FILE_NAME, read_questions
 from blockplay.course.questions.question import MAX_ANSWER, MAX_OPTIONS, Answer
-
-T = TypeVar("T")
 
 FORMAT = 2
 KEYS = ("format", "kind", "learner", "name", "former_names", "saved", "lessons")
@@ -24,24 +24,32 @@ _ANSWER_KEYS = ("first", "latest", "tries", "stamp", "first_ids", "latest_ids", 
 
 
 def work_to_data(work: Work, kind: str) -> dict[str, Any]:
-    lessons = {
-        lesson: {
-            "answers": {name: _tries_to_data(each) for name, each in work.answers.get(lesson, {}).items()},
-            "exercises": sorted(work.exercises.get(lesson, ())),
-            **_if_any(code={name: code._asdict() for name, code in work.code.get(lesson, {}).items()}),
-        }
-        for lesson in sorted({*work.answers, *work.exercises, *work.code})
-    }
-    for lesson, text in work.unread.items():
-        lessons[f"{lesson}-unread" if lesson in lessons else lesson] = json.loads(text)
+    lessons: dict[str, Any] = {}
+    for lesson in sorted({*work.answers, *work.exercises, *work.code, *work.unread}):
+        unread = {name: json.loads(text) for name, text in work.unread.get(lesson, {}).items()}
+        if any(lesson in part for part in (work.answers, work.exercises, work.code)):
+            answers = {name: _tries_to_data(each) for name, each in work.answers.get(lesson, {}).items()}
+            for name in filter(None, unread):
+                _put_beside(answers, name, unread[name])
+            lessons[lesson] = {
+                "answers": answers,
+                "exercises": sorted(work.exercises.get(lesson, ())),
+                **_if_any(code={name: code._asdict() for name, code in work.code.get(lesson, {}).items()}),
+            }
+        if "" in unread:
+            _put_beside(lessons, lesson, unread[""])
     about = {"learner": work.learner, "name": work.name, **_if_any(former_names=work.former_names)}
     return {"format": FORMAT, "kind": kind, **about, "saved": work.saved.isoformat(), "lessons": lessons}
 
 
+def _put_beside(table: dict[str, Any], key: str, unread: object) -> None:
+    table[f"{key}-unread" if key in table else key] = unread
+
+
 def _tries_to_data(tries: Set[Try]) -> dict[str, Any]:
-    counted = in_order(tries)
+    counted = at_one_version(tries)
     first, latest = counted[0], counted[-1]
-    others = sorted(tries - {first, latest}, key=lambda each: (each.number, repr(each)))
+    others = in_turn(tries - {first, latest})
     return {
         "first": first.answer,
         "latest": latest.answer,
@@ -69,17 +77,36 @@ def work_from_fields(fields: Fields) -> Work:
         try:
             _read_lesson(lessons.table(typed, ("answers", "exercises", "code")), folder, work)
         except BadFile:
-            if any(path.name == folder for path in kit_folder("lessons").iterdir()):
+            if _kit_questions(folder) is not None:
                 raise
-            work.unread[folder] = json.dumps(lessons.raw(typed))
+            work.unread[folder] = {"": json.dumps(lessons.raw(typed))}
     return work
 
 
 def _read_lesson(lesson: Fields, folder: str, work: Work) -> None:
-    answers = _entries(lesson.table("answers", None), _ANSWER_KEYS, _tries)
-    code = _entries(lesson.table("code", None), Code._fields, _code)
+    table, answers, unread = lesson.table("answers", None), {}, {}
+    for name, typed in _names(table, _key).items():
+        try:
+            answers[name] = _tries(table.table(typed, _ANSWER_KEYS))
+        except BadFile:
+            if not name or name in (_kit_questions(folder) or ()):
+                raise
+            unread[name] = json.dumps(table.raw(typed))
+    table = lesson.table("code", None)
+    code = {name: _code(table.table(typed, Code._fields)) for name, typed in _names(table, _key).items()}
     work.exercises[folder] = set(map(_key, lesson.texts("exercises", MAX_EXERCISES, [])))
-    work.answers[folder], work.code[folder] = answers, code
+    work.answers[folder] = answers
+    if code:
+        work.code[folder] = code
+    if unread:
+        work.unread[folder] = unread
+
+
+@lru_cache(maxsize=100)
+def _kit_questions(folder: str) -> set[str] | None:
+    """Their ids, if the kit has this lesson. What it knows and cannot read is damage."""
+    path = class_files().get(f"{folder}/{FILE_NAME}")
+    return {question.id for question in read_questions(path)} if path else None
 
 
 def _key(text: str) -> str:
@@ -100,17 +127,13 @@ def _names(table: Fields, respell: Callable[[str], str]) -> dict[str, str]:
     return names
 
 
-def _entries(table: Fields, keys: Collection[str], read: Callable[[Fields], T]) -> dict[str, T]:
-    return {name: read(table.table(typed, keys)) for name, typed in _names(table, _key).items()}
-
-
 def _saved(fields: Fields) -> datetime:
-    text = fields.text("saved")
+    """It decides nothing, so one that cannot be read spoils nothing."""
     try:
-        saved = datetime.fromisoformat(text.strip().upper())
+        saved = datetime.fromisoformat(str(fields.raw("saved")).strip().upper())
         return saved.astimezone(UTC) if saved.tzinfo else saved.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
-        fields.refuse(f'"saved" should be a time such as "2026-03-09T10:15:00+00:00", not {quoted(text)}.')
+        return now()
 
 
 def _tries(entry: Fields) -> frozenset[Try]:

@@ -1,6 +1,7 @@
 """One file with a pupil's name, answers and games."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,33 +29,45 @@ class HandIn(NamedTuple):
     notes: list[str]
 
 
-def prepare_hand_in(work: Work, workspace: Workspace) -> HandIn:
-    """The newest games go in first, for as long as the file stays small enough to be read."""
+def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[Any] = ()) -> HandIn:
+    """The newest games go in first, for as long as the file stays small enough to be read.
+
+    `earlier_games` were handed in before. Those whose own files have gone come last.
+    """
     data = work_to_data(work, KIND)
-    games, notes = [], []
-    room = MAX_FILE_BYTES - _size(data) - 100
+    found, notes = [], []
     files = game_files(workspace.saved_work)
     for path in files[:MAX_GAMES]:
         try:
             game = read_json(path)
         except BadFile:
             game = None
-        if not isinstance(game, dict) or _depth(game) > MAX_NESTING - 2:
+        if isinstance(game, dict) and _depth(game) <= MAX_NESTING - 2:
+            found.append(game)
+        else:
             notes.append(f"The game {path.name} could not be read, and is left out.")
-        elif (size := _size({"games": [game]})) <= room:
+    known = set(map(_beginning, found))
+    found += [game for game in earlier_games if isinstance(game, dict) and _beginning(game) not in known]
+    games, room = [], MAX_FILE_BYTES - _size(data) - 100
+    for game in found[:MAX_GAMES]:
+        if (size := _size({"games": [game]})) <= room:
             games.append(game)
             room -= size
-    if left_out := len(files) - len(games) - len(notes):
+    if left_out := max(len(found), len(files) - len(notes)) - len(games):
         notes.append(f"There was no room for {counted(left_out, 'older game')}.")
-    path = hand_in_path(work.name, work.learner, workspace)
+    path = hand_in_folder(workspace) / file_name_of(work)
     answers = sum(map(len, work.answers.values()))
     return HandIn(
         path=path, text=_text(data | {"games": games}), answers=answers, games=len(games), notes=notes
     )
 
 
-def hand_in_path(name: str, learner: str, workspace: Workspace) -> Path:
-    return workspace.saved_work.with_name(FOLDER) / f"{file_stem(name)}-{learner[:6]}.json"
+def hand_in_folder(workspace: Workspace) -> Path:
+    return workspace.saved_work.with_name(FOLDER)
+
+
+def file_name_of(work: Work) -> str:
+    return f"{file_stem(work.name)}-{work.learner[:6]}.json"
 
 
 def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any]]:
@@ -71,6 +84,11 @@ def game_files(saved: Path) -> list[Path]:
         with suppress(OSError):  # A table may rename its file at this very moment.
             found.append((path.stat().st_mtime, path))
     return [path for _, path in sorted(found, reverse=True)]
+
+
+def _beginning(game: dict[str, Any]) -> str:
+    """The same at every stage of a game."""
+    return repr([game.get(key) for key in ("game", "players", "seed")])
 
 
 def _text(data: object) -> str:

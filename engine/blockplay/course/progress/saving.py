@@ -14,7 +14,7 @@ from blockplay.base.reading import MAX_FILE_BYTES, read_json
 from blockplay.base.text import clean_name
 from blockplay.base.writing import json_text, keep_aside, write_text
 from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
-from blockplay.course.progress.hand_in_keeper import HandInKeeper
+from blockplay.course.progress.hand_in_keeper import HandInKeeper, stored_hand_ins
 from blockplay.course.progress.locking import turn_at
 from blockplay.course.progress.work import Work, merged, now
 from blockplay.course.questions.question import Answer, Question
@@ -114,6 +114,10 @@ class Progress:
         except BadFile as error:
             kept = keep_aside(path)
             self._damage = f"Your saved answers could not be read, and are kept as {kept.name}. ({error})"
+            handed_in = [file.work for file in stored_hand_ins(self._workspace)]
+            if not self._on_disk.started and len({work.learner for work in handed_in}) == 1:
+                self._on_disk = merged(handed_in)
+                self._damage += " Those in your hand-in file are back."
             return None
 
     def _with_changes(self) -> Work:

@@ -31,9 +31,13 @@ class Record(NamedTuple):
     stamp: str
 
 
-def in_order(tries: Set[Try], stamp: str = "") -> list[Try]:
+def in_turn(tries: Set[Try]) -> list[Try]:
+    return sorted(tries, key=lambda each: (each.number, repr(each)))
+
+
+def at_one_version(tries: Set[Try], stamp: str = "") -> list[Try]:
     """Those at one version of a question: the one with this stamp, or else the last that was tried."""
-    ordered = sorted(tries, key=lambda each: (each.number, each.stamp, repr(each)))
+    ordered = in_turn(tries)
     if all(each.stamp != stamp for each in ordered):
         stamp = ordered[-1].stamp
     return [each for each in ordered if each.stamp == stamp]
@@ -42,14 +46,15 @@ def in_order(tries: Set[Try], stamp: str = "") -> list[Try]:
 @lru_cache(maxsize=256)  # A card asks several times in each render.
 def record_of(tries: frozenset[Try], question: Question) -> Record:
     """A right answer stays right. Of several first tries a wrong one counts, or a second device would pay."""
-    counted = in_order(tries, question.stamp)
-    answers = [question.as_worded_now(each.answer, each.ids) for each in counted]
+    counted = at_one_version(tries, question.stamp)
+    answers = {each: question.as_worded_now(each.answer, each.ids) for each in in_turn(tries)}
     start, end = counted[0], counted[-1]
-    first, latest = answers[0], answers[-1]
-    if len(counted) > 1:
-        firsts = answers[: sum(each.number == start.number for each in counted)]
-        first = next((each for each in firsts[1:] if not counts_as_right(question, each)), first)
-        latest = next((each for each in reversed(answers) if counts_as_right(question, each)), latest)
+    first, latest = answers[start], answers[end]
+    if len(tries) > 1:
+        rivals = (answers[each] for each in counted[1:] if each.number == start.number)
+        first = next((each for each in rivals if not counts_as_right(question, each)), first)
+        newest_first = [latest, *reversed(answers.values())]
+        latest = next((each for each in newest_first if counts_as_right(question, each)), latest)
     return Record(first, latest, tries=end.number - start.number + 1, stamp=end.stamp)
 
 

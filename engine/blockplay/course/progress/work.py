@@ -43,8 +43,11 @@ class Work:
     exercises: dict[str, set[str]] = field(default_factory=dict)
     """Those that have passed, by a lesson's folder."""
     code: ByLesson[Code] = field(default_factory=dict)
-    unread: dict[str, str] = field(default_factory=dict)
-    """As JSON: the lessons that this kit lacks, and whose shape is strange to it too."""
+    unread: ByLesson[str] = field(default_factory=dict)
+    """As JSON: answers to questions that this kit lacks, in a shape that is strange to it too.
+
+    Such a lesson is kept whole, under the name "".
+    """
 
     @property
     def started(self) -> set[str]:
@@ -97,7 +100,7 @@ def merged(works: Iterable[Work]) -> Work:
         answers=_joined((work.answers for work in works), lambda each: _joined(each, _union)),
         exercises=_joined((work.exercises for work in works), lambda each: set(_union(each))),
         code=_joined((work.code for work in works), lambda each: _joined(each, max)),
-        unread=_joined((work.unread for work in works), lambda each: max(sorted(each), key=len)),
+        unread=_joined((work.unread for work in works), lambda each: _joined(each, _longest)),
     )
 
 
@@ -108,6 +111,10 @@ def _joined(tables: Iterable[Mapping[str, T]], join: Callable[[list[T]], T]) -> 
         for key, value in table.items():
             values[key].append(value)
     return {key: join(each) for key, each in values.items()}
+
+
+def _longest(texts: Iterable[str]) -> str:
+    return max(sorted(texts), key=len)
 
 
 def _union(sets: Iterable[Iterable[T]]) -> frozenset[T]:

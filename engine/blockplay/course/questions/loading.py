@@ -14,7 +14,7 @@ from blockplay.base.text import listed, quoted, suggestion
 from blockplay.course.questions import numerals
 from blockplay.course.questions.judging import is_right
 from blockplay.course.questions.number_words import is_number_word
-from blockplay.course.questions.options import Option, unnamed, with_first_wording
+from blockplay.course.questions.options import Option, traced
 from blockplay.course.questions.quantities import without_unit
 from blockplay.course.questions.question import (
     KINDS,
@@ -80,8 +80,11 @@ def questions_from_data(data: object, where: str, lesson: str = "") -> tuple[Que
             question = _question(fields)
         if question.id in questions:
             fields.refuse("an earlier question has this id too. Give each its own.")
-        offered = with_first_wording(question.offered, lesson, question.id)
-        questions[question.id] = replace(question, offered=offered)
+        if question.offered:
+            question = replace(
+                question, offered=traced(question.offered, question.answer, lesson, question.id)
+            )
+        questions[question.id] = question
     return tuple(questions.values())
 
 
@@ -165,7 +168,7 @@ def _amount(fields: Fields, key: str, unit: str) -> numerals.Amount:
     if not found:
         fields.refuse(f'"{key}" should be a number, such as "128" or "2/3", not {quoted(text)}.')
     if len(found) > 1 and re.search(r",(?!000)|\.000", text):
-        either = listed([f'"{numerals.written(amount.value)}"' for amount in found], "or")
+        either = listed([f'"{numerals.in_digits(amount.value)}"' for amount in found], "or")
         fields.refuse(f'"{key}" is {quoted(text)}, which could mean two numbers. Write {either}.')
     if unit == "%" and found[0].form == "plain":
         return numerals.Amount(found[0].value / 100, "percent")
@@ -185,15 +188,10 @@ def _offered(fields: Fields, kind: str) -> tuple[Option, ...]:
         texts = _distinct([table.text(name) for name in table], "choices")
         ids = _distinct([_name(name) for name in table], "choices")
         return tuple(Option(name, text, is_named=True) for name, text in zip(ids, texts, strict=True))
-    if kind == "order":
-        if "choices" in fields:
-            fields.refuse('an order question needs no list of "choices". List its items in "answer".')
-        return unnamed(_texts(fields, "answer"), right=None)
-    if kind == "choice":
-        texts = _texts(fields, "choices")
-        answer = _short(_as_text(fields, "answer"), "answer")
-        return unnamed(texts, right=_one_of(answer, unnamed(texts, right=None)))
-    return ()
+    if kind == "order" and "choices" in fields:
+        fields.refuse('an order question needs no list of "choices". List its items in "answer".')
+    key = {"choice": "choices", "order": "answer"}.get(kind)
+    return tuple(Option("", text, is_named=False) for text in _texts(fields, key)) if key else ()
 
 
 def _more(fields: Fields, key: str) -> tuple[str, ...]:

@@ -103,7 +103,7 @@ class Question:
 
     def ids_of(self, answer: Answer) -> tuple[str, ...]:
         """What to save beside an answer, so that its options can be found again."""
-        ids = {option.text: option.id for option in self.offered}
+        ids = {option.text: option.saved_id for option in self.offered}
         return tuple(ids.get(text, "") for text in items_of(answer)) if ids else ()
 
     def as_worded_now(self, answer: Answer, ids: Sequence[str]) -> Answer:

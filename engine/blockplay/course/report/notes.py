@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from blockplay.base.text import counted, listed, quoted
+from blockplay.base.text import counted, isolated, listed, quoted
 from blockplay.course.progress.tries import Record
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.question import Question, items_of
@@ -47,6 +47,12 @@ def on_changed_questions(topic: Topic, questions: Sequence[Question], works: Seq
     if len(gone) > MOST_NAMED:
         unnamed = counted(len(gone) - MOST_NAMED, "more question")
         notes.append(f"Nor are the answers marked to {unnamed} that lesson {topic.number} lacks.")
+    for work in works:
+        if unread := [quoted(name) for name in sorted(work.unread.get(topic.folder, ()))[:MOST_NAMED]]:
+            notes.append(
+                f"Lesson {topic.number}: what {isolated(work.name) or 'a pupil'} answered to "
+                f"{listed(unread)} is in a form that this kit cannot read. It is not marked."
+            )
     return notes
 
 

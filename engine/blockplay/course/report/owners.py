@@ -102,10 +102,13 @@ def _attached(
 
 
 def _are_one_by_name(one: Owner, other: Owner) -> bool:
-    if is_within(one.name, other.name) or _is_renamed(one, other) or _is_renamed(other, one):
+    if _is_renamed(one, other) or _is_renamed(other, one):
         return True
-    # Maria and Mario are one slip apart too.
-    return is_near(one.name, other.name) and not _began_apart(one.work, other.work)
+    # Ben and Ben Smith may share a class, as may Maria and Mario.
+    is_a_stage = one.work.holds(other.work) or other.work.holds(one.work)
+    have_own_folders = one.homes and other.homes and one.homes.isdisjoint(other.homes)
+    are_apart = not is_a_stage and (have_own_folders or _began_apart(one.work, other.work))
+    return (is_within(one.name, other.name) or is_near(one.name, other.name)) and not are_apart
 
 
 def _is_renamed(earlier: Owner, later: Owner) -> bool:

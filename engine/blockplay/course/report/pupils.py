@@ -27,14 +27,14 @@ def pupils_in(files: Iterable[WorkFile]) -> tuple[list[Pupil], list[str]]:
     by_learner = grouped(files, lambda file: file.work.learner or file.place)
     owners = [owner for each in by_learner for owner in owners_of(each)]
     owners.sort(key=lambda owner: (owner.name.casefold(), owner.work.learner, owner.files[0].place))
-    pupils = []
+    pupils, rows = [], {(owner.work.learner, owner.name.casefold()) for owner in owners}
     notes = list(_on_shared_folders(owners))
     for namesakes in grouped(owners, lambda owner: owner.name.casefold()):
         for owner, name in zip(namesakes, _told_apart(namesakes), strict=True):
             games = together(file.games for file in owner.files)
             finished = sum(game.is_finished for game in games)
             pupils.append(Pupil(name, owner.work, games_played=len(games), games_finished=finished))
-            notes += _on_files(owner, name)
+            notes += _on_files(owner, name, rows)
         if len(namesakes) > 1:
             notes.append(
                 f"{len(namesakes)} pupils are called {isolated(namesakes[0].name)}, or one used several "
@@ -54,9 +54,9 @@ def _told_apart(namesakes: list[Owner]) -> list[str]:
     ]
 
 
-def _on_files(owner: Owner, name: str) -> Iterator[str]:
-    signed = {each for file in owner.files for each in (file.work.name, *file.work.former_names)}
-    if others := sorted(each for each in signed if each.casefold() not in ("", owner.name.casefold())):
+def _on_files(owner: Owner, name: str, rows: set[tuple[str, str]]) -> Iterator[str]:
+    signed = {each for file in owner.files for each in (file.work.name, *file.work.former_names)} - {""}
+    if others := sorted(each for each in signed if (owner.work.learner, each.casefold()) not in rows):
         yield (
             f"{isolated(name)} also handed in as {listed([isolated(each) for each in others])}. "
             "They are taken for one pupil."

@@ -24,6 +24,6 @@ def receipt(file: HandIn, trouble: str) -> Markup:
 
 def whose_work(owner: str, name: str) -> Markup:
     return paragraph(
-        f"The work here was saved by {isolated(owner)}, and you typed {isolated(name)}. Whose work is it?",
+        f"This is {isolated(owner)}’s work, and you typed {isolated(name)}. Are you {isolated(owner)}?",
         kind="note",
     )
