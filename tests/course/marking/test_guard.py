@@ -155,12 +155,15 @@ def test_asking_and_leaving_are_stopped_with_their_reasons(body, told):
 @pytest.mark.parametrize("step", ["n = 1", "time.sleep(0.01); time.sleep(99)"])
 def test_the_stop_button_gets_through_a_bare_except(step):
     old = signal.signal(signal.SIGALRM, lambda *_: os.kill(os.getpid(), signal.SIGINT))
+    # A shell starts a job in the background with Ctrl-C ignored.
+    old_interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
     function = written(
         f"import signal\ntime.sleep(0.01)\nsignal.setitimer(0, 0.05)\nwhile 1:\n try: {step}\n except: pass"
     )
     with pytest.raises(KeyboardInterrupt):
         mark(PATIENT, function)
     signal.signal(signal.SIGALRM, old)
+    signal.signal(signal.SIGINT, old_interrupt)
 
 
 def test_on_a_busy_computer_only_the_functions_own_share_of_time_counts(monkeypatch):
