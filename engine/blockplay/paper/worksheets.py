@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from blockplay.base.text import listed
-from blockplay.course.questions.numerals import written
+from blockplay.course.questions.numerals import in_digits
 from blockplay.course.questions.outline import outline
 from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic
@@ -127,9 +127,9 @@ def _right_answer(question: Question) -> Markup:
         places = ", ".join(str(question.answer.index(option) + 1) for option in question.options)
         return paragraph(answer, f" (the boxes read {places})")
     if question.tolerance and "%" in question.written(question.answer):
-        return paragraph(answer, f" (give or take {written(question.tolerance * 100)}%)")
+        return paragraph(answer, f" (give or take {in_digits(question.tolerance * 100)}%)")
     if question.tolerance:
-        return paragraph(answer, f" (give or take {written(question.tolerance)})")
+        return paragraph(answer, f" (give or take {in_digits(question.tolerance)})")
     if others := [str(other) for other in question.answers[1:]]:
         return paragraph(answer, f" (or {listed(others, 'or')})")
     return paragraph(answer)

@@ -207,3 +207,18 @@ def test_more_answers_can_be_accepted_without_changing_the_question():
     generous = question(["public"], "text", also=["address"])
     assert right(generous, "public", "I give my address")
     assert generous.stamp == question(["public"], "text").stamp
+
+
+def test_a_place_and_a_count_are_told_apart_in_words():
+    assert "asks how many" in str(doubt(question("6"), "roll 6"))
+    assert "asks which one" in str(doubt(question("6", prompt="What block breaks first?"), "6 blocks"))
+
+
+def test_a_decimal_is_not_suggested_for_a_count():
+    assert str(doubt(question("6", unit="cards"), "lots")).endswith("cards, like 47.")
+    assert str(doubt(question("10", unit="minutes"), "lots")).endswith("minutes, like 47 or 4.7.")
+
+
+def test_another_word_for_a_listed_no_gets_its_hint():
+    claim = question(["true"], "text", wrong=[{"answer": "false", "hint": "look again"}])
+    assert judge(claim, "nope") == (False, "look again")

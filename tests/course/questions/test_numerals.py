@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from blockplay import BadInput
-from blockplay.course.questions.numerals import readings, written
+from blockplay.course.questions.numerals import in_digits, readings
 
 SPELLINGS = {
     "2/3": [
@@ -91,8 +91,8 @@ def test_a_huge_exponent_is_refused_before_it_is_worked_out():
             readings(text)
 
 
-def test_a_number_is_written_so_that_it_has_one_meaning():
+def test_a_number_in_digits_is_read_back_as_itself():
     chance = Random(1)
     for _ in range(300):
         value = Fraction(chance.randint(-(10**7), 10**7), chance.choice([1, 3, 8, 1000, 10**6, 10**8]))
-        assert [amount.value for amount in readings(written(value))] == [value]
+        assert readings(in_digits(value))[0].value == value

@@ -48,8 +48,9 @@ SCALES |= {
     "bn": 10**9,
 }
 BEFORE_A_NOUN = {"no": 0, "single": 1}
-AND, BY, EXACTLY, IN, MORE, TOO = "and", "by", "exactly", "in", "more", "too"
-A, NO, NOT, OF, ONE, POINT = "a", "no", "not", "of", "one", "point"
+AGAIN, AND, BY, EXACTLY, IN, MORE, TOO, TWICE = "again", "and", "by", "exactly", "in", "more", "too", "twice"
+A, NO, NOT, NUMBER, OF, ONE, POINT = "a", "no", "not", "number", "of", "one", "point"
+EXAMPLES = "47 or 4.7"
 INSIDE_NUMBERS = _words(
     "and point minus negative percent per cent in every out of over divided by to the power x e chance "
     "chances time times"
@@ -62,8 +63,9 @@ OUT_OF = "(?:(?:chances?|times?) )?(?:in every|in|out of|of)"
 OVER = "over|divided by"
 POWER = "to the power of|to the"
 SCALED_PART, OF_A = "half|quarters?", "(?: of)?(?: an?)?"
-OPERATIONS = "plus|minus|times|take away"
-ORDINAL_ENDING = "(?:st|nd|rds?|ths?)(?: one)?"
+OPERATIONS = "plus|minus|times|take away|of"
+ORDINAL_ENDING, PART_ENDING = r"(?:st|nd|rd|th)(?: one)?\b", r"(?:st|nd|rd|th)s?\b"
+ZEROS = r"(?<=\w )0'?s\b", "zeros"
 NUMBER_SIGN = r"\bno\. ?(?=\d)"
 AS_WELL_AS = "as well as|along with|together with"
 THOUSAND = "k| thousand"
@@ -88,11 +90,10 @@ MEASURES = _words(
     "week month year yr"
 )
 TIME, WHICH_ONE = "tim", "which"  # As stems.
-CHANCES = _words("chance probability likelihood")
-ANY_NOUNS = "times coins"
+ANY_NOUNS = _words("times coins chance probability likelihood")
 """What any number may count, where the question does not say."""
 SCORES = _words("point pt pts")
-LABELS = _words("block era round seat step")
+LABELS = _words("block card era node round seat step")
 """What a number may name, as in "block 6"."""
 BEFORE_A_UNIT = _words("more extra new different further other leading single whole total additional")
 TOTALS = _words("total altogether overall")
@@ -102,7 +103,8 @@ LINKS = _words("is are was be = gets get has have needs need takes")
 ABOUT_NUMBERS = _words(
     "about around roughly approximately approx ish average avg total altogether overall all more extra "
     "another further still same left number nr amount count equal equals expect expected wait worth long on "
-    "at from now back enough longer row front stay stays remain remains drop drops fall falls breaks"
+    "at from now back enough longer row front stay stays remain remains drop drops fall falls breaks "
+    "again"
 )
 SHARES = re.compile(r"\b(?:chance|probab|likel|odds|share|fraction|proportion|per ?cent|ratio|what part)|%|/")
 """A question that holds one of these may have the answer 100%."""
@@ -123,8 +125,13 @@ SUBJECTS = _words("i you u we they he she it id ill youd youll wed theyd hed she
 OTHER_PEOPLE = _words("you we they he she")
 OBJECTS = _words("me us him them over out")
 HELPERS = _words("would will should must can could shall might do does did always just")
-YES = _words("yes yeah yep")
-FRAME = _words("it its is was are there the answer i think thats this that be would must called because")
+YES, NAY = _words("yes true yeah yep yup y t"), _words("no false untrue nope nah n f")
+YES_OR_NO = {"yes": (YES, NAY), "true": (YES, NAY), "no": (NAY, YES), "false": (NAY, YES)}
+"""For each of these answers, what says the same and what says the opposite."""
+FRAME = _words(
+    "it its is was are there the answer i you think thats this that be would must called because go goes "
+    "choose pick say"
+)
 """What may stand round an answer that is itself a small word, such as "A" or "before"."""
 HARMLESS = (
     ARTICLES
@@ -137,7 +144,7 @@ HARMLESS = (
         "maybe perhaps probably definitely obviously surely certainly course sure pretty quite basically "
         "actually exactly like guess believe reckon suppose thought know known say says said mean means "
         "name named call calls term ans result correct right ok okay well um umm erm er uh hmm oh yes yeah "
-        "yep so please thanks lol miss sir gave given got took taken made go goes chose chosen sent told "
+        "yep so please thanks lol miss sir gave given got took taken made mined chose chosen sent told "
         "did done found saw seen read wrote written missing "
         "used using ummm hmmm "
     )
@@ -148,8 +155,7 @@ VERBS = stems(
         "use need give get take make pick choose send share show tell hand put happen become come call "
         "name contain hold include require involve count calculate find see look seem learn remember "
         "answer want try provide offer pass enter type write change alter tweak adjust vary increment "
-        "update fix repair reach start begin receive earn cost pay own check prove "
-        "work "
+        "update fix repair reach start begin receive earn cost pay own check prove work used"
     )
 )
 """These say nothing of it either, in any of their forms."""
@@ -158,6 +164,8 @@ KINDS = _words("one ones thing word number value field part piece node nodes ver
 ABOUT_CODES = _words("start starts starting begin begins beginning hex letters digits characters")
 DESCRIBING = _words("that which who where what you i only everyone anyone nobody with")
 """After one of the KINDS, these start a description: "the one that I keep"."""
+SINGLING_OUT = OWNERS | YOURS | _words("my our one of from else maybe perhaps")
+"""In brackets after an answer, these may make it another: "the key (the one of my friend)"."""
 QUESTION_WORDS = _words("how what which who whose why when where")
 CAUSES = _words("because cause cos coz cuz bc since")
 REASONS = CAUSES | _words("so as which that who what when where to for if until")
@@ -182,7 +190,7 @@ RELATIONS = _words(
 )
 """Words that turn an answer into another: "the block after 6"."""
 RATES = _words("each every per")
-ECHOES = RATES | _words("first last least other both again up")
+ECHOES = RATES | _words("first last least other both up")
 """These do so too, unless the question itself uses them."""
 
 # Spelling

@@ -16,7 +16,7 @@ _PIECE = re.compile(r"(?:(?<![\w)])-)?(?:(?<![\w.])[.,])?\d+(?:[.,'_]\d+)*|[^\W\
 _PUNCTUATION = frozenset(".,;:!?()[]\"'`“”‘…-—=~≈#")
 _INSIDE_NUMBERS = english.INSIDE_NUMBERS | frozenset("/%^*()+-")
 _LONGEST_NUMBER = 16  # In pieces.
-_TERM = rf"\(?[\d.,]++(?: ?(?:{'|'.join(english.SCALES)})\b)?\)?"
+_TERM = rf"\(?[\d.,]++%?(?: ?(?:{'|'.join(english.SCALES)})\b)?\)?"
 _SUM = rf"(?<![\d.,/])(?:{_TERM}(?: ?(?:[-+*x/^]|{english.OPERATIONS}) ?{_TERM})++|log ?2? ?{_TERM})"
 # In "1/6 = 0.17" the fraction is the answer, and no working.
 _WORKING = re.compile(
@@ -25,29 +25,59 @@ _WORKING = re.compile(
 _CAUSE = re.compile(
     rf"\b(?:{'|'.join(english.CAUSES)})\b|(?:[,.;]| -| as) (?=(?:{'|'.join(english.OTHER_PEOPLE)})\b\D*$)"
 )
-_MEASURES = stems(english.MEASURES)
+_ORDINAL = re.compile(rf"(?<![\d/.,])(\d[\d,]*){english.ORDINAL_ENDING}|(?<=\d){english.PART_ENDING}")
+_ORDINAL_WORD = re.compile(
+    rf"(\w+ )?\b({'|'.join(english.ORDINALS)})\b(?! {english.OF}\b)(?: {english.ONE}\b)?"
+)
+_MEASURES, _LABELS = stems(english.MEASURES), stems(english.LABELS)
 _CONNECTING = english.JOINERS | english.ALTERNATIVES
 _HARMLESS = english.HARMLESS | english.ABOUT_NUMBERS | english.BEFORE_A_UNIT | english.OWNERS | english.KINDS
 _HARMFUL = english.RELATIONS | english.DENIALS | english.RETRACTIONS | english.QUESTION_WORDS
-_CHANGING = english.RELATIONS | english.DENIALS | english.ALTERNATIVES
 _NO_NOUNS = (_HARMLESS - english.KINDS) | _HARMFUL | _CONNECTING | english.REASONS | english.ECHOES
 
 
-class Context(NamedTuple):
+class Context:
     """What a question lets stand beside its number. Nouns and words are stems."""
 
-    nouns: frozenset[str]
-    """What the number may count."""
-    other_nouns: frozenset[str]
-    words: frozenset[str]
-    last_words: frozenset[str]
-    """Where it names no unit, any of its words may end the answer, but for another thing to count."""
-    echoes: frozenset[str]
-    misleading: frozenset[str]
-    pairs: frozenset[tuple[str, str]]
-    """The prompt's neighbouring words, by which its own numbers are known."""
-    prompt: str
-    says_what_it_counts: bool
+    def __init__(self, prompt: str, unit: str, more_nouns: tuple[str, ...] = ()) -> None:
+        text = normalised(prompt)
+        pieces, asking = _pieces(text), _pieces(" ".join(re.findall(r"[^.?]*\?", text)) or text)
+        self.prompt = _spoken(pieces)
+        self.pairs = frozenset(pairwise(map(_key, pieces)))
+        """The prompt's neighbouring words, by which its own numbers are known."""
+
+        how_many, named = english.HOW_MANY.findall(text), normalised(" ".join([unit, *more_nouns])).split()
+        self.counted = _with_other_names(stems({*how_many, *named} - english.HARMLESS))
+        self.wants_count = bool(how_many or (prompt and unit.endswith("s")))
+        labels = _LABELS & stems([*more_nouns, *english.WHICH.findall(text)])
+        is_which = english.WHICH_ONE in asking or bool(labels)
+        self.wants_place = is_which and not (self.wants_count or english.SHARES.search(text))
+
+        words = stems(piece for piece in pieces if piece.isalpha() and not is_number_word(piece))
+        numbered = stems(noun for number, noun in pairwise(pieces) if _is_numeral(number) and noun.isalpha())
+        self.things = numbered | _LABELS | _after_articles(pieces)
+        if self.counted:
+            # "Flips" will do for "How many bits flip?", and "rolls" for "How many times in 60 rolls?"
+            verbs = stems(word for word in asking[1:] if not word.endswith("s")) - _after_articles(asking)
+            nouns = self.counted | ((verbs & words) - numbered - _MEASURES)
+            nouns |= numbered if english.TIME in self.counted else set()
+        else:
+            may_be_a_score = not (words & _MEASURES or english.SHARES.search(text) or is_which)
+            nouns = _with_other_names(words) | stems(english.ANY_NOUNS)
+            nouns |= stems(english.SCORES) if may_be_a_score else set()
+        self.nouns = nouns if self.counted & _MEASURES else nouns | {english.TIME}
+        """What the number may count."""
+        self.other_nouns = (_MEASURES | numbered) - self.nouns - stems(_NO_NOUNS)
+        self.words = words | self.nouns | (set() if self.counted else _LABELS)
+
+        self.echoes = (english.ECHOES | {english.MORE}).intersection(asking)
+        self.echoes |= english.RATES if self.echoes & english.RATES else set()
+        misleading = english.WITHHOLDING | (english.TOTALS if english.MORE in asking else set())
+        misleading |= {english.AGAIN} if english.TWICE in pieces else set()  # Then "20 again" may be 40.
+        self.misleading = stems(misleading) - stems(asking)
+
+
+context_of = lru_cache(maxsize=256)(Context)
 
 
 class Number(NamedTuple):
@@ -63,89 +93,54 @@ class Sentence(NamedTuple):
     """What it counts, if that is not what the question does."""
     is_plain: bool = True
     """Whether its other words leave the number as it is."""
-
-
-@lru_cache(maxsize=256)
-def context_of(prompt: str, unit: str) -> Context:
-    text = normalised(prompt)
-    pieces = _pieces(text)
-    asking = _pieces(" ".join(re.findall(r"[^.?]*\?", text)) or text)
-    words = stems(piece for piece in pieces if piece.isalpha() and not is_number_word(piece))
-    numbered = stems(noun for number, noun in pairwise(pieces) if _is_numeral(number) and noun.isalpha())
-    counted = stems({*english.HOW_MANY.findall(text), *normalised(unit).split()} - english.HARMLESS)
-    things = stems(noun for article, noun in pairwise(pieces) if article in english.ARTICLES | english.OWNERS)
-    things |= numbered | _MEASURES | stems(english.LABELS)
-    if counted:
-        # "Flips" will do for "How many bits flip?", and "rolls" for "How many times in 60 rolls?"
-        verbs = stems(
-            word
-            for before, word in pairwise(asking)
-            if before not in english.ARTICLES and not word.endswith("s")
-        )
-        nouns = _with_other_names(counted) | (verbs & words) - numbered - _MEASURES
-        nouns |= numbered if english.TIME in counted else set()
-    else:
-        nouns = _with_other_names(words) | stems([*english.ANY_NOUNS.split(), *english.CHANCES])
-        if not (words & _MEASURES or english.SHARES.search(text) or english.WHICH_ONE in words):
-            nouns |= stems(english.SCORES)
-    if not counted & _MEASURES:
-        nouns |= {english.TIME}
-    echoes = (english.ECHOES | {english.MORE}).intersection(asking) | (
-        english.RATES if english.RATES & set(asking) else set()
-    )
-    return Context(
-        nouns=nouns,
-        other_nouns=(_MEASURES | numbered) - nouns - stems(_NO_NOUNS),
-        words=words | nouns | stems(() if counted else english.LABELS),
-        last_words=frozenset(
-            word.removesuffix("s")
-            for word in re.findall("[a-z]+", "" if unit else f"{text} {english.ANY_NOUNS}")
-            if word not in _CHANGING
-            and not is_number_word(word)
-            and stem(word) not in things - nouns - stems(_NO_NOUNS)
-        ),
-        echoes=echoes,
-        misleading=stems(english.WITHHOLDING | (english.TOTALS if english.MORE in asking else set()))
-        - stems(asking),
-        pairs=frozenset(pairwise(map(_key, pieces))),
-        prompt=_spoken(pieces),
-        says_what_it_counts=bool(counted),
-    )
+    is_other_kind: bool = False
+    """Whether it gives a place for a count, or a count for a place."""
 
 
 def sentence_of(text: str, context: Context) -> Sentence:
-    """`text` is normalised. A sum that leads to the number, and a reason after it, are passed over."""
-    short = re.fullmatch(rf"(.+?){english.OF_A} ([a-z]+)", text)
-    if short and short[2].removesuffix("s") in context.last_words and readings(short[1]):
-        return Sentence([short[1]])
+    """`text` has its places marked. A sum that leads to the number, and a reason after it, are left out."""
     text, reason = _without_reason(text)
-    text = _WORKING.sub(" ", re.sub(english.NUMBER_SIGN, "#", EMOJI.sub(" ", text)))
+    text = _WORKING.sub(" ", re.sub(*english.ZEROS, EMOJI.sub(" ", text)))
     pieces = _pieces(text)
     numbers = list(_numbers(text, pieces, context))
+    if not numbers:
+        return Sentence([])
     offered = (
         [each for each in numbers if not _is_the_prompts(each, pieces, context)]
         or [each for each in numbers if stem(_piece(pieces, _noun_place(each, pieces))) in context.nouns]
         or numbers
     )
     nouns = [noun for each in offered if (noun := _other_noun(each, pieces, context))]
+    understood = {*nouns, *(english.ALTERNATIVES if len(offered) > 1 else ())}
     read = {at for each in numbers for at in range(each.start, each.end)}
-    read |= {
-        each.start - 1
-        for each in numbers
-        if _follows_as_in_prompt(each, pieces, context) and each not in offered
-    }
-    read |= {
-        at
+    quoted = (each for each in numbers if each not in offered)
+    read |= {each.start - 1 for each in quoted if _follows_as_in_prompt(each, pieces, context)}
+    is_harmless = all(
+        at in read or piece in understood or _is_harmless(at, pieces, context, offered[0].start)
         for at, piece in enumerate(pieces)
-        if piece in nouns or (len(offered) > 1 and piece in english.ALTERNATIVES)
-    }
-    first = offered[0].start if offered else 0
-    is_plain = all(at in read or _is_harmless(at, pieces, context, first) for at in range(len(pieces)))
+    )
     is_pasted = _spoken(pieces).count(" ") > 5 and _spoken(pieces) in context.prompt
     is_taken_back = not (english.RETRACTIONS | english.ALTERNATIVES).isdisjoint(_pieces(reason))
     return Sentence(
-        [each.text for each in offered], "".join(nouns[:1]), is_plain and not (is_pasted or is_taken_back)
+        numbers=[each.text for each in offered],
+        other_noun=nouns[0] if nouns else "",
+        is_plain=is_harmless and not (is_pasted or is_taken_back),
+        is_other_kind=any(_is_other_kind(each, pieces, context) for each in offered),
     )
+
+
+def with_places_marked(text: str, context: Context) -> str:
+    """ "6th", "the sixth" and "no. 6" all become "#6". "1/6th" and "a sixth" are no places."""
+
+    def marked(found: re.Match[str]) -> str:
+        before, word = (found[1] or "").strip(), found[2]
+        is_place = context.wants_place or before in english.ARTICLES
+        if is_place and not _is_numeral(before) and stem(word) not in context.words:
+            return f"{before} #{english.ORDINALS[word]}"
+        return found[0]
+
+    text = _ORDINAL.sub(lambda found: f"#{found[1]}" if found[1] else "", text)
+    return re.sub(english.NUMBER_SIGN, "#", _ORDINAL_WORD.sub(marked, text))
 
 
 def is_measure(word: str) -> bool:
@@ -181,26 +176,15 @@ def _numbers(text: str, pieces: list[str], context: Context) -> Iterator[Number]
 
 
 def _word_for_number(at: int, pieces: list[str], context: Context) -> Number | None:
-    """In "no loops" there is a 0, in "the sixth block" a 6, and in "the one" no number."""
+    """In "no loops" there is a 0, and in "the one" no number."""
     before, word, after = _piece(pieces, at - 1), pieces[at], _piece(pieces, at + 1)
-    is_singled_out = before in english.ARTICLES and not is_number_word(before)
-    is_before_a_noun = stem(after) in context.nouns and after not in _HARMLESS
-    if (
-        word in english.BEFORE_A_NOUN
-        and is_before_a_noun
-        and (before in english.ARTICLES or not _is_numeral(before))
-    ):
-        return Number(str(english.BEFORE_A_NOUN[word]), at, at + 1)
-    if (
-        word == english.ONE
-        and (is_singled_out or before in english.ORDINALS)
-        and stem(after) not in context.nouns
-    ):
-        return Number("", at, at + 1)
-    if word in english.ORDINALS and stem(word) not in context.words and after != english.OF:
-        is_place = is_singled_out or (after in english.LABELS and not _is_numeral(before))
-        return Number(str(english.ORDINALS[word]), at, at + 1) if is_place else None
-    return None
+    if stem(after) not in context.nouns:
+        is_singled_out = before in english.ARTICLES and not is_number_word(before)
+        is_a_thing = word == english.ONE and (is_singled_out or before in english.ORDINALS)
+        return Number("", at, at + 1) if is_a_thing else None
+    counts = word in english.BEFORE_A_NOUN and after not in _HARMLESS
+    is_alone = before in english.ARTICLES or not _is_numeral(before)
+    return Number(str(english.BEFORE_A_NOUN[word]), at, at + 1) if counts and is_alone else None
 
 
 def _possible_ends(start: int, pieces: list[str], context: Context) -> list[int]:
@@ -255,6 +239,18 @@ def _other_noun(number: Number, pieces: list[str], context: Context) -> str:
     return next((word for word in near if stem(word) in context.other_nouns), "")
 
 
+def _is_other_kind(number: Number, pieces: list[str], context: Context) -> bool:
+    """ "Block 3" is a place, and "3 blocks" is a count."""
+    if context.wants_place:
+        noun = _piece(pieces, _noun_place(number, pieces))
+        is_verb = f" {noun} " in context.prompt and stem(noun) not in context.things  # "3 touches four"
+        return noun.endswith("s") and noun not in _NO_NOUNS and not is_verb
+    before = _piece(pieces, number.start - 1)
+    label = _piece(pieces, number.start - 2) if before in (english.NUMBER, "-") else before
+    labels = _LABELS | (context.counted - _MEASURES - stems(_NO_NOUNS))
+    return context.wants_count and (before == "#" or (stem(label) in labels and not label.endswith("s")))
+
+
 def _is_harmless(at: int, pieces: list[str], context: Context, number: int) -> bool:
     """`number` is where the answer starts."""
     word, before, after = pieces[at], _piece(pieces, at - 1), _piece(pieces, at + 1)
@@ -274,6 +270,10 @@ def _is_harmless(at: int, pieces: list[str], context: Context, number: int) -> b
         return True
     # Before "is", as in "the limit is 21", a word is part of what the number is said of.
     return word.isalpha() and not is_measure(word) and not english.LINKS.isdisjoint(pieces[at:number])
+
+
+def _after_articles(pieces: list[str]) -> frozenset[str]:
+    return stems(word for before, word in pairwise(pieces) if before in english.ARTICLES)
 
 
 def _with_other_names(nouns: frozenset[str]) -> frozenset[str]:

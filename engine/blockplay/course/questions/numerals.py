@@ -59,18 +59,6 @@ def in_digits(value: Fraction) -> str:
     return f"-{text}" if value < 0 else text
 
 
-def written(value: Fraction) -> str:
-    """A number spelled so that it has one reading in any country."""
-    text = in_digits(value)
-    if _TWO_WAYS.fullmatch(text.removeprefix("-")):
-        return f"{text}0"
-    return (
-        text
-        if "/" in text
-        else re.sub(r"\d+", lambda whole: f"{int(whole[0]):,}".replace(",", " "), text, count=1)
-    )
-
-
 def _amount(text: str, point: str) -> Amount | None:
     sign = -1 if re.match(f"-|{english.MINUS}", text) else 1
     text = re.sub(rf"^(?:[-+] ?|{english.MINUS})", "", text)

@@ -7,13 +7,19 @@ from fractions import Fraction
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
 from blockplay.course.questions import english
-from blockplay.course.questions.number_sentences import Context, Sentence, context_of, is_measure, sentence_of
+from blockplay.course.questions.number_sentences import (
+    Context,
+    Sentence,
+    context_of,
+    is_measure,
+    sentence_of,
+    with_places_marked,
+)
 from blockplay.course.questions.numerals import Amount, in_digits, normalised, readings
 from blockplay.course.questions.question import MAX_ANSWER, Question
 from blockplay.course.questions.spelling import is_slip
 
 _HEDGE = re.compile(rf"^(?:(?:{english.HEDGE}) |[~≈=] ?)+")
-_ORDINAL = re.compile(rf"(?<=\d)(?:{english.ORDINAL_ENDING})\b")
 _ODDS = re.compile(rf"\d+ ?[:-] ?\d+|50/50|{english.ODDS}")
 _TOP_AND_BOTTOM = re.compile(rf"(.+?)(?:/| (?:{english.OVER}|{english.OUT_OF}) )(.+)")
 _LONG_DECIMAL = re.compile(r"[1-9][\d ,.']*[.,]\d{3,}")
@@ -29,7 +35,7 @@ class Unclear(BadInput):
 
 def quantity(question: Question, typed: str) -> Fraction:
     """Raises Unclear rather than guess."""
-    context = context_of(question.prompt, " ".join(filter(None, [question.unit, *question.nouns])))
+    context = context_of(question.prompt, question.unit, question.nouns)
     text, found = _number_in(typed, question.unit, context, lambda: _wanted(question))
     _ask_if_share(question, context, typed, text, found[0])
     amount = _one_reading(typed, found, lambda *both: _is_likelier(question, *both))
@@ -76,10 +82,10 @@ def _number_in(
     typed: str, unit: str, context: Context, wanted: Callable[[], str]
 ) -> tuple[str, list[Amount]]:
     """The one number that a text offers: its spelling, and what that may mean."""
-    text = _ORDINAL.sub("", _HEDGE.sub("", normalised(typed)).rstrip(".!? "))
+    text = with_places_marked(_HEDGE.sub("", normalised(typed)).rstrip(".!? "), context)
     bare = text if text.isdecimal() else without_unit(text, unit)
-    found = readings(bare)
-    numbers, noun, is_plain = Sentence([bare]) if found else sentence_of(text, context)
+    found = readings(bare) if text.startswith(bare) or not text[0].isalpha() else []  # "Card 6" is no count.
+    numbers, noun, is_plain, is_other_kind = Sentence([bare]) if found else sentence_of(text, context)
     if any(map(_ODDS.fullmatch, [text, *numbers])):
         raise Unclear(f"{quoted(typed)} could be odds, a share or a range. {wanted()}")
     if len(numbers) > 1 and not (is_plain and _is_one_number(numbers)):
@@ -88,6 +94,10 @@ def _number_in(
         raise Unclear(f"{quoted(typed)} cannot be read as one number. {wanted()}")
     if not is_plain:
         raise Unclear(f"{quoted(typed)} has words that may change its number. Give just the number.")
+    if is_other_kind and context.wants_count:
+        raise Unclear(f"{quoted(typed)} says which one, but the question asks how many.")
+    if is_other_kind:
+        raise Unclear(f"{quoted(typed)} says how many, but the question asks which one.")
     if noun:
         meanings = [] if is_measure(noun) else [f"{numbers[0]} {unit}" if unit.isalpha() else numbers[0]]
         raise Unclear(f"Does the question ask for {quoted(noun)}? {wanted()}", *meanings)
@@ -158,7 +168,7 @@ def _ask_if_share(question: Question, context: Context, typed: str, text: str, a
     top, bottom = parts.groups() if parts else ("", "")
     is_of_the_whole = f" {bottom} " in f" {context.prompt} ".replace(",", "")
     if amount.form == "fraction":
-        is_count = context.says_what_it_counts or question.value > 1 or amount.value == 1
+        is_count = context.counted or question.value > 1 or amount.value == 1
         if not is_count or question.value.denominator > 1 or not 0 < amount.value <= 1 or bottom == "1":
             return
     meanings = [top] if is_of_the_whole and readings(top) else []
@@ -167,8 +177,8 @@ def _ask_if_share(question: Question, context: Context, typed: str, text: str, a
 
 def _takes_shares(question: Question, context: Context) -> bool:
     if _asks_for_percent(question) or abs(question.value) < 1:
-        return question.value != 0 or not context.says_what_it_counts
-    if abs(question.value) > 1 or context.says_what_it_counts:
+        return question.value != 0 or not context.counted
+    if abs(question.value) > 1 or context.counted:
         return False
     nearby = [question.tolerance, *(mistake.value for mistake in question.wrong)]
     return bool(english.SHARES.search(context.prompt)) or any(0 < value < 1 for value in nearby)
@@ -200,6 +210,7 @@ def _asks_for_percent(question: Question) -> bool:
 def _wanted(question: Question) -> str:
     if _asks_for_percent(question) or (not question.unit and 0 < question.value < 1):
         return "Write it like 3/7, 0.43 or 43%."
+    examples = "47" if question.value.denominator == 1 and not is_measure(question.unit) else english.EXAMPLES
     if question.unit:
-        return f"Give a number of {question.unit}, like 47 or 4.7."
-    return "Give a number, like 47 or 4.7."
+        return f"Give a number of {question.unit}, like {examples}."
+    return f"Give a number, like {examples}."

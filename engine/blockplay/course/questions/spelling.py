@@ -11,7 +11,7 @@ def is_slip(typed: str, known: str) -> bool:
         return False
     if not known.isalpha():
         return typed.translate(_LOOK_ALIKES) == known.translate(_LOOK_ALIKES)
-    if english.stem(typed) == english.stem(known):
+    if english.stem(typed) == english.stem(known) or (len(typed) > 2 and known.startswith(typed)):
         return True
     return abs(len(typed) - len(known)) < 3 and (_sounds_alike(typed, known) or _is_one_key_off(typed, known))
 

@@ -20,14 +20,14 @@ _JOINERS = english.JOINERS | frozenset("+&|/")
 _BREAKS = _JOINERS | english.ALTERNATIVES | frozenset("-,;:.!?()…—=")
 _NEGATIVE = english.DENIALS | english.RETRACTIONS
 _HARMLESS = english.HARMLESS | english.KINDS | english.REASONS | english.QUESTION_WORDS | english.OBJECTS
+_NO_GLOSS = _BREAKS | english.RELATIONS | english.SINGLING_OUT
 _MOST_NAMES, _MOST_WITH_REASONS = 3, 10
 
 
 def find_answer(question: Question, typed: str) -> Listed:
     """True for an accepted answer, a listed mistake, or False. Raises Unclear where there is doubt."""
-    sentence = _Sentence(
-        _vocabulary(question.prompt, (*question.answers, *question.also), question.wrong), typed
-    )
+    vocabulary = _vocabulary(question)
+    sentence = _Sentence(vocabulary, typed)
     said = {_sense(name.listed) for name in sentence.listed}
     if said and sentence.denials:
         if sentence.denies_the_answer():
@@ -37,10 +37,12 @@ def find_answer(question: Question, typed: str) -> Listed:
         raise Unclear(f"{quoted(typed)} could be more than one answer. Give just one.")
     unknown = [sentence.words[name.start] for name in sentence.offered if not name.listed]
     is_long = len(unknown) + len(said) > _MOST_NAMES or len(sentence.names) > _MOST_WITH_REASONS
-    if is_long or (unknown and True in said):
+    if is_long or (unknown and True in said) or sentence.builds_on_an_answer():
         raise Unclear("Which part of that is your answer? Give it in as few words as you can.")
     if said:
         return sentence.listed[0].listed
+    if vocabulary.is_yes_or_no:
+        raise Unclear("Answer in one word: yes or no, true or false.")
     if question.is_scored:
         sentence.ask_if_near(unknown, typed)
     return False
@@ -49,9 +51,14 @@ def find_answer(question: Question, typed: str) -> Listed:
 class _Vocabulary:
     """What a question lists, and which other words may stand beside that."""
 
-    def __init__(self, prompt: str, accepted: tuple[str, ...], wrong: tuple[Mistake, ...]) -> None:
-        self.answers = answers = ListedAnswers(prompt, accepted, wrong)
+    def __init__(self, question: Question) -> None:
+        prompt, accepted = question.prompt, [*map(str, question.answers), *question.also]
         gists = set(map(gist, accepted))
+        same, opposite = english.YES_OR_NO.get(gist(accepted[0]), ((), ()))
+        self.is_yes_or_no = bool(same)
+        hints = [each.hint for each in question.wrong if gist(str(each.answer)) in opposite]
+        wrong = (*question.wrong, *(Mistake(word, [*hints, question.hint][0]) for word in opposite))
+        self.answers = answers = ListedAnswers(prompt, (*accepted, *same), wrong)
         self.is_denial = not gists.isdisjoint(english.DENIALS)
         # Where the answer is "yes", "and" or "B", other small words are its rivals.
         self.is_small = any(len(each) < 2 or each in _HARMLESS | _BREAKS | _NEGATIVE for each in gists)
@@ -66,11 +73,8 @@ class _Vocabulary:
             clauses = re.split(r"[,.:;?!\"`“”‘\n]|\B'|'\B", prompt)
             asking = (each for each in clauses if english.QUESTION_WORDS.intersection(answers.words(each)))
             prompt = " ".join(each for each in asking if not self._holds_answer(each))
-        self.asked = stems(
-            word
-            for word in answers.words(prompt)
-            if not self.is_small or (len(word) > 1 and word not in english.YES)
-        )
+        self.asked = stems(word for word in answers.words(prompt) if not self.is_small or len(word) > 1)
+        self.asked -= stems(english.HELPERS if self.is_denial else ())  # "No, it can" says both.
         self.withholding = stems(english.WITHHOLDING) - self.asked
 
     def _holds_answer(self, text: str) -> bool:
@@ -93,14 +97,7 @@ class _Sentence:
         )
         after_a_name = [at for at in self._rest if self.names and at >= self.names[0].end]
         causes = next((at for at in after_a_name if self._starts_a_cause(at)), len(self.words))
-        self._reasons = next(
-            (
-                at
-                for at in after_a_name
-                if at == causes or (self.words[at] in english.REASONS and self._word(at + 2).isalnum())
-            ),
-            causes,
-        )
+        self._reasons = next((at for at in after_a_name if at == causes or self._explains(at)), causes)
         self.offered = [name for name in self.names if name.start < self._reasons]
         # "Because it cannot spend" denies no answer, and nor does "no, it cannot".
         last_denial = self.listed[0].start if self.listed and vocabulary.is_denial else causes
@@ -136,6 +133,14 @@ class _Sentence:
             for at, word in self._rest.items()
         )
 
+    def builds_on_an_answer(self) -> bool:
+        """As "one block" and "the one before the previous one" do."""
+        return any(self._rest.get(name.start - 1) == english.ONE for name in self.listed) or any(
+            english.RELATIONS.intersection(self.words[one.start : one.end])
+            and _BREAKS.isdisjoint(self.words[one.end : other.start])
+            for one, other in pairwise(self.listed)
+        )
+
     def ask_if_near(self, unknown: list[str], typed: str) -> None:
         """A slip in a listed mistake is asked about too, so being asked does not mean being nearly right."""
         answers = self._vocabulary.answers
@@ -166,9 +171,10 @@ class _Sentence:
         if word in vocabulary.harmless or (vocabulary.answers.is_code and is_piece):
             return False
         of = at - 2 if before in english.ARTICLES else at - 1
-        if self._word(of) == english.OF and any(name.end == of for name in self.listed):
+        is_owned = self._word(of - 1) == english.ONE or any(name.end == of for name in self.listed)
+        if self._word(of) == english.OF and is_owned and self.listed:
             return True  # "The key of my friend" is another key.
-        return stem(word) not in vocabulary.asked and not self._is_verb(at)
+        return stem(word) not in vocabulary.asked and (vocabulary.is_small or not self._is_verb(at))
 
     def _is_verb(self, at: int) -> bool:
         """A harmless one, and no noun, as it is in "the count" or on its own."""
@@ -178,6 +184,15 @@ class _Sentence:
         return (
             stem(self.words[at]) in english.VERBS and (leads_on or before in english.SUBJECTS) and not is_noun
         )
+
+    def _explains(self, at: int) -> bool:
+        """A reason starts here, or a last phrase in brackets that has a verb, and so is no other name."""
+        gloss = re.fullmatch(r"\( (\S+ \S+ [^)]+) \)[ .!]*", " ".join(self.words[at:]))
+        if not gloss or self._vocabulary.is_small:
+            return self.words[at] in english.REASONS and self._word(at + 2).isalnum()
+        words = gloss[1].split()
+        has_verb = not english.VERBS.isdisjoint(stems(words[:-1]))
+        return has_verb and not any(word in _NO_GLOSS or word.endswith("'s") for word in words)
 
     def _starts_a_cause(self, at: int) -> bool:
         word = self.words[at]
