@@ -36,7 +36,7 @@ class KeyPair:
     def sign(self, message: bytes, noise: bytes | None = None) -> bytes:
         """64 bytes that fit this message and this key alone. Fresh noise makes each signature differ."""
         message = as_bytes(message, "sign")
-        noise = os.urandom(KEY_BYTES) if noise is None else as_bytes(noise, "sign")
+        noise = os.urandom(KEY_BYTES) if noise is None else as_bytes(noise, "sign", from_hex=True)
         if len(noise) != KEY_BYTES:
             raise BadInput(f"The noise must be exactly {KEY_BYTES} bytes long, not {len(noise):,}.")
         mask = _tagged_hash("aux", noise)
@@ -50,7 +50,8 @@ class KeyPair:
 
 def verify(public: bytes, message: bytes, signature: bytes) -> bool:
     """Was exactly this message signed with the secret of this public key? Checking needs no secret."""
-    public, message, signature = (as_bytes(each, "verify") for each in (public, message, signature))
+    public, signature = (as_bytes(each, "verify", from_hex=True) for each in (public, signature))
+    message = as_bytes(message, "verify")
     if len(public) != KEY_BYTES or len(signature) != 2 * KEY_BYTES:
         return False
     r, s = signature[:KEY_BYTES], int.from_bytes(signature[KEY_BYTES:])

@@ -3,10 +3,12 @@
 from blockplay.base.errors import BadInput
 
 
-def as_bytes(data: object, taker: str = "SHA-256") -> bytes:
+def as_bytes(data: object, taker: str = "SHA-256", *, from_hex: bool = False) -> bytes:
     if isinstance(data, bytes | bytearray | memoryview):
         return bytes(data)
     refusal = f"{taker} takes bytes, not {type(data).__name__}."
+    if isinstance(data, str) and from_hex:
+        raise BadInput(f"{refusal} Turn hex digits into bytes with bytes.fromhex() first.")
     if isinstance(data, str):
         raise BadInput(f"{refusal} Turn a text into bytes with .encode() first.")
     raise BadInput(refusal)

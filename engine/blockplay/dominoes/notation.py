@@ -74,7 +74,7 @@ def parse_move(text: str) -> Move:
 def check_parts(move: Move) -> None:
     """Refuse a move that lacks a card, seat or cell that its verb needs, or has one too many."""
     if not isinstance(move, Move) or (example := EXAMPLES.get(move.verb)) is None:
-        raise refusal("not-a-move", word=quoted(move if isinstance(move, int) else repr(move)))
+        raise refusal("not-a-move", word=quoted(move if isinstance(move, int | str) else repr(move)))
     if example.verb == "play":
         example = _AIMED_EXAMPLES.get(move.card, example)
     if (

@@ -25,6 +25,8 @@ def make_bot(name: str, slip_rate: float = SLIP_RATE, miss_rate: float = MISS_RA
 
     It writes `slip_rate` of its blocks wrongly, and accepts `miss_rate` of the wrong ones that it checks.
     """
+    if isinstance(name, View):
+        raise BadInput('make_bot is not a bot itself. Call it to make one: make_bot("greedy").')
     if not isinstance(name, str) or name not in _BUYING:
         raise BadInput(
             f"This game has no bot called {quoted(name)}. {suggestion(quoted(name)[1:-1], _BUYING)}"

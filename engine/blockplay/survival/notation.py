@@ -43,7 +43,7 @@ def checked_parts(move: Move) -> Move:
             return move
         if move in (ACCEPT, BUY, DECLINE, CALL):
             return move
-    raise refusal("not-a-move", written=quoted(move if isinstance(move, int) else repr(move)))
+    raise refusal("not-a-move", written=quoted(move if isinstance(move, int | str) else repr(move)))
 
 
 def checked_text(text: str) -> str:

@@ -71,7 +71,27 @@ def test_a_loop_in_the_learners_other_file_is_stopped_and_its_line_is_told(tmp_p
     (tmp_path / "my_spinner.py").write_text("def spin():\n    while 1: n = 2\n", encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
     function = run_cells("import my_spinner\ndef f(): my_spinner.spin()")["f"]
-    assert "the line `while 1: n = 2`" in mark(ONE, function).message
+    assert "the loop `while 1: n = 2`" in mark(ONE, function).message
+
+
+@pytest.mark.parametrize("helper", ["for n in range(999): n += 1", "pass"])
+def test_the_outermost_loop_is_named_and_not_the_helper_that_it_calls(helper):
+    body = f"def helper():\n {helper}\nfor n in [1]: pass\nwhile n:\n for k in range(99): helper()"
+    message = mark(ONE, written(body)).message
+    assert "inside the loop `while n:`" in message
+    assert "stop button" in message
+
+
+def test_recursion_is_not_blamed_on_a_def_line():
+    assert "the line `return f()`" in mark(PATIENT, written("return f()")).message
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"), [("return 2", "Case"), (SPIN, "General"), ("f()", "General"), ("f(1)", "General")]
+)
+def test_a_cases_hint_is_only_for_a_wrong_result(body, hint):
+    exercise = replace(ONE, cases=lambda: [Case((), 1, "Case")], hint="General")
+    assert mark(exercise, written(body)).message.endswith(f"Hint: {hint}")
 
 
 def test_a_library_that_catches_everything_is_stopped_in_the_end():

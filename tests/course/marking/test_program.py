@@ -19,6 +19,7 @@ def twice(function):
         return 2 * function(n)
     return wrapper
 """
+BOX = "class Box:\n    def __init__(self, k): self.k = k"
 NOTEBOOKS = {
     "a constant set later": ["def double(n):\n    return n * TWO", "TWO = 3", "TWO = 2"],
     "a table filled by a loop": [
@@ -53,6 +54,9 @@ NOTEBOOKS = {
         TWICE.format("@functools.wraps(function)"),
         "@twice\ndef double(n): return n",
     ],
+    "recursion under a decorator": [
+        "import functools\n@functools.cache\ndef double(n): return 2 * n if n >= 0 else -double(-n)"
+    ],
     "a bare decorator": [TWICE.format(""), "@twice\ndef double(n): return n"],
     "a decorator by hand": [TWICE.format(""), "def double(n): return n", "double = twice(double)"],
     "a partial": [
@@ -79,6 +83,41 @@ NOTEBOOKS = {
         "try:\n    k = Fraction(2)\nexcept ValueError:\n    pass",
         "def double(n): return k * n",
     ],
+    "objects made by a loop that counts down": [
+        BOX,
+        "boxes = []\nk = 8\nwhile k > 0:\n    boxes.append(Box(k))\n    k //= 2",
+        "def double(n): return boxes[2].k * n",
+    ],
+    "an array filled by a loop, at the second attempt": [
+        "import numpy as np\nfor i in range(2): step = secret",
+        "T = np.zeros(3, int)\nfor i in range(3): step = 'diary'",
+        "T = np.zeros(3, int)\nr = 8\nfor i in range(3):\n    step = r\n    T[i] = step\n    r //= 2",
+        "def double(n): return T[2] * n",
+        "print(T, secret)\ndouble(len(secret))",
+    ],
+    **{
+        f"an object changed by {change}": [
+            BOX,
+            "box = Box(0)\nheld = [box]\ndef setup(b): b.k = K\ndef inner(): box.k = K\ndef outer(): inner()",
+            f"K = 2\n{change}\nK = 1",
+            f"def double(n): return {way}.k * n * K",
+        ]
+        for change, way in [
+            ("setup(box)", "box"),
+            ("done = setup(box)", "box"),
+            ("outer()", "box"),
+            ("same = box; same.k = K", "box"),
+            ("box.k = K", "held[0]"),
+            ("for each in held: each.k = K", "box"),
+        ]
+    },
+    "an object set by a function": [
+        BOX,
+        "def start():\n    global box\n    box = Box(2)\nstart()",
+        "def double(n): return box.k * n",
+    ],
+    "a function's attribute": ["def double(n): return double.k * n", "double.k = 2"],
+    "a default that was changed afterwards": ["K = 2\ndef double(n, k=K): return n * k\nK = 3"],
     "a default": ["K = 2\ndef double(n, k=K): return n * k"],
     "a counter": ["calls = 0\ndef double(n):\n    global calls\n    calls += 1\n    return 2 * n"],
     "an indented def": ['if True:\n    def double(n):\n        return n * len("""\n""" * 2)'],
@@ -121,6 +160,12 @@ def test_text_that_is_not_what_ran_is_never_given(tmp_path):
     exec(compile("def double(n):\n    return n + 2\n", str(path), "exec"), names)
     assert mark(DOUBLE, names["double"]).code == ""
     assert mark(DOUBLE, alone("def double(n): return 2 * n", "double"))[::2] == (True, "")
+
+
+def test_an_older_statement_is_not_given_for_a_function_that_the_cells_do_not_show():
+    names = run_cells(BOX, "def double(n): return Box(3).k * n", "def double(n): return Box(2).k * n")
+    names["In"].pop()
+    assert mark(DOUBLE, names["double"])[::2] == (True, "")
 
 
 @pytest.mark.parametrize("body", ["...", "pass", '"""Twice n."""', "raise NotImplementedError('soon')"])

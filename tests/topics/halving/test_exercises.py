@@ -41,6 +41,19 @@ def test_a_typical_mistake_fails_with_its_own_hint(name, wrong, hint):
     assert hint in result.message
 
 
+def test_an_era_at_a_time_passes_even_if_it_never_stops_at_a_reward_of_0():
+    def supply(blocks):
+        assert blocks // ERA < 1000
+        return sum((FIRST >> first // ERA) * min(ERA, blocks - first) for first in range(0, blocks, ERA))
+
+    assert mark(BY_NAME["supply"], supply).passed
+
+
+def test_a_block_at_a_time_is_told_to_take_an_era_at_a_time():
+    result = mark(BY_NAME["supply"], lambda blocks: sum(FIRST >> height // ERA for height in range(blocks)))
+    assert "Hint: Add an era at a time" in result.message
+
+
 def test_the_answers_are_those_of_the_engine():
     def coins(satoshis):
         return Fraction(satoshis, SATOSHIS_PER_BITCOIN)

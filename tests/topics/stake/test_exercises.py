@@ -49,6 +49,11 @@ def test_the_experiment_keeps_its_answer_until_restake_works(capsys):
     assert capsys.readouterr().out.startswith("… Finish restake first.")
 
 
+def test_the_experiment_says_which_argument_comes_first(capsys):
+    rich_get_richer([1, 2], solutions("stake")["restake"])
+    assert "Your function comes first" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("stakes", [[], [0, 0], [0.6, 0.4], [3, -1]])
 def test_the_experiment_refuses_stakes_that_make_no_tickets(capsys, stakes):
     rich_get_richer(solutions("stake")["restake"], stakes)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from blockplay.base.errors import BlockplayError
 from blockplay.base.text import counted
 from blockplay.course.marking.program import program_of
-from blockplay.course.marking.trial import Failed, Function, NotOwnWork, Trial, Unfinished
+from blockplay.course.marking.trial import Failed, Function, Trial, Unfinished
 from blockplay.course.marking.values import Verdict, brief, compared
 
 
@@ -18,7 +18,7 @@ class Case(NamedTuple):
     arguments: tuple[Any, ...]
     expected: Any
     hint: str = ""
-    """Shown when this case fails: what it is there to catch."""
+    """Shown when this case gets a wrong result: what it is there to catch."""
     about: str = ""
     """What the arguments are, where that is hard to see: "a ring of four cards"."""
     written: str = ""
@@ -43,7 +43,7 @@ class Exercise:
     It need not catch anything. Seed its chance, so that the same function always gets the same mark.
     """
     hint: str = ""
-    """For a function that is not written yet, and for a failure with no hint of its own."""
+    """For a function that is not written yet, that raises or is stopped, or whose case has no hint."""
     tidy: Callable[[Any], Any] | None = None
     """Applied to both results before they are compared: `sorted`, where order does not matter."""
     show: Callable[[Any], str] = repr
@@ -82,21 +82,16 @@ def mark(exercise: Exercise, function: Function) -> Mark:
 def _tried(exercise: Exercise, function: Function) -> Mark:
     trial = Trial(exercise.name, function, exercise.seconds, exercise.show, exercise.ready_made)
     cases = list(exercise.cases())
-    hint = exercise.hint
     try:
         for case in cases:
-            hint = case.hint or exercise.hint
             _try_case(exercise, trial, case)
-        hint = exercise.hint
         _try_property(exercise, trial)
     except Unfinished:
         return _not_written(exercise)
-    except NotOwnWork as failure:
-        return _not_passed(f"✗ Not yet. {failure}", exercise.hint)
     except Failed as failure:
         if trial.gave_only_none and _gives_nothing(trial, cases):
             return _not_written(exercise)
-        return _not_passed(f"✗ Not yet. {failure}", hint, printed=trial.printed())
+        return _not_passed(f"✗ Not yet. {failure}", failure.hint or exercise.hint, trial.printed())
     praise = f"✓ {exercise.name} works. It was tried {counted(trial.calls, 'time')}. Well done!"
     return Mark(passed=True, message=praise)
 
@@ -107,7 +102,7 @@ def _try_case(exercise: Exercise, trial: Trial, case: Case) -> None:
     if not verdict.agrees:
         got, wanted = brief(result, exercise.show), brief(case.expected, exercise.show)
         details = f"gave         {got}", f"should give  {wanted}", verdict.note
-        raise Failed(trial.told("This call gives the wrong result.", *details))
+        raise Failed(trial.told("This call gives the wrong result.", *details), case.hint)
 
 
 def _try_property(exercise: Exercise, trial: Trial) -> None:

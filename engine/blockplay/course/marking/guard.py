@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, TypeVar, cast
 
 from blockplay.chain.sha256 import sha256
 from blockplay.course.marking.memory import bytes_in_use, ceiling
-from blockplay.course.marking.sources import is_library, line_at
+from blockplay.course.marking.sources import is_library, line_at, loop_around
 
 Reason: TypeAlias = Literal["time", "memory", "recursion", "input", "exit", "ready-made", "interrupt"]
 Result = TypeVar("Result")
@@ -31,6 +31,8 @@ _BACKWARD = frozenset(number for name, number in dis.opmap.items() if "BACKWARD"
 _JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1]) if sys.version_info < (3, 12) else None
 # An error raised at one of these would leave Python muddled about which error it is handling.
 _HANDLING = frozenset(dis.opmap[name] for name in ("PUSH_EXC_INFO", "POP_EXCEPT", "COPY", "RERAISE"))
+# A function that has only just been called is at this, on its `def` line.
+_RESUME = dis.opmap["RESUME"]
 # What a notebook puts in place of input() and exit(), and Python's own exit(), which closes its input.
 _FORBIDDEN: dict[tuple[str, str], Reason] = {
     ("ipykernel", "raw_input"): "input",
@@ -45,9 +47,9 @@ _FORBIDDEN: dict[tuple[str, str], Reason] = {
 
 
 class Stopped(Exception):
-    def __init__(self, reason: Reason, line: str = "", culprit: str = "") -> None:
-        self.reason, self.line, self.culprit = reason, line, culprit
-        """Why, the learner's line that was running, and the name of the function that was called."""
+    def __init__(self, reason: Reason, line: str = "", culprit: str = "", loop: str = "") -> None:
+        self.reason, self.line, self.culprit, self.loop = reason, line, culprit, loop
+        """Why, the learner's line, the function that was called, and the learner's outermost running loop."""
 
 
 class _Unwind(BaseException):
@@ -205,7 +207,11 @@ class Guard:
     def _stop(self, reason: Reason, frame: FrameType) -> None:
         """From here on, every step is looked at."""
         if not self._stopped:
-            self._stopped = Stopped(reason, _own_line(frame), culprit=frame.f_code.co_name)
+            own = [each for each in _callers(frame) if not is_library(each.f_globals.get("__name__"))]
+            begun = [each for each in own if each.f_code.co_code[each.f_lasti] != _RESUME] or own
+            line = line_at(begun[0], begun[0].f_lineno) if begun else ""
+            loops = map(loop_around, reversed(begun) if reason in ("time", "memory") else ())
+            self._stopped = Stopped(reason, line, frame.f_code.co_name, next(filter(None, loops), ""))
             self._next_look = 0
             self._grace_ends = time.perf_counter() + (_GRACE if reason == "time" else 0)
 
@@ -297,8 +303,3 @@ def _is_our_own(frame: FrameType | None) -> bool:
     """Is this the guard at work, and not the code that it watches?"""
     callers = list(_callers(frame))
     return not callers or any(each.f_globals is globals() for each in callers)
-
-
-def _own_line(frame: FrameType) -> str:
-    own = (each for each in _callers(frame) if not is_library(each.f_globals.get("__name__")))
-    return next((line_at(each, each.f_lineno) for each in own), "")

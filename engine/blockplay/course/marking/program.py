@@ -3,19 +3,20 @@
 import ast
 import linecache
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from inspect import getattr_static
 from types import FunctionType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
+from blockplay.course.marking.replay import replay
 from blockplay.course.marking.sources import (
     LAZY_ANNOTATIONS,
+    NoSource,
     Source,
-    globals_read,
+    globals_named,
     is_library,
-    last_bindings,
     source_of,
     statements_in,
 )
@@ -25,29 +26,41 @@ _LONGEST_CONSTANT = 20_000
 _STUB_LINES = ("pass", "return", "return None", "return ...")
 
 
-class _NoSource(Exception):
-    pass
-
-
-class _Scope(NamedTuple):
-    """What the names in some code stand for, and the lines around that code."""
-
-    names: Mapping[str, Any]
-    lines: list[str]
+class _NotPlain(Exception):
+    """A value that only the statements that made it can make again."""
 
 
 def program_of(name: str, function: Any, starter: str = "") -> str:
     """Python that gives `name` this function. Empty for a stub or the `starter`, or if its text is gone."""
     with suppress(Exception):  # Whatever a notebook holds, its function must still be marked.
         if not _is_untouched(function, starter):
-            program = _Program()
-            program.add(name, function, _home_of(function))
-            return program.text()
+            try:
+                program = _Program()
+                program.add(name, function)
+                return program.text()
+            except _NotPlain:
+                return _replayed(name, function)
     return ""
 
 
+def _replayed(name: str, function: Any) -> str:
+    inner = _unwrapped(function.func if isinstance(function, partial) else function)
+    homes = getattr(inner, "__globals__", {}), vars(sys.modules["__main__"])
+    names = next(home for home in homes if home.get(name) is function)
+    cells = names.get("In") or ["".join(linecache.getlines(inner.__code__.co_filename))]
+    text = replay(name, names, cells, _can_change)
+    # A cell that failed, or ran under %%time, can leave another function than its text says.
+    dump = "".join(map(ast.dump, statements_in(text)))
+    for each in (_unwrapped(names.get(word)) for word in [name, *globals_named(text)]):
+        if _is_own_function(each) and each.__globals__ is names:
+            source = source_of(each)
+            if not source or ast.dump(source.node) not in dump:
+                raise NoSource
+    return text
+
+
 class _Program:
-    """Statements in an order that runs. A name is followed to its present value, whichever cell set it."""
+    """Imports, constants and plain functions, as they are at present. None depends on when it was run."""
 
     def __init__(self) -> None:
         self._imports: set[str] = set()
@@ -58,38 +71,27 @@ class _Program:
         imports = sorted(self._imports, key=lambda line: ("__future__" not in line, line[0] == "f", line))
         return "\n\n\n".join(filter(None, ["\n".join(imports), *self._statements])) + "\n"
 
-    def add(self, name: str, value: Any, scope: _Scope) -> str:
+    def add(self, name: str, value: Any) -> str:
         """Define a value. Gives its name here, which is another if two files use one name for two things."""
         here = name
         while self._values.get(here, value) is not value:
             here += "_"
         if here not in self._values:
             self._values[here] = value
-            self._define(name, here, value, scope)
+            self._define(here, value)
         return here
 
-    def _define(self, name: str, here: str, value: Any, scope: _Scope) -> None:
+    def _define(self, here: str, value: Any) -> None:
         if isinstance(value, ModuleType):
             self._add_module(here, value)
         elif is_literal(value) and len(repr(value)) <= _LONGEST_CONSTANT:
             self._statements.append(f"{here} = {value!r}")
         elif line := _import_of(value, here):
             self._imports.add(line)
-        elif _is_own_function(value) and not value.__closure__:
+        elif _is_own_function(value) and not value.__closure__ and not vars(value):
             self._add_function(here, value)
-        elif scope.names.get(name) is value and (sources := last_bindings(name, *scope)):
-            for source in sources:
-                self._add_source(source, scope, {name: here})
-        elif _is_own_function(value):
-            self._add_function(here, value)
-        elif _is_own_function(inner := _unwrapped(value)):
-            self._add_function(here, inner, decorated=True)
-        elif isinstance(value, partial):
-            self._add_partial(here, value, scope)
-        elif isinstance(value, type) and (home := sys.modules.get(value.__module__)):
-            self._add_class(here, value, _scope_of_module(home))
         else:
-            raise _NoSource
+            raise _NotPlain
 
     def _add_module(self, here: str, module: ModuleType) -> None:
         if is_library(module.__name__):
@@ -98,43 +100,27 @@ class _Program:
             self._imports.add("import types")
             self._statements.append(f"{here} = types.SimpleNamespace()")
 
-    def _add_function(self, here: str, function: FunctionType, *, decorated: bool = False) -> None:
+    def _add_function(self, here: str, function: FunctionType) -> None:
         if not (source := source_of(function)):
-            raise _NoSource
+            raise NoSource
+        node, names = source.node, function.__globals__
+        defaults = filter(None, [*node.args.defaults, *node.args.kw_defaults])
+        if getattr(node, "decorator_list", ()) or any(globals_named(ast.unparse(each)) for each in defaults):
+            raise _NotPlain
         if function.__code__.co_flags & LAZY_ANNOTATIONS:
             self._imports.add("from __future__ import annotations")
-        node, scope = source.node, _Scope(_names_seen_by(function), source.lines)
         if isinstance(node, ast.Lambda):
-            assignment = ast.parse(f"{here} = {ast.unparse(node)}").body[0]
-            self._add_source(Source(assignment, []), scope, {})
-        elif (
-            here != node.name
-            and scope.names.get(node.name) is self._values.get(node.name, function) is function
-        ):
-            self._statements.append(f"{here} = {self.add(node.name, function, scope)}")
+            self._add_source(Source(ast.parse(f"{here} = {ast.unparse(node)}").body[0], []), names)
+        elif here != node.name and names.get(node.name) is self._values.get(node.name, function) is function:
+            self._statements.append(f"{here} = {self.add(node.name, function)}")
         else:
-            if not decorated and scope.names.get(node.name) is not function:
-                node.decorator_list = []  # It was reached through its wrapper.
             node.name = here
-            self._add_source(source, scope, {})
+            self._add_source(source, names)
 
-    def _add_partial(self, here: str, value: "partial[Any]", scope: _Scope) -> None:
-        parts = [self.add(f"{here}_part", each, scope) for each in (value.func, *value.args)]
-        parts += [f"{key}={self.add(f'{here}_{key}', each, scope)}" for key, each in value.keywords.items()]
-        self._imports.add("import functools")
-        self._statements.append(f"{here} = functools.partial({', '.join(parts)})")
-
-    def _add_class(self, here: str, value: type, home: _Scope) -> None:
-        if not (sources := last_bindings(value.__name__, *home)):
-            raise _NoSource
-        for source in sources:
-            self._add_source(source, home, {value.__name__: here})
-
-    def _add_source(self, source: Source, scope: _Scope, renamed: dict[str, str]) -> None:
-        for name in globals_read(ast.unparse(source.node)):
-            if name in scope.names and name not in renamed and not name.startswith("__"):
-                renamed[name] = self.add(name, scope.names[name], scope)
-        self._add_attributes(source.node, scope, renamed)
+    def _add_source(self, source: Source, names: Mapping[str, Any]) -> None:
+        used = (name for name in globals_named(ast.unparse(source.node)) if not name.startswith("__"))
+        renamed = {name: self.add(name, names[name]) for name in used if name in names}
+        self._add_attributes(source.node, names, renamed)
         for node in ast.walk(source.node):
             if isinstance(node, ast.Name):
                 node.id = renamed.get(node.id, node.id)
@@ -142,20 +128,19 @@ class _Program:
                 node.arg = renamed.get(node.arg, node.arg)
             elif isinstance(node, ast.Global):
                 node.names = [renamed.get(name, name) for name in node.names]
-        if isinstance(source.node, ast.ClassDef):
-            source.node.name = renamed.get(source.node.name, source.node.name)
         self._statements.append(source.text())
 
-    def _add_attributes(self, tree: ast.AST, scope: _Scope, renamed: dict[str, str]) -> None:
+    def _add_attributes(self, tree: ast.AST, names: Mapping[str, Any], renamed: dict[str, str]) -> None:
         """What is reached through a module: `os.path` needs an import, and `my_file.helper` its code."""
-        for first, *path in _dotted_names(tree):
-            owner, place = scope.names.get(first), renamed.get(first)
+        for dotted in (ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Attribute)):
+            first, *path = dotted.split(".")
+            owner, place = names.get(first), renamed.get(first)
             for step in path:
                 if not place or not isinstance(owner, ModuleType) or step not in vars(owner):
                     break
                 value, place = vars(owner)[step], f"{place}.{step}"
                 if not is_library(owner.__name__):
-                    statement = f"{place} = {self.add(step, value, _scope_of_module(owner))}"
+                    statement = f"{place} = {self.add(step, value)}"
                     if statement not in self._statements:
                         self._statements.append(statement)
                 elif isinstance(value, ModuleType) and value.__name__ == f"{owner.__name__}.{step}":
@@ -205,24 +190,7 @@ def _as(name: str, here: str) -> str:
     return name if name == here else f"{name} as {here}"
 
 
-def _dotted_names(tree: ast.AST) -> Iterator[list[str]]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute):
-            yield ast.unparse(node).split(".")
-
-
-def _names_seen_by(function: FunctionType) -> dict[str, Any]:
-    cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
-    return function.__globals__ | {name: cell.cell_contents for name, cell in cells}
-
-
-def _scope_of_module(module: ModuleType) -> _Scope:
-    return _Scope(vars(module), linecache.getlines(getattr(module, "__file__", None) or ""))
-
-
-def _home_of(function: Any) -> _Scope:
-    """Where the function got its name: beside the code that it wraps, or else in the notebook."""
-    inner = _unwrapped(function.func if isinstance(function, partial) else function)
-    if _is_own_function(inner):
-        return _Scope(inner.__globals__, linecache.getlines(inner.__code__.co_filename))
-    return _scope_of_module(sys.modules["__main__"])
+def _can_change(value: Any) -> bool:
+    """Is it an object that a statement might change just by using it?"""
+    fixed = int | float | str | bytes | type | ModuleType | FunctionType | None
+    return not isinstance(_unwrapped(value), fixed) and not _import_of(value, "")

@@ -1,4 +1,4 @@
-"""Finding the text that made a learner's function, or that gave one of their names its value."""
+"""Finding the text of a learner's function."""
 
 import __future__
 
@@ -6,7 +6,7 @@ import ast
 import dis
 import linecache
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from types import CodeType, FrameType, FunctionType
 from typing import Any, NamedTuple
@@ -15,7 +15,12 @@ from warnings import catch_warnings
 from blockplay.base.text import one_line
 
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
-_DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
+_LOADS = "LOAD_GLOBAL", "LOAD_NAME", "LOAD_FROM_DICT_OR_GLOBALS"
+_LOOPS = ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
+
+
+class NoSource(Exception):
+    pass
 
 
 class Source(NamedTuple):
@@ -27,7 +32,6 @@ class Source(NamedTuple):
     def text(self) -> str:
         """As it was typed, comments and all. What was indented or shared its line is written afresh."""
         node = self.node
-
         typed = "".join(self.lines[_first_line(node) - 1 : node.end_lineno]).rstrip()
         return typed if list(map(ast.dump, statements_in(typed))) == [ast.dump(node)] else ast.unparse(node)
 
@@ -44,6 +48,16 @@ def line_at(frame: FrameType, number: int | None) -> str:
     return one_line(linecache.getline(frame.f_code.co_filename, number or 0, frame.f_globals).strip())
 
 
+def loop_around(frame: FrameType) -> str:
+    """The first line of the outermost loop that a running function is in, if it is in one."""
+    text = "".join(linecache.getlines(frame.f_code.co_filename, frame.f_globals))
+    loops = (node for node in ast.walk(ast.Module(statements_in(text), [])) if isinstance(node, _LOOPS))
+    for loop in loops:
+        if frame.f_code.co_firstlineno <= loop.lineno <= (frame.f_lineno or 0) <= (loop.end_lineno or 0):
+            return line_at(frame, loop.lineno)
+    return ""
+
+
 def statements_in(text: str) -> list[ast.stmt]:
     with suppress(SyntaxError, ValueError), catch_warnings(action="ignore"):
         return ast.parse(text).body
@@ -57,11 +71,10 @@ def codes_within(code: CodeType) -> Iterator[CodeType]:
             yield from codes_within(constant)
 
 
-def globals_read(text: str) -> list[str]:
-    """The names that this text takes from outside itself, in order."""
+def globals_named(text: str, uses: tuple[str, ...] = _LOADS) -> list[str]:
+    """The names that this text takes from outside itself, or has other `uses` for, in order."""
     steps = (step for code in codes_within(_compiled(text)) for step in dis.get_instructions(code))
-    loads = "LOAD_GLOBAL", "LOAD_NAME", "LOAD_FROM_DICT_OR_GLOBALS"
-    return list(dict.fromkeys(step.argval for step in steps if step.opname in loads))
+    return list(dict.fromkeys(step.argval for step in steps if step.opname in uses))
 
 
 def source_of(function: FunctionType) -> Source | None:
@@ -76,26 +89,6 @@ def source_of(function: FunctionType) -> Source | None:
         return None
     found = [node for statement in around for node in ast.walk(statement) if _made(node, code)]
     return Source(found[-1], lines) if found else None
-
-
-def last_bindings(name: str, namespace: Mapping[str, Any], lines: list[str]) -> list[Source]:
-    """The statement that last set a name afresh, and those that built on it: `f = cache(f)`, `table[0] = 1`.
-
-    They are sought in the cells that IPython has run, or else in `lines`.
-    """
-    history = namespace.get("In")
-    cells = history if isinstance(history, list) else ["".join(lines)]
-    found: list[Source] = []
-    for cell in (each for each in reversed(cells) if name in each or "import *" in each):
-        for statement in reversed(statements_in(cell)):
-            binds = _binds(statement, name)
-            if binds or _changes(statement, name):
-                found.insert(0, Source(statement, cell.splitlines(keepends=True)))
-            if binds and (
-                isinstance(statement, _DEFINITIONS) or name not in globals_read(ast.unparse(statement))
-            ):
-                return found
-    return []
 
 
 def _compiled(source: str | ast.Module, flags: int = 0) -> CodeType:
@@ -116,21 +109,4 @@ def _made(node: ast.AST, code: CodeType) -> bool:
         body = node.body
         start, end = (body.lineno, body.col_offset), (body.end_lineno or 0, body.end_col_offset or 0)
         return any(start <= (row or 0, column or 0) < end for row, _, column, _ in code.co_positions())
-    return False
-
-
-def _binds(statement: ast.stmt, name: str) -> bool:
-    if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
-        return hasattr(sys.modules.get(statement.module or ""), name)
-    steps = dis.get_instructions(_compiled(ast.Module([statement], [])))
-    return any(step.opname in ("STORE_NAME", "STORE_GLOBAL") and step.argval == name for step in steps)
-
-
-def _changes(statement: ast.stmt, name: str) -> bool:
-    """Does it set an item or an attribute of what has this name, or call a method of it for its effect?"""
-    for node in () if isinstance(statement, _DEFINITIONS) else ast.walk(statement):
-        is_set = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
-        is_call = isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
-        if (is_set or is_call) and ast.unparse(node).startswith((f"{name}[", f"{name}.")):
-            return True
     return False

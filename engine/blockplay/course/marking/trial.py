@@ -26,15 +26,16 @@ _REASONS = {
     "That is handy for comparing results, but this exercise is for you to write.",
     "error": "This call stopped with an error.",
 }
+_PASTING = "In a cell, nothing stops this call for you. If you paste it, be ready to press the stop button."
 _ERRORS = {MemoryError: "memory", Endless: "endless", RecursionError: "recursion", SystemExit: "exit"}
 
 
 class Failed(Exception):
     """The message says on which input, and how."""
 
-
-class NotOwnWork(Failed):
-    """The function hands its work to the kit."""
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.hint = hint
 
 
 class Unfinished(Exception):
@@ -76,8 +77,9 @@ class Trial:
             with redirect_stdout(self._printed), redirect_stderr(self._printed):
                 self.last_result, trouble = self._guard.run(lambda: _outcome(self._function, copies, like))
         except Stopped as stop:
-            kind = NotOwnWork if stop.reason == "ready-made" else Failed
-            raise kind(self._trouble(_REASONS[stop.reason].format(culprit=stop.culprit), stop.line)) from None
+            sentence = _REASONS[stop.reason].format(culprit=stop.culprit)
+            warning = _PASTING if stop.reason in ("time", "memory") else ""
+            raise Failed(self._trouble(sentence, stop.line, warning, stop.loop)) from None
         if trouble:
             raise Failed(self._trouble(*trouble))
         if self.last_result is Ellipsis:
@@ -95,9 +97,12 @@ class Trial:
         lines = self._printed.getvalue().splitlines()[:10]
         return "\n  ".join(["It printed this (printing is not returning):", *lines]) if lines else ""
 
-    def _trouble(self, sentence: str, line: str, error: str = "") -> str:
+    def _trouble(self, sentence: str, line: str, more: str = "", loop: str = "") -> str:
         self.gave_only_none = False
-        return self.told(sentence, line and f"It was at the line `{line}`.", error)
+        place = (
+            f"It was still inside the loop `{loop}`." if loop else line and f"It was at the line `{line}`."
+        )
+        return self.told(sentence, place, more)
 
 
 def _outcome(function: Function, arguments: list[Any], like: Any) -> tuple[Any, tuple[str, ...]]:

@@ -48,7 +48,7 @@ def _verified(chain: Sequence[Block], *, about: str, hint: str) -> Case:
 def _verify_chain_cases() -> list[Case]:
     honest = example_chain()[:5]
     changed = with_more_tokens(honest, 1, seat=0, extra=10)
-    new_start = with_text(honest[:2], 0, f"1{honest[0].text[1:]}")
+    new_start = with_text(honest[:2], 0, f"00001{honest[0].text[5:]}")
     last_changed = with_more_tokens(honest, 4, seat=2, extra=10)
     return [
         _verified(
@@ -66,13 +66,18 @@ def _verify_chain_cases() -> list[Case]:
         ),
         _verified(
             with_link_mended(new_start, 1),
-            about="a chain that starts 10000",
+            about="a chain that starts 00001",
             hint='Block 0 must start "00000".',
         ),
         _verified(
             last_changed,
             about="five blocks, with the last changed",
             hint="No link covers the last block yet.",
+        ),
+        _verified(
+            with_text(honest, 4, f"{honest[4].link[:4]}{int(honest[4].link[4] == '0')}{honest[4].text[5:]}"),
+            about="five blocks, with the last character of the last link changed",
+            hint="Check all five characters of every link, the last block's too.",
         ),
         _verified([], about="no blocks", hint="An empty chain gives an empty list."),
     ]

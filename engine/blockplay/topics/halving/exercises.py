@@ -4,6 +4,9 @@ from blockplay.chain.supply import subsidy
 from blockplay.course.marking.exercises import Case, Exercise
 from blockplay.topics.halving.supply import BITCOIN
 
+# An era at a time, every case takes a small part of this. A block at a time, the last takes many times more.
+_SECONDS = 0.5
+
 
 def _subsidies() -> list[Case]:
     hints = {
@@ -16,6 +19,7 @@ def _subsidies() -> list[Case]:
         6_929_999: "This is the last block that pays anything: one satoshi.",
         6_930_000: "Half of one satoshi rounds down to nothing.",
         64 * 210_000: "Once the subsidy has reached 0, it stays there.",
+        10**8: "Once the subsidy has reached 0, it stays there.",
     }
     return [Case((height,), subsidy(height), hint=hint) for height, hint in hints.items()]
 
@@ -28,7 +32,7 @@ def _supplies() -> list[Case]:
         210_001: "One block of the second era is in, and it pays half.",
         1_000_000: "Add the whole eras, then the blocks of the era that is not finished.",
         6_930_000: "Halve in whole satoshis. The total falls just short of 21 million bitcoins.",
-        10**12: "A trillion blocks are too many to visit. Add an era at a time, until the reward is 0.",
+        10**8: "Once the reward has reached 0, the total grows no more.",
     }
     return [Case((blocks,), BITCOIN.supply(blocks), hint=hint) for blocks, hint in hints.items()]
 
@@ -37,14 +41,16 @@ SUBSIDY = Exercise(
     "subsidy",
     "A block's new satoshis",
     cases=_subsidies,
-    hint="First work out how many halvings came before this block. Then halve that many times.",
+    hint="Divide to find how many halvings came before this block. Then halve that many times.",
     ready_made=(BITCOIN.era,),
     show="{:_}".format,
+    seconds=_SECONDS,
 )
 SUPPLY = Exercise(
     "supply",
     "All the satoshis so far",
     cases=_supplies,
-    hint="In each era, multiply the reward by the number of blocks: 210_000, or fewer in the last.",
+    hint="Add an era at a time, not a block at a time: its reward times 210_000, or fewer in the last era.",
     show="{:_}".format,
+    seconds=_SECONDS,
 )

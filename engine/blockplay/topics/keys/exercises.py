@@ -1,5 +1,7 @@
 """Write the checks that a ledger makes once a signature fits."""
 
+from collections.abc import Sequence
+
 from blockplay.course.marking.exercises import Case, Exercise
 
 _Payment = dict[str, int | str]
@@ -52,9 +54,12 @@ def _replays() -> list[Case]:
 
 
 def _rulings() -> list[Case]:
-    def paying(amount: int, *, coin: int = 3, to: str = "Ben") -> tuple[object, ...]:
-        return _payment(coin=coin, amount=amount, to=to, signature="c4"), _COINS, [_PAID]
+    def paying(
+        amount: int, *, coin: int = 3, to: str = "Ben", earlier: Sequence[_Payment] = (_PAID,)
+    ) -> tuple[object, ...]:
+        return _payment(coin=coin, amount=amount, to=to, signature="c4"), _COINS, list(earlier)
 
+    three = _PAID, _payment(coin=4, amount=5, to="Ben", signature="07"), _payment(coin=2, amount=5, to="Ada")
     return [
         Case(paying(10, to="Cleo"), "ok"),
         Case(
@@ -65,6 +70,13 @@ def _rulings() -> list[Case]:
         Case(paying(30), "ok", hint="A coin can be paid away whole."),
         Case(paying(-5), "bad amount", hint="Paying -5 would give more change than the coin holds."),
         Case(paying(0), "bad amount", hint="A payment is for 1 or more."),
+        Case(paying(1), "ok", hint="A payment of exactly 1 is fine."),
+        Case(
+            paying(51, coin=1), "double spend", hint="Look for a double spend before you look at the amount."
+        ),
+        Case(paying(5, coin=3, earlier=three), "ok", hint="None of the earlier payments spent this coin."),
+        Case(paying(7, coin=4, earlier=three), "double spend", hint="Look at every earlier payment."),
+        Case(paying(5, coin=4, earlier=three), "replay", hint="A new signature does not make a new payment."),
     ]
 
 

@@ -41,6 +41,7 @@ def _blocks() -> list[Case]:
         case("Ben pays Cleo|", 7, hint="zero_bits counts bits, and not hex digits."),
         case("Zoë pays Ada|", 6, hint="Turn the text into bytes with .encode(), which copes with accents."),
         case("anything", 0, hint="The first nonce to try is 0."),
+        case("Cleo pays Ada|", 1, hint="Try every nonce in turn: 0, 1, 2 and so on."),
     ]
 
 
@@ -52,6 +53,9 @@ def _waits() -> list[Case]:
         Case(
             ([20, 92, 108, 115, 165],), 0.4, hint="Near means within a tenth of the average, on either side."
         ),
+        # None is at exactly 1.1, where a right abs(wait / average - 1) <= 0.1 is undone by rounding.
+        Case(([89, 90, 100.5, 109.5, 111],), 0.6, hint="A wait of exactly 0.9 times the average is near."),
+        Case(([0.5, 1.5, 1.5, 2.5],), 0.5, hint="The average need not be whole: use /, not //."),
     ]
 
 

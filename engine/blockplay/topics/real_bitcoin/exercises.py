@@ -69,6 +69,7 @@ def _races() -> list[Case]:
             hint="The attacker may still catch up long after the seller stops waiting.",
         ),
         Case(("HHAHAH", 2), expected=False, hint="The honest chain keeps growing too."),
+        Case(("AAAHH", 2), expected=True, hint="Being ahead wins too, just as being level does."),
     ]
 
 

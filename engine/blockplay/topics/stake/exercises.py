@@ -56,6 +56,9 @@ RESTAKE = Exercise(
 
 def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, worlds: int = 2000) -> None:
     """Print where player 0's share ends up in many worlds, once the learner's `restake` works."""
+    if not callable(restake):
+        print("✗ Your function comes first, with no brackets after it: rich_get_richer(restake, [3, 1, 1]).")
+        return
     if not mark(RESTAKE, restake).passed:
         print("… Finish restake first. Then run this cell again to see the answer.")
         return
