@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import cache
 
 import pytest
 
@@ -46,6 +47,19 @@ def test_an_era_at_a_time_passes_even_if_it_never_stops_at_a_reward_of_0():
         assert blocks // ERA < 1000
         return sum((FIRST >> first // ERA) * min(ERA, blocks - first) for first in range(0, blocks, ERA))
 
+    assert mark(BY_NAME["supply"], supply).passed
+
+
+def test_solutions_that_call_themselves_once_for_each_era_pass():
+    @cache
+    def subsidy(height):
+        return FIRST if height < ERA else subsidy(height - ERA) // 2
+
+    @cache
+    def supply(blocks, reward=FIRST):
+        return blocks * reward if blocks <= ERA else ERA * reward + supply(blocks - ERA, reward // 2)
+
+    assert mark(BY_NAME["subsidy"], subsidy).passed
     assert mark(BY_NAME["supply"], supply).passed
 
 

@@ -81,9 +81,9 @@ def _only_shows(node: ast.AST) -> bool:
 
 
 def _bound(node: ast.AST) -> set[str]:
-    if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
-        module = sys.modules.get(node.module or "")
-        return set(getattr(module, "__all__", dir(module)))
+    if isinstance(node, ast.ImportFrom) and node.names[0].name == "*" and node.module in sys.modules:
+        exec(ast.unparse(node), imported := dict[str, Any]())  # It is loaded already, so this only lists it.
+        return set(imported)
     return set(globals_named(ast.unparse(node), ("STORE_NAME", "STORE_GLOBAL")))
 
 

@@ -5,6 +5,7 @@ from blockplay.course.marking.exercises import Case, Exercise
 from blockplay.topics.halving.supply import BITCOIN
 
 # An era at a time, every case takes a small part of this. A block at a time, the last takes many times more.
+# More eras than these would be too deep for a solution that calls itself once for each.
 _SECONDS = 0.5
 
 
@@ -19,7 +20,6 @@ def _subsidies() -> list[Case]:
         6_929_999: "This is the last block that pays anything: one satoshi.",
         6_930_000: "Half of one satoshi rounds down to nothing.",
         64 * 210_000: "Once the subsidy has reached 0, it stays there.",
-        10**8: "Once the subsidy has reached 0, it stays there.",
     }
     return [Case((height,), subsidy(height), hint=hint) for height, hint in hints.items()]
 
@@ -32,7 +32,7 @@ def _supplies() -> list[Case]:
         210_001: "One block of the second era is in, and it pays half.",
         1_000_000: "Add the whole eras, then the blocks of the era that is not finished.",
         6_930_000: "Halve in whole satoshis. The total falls just short of 21 million bitcoins.",
-        10**8: "Once the reward has reached 0, the total grows no more.",
+        50_000_000: "Once the reward has reached 0, the total grows no more.",
     }
     return [Case((blocks,), BITCOIN.supply(blocks), hint=hint) for blocks, hint in hints.items()]
 
