@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from blockplay import __version__
+from blockplay.base.arguments import with_home
 from blockplay.base.errors import BadInput, BlockplayError
 from blockplay.base.text import one_line
 
@@ -76,10 +77,10 @@ def _drop_unwritable_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _with_home(word: str) -> str:
+def _argument_with_home(word: str) -> str:
     """Shells leave the ~ of a path alone in quotation marks, after "--save=", and on Windows."""
     option, equals, value = word.partition("=") if word.startswith("--") else ("", "", word)
-    return option + equals + os.path.expanduser(value)  # noqa: PTH111 (Path's raises on "~marks.csv".)
+    return option + equals + with_home(value)
 
 
 def _run(argv: Sequence[str]) -> int:
@@ -98,7 +99,7 @@ def _run(argv: Sequence[str]) -> int:
             command = import_module(f"blockplay.commands.{module}")
             command.configure(subparser)
             subparser.set_defaults(run=command.run)
-    arguments, others = parser.parse_known_args([_with_home(word) for word in argv])
+    arguments, others = parser.parse_known_args([_argument_with_home(word) for word in argv])
     if others and argv[0] not in PASS_OPTIONS_ON:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
     # As a path it would mean the current folder, and it is more often a shell variable that was never set.

@@ -42,8 +42,12 @@ def file_path(value: Any, refusal: str) -> Path:
     name = os.fspath(value) if isinstance(value, os.PathLike) else value
     if not (isinstance(name, str) and name):
         raise refused(value, refusal)
-    # Unlike pathlib's, this raises nothing for a name such as "~game.json".
-    return Path(name if "\0" in name else os.path.expanduser(name))  # noqa: PTH111
+    return Path(with_home(name))
+
+
+def with_home(path: str) -> str:
+    """With ~ as the home folder. Unlike pathlib's, this raises nothing for a name such as "~game.json"."""
+    return path if "\0" in path else os.path.expanduser(path)  # noqa: PTH111
 
 
 def refused(value: object, refusal: str, **limits: float) -> BadInput:

@@ -13,9 +13,7 @@ NAMES_PER_SAVE = 100
 LONGEST_SAVE_SECONDS = 60
 
 # Drafts of version 1.0 do not name their writer.
-_DRAFT = re.compile(
-    r"\.(?:[0-9a-f]{12}|(?P<computer>[0-9a-f]{8})-(?P<process>[0-9]{1,9})-[0-9a-f]{8})\.draft"
-)
+DRAFT = re.compile(r"\.(?:[0-9a-f]{12}|(?P<computer>[0-9a-f]{8})-(?P<process>[0-9]{1,9})-[0-9a-f]{8})\.draft")
 _saves_before_next_look: dict[Path, int] = {}
 
 
@@ -32,7 +30,7 @@ def clear_drafts_beside(saved: Path) -> None:
     with suppress(OSError):
         names = os.listdir(folder)  # noqa: PTH208 (a Path for each name would take far longer)
         _saves_before_next_look[folder] = len(names) // NAMES_PER_SAVE
-        for name in filter(None, map(_DRAFT.fullmatch, names)):
+        for name in filter(None, map(DRAFT.fullmatch, names)):
             with suppress(OSError):
                 if name[0] != saved.name and _is_abandoned(name, saved):
                     (folder / name[0]).unlink()

@@ -5,9 +5,11 @@ from pathlib import Path
 from blockplay.base.errors import BadFile
 from blockplay.base.reading import read_text
 
+KIT_SETTINGS = ".blockplay"
+
 
 def original_path(folder: Path, name: str) -> Path:
-    return folder / ".blockplay" / "originals" / f"{name}.original"
+    return folder / KIT_SETTINGS / "originals" / f"{name}.original"
 
 
 def text_or_none(path: Path) -> str | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+from blockplay.base.arguments import with_home
 from blockplay.base.class_folder import ClassFolder, class_folders_in
 from blockplay.base.class_names import CLASS_FOLDER as CLASS_FOLDER
 from blockplay.base.class_names import is_class_folder
@@ -139,7 +140,7 @@ def path_in(variable: str) -> Path | None:
 
 
 def _expanded(path: str) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises where there is no such home.)
+    return Path(with_home(path))
 
 
 def _is_at(path: Path, folder: os.stat_result) -> bool:

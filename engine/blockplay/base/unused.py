@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base import class_names as names
+from blockplay.base.arguments import with_home
 from blockplay.base.class_folder import ClassFolder, TeachersFile, class_folders_in, words_in
 from blockplay.base.errors import BadInput
 from blockplay.base.places import CLASS_FOLDER, Workspace, class_files, kit_folder
@@ -127,7 +128,7 @@ def _why_not(file: TeachersFile) -> tuple[str, str]:
 
 
 def _outside(workspace: Workspace, in_use: ClassFolder | None) -> Iterator[Note]:
-    home = in_use.path if in_use else Path(os.path.expanduser("~"), CLASS_FOLDER)  # noqa: PTH111
+    home = in_use.path if in_use else Path(with_home("~"), CLASS_FOLDER)
     near = [workspace.folder, *workspace.other_places]
     above = [
         *near,

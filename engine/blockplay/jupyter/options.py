@@ -5,6 +5,7 @@ import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
+from blockplay.base.arguments import with_home
 from blockplay.base.errors import BadInput
 from blockplay.base.text import quoted
 
@@ -37,7 +38,7 @@ def jupyter_options(arguments: Namespace) -> list[str]:
 
 def chosen_folder(name: str) -> Path:
     # Unlike pathlib's, these functions raise nothing for an unknown user or a name that is too long.
-    folder = Path(os.path.realpath(os.path.expanduser(name)))
+    folder = Path(os.path.realpath(with_home(name)))
     if os.path.isfile(folder):
         raise BadInput(f"{folder} is a file. Name a folder to work in.")
     return folder

@@ -80,7 +80,7 @@ def kit_files() -> Finding:
     start = places.kit_folder("notebooks") / places.START_NOTEBOOK
     questions = (places.kit_folder("lessons") / topic.folder / FILE_NAME for topic in TOPICS)
     equipment = (
-        Path(str(files(f"blockplay.{name}")), f"{game.equipment.name}.toml") for name, game in GAMES.items()
+        Path(str(files(f"blockplay.{name}")), game.equipment.file_name) for name, game in GAMES.items()
     )
     needed = [start, *(topic.notebook for topic in TOPICS), *questions, *equipment]
     if missing := [str(path) for path in needed if not path.is_file()]:

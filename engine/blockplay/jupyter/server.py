@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from blockplay.base import places
 from blockplay.base.errors import BadInput
+from blockplay.base.originals import KIT_SETTINGS
 from blockplay.base.text import one_line
 from blockplay.jupyter.settings import write_settings
 
@@ -63,7 +64,7 @@ def _own_settings(served: Served, server: dict[str, Any]) -> Iterator[None]:
         lab = {
             "default_url": served.first_page,
             # The learner's choices, such as the dark theme, stay with their work.
-            "user_settings_dir": str(served.work / ".blockplay" / "settings"),
+            "user_settings_dir": str(served.work / KIT_SETTINGS / "settings"),
             "workspaces_dir": str(Path(settings, "workspaces")),
         }
         write_settings(Path(settings), server | {"root_dir": str(served.root)}, lab, start_notebook)

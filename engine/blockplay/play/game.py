@@ -44,9 +44,13 @@ class Equipment(Generic[Parts]):
     """Checks a file's contents. The second argument names the file, for messages."""
     to_data: Callable[[Parts], dict[str, Any]]
 
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}.toml"
+
     def of_class(self, workspace: Workspace) -> Parts:
         """The teacher's, or else the kit's."""
-        path = workspace.class_file(f"{self.name}.toml")
+        path = workspace.class_file(self.file_name)
         return self.from_data(read_toml(path), str(path)) if path else self.standard()
 
     def checked(self, parts: Parts) -> Parts:

@@ -109,7 +109,7 @@ class TableFrame(Panel):
 
     def _render_note(self) -> None:
         equipment = self.game.equipment
-        loaders = {f"{equipment.name}.toml": partial(equipment.of_class, self._workspace)}
+        loaders = {equipment.file_name: partial(equipment.of_class, self._workspace)}
         self._note.value = teachers_note(faults(self._workspace, loaders) + unused_edits(self._workspace))
 
     def _render_history(self, area: PlayArea[Any]) -> None:

@@ -1,11 +1,11 @@
 """What the teacher's notebook shows."""
 
 from functools import partial
-from os import PathLike
-from os.path import exists, expanduser
+from os import PathLike, fspath
+from os.path import exists
 from pathlib import Path
 
-from blockplay.base.arguments import refused
+from blockplay.base.arguments import refused, with_home
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
 from blockplay.base.text import counted
@@ -45,7 +45,7 @@ class ClassReport(Panel):
         form = row(self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)))
         self._note = HTML()
         self.show(form, self._note, self._summary, self._pages, self._results)
-        if folder and exists(expanduser(folder)):  # noqa: PTH110, PTH111
+        if folder and exists(with_home(fspath(folder))):  # noqa: PTH110
             self.act(self._read)
 
     def render(self) -> None:
@@ -74,7 +74,7 @@ class ClassReport(Panel):
         typed = self._folder.value.strip().strip('"')
         if not typed:
             raise BadInput("Type where the folder or the ZIP is first.")
-        self._report = class_report(Path(expanduser(typed)), GAMES, TOPICS, self._workspace)  # noqa: PTH111
+        self._report = class_report(Path(with_home(typed)), GAMES, TOPICS, self._workspace)
 
 
 def _nothing_yet(report: Report | None) -> Markup:

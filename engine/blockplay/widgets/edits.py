@@ -14,7 +14,7 @@ def loaders(workspace: Workspace) -> dict[str, Callable[[], object]]:
     """How each file of a class folder is read."""
     equipment = (game.equipment for game in GAMES.values())
     return {
-        **{f"{each.name}.toml": partial(each.of_class, workspace) for each in equipment},
+        **{each.file_name: partial(each.of_class, workspace) for each in equipment},
         **{f"{topic.folder}/{FILE_NAME}": partial(load_questions, topic, workspace) for topic in TOPICS},
     }
 

@@ -25,8 +25,12 @@ class HandIn(NamedTuple):
     """Named after the pupil and their work folder, so that two Adas' files can lie side by side."""
     text: str
     answers: int
-    games: int
+    saved_games: list[Any]
     notes: list[str]
+
+    @property
+    def games(self) -> int:
+        return len(self.saved_games)
 
 
 def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[Any] = ()) -> HandIn:
@@ -58,7 +62,7 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
     path = hand_in_folder(workspace) / file_name_of(work)
     answers = sum(map(len, work.answers.values()))
     return HandIn(
-        path=path, text=_text(data | {"games": games}), answers=answers, games=len(games), notes=notes
+        path=path, text=_text(data | {"games": games}), answers=answers, saved_games=games, notes=notes
     )
 
 

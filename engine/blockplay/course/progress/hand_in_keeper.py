@@ -1,6 +1,5 @@
 """Once a pupil has handed in, their file follows their work, so that an old one is never given away."""
 
-import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -64,12 +63,11 @@ class HandInKeeper:
     def _write(self, new: HandIn, work: Work, own: list[Stored]) -> None:
         """One that the pupil has renamed is renewed too. One that we named after a former name goes."""
         self._workspace.present_folder()
-        games = json.loads(new.text)["games"]
         as_named = {file.path for file in own if file.has_its_own_name}
         wanted = {file.path for file in own if not file.has_its_own_name}
         if as_named or self._is_asked_for:
             wanted.add(new.path)
-        up_to_date = {file.path for file in own if (file.work, file.games) == (work, games)}
+        up_to_date = {file.path for file in own if (file.work, file.games) == (work, new.saved_games)}
         for path in wanted - up_to_date:
             write_text(path, new.text)
         for path in as_named - wanted:

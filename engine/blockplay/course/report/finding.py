@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base.copies import notebook_names
+from blockplay.base.drafts import DRAFT
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.originals import KIT_SETTINGS
 from blockplay.base.places import SAVED_WORK, START_NOTEBOOK
 from blockplay.base.text import one_line
 from blockplay.course.progress.hand_in import FOLDER as HAND_IN_FOLDER
@@ -18,7 +20,7 @@ from blockplay.course.progress.work import Work
 from blockplay.course.report.contents import content_to_parse, recognised
 from blockplay.course.report.games_played import Played, Replayer, together
 from blockplay.course.report.names import as_name, hint_from, name_from
-from blockplay.course.report.walking import KIT_SETTINGS, Fault, File, Place, Unopened, shown, walk
+from blockplay.course.report.walking import Fault, File, Place, Unopened, shown, walk
 from blockplay.play.save_format import AnyGame
 from blockplay.play.saved_games import GAMES_FOLDER
 
@@ -27,7 +29,6 @@ MAX_ZIPPED_WORK_BYTES = 30_000_000
 _NOTE_BYTES = 200
 
 _CLUTTER = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*|\.progress\.lock", re.IGNORECASE)
-_DRAFT = re.compile(r"\.[0-9a-f-]{12,}\.draft")
 
 
 class WorkFile(NamedTuple):
@@ -81,7 +82,7 @@ class _Search:
                 self._homes.add(place[:-1])
             elif not met.is_clutter:
                 self._strays.append((*place, ""))
-        elif not _DRAFT.fullmatch(place[-1]):
+        elif not DRAFT.fullmatch(place[-1]):
             try:
                 self._read(met)
             except BadFile as error:

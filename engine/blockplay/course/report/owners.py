@@ -108,7 +108,7 @@ def _are_one_by_name(one: Owner, other: Owner) -> bool:
     is_a_stage = one.work.holds(other.work) or other.work.holds(one.work)
     have_own_folders = one.homes and other.homes and one.homes.isdisjoint(other.homes)
     are_apart = not is_a_stage and (have_own_folders or _began_apart(one.work, other.work))
-    return (is_within(one.name, other.name) or is_near(one.name, other.name)) and not are_apart
+    return is_near(one.name, other.name) and not are_apart
 
 
 def _is_renamed(earlier: Owner, later: Owner) -> bool:

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import IO, NamedTuple, TypeAlias
 
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.originals import KIT_SETTINGS
 from blockplay.base.places import CLASS_FOLDER
 from blockplay.course.report.archives import MAX_DEPTH, MAX_INNER_BYTES, SIGNATURES, Allowance, Archive
 
 MAX_FILES = 100_000
-KIT_SETTINGS = ".blockplay"
 
 _HEAD_BYTES = 4096
 _LONGEST_SHOWN = 300
