@@ -14,7 +14,7 @@ ROWS = [
     {"__main__"},
     {"cli", "exercises"},
     {"commands"},
-    {"jupyter"},
+    {"jupyter", "site"},
     {"widgets", "paper"},
     {"topics"},
     {"tables"},

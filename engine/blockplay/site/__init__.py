@@ -1,0 +1,1 @@
+"""The page: the same notebooks, run from a link."""

@@ -1,0 +1,93 @@
+"""The kit's notebooks, cut into the parts that the page shows one at a time."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from blockplay.base.places import kit_folder
+from blockplay.base.reading import read_json
+from blockplay.topics.catalogue import TOPICS
+
+GAME_PREFIX = "play-"
+_FOR_JUPYTER_ALONE = re.compile(r' ?<span class="jupyter">.*?</span>', re.DOTALL)
+_HEADING = re.compile(r"^##? (.+)$", re.MULTILINE)
+_ONLY_SHOWS = re.compile(r'lesson\.(lab|ask)\("[^"]*"\)')
+
+Kind = Literal["main", "extra", "code"]
+
+
+class Text(NamedTuple):
+    markdown: str
+
+
+class Cell(NamedTuple):
+    source: str
+    is_editable: bool
+
+
+class Part(NamedTuple):
+    address: str
+    title: str
+    kind: Kind
+    blocks: tuple[Text | Cell, ...]
+
+
+class Notebook(NamedTuple):
+    name: str
+    title: str
+    opening: tuple[Text | Cell, ...]
+    """What stands between the title and the first part."""
+    parts: tuple[Part, ...]
+
+
+@cache
+def notebooks() -> tuple[Notebook, ...]:
+    """The lessons in order, and then the games."""
+    games = sorted(kit_folder("notebooks").glob(f"{GAME_PREFIX}*.ipynb"))
+    return tuple(map(read_notebook, [*(topic.notebook for topic in TOPICS), *games]))
+
+
+def read_notebook(path: Path) -> Notebook:
+    """One with no "## " heading, such as a game, is a single part."""
+    name = path.stem
+    (title, opening), *sections = _sections(path)
+    if not sections:
+        return Notebook(name, title, (), (Part(name, title, "main", tuple(opening)),))
+    parts = (Part(address_of(name, each), each, _kind(each), tuple(blocks)) for each, blocks in sections)
+    return Notebook(name, title, tuple(opening), tuple(parts))
+
+
+def address_of(notebook: str, heading: str) -> str:
+    words = re.findall(r"\w+", re.sub("['’]", "", heading.casefold()))
+    return f"{notebook}/{'-'.join(words)}"
+
+
+def _kind(heading: str) -> Kind:
+    if heading == "Go deeper":
+        return "code"
+    return "extra" if heading.startswith("Extra") else "main"
+
+
+def _sections(path: Path) -> Iterator[tuple[str, list[Text | Cell]]]:
+    """Each heading, with what stands under it. A game shows no heading, and has its title as metadata."""
+    notebook = read_json(path)
+    heading: str = notebook["metadata"].get("title", "")
+    blocks: list[Text | Cell] = []
+    for cell in notebook["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "code":
+            blocks.append(Cell(source, _kind(heading) == "code" and not _ONLY_SHOWS.fullmatch(source)))
+            continue
+        before, *rest = _HEADING.split(_FOR_JUPYTER_ALONE.sub("", source))
+        blocks += _texts(before)
+        for next_heading, text in zip(rest[::2], rest[1::2], strict=True):
+            if heading:
+                yield heading, blocks
+            heading, blocks = next_heading, _texts(text)
+    yield heading, blocks
+
+
+def _texts(markdown: str) -> list[Text | Cell]:
+    return [Text(markdown.strip())] if markdown.strip() else []
