@@ -18,6 +18,11 @@ if sys.platform == "win32":
     def _set_lock(descriptor: int, is_held: bool) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK if is_held else msvcrt.LK_UNLCK, 1)
 
+elif sys.platform == "emscripten":
+
+    def _set_lock(descriptor: int, is_held: bool) -> None:
+        """Each tab of the page has files of its own, and one thread."""
+
 else:
     import fcntl
 
