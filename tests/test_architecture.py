@@ -124,7 +124,7 @@ def test_the_toolkit_knows_no_game_and_no_lesson():
 
 
 def test_experiments_import_no_picture():
-    for module in modules_like(r"topics\.(?!catalogue)\w+(\.(?!pictures$|labs$|paper$)\w+)?"):
+    for module in modules_like(r"topics\.(?!catalogue)\w+(\.(?!pictures$|labs$|paper$|cover$)\w+)?"):
         drawing = [
             used for used in reached_by(module) if re.search(r"\.(toolkit|tables|pictures|labs)\b", used)
         ]
@@ -152,6 +152,7 @@ def test_a_play_area_knows_its_game_through_snapshots_alone():
 def test_each_library_has_its_place_and_no_other_is_used():
     anywhere = {"networkx", *MODULES, *JUPYTER, *sys.stdlib_module_names}
     places = {
+        "mistune": modules_like(r"site\.text"),
         "ipywidgets": modules_like(r"(toolkit|tables|widgets)\..*|topics\.\w+\.labs\..*"),
         "matplotlib": modules_like(r"toolkit\.plots|.*\.pictures(\..*)?"),
     }

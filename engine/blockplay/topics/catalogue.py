@@ -1,5 +1,6 @@
 """Finds the topics in this folder, and the code behind the names that each declares."""
 
+from importlib.util import find_spec
 from inspect import signature
 from pkgutil import iter_modules, resolve_name
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,8 @@ from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
 from blockplay.base.text import quoted, suggestion
 from blockplay.course.topic import Topic
+from blockplay.toolkit.covers import plain_cover
+from blockplay.toolkit.markup import Markup
 
 if TYPE_CHECKING:
     from blockplay.course.marking.exercises import Exercise
@@ -58,5 +61,15 @@ def paper_tasks_of(topic: Topic) -> "dict[str, Task]":
     return {lab: _load(topic, f"paper:{lab}_task")() for lab in topic.paper_tasks}
 
 
+def cover_of(topic: Topic) -> Markup:
+    """`COVER` in the topic's cover.py, if it has one."""
+    cover: Markup = _load(topic, "cover:COVER") if find_spec(_path(topic, "cover")) else plain_cover()
+    return cover
+
+
 def _load(topic: Topic, name: str) -> Any:
-    return resolve_name(f"{topics.__name__}.{topic.name}.{name}".replace("-", "_"))
+    return resolve_name(_path(topic, name))
+
+
+def _path(topic: Topic, name: str) -> str:
+    return f"{topics.__name__}.{topic.name}.{name}".replace("-", "_")

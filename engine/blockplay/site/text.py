@@ -1,0 +1,71 @@
+"""The notebooks' Markdown, as the page shows it."""
+
+from mistune import HTMLRenderer, create_markdown
+
+from blockplay.base.places import START_NOTEBOOK, kit_folder
+from blockplay.site.glossary import meaning_of
+from blockplay.site.parts import Notebook, Text, address_of, read_notebook
+from blockplay.toolkit.markup import Markup, tag
+from blockplay.topics.catalogue import TOPICS
+
+_CALLS = {"<strong>Try it.</strong>": "try", "<strong>Think about it.</strong>": "think"}
+
+
+def html_of(text: Text, notebook: Notebook) -> Markup:
+    return Markup(create_markdown(renderer=_Renderer(notebook), plugins=["table"])(text.markdown))
+
+
+def about() -> Markup:
+    """The start notebook's small print, for the foot of the home screen."""
+    start = read_notebook(kit_folder("notebooks") / START_NOTEBOOK)
+    sections = (
+        tag(
+            "section",
+            tag("h2", part.title),
+            (html_of(block, start) for block in part.blocks if isinstance(block, Text)),
+        )
+        for part in start.parts
+    )
+    return tag("div", sections, class_="about")
+
+
+class _Renderer(HTMLRenderer):
+    """Each method is given its element's contents, which are HTML already."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        super().__init__(escape=False)  # Only the kit's own notebooks come here.
+        self._name = notebook.name
+        self._lesson = next((topic.number for topic in TOPICS if topic.folder == notebook.name), 0)
+
+    def paragraph(self, text: str) -> str:
+        style = next((style for opening, style in _CALLS.items() if text.startswith(opening)), None)
+        return tag("p", Markup(text), class_=style)
+
+    def strong(self, text: str) -> str:
+        if meaning := meaning_of(text, self._lesson):
+            return tag("button", Markup(text), type="button", class_="word", data_meaning=meaning)
+        return super().strong(text)
+
+    def link(self, text: str, url: str, title: str | None = None) -> str:
+        if url == START_NOTEBOOK:
+            url = "#"
+        elif url.startswith("#"):
+            url = f"#{address_of(self._name, url)}"
+        elif url.endswith(".ipynb"):
+            url = f"#{url.removesuffix('.ipynb')}"
+        return super().link(text, url, title)
+
+    def block_code(self, code: str, info: str | None = None) -> str:
+        return _scrolling("Text to copy", tag("pre", tag("code", code)))
+
+    def table(self, text: str) -> str:
+        return _scrolling("Table", tag("table", Markup(text)))
+
+    def table_cell(self, text: str, align: str | None = None, head: bool = False) -> str:
+        """An empty corner heads nothing."""
+        return tag("th", Markup(text), scope="col") if head and text else tag("td", Markup(text))
+
+
+def _scrolling(name: str, wide: Markup) -> Markup:
+    """On a phone it scrolls sideways, so a keyboard must be able to reach it."""
+    return tag("div", wide, class_="scrolls", role="group", aria_label=name, tabindex=0)

@@ -1,0 +1,22 @@
+"""The lesson's cover."""
+
+from blockplay.tables.dominoes.pictures.cover import small_domino
+from blockplay.tables.dominoes.pictures.pen import GOLD, PINK, WHITE, disc, dot, line, moved, sparkle
+from blockplay.toolkit.covers import cover, face
+
+COVER = cover(
+    "Cards joined colour to colour, like a caterpillar",
+    "#2f9bff",
+    moved(-80, 36, small_domino("YG", 3), scale=0.9),
+    moved(-26, 18, small_domino("BG", 1), scale=0.9, turn=90),
+    moved(28, 0, small_domino("BR", 2), scale=0.9),
+    line("M82-36Q80-52 70-56M100-36Q104-52 114-55"),
+    disc(70, -56, 5, GOLD),
+    disc(114, -55, 5, GOLD),
+    disc(91, -10, 29, GOLD),
+    face(92, -12, 1.1),
+    (dot(x, -3, 4.5, PINK) for x in (74, 110)),
+    sparkle(-96, -22, 11, WHITE),
+    sparkle(-72, -42, 6, WHITE),
+    sparkle(50, 48, 8, WHITE),
+)
