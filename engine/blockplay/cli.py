@@ -24,6 +24,7 @@ COMMANDS = {
     "teach": ("teach", "copy the guides and the manual to a teacher's folder, and open them"),
     "check": ("check", "say whether this computer is ready"),
     "print": ("printing", "write pages for the printer: board, cards, rules and worksheets"),
+    "site": ("site", "write the kit as a web site, which needs nothing installed"),
     "report": ("report", "mark a class's work"),
     "replay": ("replay", "check a saved game and tell it"),
     "simulate": ("simulate", "let bots play many games"),
