@@ -1,6 +1,7 @@
 """Where things are: the kit's own files, a learner's work, and a teacher's replacements."""
 
 import os
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -18,9 +19,15 @@ USUAL_WORK = "~/blockplay-work"
 USUAL_TEACHING = "~/blockplay-teaching"
 CLASS_VARIABLE = "BLOCKPLAY_CLASS"
 WORK_VARIABLE = "BLOCKPLAY_WORK"
+IS_THE_PAGE = sys.platform == "emscripten"
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _first_seen: dict[Path, os.stat_result] = {}
+
+
+def worded(in_jupyter: str, *, on_the_page: str) -> str:
+    """For the few sentences that cannot be right in both. The page has no notebooks, toolbar or folders."""
+    return on_the_page if IS_THE_PAGE else in_jupyter
 
 
 def kit_folder(name: str) -> Path:

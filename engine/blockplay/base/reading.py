@@ -78,8 +78,12 @@ def _read_bytes(path: Path) -> bytes:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise CannotOpen(f"{path}: the file cannot be opened ({error.strerror}).") from None
+    return within_limit(data, str(path))
+
+
+def within_limit(data: bytes, where: str) -> bytes:
     if len(data) > MAX_FILE_BYTES:
-        raise BadFile(f"{path}: the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+        raise BadFile(f"{where}: the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
     return data
 
 

@@ -26,15 +26,16 @@ class HandInForm(Panel):
         self._workspace, self._progress = workspace, progress_in(workspace)
         self._name, self._said = text_box("Your name", self._progress.work.name), HTML()
         on_enter(self, [self._name], self._ask_or_hand_in)
-        self._has_receipt = self._is_watching = False
-        self._doubted_name = ""
+        self._has_receipt = self._is_watching = self._is_declined = False
+        self._doubted_name, self._known_name = "", self._progress.work.name
         self._replies = Buttons(self)
         about = paragraph(
-            "This puts your name, answers and games in one file for your teacher.", kind="quiet"
+            "This puts your name, answers, games and code in one file for your teacher.", kind="quiet"
         )
         heading = fixed(join(tag("h3", "Hand in your work"), about))
         form = row(self._name, Buttons(self, Action("Hand in", self._ask_or_hand_in, primary=True)))
         self.show(column(heading, form, self._said, self._replies, style="bp-card"))
+        self._progress.tell(self._follow_name)
 
     def render(self) -> None:
         keeper, owner, said = self._progress.hand_in, self._progress.work.name, Markup()
@@ -47,15 +48,18 @@ class HandInForm(Panel):
             ]
         elif self._has_receipt and keeper.file:
             said = pictures.receipt(keeper.file, keeper.trouble)
+        elif self._is_declined:
+            said = pictures.not_handed_in()
         self._said.value = tag("div", said, role="status") if said else ""
         self._replies.offer(*replies)
 
     def close(self) -> None:
         self._progress.tell(self.refresh, is_wanted=False)
+        self._progress.tell(self._follow_name, is_wanted=False)
         super().close()
 
     def _ask_or_hand_in(self) -> None:
-        self._has_receipt, self._doubted_name = False, ""
+        self._has_receipt, self._is_declined, self._doubted_name = False, False, ""
         if not self._name.value.strip():
             raise BadInput("Type your name first, so that your teacher knows whose work this is.")
         name, owner = clean_name(self._name.value), self._progress.sync().name
@@ -71,16 +75,22 @@ class HandInForm(Panel):
         if not self._is_watching:
             self._is_watching = True
             self._progress.tell(self.refresh)
-            self._watch_other_notebooks()
+            watch_files(self, self._workspace)
 
     def _leave_alone(self) -> None:
-        self._doubted_name = ""
-        self.say("Nothing was handed in. Ask your teacher for a work folder of your own.")
+        self._doubted_name, self._is_declined = "", True
 
-    def _watch_other_notebooks(self, last_seen: object = None) -> None:
-        """The download link holds the file itself, so it must hear of what they save."""
-        if not (self.comm and (loop := running_loop())):
-            return
-        if (files := fingerprint(self._workspace)) != last_seen:
-            self._progress.sync()
-        loop.call_later(LOOK_SECONDS, self._watch_other_notebooks, files)
+    def _follow_name(self) -> None:
+        """It may be given or put right elsewhere. What is being typed here is left alone."""
+        if self._name.value == self._known_name:
+            self._name.value = self._progress.work.name
+        self._known_name = self._progress.work.name
+
+
+def watch_files(panel: Panel, workspace: Workspace, last_seen: object = None) -> None:
+    """A download link holds the file itself, so it must hear of what other notebooks save."""
+    if not (panel.comm and (loop := running_loop())):
+        return
+    if (files := fingerprint(workspace)) != last_seen:
+        progress_in(workspace)
+    loop.call_later(LOOK_SECONDS, watch_files, panel, workspace, files)

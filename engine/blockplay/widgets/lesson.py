@@ -7,7 +7,7 @@ from pathlib import Path
 from ipywidgets import Widget
 
 from blockplay.base.errors import BadFile, BadInput
-from blockplay.base.places import Workspace
+from blockplay.base.places import Workspace, worded
 from blockplay.base.reading import read_text
 from blockplay.base.text import listed
 from blockplay.base.unused import unused_edits
@@ -105,7 +105,8 @@ class Lesson:
         for note in own:
             print(f"For your teacher: {note}")
         if others := [note for note in notes if note not in own]:
-            print(f"{in_short(others)} The start page says why, and what to do.")
+            teller = worded("The start page", on_the_page="For your teacher: “blockplay check”")
+            print(f"{in_short(others)} {teller} says why, and what to do.")
 
     def _show(
         self, place: str, questions: Sequence[Question], lab: Panel | None = None, then: Sequence[Widget] = ()

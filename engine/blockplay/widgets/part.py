@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ipywidgets import Widget
 
+from blockplay.base.places import worded
 from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic
@@ -53,7 +54,8 @@ class Part(Panel):
         self._render_outcomes(is_open)
         self._render_warning()
         if self._is_outdated():  # The cards stay as they are, since the pupil may be in the middle of one.
-            self.say("Your teacher has changed this lesson's questions. Press “Start lesson” to get them.")
+            how = worded("Press “Start lesson” to get them.", on_the_page="Reload this page to get them.")
+            self.say(f"Your teacher has changed this lesson's questions. {how}")
 
     def retire(self) -> None:
         """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""

@@ -1,8 +1,11 @@
 """What the start notebook shows."""
 
+from functools import partial
+
 from blockplay.base.copies import fresh_copy, notebook_names
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
+from blockplay.course.progress.own_code import forget_code, settle_code
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.questions.loading import questions_or_the_kits
 from blockplay.toolkit.controls import Action, Buttons
@@ -12,13 +15,14 @@ from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Dropdown
 from blockplay.toolkit.teachers_note import teachers_note
 from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.carrying import CarryForm
 from blockplay.widgets.edits import notes_for_teacher
 from blockplay.widgets.hand_in import HandInForm
 from blockplay.widgets.pictures.start import journey
 
 
 class Start(Panel):
-    """How far the learner is, the "Hand in" button, and a way to mend a broken notebook."""
+    """How far the learner is, the "Hand in" button, their file, and a way to mend a broken notebook."""
 
     stylesheets = ("widgets/style.css",)
 
@@ -27,7 +31,9 @@ class Start(Panel):
         self._workspace = workspace or Workspace.find()
         self._progress, self._journey, self._note = progress_in(self._workspace), HTML(), HTML()
         update = Buttons(self, Action("Bring this up to date", self._progress.sync))
-        self.show(self._note, self._journey, update, HandInForm(self._workspace), FreshCopy(self._workspace))
+        forms = (form(self._workspace) for form in (HandInForm, CarryForm, FreshCopy))
+        self.show(self._note, self._journey, update, *forms)
+        self.act(partial(settle_code, self._workspace))
         self._progress.tell(self.refresh)
 
     def close(self) -> None:
@@ -47,7 +53,7 @@ class Start(Panel):
 class FreshCopy(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._folder = workspace.folder
+        self._workspace = workspace
         names = [("Choose one…", ""), *((name.removesuffix(".ipynb"), name) for name in notebook_names())]
         self._notebook = styled(Dropdown(description="Notebook", options=names), "bp-field")
         about = "Get a fresh copy. The old one is kept, and so are your answers and games."
@@ -60,7 +66,9 @@ class FreshCopy(Panel):
         if not name:
             self.say("Choose the notebook first.")
             return
-        kept = fresh_copy(name, self._folder)
+        settle_code(self._workspace)
+        kept = fresh_copy(name, self._workspace.folder)
+        forget_code(self._workspace, name.removesuffix(".ipynb"))
         self._notebook.value = ""
         sentences = [f"✓ {name} is as new."]
         if kept:

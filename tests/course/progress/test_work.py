@@ -42,7 +42,7 @@ def test_a_lesson_that_this_kit_lacks_is_kept_when_saved_again_and_handed_in(dat
         assert written["lessons"]["99-later"] == lesson
         assert set(written["lessons"]["02-hashing"]["answers"]) == {*known, "q"}
         assert known.items() <= written["lessons"]["02-hashing"]["answers"].items()
-    work, _ = hand_in_from_data(handed_in, "test")
+    work, *_ = hand_in_from_data(handed_in, "test")
     assert work == progress.work
     assert "99-later" in work.started
 

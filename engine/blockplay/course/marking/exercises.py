@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.places import worded
 from blockplay.base.text import counted
 from blockplay.course.marking.program import program_of
 from blockplay.course.marking.trial import Failed, Function, Trial, Unfinished
@@ -141,8 +142,8 @@ def _gives_nothing(trial: Trial, cases: list[Case]) -> bool:
 
 
 def _not_written(exercise: Exercise) -> Mark:
-    message = f"… {exercise.name} returns nothing yet. Finish it, run its cell, then run this check again."
-    return _not_passed(message, exercise.hint)
+    then = worded("run its cell, then run this check again", on_the_page="then press Run")
+    return _not_passed(f"… {exercise.name} returns nothing yet. Finish it, {then}.", exercise.hint)
 
 
 def _not_passed(message: str, hint: str, printed: str = "") -> Mark:

@@ -26,7 +26,9 @@ _REASONS = {
     "That is handy for comparing results, but this exercise is for you to write.",
     "error": "This call stopped with an error.",
 }
-_PASTING = "In a cell, nothing stops this call for you. If you paste it, be ready to press the stop button."
+_PASTING = (
+    "Only the check stops this call for you. If you run it yourself, be ready to press the stop button."
+)
 _ERRORS = {MemoryError: "memory", Endless: "endless", RecursionError: "recursion", SystemExit: "exit"}
 
 

@@ -17,7 +17,7 @@ from blockplay.course.questions.loading import FILE_NAME, read_questions
 from blockplay.course.questions.question import MAX_ANSWER, MAX_OPTIONS, Answer
 
 FORMAT = 2
-KEYS = ("format", "kind", "learner", "name", "former_names", "saved", "lessons")
+KEYS = ("format", "kind", "learner", "other_learners", "name", "former_names", "saved", "lessons")
 MAX_EXERCISES = 100
 
 _ANSWER_KEYS = ("first", "latest", "tries", "stamp", "first_ids", "latest_ids", "after", "others")
@@ -38,7 +38,12 @@ def work_to_data(work: Work, kind: str) -> dict[str, Any]:
             }
         if "" in unread:
             _put_beside(lessons, lesson, unread[""])
-    about = {"learner": work.learner, "name": work.name, **_if_any(former_names=work.former_names)}
+    about = {
+        "learner": work.learner,
+        **_if_any(other_learners=sorted(work.other_learners)),
+        "name": work.name,
+        **_if_any(former_names=work.former_names),
+    }
     return {"format": FORMAT, "kind": kind, **about, "saved": work.saved.isoformat(), "lessons": lessons}
 
 
@@ -70,8 +75,10 @@ def work_from_fields(fields: Fields) -> Work:
     with fields.blame('"former_names"'):
         former_names = tuple(map(clean_name, fields.texts("former_names", MAX_KEYS, [])))
     work = Work(_key(fields.text("learner")), name=name, former_names=former_names, saved=_saved(fields))
-    if not (work.learner.isascii() and work.learner.isalnum() and len(work.learner) <= 40):
-        fields.refuse('"learner" should be up to 40 letters and digits.')
+    work.other_learners = frozenset(map(_key, fields.texts("other_learners", MAX_KEYS, []))) - {work.learner}
+    for key, ids in {"learner": [work.learner], "other_learners": list(work.other_learners)}.items():
+        if not all(each.isascii() and each.isalnum() and len(each) <= 40 for each in ids):
+            fields.refuse(f'"{key}" should be up to 40 letters and digits.')
     lessons = fields.table("lessons", None)
     for folder, typed in _names(lessons, _folder).items():
         try:

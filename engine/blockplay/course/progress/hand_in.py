@@ -1,4 +1,4 @@
-"""One file with a pupil's name, answers and games."""
+"""One file with a pupil's name, answers, games and code."""
 
 import json
 from collections.abc import Sequence
@@ -11,13 +11,16 @@ from blockplay.base.fields import Fields
 from blockplay.base.places import Workspace
 from blockplay.base.reading import MAX_FILE_BYTES, MAX_NESTING, read_json
 from blockplay.base.text import counted, file_stem
+from blockplay.course.progress.cells import Cells
 from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
+from blockplay.course.progress.own_code import OwnCode
 from blockplay.course.progress.work import Work
 from blockplay.play.saved_games import GAMES_FOLDER
 
 FOLDER = "hand-in"
 KIND = "hand-in"
 MAX_GAMES = 200
+MAX_CODE_BYTES = 2_000_000
 
 
 class HandIn(NamedTuple):
@@ -26,6 +29,7 @@ class HandIn(NamedTuple):
     text: str
     answers: int
     saved_games: list[Any]
+    cells: dict[str, Cells]
     notes: list[str]
 
     @property
@@ -38,7 +42,8 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
 
     `earlier_games` were handed in before. Those whose own files have gone come last.
     """
-    data = work_to_data(work, KIND)
+    cells, notes_on_code = _code_that_fits(workspace)
+    data = work_to_data(work, KIND) | ({"changed_cells": cells} if cells else {})
     found, notes = [], []
     files = game_files(workspace.saved_work)
     for path in files[:MAX_GAMES]:
@@ -61,9 +66,18 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
         notes.append(f"There was no room for {counted(left_out, 'older game')}.")
     path = hand_in_folder(workspace) / file_name_of(work)
     answers = sum(map(len, work.answers.values()))
-    return HandIn(
-        path=path, text=_text(data | {"games": games}), answers=answers, saved_games=games, notes=notes
-    )
+    text = _text(data | {"games": games})
+    return HandIn(path, text, answers=answers, saved_games=games, cells=cells, notes=notes + notes_on_code)
+
+
+def _code_that_fits(workspace: Workspace) -> tuple[dict[str, Cells], list[str]]:
+    code = OwnCode(workspace)
+    cells = code.cells
+    while _size(cells) > MAX_CODE_BYTES:
+        _, name, key = max((len(text), name, key) for name in cells for key, text in cells[name].items())
+        del cells[name][key]
+        code.notes.append(f"There was no room for a very long piece of code in {name}.")
+    return cells, code.notes
 
 
 def hand_in_folder(workspace: Workspace) -> Path:
@@ -71,14 +85,14 @@ def hand_in_folder(workspace: Workspace) -> Path:
 
 
 def file_name_of(work: Work) -> str:
-    return f"{file_stem(work.name)}-{work.learner[:6]}.json"
+    return f"{file_stem(work.name or 'blockplay')}-{work.learner[:6]}.json"
 
 
-def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any]]:
-    """The work, and its games still unchecked."""
-    fields = Fields(data, where, [*KEYS, "games"], version=FORMAT)
+def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any], object]:
+    """The work, and its games and changed cells still unchecked."""
+    fields = Fields(data, where, [*KEYS, "changed_cells", "games"], version=FORMAT)
     fields.choice("kind", [KIND])
-    return work_from_fields(fields), fields.items("games", MAX_GAMES)
+    return work_from_fields(fields), fields.items("games", MAX_GAMES), fields.raw("changed_cells") or {}
 
 
 def game_files(saved: Path) -> list[Path]:

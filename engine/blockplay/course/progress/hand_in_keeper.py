@@ -16,6 +16,7 @@ from blockplay.course.progress.hand_in import (
     hand_in_from_data,
     prepare_hand_in,
 )
+from blockplay.course.progress.own_code import code_files, notebook_files
 from blockplay.course.progress.work import Work, merged
 
 
@@ -23,6 +24,7 @@ class Stored(NamedTuple):
     path: Path
     work: Work
     games: list[Any]
+    cells: object
 
     @property
     def has_its_own_name(self) -> bool:
@@ -67,7 +69,8 @@ class HandInKeeper:
         wanted = {file.path for file in own if not file.has_its_own_name}
         if as_named or self._is_asked_for:
             wanted.add(new.path)
-        up_to_date = {file.path for file in own if (file.work, file.games) == (work, new.saved_games)}
+        contents = work, new.saved_games, new.cells
+        up_to_date = {file.path for file in own if (file.work, file.games, file.cells) == contents}
         for path in wanted - up_to_date:
             write_text(path, new.text)
         for path in as_named - wanted:
@@ -88,14 +91,18 @@ def stored_hand_ins(workspace: Workspace) -> list[Stored]:
 
 def _is_stage_of(earlier: Work, work: Work) -> bool:
     """In format 1, another pupil's name could be typed over the first without a word."""
-    return earlier.learner == work.learner and earlier.name in (work.name, *work.former_names)
+    return earlier.learner in work.learners and earlier.name in (work.name, *work.former_names)
 
 
 def fingerprint(workspace: Workspace) -> set[tuple[Path, int, int]]:
-    """Changes whenever any notebook saves an answer or a game, and costs no reading."""
+    """Changes whenever an answer, a game or code is saved, and costs no reading."""
     files = set()
     with suppress(OSError):  # A table may rename its file at this very moment.
-        for path in workspace.saved_work.rglob("*.json"):
+        for path in (
+            *notebook_files(workspace),
+            *code_files(workspace),
+            *workspace.saved_work.rglob("*.json"),
+        ):
             status = path.stat()
             files.add((path, status.st_size, status.st_mtime_ns))
     return files

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from blockplay.base.errors import BadFile, BlockplayError, CannotOpen, CannotSave, NewerFormat
 from blockplay.base.fields import MAX_KEYS, Fields
-from blockplay.base.places import SAVED_WORK, Workspace
+from blockplay.base.places import SAVED_WORK, Workspace, worded
 from blockplay.base.reading import MAX_FILE_BYTES, read_json
 from blockplay.base.text import clean_name
 from blockplay.base.writing import json_text, keep_aside, write_text
@@ -42,6 +42,8 @@ class Progress:
         self.work = Work()
         """The file as last read, with the changes that are still waiting."""
         self.hand_in = HandInKeeper(workspace)
+        self.after_each_sync: set[Callable[[], object]] = set()
+        """For what follows games and code too, of which `tell` knows nothing before a hand-in."""
         self._listeners: set[Callable[[], object]] = set()
         self._on_disk = merged([self.work])
         self._waiting: list[Callable[[Work], object]] = []
@@ -78,14 +80,16 @@ class Progress:
                 try:
                     self._exchange(turn)
                 except BlockplayError as error:
-                    self._trouble = (
+                    self._trouble = worded(
                         f"{error} You can go on, but new answers last only while this notebook is running. "
-                        "Press “Hand in” here before you leave."
+                        "Press “Hand in” here before you leave.",
+                        on_the_page=f"{_without_path(error)} You can go on, but new answers last only while "
+                        "this page is open. Save your file before you leave.",
                     )
                 self.work = self._with_changes()
                 self.hand_in.keep_up_with(self.work)
             has_changed = before != (self.work, self.hand_in.file, self.warning)
-        for listener in self._listeners if has_changed else ():
+        for listener in (*(self._listeners if has_changed else ()), *self.after_each_sync):
             listener()
         return self.work
 
@@ -97,7 +101,7 @@ class Progress:
         stored = self._read(path)
         if stored:
             # An older copy may have been put back, by hand or by a program that syncs folders.
-            is_ours = stored.learner == self._on_disk.learner
+            is_ours = not stored.learners.isdisjoint(self._on_disk.learners)
             self._on_disk = merged([stored, self._on_disk] if is_ours else [stored])
         work = self._with_changes()
         if work != stored:
@@ -113,7 +117,10 @@ class Progress:
             raise
         except BadFile as error:
             kept = keep_aside(path)
-            self._damage = f"Your saved answers could not be read, and are kept as {kept.name}. ({error})"
+            self._damage = worded(
+                f"Your saved answers could not be read, and are kept as {kept.name}. ({error})",
+                on_the_page="Your saved answers could not be read. If you have saved a file, bring it in.",
+            )
             handed_in = [file.work for file in stored_hand_ins(self._workspace)]
             if not self._on_disk.started and len({work.learner for work in handed_in}) == 1:
                 self._on_disk = merged(handed_in)
@@ -125,6 +132,12 @@ class Progress:
         for change in self._waiting:
             change(work)
         return work
+
+
+def _without_path(error: BlockplayError) -> str:
+    if isinstance(error, NewerFormat):
+        return "A newer blockplay saved your answers. Reload this page to get it."
+    return "Your answers could not be saved."
 
 
 def _write(path: Path, work: Work) -> None:

@@ -48,6 +48,12 @@ class Work:
 
     Such a lesson is kept whole, under the name "".
     """
+    other_learners: frozenset[str] = frozenset()
+    """The ids of the work folders whose work was added to this."""
+
+    @property
+    def learners(self) -> frozenset[str]:
+        return self.other_learners | {self.learner}
 
     @property
     def started(self) -> set[str]:
@@ -86,6 +92,16 @@ class Work:
             self.former_names += (self.name,)
         self.name = name
 
+    def take_in(self, other: "Work") -> None:
+        """Add the same learner's work from elsewhere. A name that gives way becomes a former one."""
+        is_blank = not (self.name or self.started or self.other_learners)
+        whole = merged([other] if is_blank else [self, other])
+        names = dict.fromkeys((*self.former_names, *other.former_names, self.name, other.name))
+        whole.former_names += tuple(
+            name for name in names if name not in ("", whole.name, *whole.former_names)
+        )
+        vars(self).update(vars(whole))
+
 
 def merged(works: Iterable[Work]) -> Work:
     """A new Work with all that is in these. It is the same in any order, and if one is given twice."""
@@ -93,9 +109,11 @@ def merged(works: Iterable[Work]) -> Work:
     named = max(
         works, key=lambda work: (len(work.former_names), len(work.name), work.name, work.former_names)
     )
+    learner = min(works, key=lambda work: (not work.name, work.learner)).learner
     return replace(
         named,
-        learner=min(work.learner for work in works),
+        learner=learner,
+        other_learners=_union(work.learners for work in works) - {learner},
         saved=max(work.saved for work in works),
         answers=_joined((work.answers for work in works), lambda each: _joined(each, _union)),
         exercises=_joined((work.exercises for work in works), lambda each: set(_union(each))),

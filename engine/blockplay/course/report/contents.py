@@ -50,7 +50,7 @@ def recognised(file: File, content: bytes | None) -> tuple[Kind, Any]:
         if _is_called_json(file) or _SIGN_OF_WORK.search(_bare(content)):
             raise
         return "stray", None
-    return _kind(data), data
+    return kind_of(data), data
 
 
 def _is_called_json(file: File) -> bool:
@@ -64,7 +64,7 @@ def _bare(content: bytes) -> bytes:
     return content.replace(b"\0", b"").lstrip(_BLANKS_AND_MARKS)
 
 
-def _kind(data: object) -> Kind:
+def kind_of(data: object) -> Kind:
     table = {key.strip().casefold(): value for key, value in data.items()} if isinstance(data, dict) else {}
     stated = re.sub(r"[\s_-]", "", kind.casefold()) if isinstance(kind := table.get("kind"), str) else ""
     if stated == "progress":

@@ -108,7 +108,7 @@ class _Search:
         if kind == "progress":
             self._files.append(WorkFile(place, progress_from_data(data, where), [], is_progress=True))
         elif kind == "hand-in":
-            work, games = hand_in_from_data(data, where)
+            work, games, _ = hand_in_from_data(data, where)
             played = [self._replayed(game, f"{where}, game {number}") for number, game in enumerate(games, 1)]
             self._files.append(WorkFile(place, work, list(filter(None, played)), is_progress=False))
             if not all(played):

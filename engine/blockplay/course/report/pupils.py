@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from blockplay.base.text import counted, isolated, listed
@@ -24,7 +25,7 @@ class Pupil(NamedTuple):
 
 def pupils_in(files: Iterable[WorkFile]) -> tuple[list[Pupil], list[str]]:
     """The pupils in order of name, and a note on each doubt about who is who."""
-    by_learner = grouped(files, lambda file: file.work.learner or file.place)
+    by_learner = grouped(_under_one_id(list(files)), lambda file: file.work.learner or file.place)
     owners = [owner for each in by_learner for owner in owners_of(each)]
     owners.sort(key=lambda owner: (owner.name.casefold(), owner.work.learner, owner.files[0].place))
     pupils, rows = [], {(owner.work.learner, owner.name.casefold()) for owner in owners}
@@ -41,6 +42,17 @@ def pupils_in(files: Iterable[WorkFile]) -> tuple[list[Pupil], list[str]]:
                 f"computers. Each is listed: {_named(owner.files[0] for owner in namesakes)}."
             )
     return pupils, notes
+
+
+def _under_one_id(files: list[WorkFile]) -> Iterator[WorkFile]:
+    """Work that was carried from one device to another knows the ids of both."""
+    linked: dict[str, frozenset[str]] = {}
+    for work in (file.work for file in files if file.work.other_learners):
+        ids = work.learners.union(*(linked[each] for each in work.learners if each in linked))
+        linked |= dict.fromkeys(ids, ids)
+    for file in files:
+        known = linked.get(file.work.learner)
+        yield file._replace(work=replace(file.work, learner=min(known))) if known else file
 
 
 def _told_apart(namesakes: list[Owner]) -> list[str]:

@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean
 
 from blockplay.base.arguments import plain_int, whole
+from blockplay.base.places import worded
 from blockplay.course.marking.exercises import Case, Exercise, mark
 from blockplay.course.marking.values import plain
 from blockplay.topics.stake.lottery import proportional_odds, random_tickets, restaked, weighted_pick
@@ -60,7 +61,8 @@ def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, w
         print("✗ Your function comes first, with no brackets after it: rich_get_richer(restake, [3, 1, 1]).")
         return
     if not mark(RESTAKE, restake).passed:
-        print("… Finish restake first. Then run this cell again to see the answer.")
+        this = worded("this cell", on_the_page="this")
+        print(f"… Finish restake first. Then run {this} again to see the answer.")
         return
     blocks = whole(blocks, "blocks is a whole number from 0 up, not {found}.")
     worlds = whole(worlds, "worlds is a whole number from 1 up, not {found}.", least=1)

@@ -1,0 +1,144 @@
+"""The screen that says whose work is open, lets another pupil take a turn, and saves a file."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from blockplay.base.errors import BadInput
+from blockplay.base.places import Workspace
+from blockplay.base.text import clean_name, isolated
+from blockplay.course.progress.bringing_in import Parcel, bring_in
+from blockplay.course.progress.saving import progress_in
+from blockplay.course.report.names import is_near
+from blockplay.site.kernel import pupils
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
+from blockplay.toolkit.markup import join, paragraph, tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.widgets.carrying import CarryForm
+
+Task = Literal["greet", "name", "respell", "welcome"]
+
+WORDS: dict[Task, tuple[str, str]] = {
+    "greet": ("Hello, {name}!", "Your answers, games and code are kept under this name."),
+    "name": ("What is your name?", "Then your work stays yours, even if someone else has a turn here."),
+    "respell": ("How do you spell your name?", "Your work stays just as it is."),
+    "welcome": ("Hello! What is your name?", "You get a fresh start. Everyone else’s work is kept."),
+}
+BROWSERS_FORGET = (
+    "Your work is kept in this browser, and browsers can forget. Safari forgets after a week away, and a "
+    "shared Chromebook when you log out. So save your file before you go. It brings everything back."
+)
+
+
+class WhoIsHere(Panel):
+    """`choose` makes the pupil with that id this tab's."""
+
+    stylesheets = ("site/kernel/who.css",)
+
+    def __init__(self, workspace: Workspace, choose: Callable[[str], object]) -> None:
+        super().__init__()
+        styled(self, "bp-who")
+        self._workspace, self._progress, self._choose = workspace, progress_in(workspace), choose
+        self._task: Task = "greet"
+        self._question = ""
+        self._replies: list[Action] = []
+        self._heading, self._asked, self._steps = HTML(), HTML(), Buttons(self)
+        self._name = text_box("Your name")
+        on_enter(self, [self._name], self._take_name)
+        self._form = row(self._name, Buttons(self, Action("That’s me", self._take_name, primary=True)))
+        self._pupils = Buttons(self, style="bp-pupils")
+        self._turns = column(fixed(tag("h2", "Someone else’s turn?")), self._pupils)
+        file = CarryForm(workspace, self._open_apart, heading="h2")
+        forgetting = fixed(paragraph(BROWSERS_FORGET, kind="note"))
+        me = column(self._heading, self._form, self._asked, self._steps)
+        self.show(me, self._turns, column(file, forgetting))
+        self._progress.tell(self.refresh)
+
+    def render(self) -> None:
+        name = self._progress.work.name
+        if self._task in ("greet", "name"):
+            self._task = "greet" if name else "name"
+        title, about = WORDS[self._task]
+        self._heading.value = join(tag("h1", title.format(name=isolated(name))), paragraph(about))
+        set_visible(self._form, self._task != "greet")
+        question = paragraph(self._question, kind="note")
+        self._asked.value = tag("div", question, role="alert") if self._question else ""
+        self._steps.offer(*(self._replies or self._next_steps()))
+        turns = [
+            Action(known or "No name yet", partial(self._choose, pupil))
+            for pupil, known in pupils.others(self._workspace).items()
+        ]
+        if self._task != "welcome" and pupils.has_work(self._workspace.folder):
+            turns.append(Action("+ Someone new", partial(self._begin, "welcome")))
+        self._pupils.offer(*turns)
+        set_visible(self._turns, bool(turns))
+
+    def close(self) -> None:
+        self._progress.tell(self.refresh, is_wanted=False)
+        super().close()
+
+    def _next_steps(self) -> list[Action]:
+        if self._task == "greet":
+            return [
+                Action("Let’s go", partial(self._choose, self._workspace.folder.name), primary=True),
+                Action("Fix my name", partial(self._begin, "respell", self._progress.work.name)),
+            ]
+        return [] if self._task == "name" else [Action("Never mind", partial(self._begin, "greet"))]
+
+    def _begin(self, task: Task, typed: str = "") -> None:
+        self._task, self._name.value = task, typed
+        self._ask("")
+        if task != "greet":
+            self.render()  # A hidden box cannot take the keyboard.
+            self._focused = self._name
+            self._name.focus()
+
+    def _ask(self, question: str, *replies: Action) -> None:
+        self._question, self._replies = question, list(replies)
+
+    def _take_name(self) -> None:
+        try:
+            name = clean_name(self._name.value)
+        except BadInput as error:
+            self._ask(str(error) if self._name.value.strip() else "Type your name in the box first.")
+            return
+        owner, known = self._progress.sync().name, pupils.namesake(self._workspace, name)
+        if self._task == "welcome" and pupils.is_same_name(name, owner):
+            known = self._workspace.folder.name
+        if known:
+            tell_apart = (
+                f"Add your last name, or its first letter, so that each {isolated(name)} has their own."
+            )
+            self._ask(
+                f"There is someone called {isolated(name)} here already. Is that you?",
+                Action("Yes, open my work", partial(self._choose, known), primary=True),
+                Action("No, that is someone else", partial(self._ask, tell_apart)),
+            )
+        elif self._task == "welcome":
+            self._add_pupil(name)
+        elif owner and not is_near(name, owner):
+            self._ask(
+                f"This is {isolated(owner)}’s work. Are you {isolated(owner)}?",
+                Action(f"Yes. Call me {isolated(name)}", partial(self._sign, name)),
+                Action("No, I am someone new", partial(self._add_pupil, name)),
+            )
+        else:
+            self._sign(name)
+
+    def _sign(self, name: str) -> None:
+        self._progress.sync(lambda work: work.sign(name))
+        self._begin("greet")
+        self._ask(self._progress.warning)
+
+    def _add_pupil(self, name: str) -> None:
+        workspace = pupils.beside(self._workspace)
+        progress_in(workspace).sync(lambda work: work.sign(name))
+        self._choose(workspace.folder.name)
+
+    def _open_apart(self, parcel: Parcel) -> None:
+        workspace = pupils.beside(self._workspace, pupils.namesake(self._workspace, parcel.work.name))
+        bring_in(parcel, workspace)
+        self._choose(workspace.folder.name)

@@ -1,0 +1,92 @@
+"""Taking one's work to another device in a file, and bringing such a file in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ipywidgets import FileUpload
+
+from blockplay.base.errors import BadFile
+from blockplay.base.places import Workspace
+from blockplay.base.text import isolated
+from blockplay.course.progress.bringing_in import Parcel, bring_in, unpack
+from blockplay.course.progress.hand_in import prepare_hand_in
+from blockplay.course.progress.hand_in_keeper import fingerprint
+from blockplay.course.progress.saving import progress_in
+from blockplay.games import GAMES
+from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import column, fixed, row, styled
+from blockplay.toolkit.markup import Markup, tag
+from blockplay.toolkit.panel import Panel
+from blockplay.toolkit.stock import HTML
+from blockplay.widgets.hand_in import watch_files
+from blockplay.widgets.pictures import carrying as pictures
+
+
+class CarryForm(Panel):
+    """`open_apart` is offered for another pupil's file, where they can have a place of their own."""
+
+    stylesheets = ("widgets/style.css",)
+
+    def __init__(
+        self, workspace: Workspace, open_apart: Callable[[Parcel], object] | None = None, heading: str = "h3"
+    ) -> None:
+        super().__init__()
+        self._workspace, self._progress, self._open_apart = workspace, progress_in(workspace), open_apart
+        self._link, self._left_out, self._said, self._replies = HTML(), HTML(), HTML(), Buttons(self)
+        # The stock button adds a count of files to its label. That falls on a line which the style cuts off.
+        label = "Bring in a file"
+        self._upload = FileUpload(description=f"{label}\n", tooltip=label, icon="", accept=".json,.txt")
+        self.watch(styled(self._upload, "bp-upload"), self._receive)
+        self._made_from: object = None
+        self._news = Markup()
+        self._doubted: Parcel | None = None
+        both_ways = row(self._link, self._upload)
+        about = fixed(pictures.introduction(heading))
+        self.show(column(about, both_ways, self._left_out, self._said, self._replies, style="bp-card"))
+        self._progress.after_each_sync.add(self._renew_link)
+        watch_files(self, workspace)
+
+    def render(self) -> None:
+        self._renew_link()
+        said, replies = self._news, []
+        if parcel := self._doubted:
+            owner, other = isolated(self._progress.work.name), isolated(parcel.work.name)
+            said = pictures.whose_file(owner, other, parcel.notes)
+            if self._open_apart:
+                replies.append(Action(f"Open it as {other}", partial(self._open_apart, parcel), primary=True))
+            replies.append(Action(f"Add it to {owner}’s work", partial(self._add, parcel)))
+            replies.append(Action("Leave it", self._leave))
+        self._said.value = tag("div", said, role="status") if said else ""
+        self._replies.offer(*replies)
+
+    def close(self) -> None:
+        self._progress.after_each_sync.discard(self._renew_link)
+        super().close()
+
+    def _renew_link(self) -> None:
+        work = self._progress.work
+        if (sources := (work, fingerprint(self._workspace))) != self._made_from:
+            file, self._made_from = prepare_hand_in(work, self._workspace), sources
+            self._link.value, self._left_out.value = pictures.save_button(file), pictures.notes(file.notes)
+
+    def _receive(self) -> None:
+        self._news, self._doubted = Markup(), None
+        files, self._upload.value = self._upload.value, ()  # Or the same file again would be no change.
+        for file in files:
+            try:
+                parcel = unpack(bytes(file["content"]), file["name"], GAMES)
+            except BadFile as error:
+                self._news = pictures.refusal(str(error))
+                return
+            if parcel.is_another_pupils(self._progress.sync()):
+                self._doubted = parcel
+            else:
+                self._add(parcel)
+
+    def _add(self, parcel: Parcel) -> None:
+        self._doubted = None
+        self._news = pictures.arrival(bring_in(parcel, self._workspace), parcel.notes)
+
+    def _leave(self) -> None:
+        self._doubted = None
+        self.say("Nothing was added.")

@@ -1,0 +1,54 @@
+"""The words of the panel that saves a file and brings one in."""
+
+from collections.abc import Sequence
+
+from blockplay.base.places import worded
+from blockplay.base.text import counted, listed
+from blockplay.course.progress.bringing_in import Added
+from blockplay.course.progress.hand_in import HandIn
+from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.widgets.pictures.downloads import download_button
+
+
+def introduction(heading: str) -> Markup:
+    about = (
+        "One file holds your answers, games and code. Save it here, and bring it in on another device. "
+        "It is added to the work that is there."
+    )
+    return join(tag(heading, "Take your work with you"), paragraph(about, kind="quiet"))
+
+
+def save_button(file: HandIn) -> Markup:
+    return download_button("Save my file", file)
+
+
+def notes(texts: Sequence[str]) -> Markup:
+    return join(paragraph(text, kind="note") for text in texts)
+
+
+def refusal(reason: str) -> Markup:
+    return verdict(False, "That file cannot be brought in, and nothing has changed.", tag("br"), reason)
+
+
+def whose_file(owner: str, other: str, left_out: Sequence[str]) -> Markup:
+    question = (
+        f"That is {other}’s file, and this is {owner}’s work. Add it only if both are you. "
+        "It cannot be taken out again."
+    )
+    return notes([question, *left_out])
+
+
+def arrival(added: Added, left_out: Sequence[str]) -> Markup:
+    pieces = sum(map(len, added.cells.values()))
+    amounts = [
+        (added.answers, "answer", ""),
+        (added.games, "game", ""),
+        (pieces, "piece of code", "pieces of code"),
+    ]
+    new = listed([counted(*amount) for amount in amounts if amount[0]])
+    result = f"Your file is in. It added {new}." if new else "Your file is in. It had nothing new."
+    where = worded(
+        f"The code is in {listed(list(added.cells))}. If you have that open, reload this page now.",
+        on_the_page="The code is under “Go deeper”. Where you had other code already, both are kept.",
+    )
+    return join(verdict(True, result), paragraph(where) if pieces else None, notes(left_out))
