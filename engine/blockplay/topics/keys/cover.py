@@ -3,7 +3,7 @@
 from blockplay.tables.dominoes.pictures.pen import (
     GOLD,
     PINK,
-    PURPLE,
+    SKY,
     WHITE,
     coin,
     disc,
@@ -33,7 +33,7 @@ COVER = cover(
         16,
         line("M-24-22V-42A24 24 0 0 1 24-42V-22", width=17),
         line("M-24-22V-42A24 24 0 0 1 24-42V-22", WHITE, 11),
-        box(Area(-41, -26, 82, 68), PURPLE, rx=14),
+        box(Area(-41, -26, 82, 68), SKY, rx=14),
         coin(0, 8, 23),
         turn=6,
     ),

@@ -24,9 +24,8 @@ _LANDS = (
 )
 
 COVER = cover(
-    "The Earth, with a ring of blocks and a bitcoin going round it",
+    "A bitcoin flies round the Earth, with a chain of blocks for a tail",
     "#00a8d6",
-    moved(0, 6, line("M-108 0A108 30 0 0 1 108 0", WHITE, 4), turn=-10),
     moved(0, -8, disc(0, 0, 52, SKY), shape(_LANDS, "#4cc27a", stroke="none"), disc(0, 0, 52, "none")),
     face(0, -12, 1.3),
     moved(

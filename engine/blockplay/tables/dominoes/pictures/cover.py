@@ -33,7 +33,7 @@ def small_domino(colours: str, points: int) -> Markup:
 
 _SATOSHI = PORTRAITS["satoshi"]
 
-INVITATION = "Match the colours, grow your chain, and fend off your rivals' attacks."
+INVITATION = "Match colours, grow your chain, and fend off attacks."
 COVER = cover(
     "A stranger in a hat, in a fan of coloured cards",
     ORANGE,

@@ -42,7 +42,7 @@ _DIE = tag(
     transform="translate(-92 -44) rotate(-18)",
 )
 
-INVITATION = "Roll, race to the flag, and keep a score that shows any cheating."
+INVITATION = "Roll the die, race your rivals, and keep the score honest."
 COVER = cover(
     "Three pawns race up a track to a flag",
     "#19b36b",
