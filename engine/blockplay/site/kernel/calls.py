@@ -1,0 +1,81 @@
+"""What the page can ask of Python."""
+
+import json
+import logging
+import os
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from blockplay.base.places import CLASS_VARIABLE, WORK_VARIABLE, Workspace
+from blockplay.course.progress.saving import progress_in
+from blockplay.site.home import finished_parts, home
+from blockplay.site.kernel.cells import Namespace, NoKeyboard
+from blockplay.site.kernel.comms import connect_widgets, deliver
+from blockplay.site.kernel.outbox import Outbox
+from blockplay.site.kernel.outputs import Outputs
+from blockplay.site.parts import Cell, notebooks
+
+
+def start(post: Callable[[str], object], work_folder: str, class_folder: str) -> "Kernel":
+    """Make this process one pupil's."""
+    Path(work_folder).mkdir(parents=True, exist_ok=True)
+    os.chdir(work_folder)
+    os.environ.update({WORK_VARIABLE: work_folder, CLASS_VARIABLE: class_folder})
+    logging.basicConfig()  # ipywidgets only logs an error in a callback.
+    sys.stdin = NoKeyboard()
+    outbox = Outbox(post)
+    outputs = Outputs(outbox)
+    connect_widgets(outbox, outputs.display)
+    return Kernel(outbox, outputs, Workspace.find())
+
+
+class Kernel:
+    def __init__(self, outbox: Outbox, outputs: Outputs, workspace: Workspace) -> None:
+        self._outbox, self._outputs, self._workspace = outbox, outputs, workspace
+        self._notebooks = {notebook.name: notebook for notebook in notebooks()}
+        self._namespaces: dict[str, Namespace] = {}
+
+    def answer(self, call: str, name: str, arguments: str, buffers: Sequence[memoryview] = ()) -> None:
+        """Call one of the methods below. The page always hears the end of it, or its text boxes stall."""
+        self._outbox.call, self._buffers, result = call, buffers, None
+        try:
+            result = getattr(self, name)(*json.loads(arguments))
+        except Exception as error:
+            traceback.print_exc()
+            self._outputs.end_cell(f"Something went wrong inside blockplay: {type(error).__name__}: {error}")
+        finally:
+            self._outbox.add("done", result=result)
+            self._outbox.send()
+            self._outbox.call = None
+
+    def run(self, notebook: str, source: str) -> None:
+        """Run a cell, after its notebook's opening if it is the first."""
+        if notebook not in self._namespaces:
+            self._namespaces[notebook] = Namespace(self._outputs.display)
+            for block in self._notebooks[notebook].opening:
+                if isinstance(block, Cell):
+                    self.run(notebook, block.source)
+        with redirect_stdout(self._outputs), redirect_stderr(self._outputs):  # type: ignore[type-var]
+            error = self._namespaces[notebook].run(source)
+        self._outputs.end_cell(error)
+
+    def tell_widget(self, comm_id: str, data: object) -> None:
+        deliver(comm_id, data, self._buffers)
+
+    def who_is_here(self) -> None:
+        from blockplay.site.kernel.who import WhoIsHere  # ipywidgets must wait for `connect_widgets`.
+
+        self._outputs.display(WhoIsHere(self._workspace, lambda pupil: self._outbox.add("pupil", id=pupil)))
+
+    def standing(self, notebook: str | None) -> dict[str, Any]:
+        """Whose work this is, and how far it is: in one notebook, or on the home screen for ""."""
+        shown = self._notebooks.get(notebook or "")
+        return {
+            "name": progress_in(self._workspace).work.name,
+            "finished": finished_parts(shown, self._workspace) if shown else [],
+            "home": home(self._workspace) if notebook == "" else None,
+        }

@@ -1,0 +1,53 @@
+"""What a cell prints and displays."""
+
+import io
+from typing import Any
+
+from blockplay.site.kernel.outbox import Outbox
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+FIRST_CHARACTERS, LAST_CHARACTERS = 10_000, 2_000
+
+
+class Outputs(io.TextIOBase):
+    """Stands in for stdout. A loop that prints for ever must leave the page free to press Stop."""
+
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
+        self._printed, self._tail = 0, ""
+
+    def write(self, text: str) -> int:
+        room = max(FIRST_CHARACTERS - self._printed, 0)
+        self._printed += len(text)
+        self._tail = (self._tail + text[room:])[-LAST_CHARACTERS:]
+        if text[:room]:
+            self._show("text", text[:room])
+        return len(text)
+
+    def display(self, *values: object) -> None:
+        for value in values:
+            if bundle := _asked(value, "_repr_mimebundle_", {}).get(WIDGET):
+                self._show("widget", bundle["model_id"])
+            elif html := _asked(value, "_repr_html_", ""):
+                self._show("html", html)
+            else:
+                self.write(f"{value!r}\n")
+
+    def end_cell(self, error: str) -> None:
+        if left_out := max(self._printed - FIRST_CHARACTERS - LAST_CHARACTERS, 0):
+            self._show("text", f"\n… {left_out:,} characters are left out …\n")
+        if self._tail:
+            self._show("text", self._tail)
+        if error:
+            self._show("error", error[:FIRST_CHARACTERS])
+        self._printed, self._tail = 0, ""
+
+    def _show(self, form: str, value: str) -> None:
+        self._outbox.add("output", form=form, value=value)
+        self._outbox.send()  # At once, since the cell may never end.
+
+
+def _asked(value: object, method: str, otherwise: Any) -> Any:
+    """Looked up on the class, so that a class itself is shown as text."""
+    found = getattr(type(value), method, None)
+    return (found(value) if found else None) or otherwise

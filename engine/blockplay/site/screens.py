@@ -1,0 +1,142 @@
+"""The page's screens, as templates: home, who is here, and one for each part of each notebook."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from blockplay.base.places import SAVED_WORK
+from blockplay.course.progress.cells import CODE_FOLDER, cell_key
+from blockplay.site.home import home
+from blockplay.site.parts import GAME_PREFIX, Cell, Notebook, Part, Text, notebooks
+from blockplay.site.text import about, html_of
+from blockplay.toolkit.markup import Content, Markup, join, tag
+
+WHO = "me"
+
+
+def screens() -> Markup:
+    lessons = [each for each in notebooks() if not each.name.startswith(GAME_PREFIX)]
+    following = {lesson.name: after for lesson, after in pairwise(lessons)}
+    return join(
+        _screen("", "", tag("div", tag("div", home(None), class_="home-now"), about()), notebook=""),
+        _screen(WHO, "My work", tag("div", _live(), _onward(_link("", "← Home")), class_="screen")),
+        (
+            _screen(part.address, _title(each, part), shown, notebook=each.name)
+            for each in notebooks()
+            for part in each.parts
+            for shown in [_part(each, part, following.get(each.name)) if each in lessons else _game(each)]
+        ),
+    )
+
+
+def code_box() -> Markup:
+    def button(name: str, *label: Content) -> Markup:
+        return tag("button", label, type="button", class_=f"button {name}")
+
+    swap = tag("span", "Start again", class_="to-first"), tag("span", "Bring my code back", class_="to-own")
+    keys = tag("span", "Shift and Enter runs it. Esc and then Tab leaves it.", class_="keys")
+    return tag(
+        "div",
+        tag("div", class_="editor", data_label="Python code"),
+        tag("div", button("run", "▶ Run"), button("stop", "■ Stop"), keys, button("swap", swap), class_="tools"),
+        tag("div", class_="output", role="log"),
+        tag("p", "Stopped. Your code is kept. Is there a loop in it that never ends?", class_="stopped"),
+        class_="box",
+    )
+
+
+def _screen(address: str, title: str, shown: Markup, notebook: str | None = None) -> Markup:
+    whole_title = f"{title} · blockplay" if title else "blockplay"
+    return tag("template", shown, data_address=address, data_notebook=notebook, data_title=whole_title)
+
+
+def _title(notebook: Notebook, part: Part) -> str:
+    return " · ".join(dict.fromkeys([part.title, notebook.title]))
+
+
+def _game(game: Notebook) -> Markup:
+    [part] = game.parts
+    heading = tag("h1", game.title, class_="unseen")
+    return tag("div", heading, _blocks(game, part.blocks), _onward(_link("", "← Home")), class_="screen game")
+
+
+def _part(lesson: Notebook, part: Part, next_lesson: Notebook | None) -> Markup:
+    is_first, has_code = part == lesson.parts[0], part.kind == "code"
+    opening = [block for block in lesson.opening if is_first and isinstance(block, Text)]
+    more_code = tag("div", tag("h3", "More of your code"), class_="more-code") if has_code else None
+    return tag(
+        "div",
+        tag("div", tag("h1", lesson.title), _steps(lesson, part), class_="where"),
+        tag("div", _blocks(lesson, opening), class_="opening") if opening else None,
+        tag("p", _place(lesson, part), class_="place"),
+        tag("h2", part.title.removeprefix("Extra: ")),
+        _blocks(lesson, part.blocks),
+        more_code,
+        _onward(*_ways_on(lesson, part, next_lesson)),
+        class_="screen",
+        data_code=f"{SAVED_WORK}/{CODE_FOLDER}/{lesson.name}" if has_code else None,
+    )
+
+
+def _blocks(notebook: Notebook, blocks: Sequence[Text | Cell]) -> Iterator[Markup]:
+    for block in blocks:
+        if isinstance(block, Text):
+            yield tag("div", html_of(block, notebook), class_="text")
+        elif block.is_editable:
+            yield tag("div", tag("pre", block.source), data_file=f"{cell_key(block.source)}.py")
+        else:
+            yield _live(block.source)
+
+
+def _live(source: str | None = None) -> Markup:
+    return tag("div", class_="live", data_source=source, aria_busy="true")
+
+
+def _main_path(lesson: Notebook) -> list[Part]:
+    return [part for part in lesson.parts if part.kind == "main"]
+
+
+def _place(lesson: Notebook, part: Part) -> str:
+    if part.kind == "main":
+        path = _main_path(lesson)
+        return f"Part {path.index(part) + 1} of {len(path)}"
+    return "Extra, if you have time" if part.kind == "extra" else "Extra, if you know some Python"
+
+
+def _steps(lesson: Notebook, shown: Part) -> Markup:
+    numbers = {part: str(number) for number, part in enumerate(_main_path(lesson), 1)}
+    steps = (
+        tag(
+            "a",
+            numbers.get(part) or ("★" if part.kind == "extra" else "</>"),
+            tag("span", f" {part.title}", tag("span", ", done", class_="if-finished"), class_="unseen"),
+            href=f"#{part.address}",
+            title=part.title,
+            class_=part.kind,
+            aria_current="step" if part == shown else None,
+        )
+        for part in lesson.parts
+    )
+    return tag("nav", steps, class_="steps", aria_label="The parts of this lesson")
+
+
+def _ways_on(lesson: Notebook, part: Part, next_lesson: Notebook | None) -> Iterator[Markup]:
+    """The big button follows the main path. Extras are offered beside it."""
+    place = lesson.parts.index(part)
+    yield _link(lesson.parts[place - 1].address, "← Back") if place else _link("", "← Home")
+    for after in lesson.parts[place + 1 : place + 2]:
+        if after.kind == "main":
+            yield _link(after.address, f"Next: {after.title} →", "next")
+            return
+        yield _link(after.address, after.title)
+    if next_lesson:
+        yield _link(next_lesson.name, f"Next lesson: {next_lesson.title} →", "next")
+    else:
+        yield _link("", "See how far you have come →", "next")
+
+
+def _link(address: str, label: str, style: str = "") -> Markup:
+    return tag("a", label, href=f"#{address}", class_=f"button {style}".strip())
+
+
+def _onward(*links: Markup) -> Markup:
+    return tag("nav", links, class_="onward", aria_label="Where next")

@@ -1,0 +1,122 @@
+/** A pupil's visit: their Python, the screens that they have opened, and the one on show. */
+
+import { all, one, remembered } from "./dom.ts";
+import { download } from "./downloads.ts";
+import { Python } from "./python.ts";
+import { Screen, templateFor } from "./screens.ts";
+import { Store } from "./store.ts";
+import { PUPILS } from "./versions.ts";
+
+const WHO = "me";
+/** The share of the progress bar that downloading takes. The rest is Python's start. */
+const DOWNLOADING = 0.85;
+const CALM_MILLISECONDS = 150;
+
+const { body } = document;
+
+export class Visit {
+  readonly store = new Store((isRefused) => one("#not-saving").hidden = !isRefused);
+  python: Python;
+  #downloads = download((share) => one<HTMLProgressElement>("#loading progress").value = share * DOWNLOADING);
+  #pupil = remembered("sessionStorage", "pupil") ?? remembered("localStorage", "pupil") ?? "first";
+  #screens = new Map<HTMLElement, Screen>();
+  #shown?: Screen;
+  #beforeWho = "";
+  #calm?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    this.python = this.#newPython();
+    this.store.listen(() => {
+      clearTimeout(this.#calm);
+      this.#calm = setTimeout(() => this.#showStanding(), CALM_MILLISECONDS);
+    });
+    const isNewTab = !remembered("sessionStorage", "pupil");
+    remembered("sessionStorage", "pupil", this.#pupil);
+    this.store.loaded.then(() => {
+      const isReturning = this.store.paths(`${this.folder}/`).length > 0;
+      body.classList.toggle("returning", isReturning);
+      one("#is-it-you").hidden = !(isReturning && isNewTab);
+    });
+  }
+
+  get folder(): string {
+    return PUPILS + this.#pupil;
+  }
+
+  show(address: string): void {
+    const template = templateFor(address), isFirst = !this.#shown;
+    // Code that still ran would keep every other screen waiting.
+    if (this.#shown?.isRunningCode) this.#replacePython();
+    if (template.dataset.address !== WHO) this.#beforeWho = address;
+    this.#shown = this.#screens.get(template) ?? new Screen(template, this);
+    this.#screens.set(template, this.#shown);
+    one("main").replaceChildren(this.#shown.element);
+    document.title = template.dataset.title!;
+    if (!isFirst) {
+      one("#is-it-you").hidden = true;
+      one("main").focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    this.#wake();
+  }
+
+  restart(): void {
+    this.#replacePython();
+    this.#wake();
+  }
+
+  onFailure(error: unknown): void {
+    console.warn(error);
+    body.dataset.python = "failed";
+  }
+
+  #wake(): void {
+    this.#shown?.wake();
+    this.#showStanding();
+  }
+
+  async #showStanding(): Promise<void> {
+    const screen = this.#shown;
+    if (!screen) return;
+    const { name, finished, home } = await this.python.call("standing", [screen.notebook]);
+    for (const place of all(".pupils-name")) place.textContent = name;
+    body.classList.toggle("named", Boolean(name));
+    screen.showProgress(finished, home);
+  }
+
+  #replacePython(): void {
+    this.python.end();
+    this.python = this.#newPython();
+    for (const screen of this.#screens.values()) screen.sleep();
+  }
+
+  #newPython(): Python {
+    body.dataset.python = "loading";
+    return new Python(this.#downloads, this.store, this.folder, {
+      onReady: () => {
+        body.dataset.python = "ready";
+        // Fetched now, in case the network has gone by the time that it is wanted.
+        import("./boxes.ts").catch(console.warn);
+      },
+      onDead: (isOldBrowser) => {
+        if (this.#shown?.isRunningCode && body.dataset.python === "ready") this.restart();
+        else body.dataset.python = isOldBrowser ? "old" : "failed";
+      },
+      onPupil: (pupil) => this.#turnTo(pupil),
+    });
+  }
+
+  /** Another pupil gets a Python of their own, so that nothing of the last one's stays on show. */
+  #turnTo(pupil: string): void {
+    for (const where of ["sessionStorage", "localStorage"] as const) remembered(where, "pupil", pupil);
+    if (pupil !== this.#pupil) {
+      this.#pupil = pupil;
+      this.#replacePython();
+      for (const screen of this.#screens.values()) screen.close();
+      this.#screens.clear();
+      body.classList.remove("named");
+      body.classList.add("returning");
+    }
+    location.hash = this.#beforeWho;
+  }
+}
