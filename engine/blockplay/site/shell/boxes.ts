@@ -124,7 +124,9 @@ class Box {
 
   #save(): void {
     const { text } = this.#editor;
-    if (text !== this.#stored) this.host.store.saveText(this.path, text === this.#first ? undefined : text, this);
+    if (text !== this.#stored) {
+      this.host.store.saveText(this.path, text === this.#first ? undefined : text, this);
+    }
     this.#showVersion();
   }
 

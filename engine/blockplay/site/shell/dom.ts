@@ -1,6 +1,9 @@
 /** index.html is made in Python, and holds every word that the shell shows. */
 
-export function one<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
+export function one<Found extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Found {
   const found = within.querySelector<Found>(selector);
   if (!found) throw new Error(`The page has no ${selector}`);
   return found;
@@ -11,11 +14,18 @@ export function all(selector: string, within: ParentNode = document): HTMLElemen
 }
 
 export function copyOf(template: Element): HTMLElement {
-  return document.importNode((template as HTMLTemplateElement).content.firstElementChild as HTMLElement, true);
+  return document.importNode(
+    (template as HTMLTemplateElement).content.firstElementChild as HTMLElement,
+    true,
+  );
 }
 
 /** A small setting. Without storage the page works all the same, and the store tells the learner. */
-export function remembered(where: "localStorage" | "sessionStorage", name: string, value?: string): string | null {
+export function remembered(
+  where: "localStorage" | "sessionStorage",
+  name: string,
+  value?: string,
+): string | null {
   try {
     if (value !== undefined) self[where].setItem(`blockplay-${name}`, value);
     return self[where].getItem(`blockplay-${name}`);

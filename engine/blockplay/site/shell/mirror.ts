@@ -47,7 +47,10 @@ export class Mirror {
     const path = PATH.isAbs(given) ? PATH.normalize(given) : PATH.join(FS.cwd(), given);
     if (!path.startsWith(PUPILS) || path.includes("/.")) return;
     const { object } = FS.analyzePath(path);
-    const change = this.#versions.changeTo(path, object && FS.isFile(object.mode) ? FS.readFile(path) : undefined);
+    const change = this.#versions.changeTo(
+      path,
+      object && FS.isFile(object.mode) ? FS.readFile(path) : undefined,
+    );
     if (change.added || change.replaced.length) {
       this.#versions.apply(change);
       this.tell(change);

@@ -8,7 +8,9 @@ export function showIn(place: HTMLElement, python: Python): Show {
     if (form === "html") return place.insertAdjacentHTML("beforeend", `<div>${value}</div>`);
     let text = place.lastElementChild;
     if (text?.className !== form) {
-      text = place.appendChild(Object.assign(document.createElement("pre"), { className: form, tabIndex: 0 }));
+      text = place.appendChild(
+        Object.assign(document.createElement("pre"), { className: form, tabIndex: 0 }),
+      );
     }
     text.append(value);
     // For the stylesheet, which colours a line that begins with ✓ or ✗.

@@ -44,7 +44,13 @@ export class Python {
   }
 
   /** Returns the call's id. `done` is called in its turn, before Python's next event is looked at. */
-  send(name: keyof Calls, args: unknown[], buffers: Uint8Array[], done: (result: never) => void, show?: Show) {
+  send(
+    name: keyof Calls,
+    args: unknown[],
+    buffers: Uint8Array[],
+    done: (result: never) => void,
+    show?: Show,
+  ) {
     const id = String(++this.#lastCall);
     this.#calls.set(id, { done, show });
     this.#countCalls();
@@ -69,7 +75,9 @@ export class Python {
     if (message.kind === "change") this.store.save(message.change, this);
     else if (message.kind === "dead") this.#die(message.reason, message.isOldBrowser);
     else if (message.kind === "ready") this.#inTurn(() => this.tell.onReady());
-    else for (const event of JSON.parse(message.json)) this.#inTurn((widgets) => this.#handle(event, widgets));
+    else {for (const event of JSON.parse(message.json)) {
+        this.#inTurn((widgets) => this.#handle(event, widgets));
+      }}
   }
 
   /** A widget is built asynchronously, and the next event may be about it. */

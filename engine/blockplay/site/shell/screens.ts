@@ -41,7 +41,9 @@ export class Screen {
     const { python } = this.host;
     for (const place of all(".live", this.element)) {
       const { source } = place.dataset, show = showIn(place, python);
-      const ran = source ? python.call("run", [this.notebook!, source], show) : python.call("who_is_here", [], show);
+      const ran = source
+        ? python.call("run", [this.notebook!, source], show)
+        : python.call("who_is_here", [], show);
       ran.then(() => place.ariaBusy = "false");
     }
   }
@@ -65,7 +67,8 @@ export class Screen {
       step.classList.toggle("finished", finished.includes(step.getAttribute("href")!.slice(1)));
     }
     if (home === null || home === this.#home) return;
-    const links = () => all("a", this.element), focused = links().indexOf(document.activeElement as HTMLElement);
+    const links = () => all("a", this.element),
+      focused = links().indexOf(document.activeElement as HTMLElement);
     one(".home-now", this.element).innerHTML = this.#home = home;
     this.element.classList.add("known");
     links()[focused]?.focus();

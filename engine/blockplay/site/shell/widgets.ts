@@ -7,7 +7,10 @@ import { Widget } from "@lumino/widgets";
 import type { CommEvent } from "./protocol.ts";
 import type { Python } from "./python.ts";
 
-const MODULES: Record<string, object> = { "@jupyter-widgets/base": base, "@jupyter-widgets/controls": controls };
+const MODULES: Record<string, object> = {
+  "@jupyter-widgets/base": base,
+  "@jupyter-widgets/controls": controls,
+};
 
 class Comm implements base.IClassicComm {
   target_name = "jupyter.widget";
@@ -16,9 +19,16 @@ class Comm implements base.IClassicComm {
 
   constructor(readonly comm_id: string, private python: Python) {}
 
-  send(data: unknown, callbacks?: base.ICallbacks, _?: unknown, buffers: (ArrayBuffer | ArrayBufferView)[] = []) {
+  send(
+    data: unknown,
+    callbacks?: base.ICallbacks,
+    _?: unknown,
+    buffers: (ArrayBuffer | ArrayBufferView)[] = [],
+  ) {
     const bytes = buffers.map((each) =>
-      ArrayBuffer.isView(each) ? new Uint8Array(each.buffer, each.byteOffset, each.byteLength) : new Uint8Array(each)
+      ArrayBuffer.isView(each)
+        ? new Uint8Array(each.buffer, each.byteOffset, each.byteLength)
+        : new Uint8Array(each)
     );
     // A control holds its next change back until it hears that Python is idle.
     const idle = () => callbacks?.iopub?.status?.({ content: { execution_state: "idle" } } as never);
@@ -40,7 +50,9 @@ export class Widgets extends ManagerBase {
   }
 
   take({ kind, comm: id, data, metadata, buffers }: CommEvent, call: string): unknown {
-    const views = buffers.map((text) => new DataView(Uint8Array.from(atob(text), (c) => c.charCodeAt(0)).buffer));
+    const views = buffers.map((text) =>
+      new DataView(Uint8Array.from(atob(text), (c) => c.charCodeAt(0)).buffer)
+    );
     const message = { content: { data }, metadata, buffers: views, parent_header: { msg_id: call } };
     const comm = this.#comms.get(id) ?? new Comm(id, this.python);
     if (kind === "comm_msg") return comm.onMessage(message);
