@@ -23,15 +23,21 @@ from blockplay.widgets.pictures import carrying as pictures
 
 
 class CarryForm(Panel):
-    """`open_apart` is offered for another pupil's file, where they can have a place of their own."""
+    """Where pupils share a browser, `open_apart` takes another's file, and `is_a_neighbours` knows theirs."""
 
     stylesheets = ("widgets/style.css",)
 
     def __init__(
-        self, workspace: Workspace, open_apart: Callable[[Parcel], object] | None = None, heading: str = "h3"
+        self,
+        workspace: Workspace,
+        *,
+        open_apart: Callable[[Parcel], object] | None = None,
+        is_a_neighbours: Callable[[Parcel], bool] = lambda _: False,
+        heading: str = "h3",
     ) -> None:
         super().__init__()
-        self._workspace, self._progress, self._open_apart = workspace, progress_in(workspace), open_apart
+        self._workspace, self._progress = workspace, progress_in(workspace)
+        self._open_apart, self._is_a_neighbours = open_apart, is_a_neighbours
         self._link, self._left_out, self._said, self._replies = HTML(), HTML(), HTML(), Buttons(self)
         # The stock button adds a count of files to its label. That falls on a line which the style cuts off.
         label = "Bring in a file"
@@ -50,11 +56,11 @@ class CarryForm(Panel):
         self._renew_link()
         said, replies = self._news, []
         if parcel := self._doubted:
-            owner, other = isolated(self._progress.work.name), isolated(parcel.work.name)
+            owner, other = isolated(self._progress.work.name or "someone"), isolated(parcel.work.name)
             said = pictures.whose_file(owner, other, parcel.notes)
             if self._open_apart:
                 replies.append(Action(f"Open it as {other}", partial(self._open_apart, parcel), primary=True))
-            replies.append(Action(f"Add it to {owner}’s work", partial(self._add, parcel)))
+            replies.append(Action("Add it to this work", partial(self._add, parcel)))
             replies.append(Action("Leave it", self._leave))
         self._said.value = tag("div", said, role="status") if said else ""
         self._replies.offer(*replies)
@@ -64,9 +70,9 @@ class CarryForm(Panel):
         super().close()
 
     def _renew_link(self) -> None:
-        work = self._progress.work
-        if (sources := (work, fingerprint(self._workspace))) != self._made_from:
-            file, self._made_from = prepare_hand_in(work, self._workspace), sources
+        work, handed_in = self._progress.work, self._progress.hand_in.file
+        if (sources := handed_in or (work, fingerprint(self._workspace))) != self._made_from:
+            file, self._made_from = handed_in or prepare_hand_in(work, self._workspace), sources
             self._link.value, self._left_out.value = pictures.save_button(file), pictures.notes(file.notes)
 
     def _receive(self) -> None:
@@ -78,7 +84,7 @@ class CarryForm(Panel):
             except BadFile as error:
                 self._news = pictures.refusal(str(error))
                 return
-            if parcel.is_another_pupils(self._progress.sync()):
+            if parcel.is_another_pupils(self._progress.sync()) or self._is_a_neighbours(parcel):
                 self._doubted = parcel
             else:
                 self._add(parcel)

@@ -45,7 +45,9 @@ class OwnCode:
     def add(self, offered: Mapping[str, Cells]) -> dict[str, Cells]:
         """Returns what was new. Whatever was waiting goes into its notebook as well."""
         present = self.cells
-        added = {name: additions(present.get(name, {}), cells.items()) for name, cells in offered.items()}
+        added = {
+            name: additions(present.get(name, {}), self._changed(name, offered[name])) for name in offered
+        }
         for name, cells in added.items():
             for key, code in cells.items():
                 write_text(code_file(self._workspace.saved_work, name, key), code)
@@ -54,6 +56,12 @@ class OwnCode:
             if waiting := additions(notebook.changed, due.items()):
                 notebook.take_in(waiting)
         return {name: cells for name, cells in added.items() if cells}
+
+    def _changed(self, name: str, cells: Cells) -> list[tuple[str, str]]:
+        notebook = self._notebooks.get(name)
+        return [
+            (key, code) for key, code in cells.items() if not (notebook and notebook.is_first_version(code))
+        ]
 
     def _read(self, path: Path) -> None:
         if path.suffix == ".ipynb":

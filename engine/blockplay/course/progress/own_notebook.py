@@ -26,8 +26,11 @@ class OwnNotebook:
 
     @property
     def changed(self) -> Cells:
-        cells = [cell for cell in _code_cells(self._data) if not self._is_untouched(cell)]
+        cells = [cell for cell in _code_cells(self._data) if not self.is_first_version(_code(cell))]
         return additions({}, ((self._key(cell), _code(cell)) for cell in cells))
+
+    def is_first_version(self, code: str) -> bool:
+        return code.strip() in {"", *self._first_versions}
 
     def has_taken_in(self, code: str) -> bool:
         """It stays so if the learner changes that code, but not if an older notebook is saved over this."""
@@ -38,7 +41,7 @@ class OwnNotebook:
         for key, code in cells.items():
             fresh = {"source": code.splitlines(keepends=True), "outputs": [], "execution_count": None}
             own = next((cell for cell in _code_cells(self._data) if self._key(cell) == key), None)
-            if own and self._is_untouched(own):
+            if own and self.is_first_version(_code(own)):
                 own.update(fresh)
             else:
                 self._insert(key, fresh)
@@ -57,9 +60,6 @@ class OwnNotebook:
             while cell["id"] in taken:  # Left from an earlier time, and ids must differ.
                 cell["id"] = checksum(cell["id"])
         cells[place:place] = new
-
-    def _is_untouched(self, cell: dict[str, Any]) -> bool:
-        return _code(cell).strip() in {"", *self._first_versions}
 
     def _key(self, cell: dict[str, Any]) -> str:
         name = str(cell.get("id", ""))

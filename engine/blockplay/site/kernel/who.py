@@ -51,7 +51,9 @@ class WhoIsHere(Panel):
         self._form = row(self._name, Buttons(self, Action("That’s me", self._take_name, primary=True)))
         self._pupils = Buttons(self, style="bp-pupils")
         self._turns = column(fixed(tag("h2", "Someone else’s turn?")), self._pupils)
-        file = CarryForm(workspace, self._open_apart, heading="h2")
+        file = CarryForm(
+            workspace, open_apart=self._open_apart, is_a_neighbours=self._is_a_neighbours, heading="h2"
+        )
         forgetting = fixed(paragraph(BROWSERS_FORGET, kind="note"))
         me = column(self._heading, self._form, self._asked, self._steps)
         self.show(me, self._turns, column(file, forgetting))
@@ -137,6 +139,10 @@ class WhoIsHere(Panel):
         workspace = pupils.beside(self._workspace)
         progress_in(workspace).sync(lambda work: work.sign(name))
         self._choose(workspace.folder.name)
+
+    def _is_a_neighbours(self, parcel: Parcel) -> bool:
+        """Ben Smith's file could be Ben's, were there not a Ben Smith here."""
+        return bool(parcel.work.name and pupils.namesake(self._workspace, parcel.work.name))
 
     def _open_apart(self, parcel: Parcel) -> None:
         workspace = pupils.beside(self._workspace, pupils.namesake(self._workspace, parcel.work.name))
