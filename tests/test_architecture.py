@@ -154,7 +154,7 @@ def test_each_library_has_its_place_and_no_other_is_used():
     places = {
         "mistune": modules_like(r"site\.text"),
         "ipywidgets": modules_like(r"(toolkit|tables|widgets)\..*|topics\.\w+\.labs\..*"),
-        "matplotlib": modules_like(r"toolkit\.plots|.*\.pictures(\..*)?"),
+        "matplotlib": modules_like(r"toolkit\.plots\.by_matplotlib"),
     }
     wrong = [
         (module, used)

@@ -1,4 +1,3 @@
-import re
 from itertools import product
 from xml.etree import ElementTree
 
@@ -6,7 +5,6 @@ import pytest
 
 from blockplay.toolkit.markup import tag
 from blockplay.toolkit.palette import GROUNDS, SHADES
-from blockplay.toolkit.plots import plot
 
 AWKWARD = '<b>"$x^$" & 🎲 שרה #1a56b0 id="a"'
 
@@ -27,15 +25,3 @@ def test_every_ink_can_be_read_on_every_ground(theme):
 def test_text_stays_text_in_an_element_and_in_an_attribute():
     element = ElementTree.fromstring(tag("p", tag("i", AWKWARD), title=AWKWARD))
     assert element.get("title") == element[0].text == AWKWARD
-
-
-def test_text_stays_text_in_a_plot_and_two_plots_share_no_id():
-    def draw(axes):
-        axes.plot([0, 1], marker="o")
-        axes.set_xlabel(AWKWARD)
-
-    first, second = (plot("A line", draw) for _ in range(2))
-    assert AWKWARD in ElementTree.fromstring(first).itertext()
-    ids = [set(re.findall(r'<[^>]* id="([^"]+)"', svg)) for svg in (first, second)]
-    assert ids[0] and not ids[0] & ids[1]
-    assert "<style" not in first and "var(--bp-accent" in first

@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING
 
 from blockplay.base.text import counted
 from blockplay.play.game import Seat
@@ -16,13 +15,12 @@ from blockplay.tables.survival.pictures.pawns import pawn
 from blockplay.toolkit.diagram import card, heading, words
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import SERIES, colour
-from blockplay.toolkit.plots import ink, plot
+from blockplay.toolkit.plots import plot
+from blockplay.toolkit.plots.chart import Axis, Chart
+from blockplay.toolkit.plots.marks import DASHED, Line, Marker, Pen, Region
 from blockplay.toolkit.svg import Area, box, picture
 from blockplay.topics.stake.lottery import expected_band
 from blockplay.topics.stake.payoff import Result
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 LATEST_DICE = 10
 
@@ -128,27 +126,26 @@ def settling(shares: Mapping[int, float], chance: Fraction, seat: Seat, most_rol
     """A player's share of the picks as the rolls pile up, inside the band where it usually stays."""
     decades = round(math.log10(most_rolls))
     places = [decades * step / 60 for step in range(61)]
-    lows, highs = zip(*(expected_band(chance, 10**place) for place in places), strict=True)
-
-    def draw(axes: "Axes") -> None:
-        # Drawn against the logarithm, since a logarithmic axis takes twice as long to lay out.
-        axes.fill_between(
-            places, lows, highs, color=ink("note-wash"), edgecolor=ink("gold"), label="usual band"
-        )
-        axes.axhline(float(chance), color=ink("ink"), linestyle="--", linewidth=1.2, label="exact odds")
-        rolls = [math.log10(count) for count in shares]
-        axes.plot(
-            rolls, list(shares.values()), color=ink(SERIES[seat]), marker="o", markevery=[-1] if rolls else []
-        )
-        axes.set_xticks(range(decades + 1), [f"{10**decade:,}" for decade in range(decades + 1)])
-        axes.set_yticks([0, 0.5, 1], ["0%", "50%", "100%"])
-        axes.set(
-            xlim=(-0.05, decades + 0.1), ylim=(-0.04, 1.04), xlabel="Rolls", ylabel=f"{NAMES[seat]}'s share"
-        )
-        axes.legend(loc="lower right" if chance > Fraction(1, 3) else "upper right", ncols=2)
-
+    bands = {place: expected_band(chance, 10**place) for place in places}
+    outline = [(place, bands[place][0]) for place in places]
+    outline += [(place, bands[place][1]) for place in reversed(places)]
+    x = Axis("Rolls", -0.05, decades + 0.1, {decade: f"{10**decade:,}" for decade in range(decades + 1)})
+    rolled = [(math.log10(count), share) for count, share in shares.items()]
+    chart = Chart(
+        x,
+        Axis(f"{NAMES[seat]}'s share", -0.04, 1.04, {0: "0%", 0.5: "50%", 1: "100%"}),
+        [
+            Region(outline, "note-wash", edge="gold", name="usual band"),
+            Line([(x.low, float(chance)), (x.high, float(chance))], Pen("ink", 1.2, DASHED), "exact odds"),
+            Line(rolled, Pen(SERIES[seat]), marker=Marker("o", 6, SERIES[seat]), marked=slice(-1, None)),
+        ],
+        size=(660, 220),
+        margins=(64, 8, 22, 44),
+        key_at=(390, 158 if chance > Fraction(1, 3) else 26),
+        key_is_row=True,
+    )
     name = f"{NAMES[seat]}'s share of the picks, roll by roll. The usual band narrows towards {chance}."
-    return plot(name, draw, size=(660, 220), margins=(70, 8, 22, 44))
+    return plot(name, chart)
 
 
 def payoff_bars(buying: Result, saving: Result) -> Markup:

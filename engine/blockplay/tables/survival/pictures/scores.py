@@ -1,7 +1,6 @@
 """How the players stand: now, and over a whole game."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from blockplay.play.game import Seat
 from blockplay.survival.board import FACES, SEATS
@@ -12,11 +11,10 @@ from blockplay.tables.survival.pictures.die import die
 from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.markup import Markup, tag
 from blockplay.toolkit.palette import SERIES, colour
-from blockplay.toolkit.plots import MARKERS, plot
+from blockplay.toolkit.plots import plot
+from blockplay.toolkit.plots.chart import Chart, from_zero
+from blockplay.toolkit.plots.marks import SHAPES, Line, Marker, Pen
 from blockplay.toolkit.svg import Area, picture, shortened
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 def seat_cards(state: State, names: Sequence[str], active: Seat | None) -> Markup:
@@ -66,18 +64,17 @@ def _by_round(
     value: Callable[[Player], float],
     has_key: bool = True,
 ) -> Markup:
-    def draw(axes: "Axes") -> None:
-        lines = [
-            axes.plot([value(players[seat]) for players in rounds], marker=MARKERS[seat], markersize=5)[0]
-            for seat in SEATS
-        ]
-        axes.set(xlabel="Round", ylabel=what)
-        axes.locator_params(integer=True, nbins=5)
-        if has_key:
-            # Without the space, matplotlib before 3.10 leaves out a name that starts with "_".
-            axes.legend(
-                lines, [f" {shortened(name, 14)}" for name in names], loc="upper left", labelspacing=0.1
-            )
-
-    ends = (f"{names[seat]} ends with {value(rounds[-1][seat]):g}" for seat in SEATS)
-    return plot(f"{what}, round by round: {'; '.join(ends)}.", draw, size=(325, 170), margins=(50, 8, 10, 40))
+    values = [[value(players[seat]) for players in rounds] for seat in SEATS]
+    lines = [
+        Line(
+            [*enumerate(values[seat])],
+            Pen(SERIES[seat]),
+            shortened(names[seat], 14) if has_key else "",
+            Marker(SHAPES[seat], 5, SERIES[seat]),
+        )
+        for seat in SEATS
+    ]
+    x, y = from_zero("Round", len(rounds) - 1, 5), from_zero(what, 1.05 * max(map(max, values)), 5)
+    ends = (f"{names[seat]} ends with {values[seat][-1]:g}" for seat in SEATS)
+    chart = Chart(x, y, lines, size=(325, 170), margins=(50, 8, 14, 40), key_at=(62, 14))
+    return plot(f"{what}, round by round: {'; '.join(ends)}.", chart)

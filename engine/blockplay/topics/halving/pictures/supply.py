@@ -1,17 +1,17 @@
 """How a coin's supply grows, era by era."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
-from blockplay.toolkit.plots import ink, plot
+from blockplay.toolkit.plots import plot
+from blockplay.toolkit.plots.chart import Axis, Chart, from_zero
+from blockplay.toolkit.plots.marks import DASHED, DOTTED, Line, Marker, Pen, Point, Region, Words
 from blockplay.toolkit.svg import Area, box, label, picture
 from blockplay.topics.halving.amounts import in_coins
 from blockplay.topics.halving.supply import BITCOIN, BLOCKS_IN_A_YEAR, Coin, Era, start_year
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 MILLION_COINS = 1_000_000 * SATOSHIS_PER_BITCOIN
 
@@ -27,24 +27,24 @@ def figures(*facts: tuple[str, str]) -> Markup:
 
 def supply_plot(era: Era) -> Markup:
     """Bitcoin's supply as far as the end of this era. The years stretch out as they are needed."""
-    ends = range(era.number + 1)
-    coins = [BITCOIN.supply(eras * BITCOIN.interval) / MILLION_COINS for eras in ends]
+    ends = [(eras, BITCOIN.supply(eras * BITCOIN.interval) / MILLION_COINS) for eras in range(era.number + 1)]
     ceiling = BITCOIN.ceiling // MILLION_COINS
     span = next(span for span in (8, 16, 36) if span >= era.number)
     ticks = range(0, span, span // 4)
-
-    def draw(axes: "Axes") -> None:
-        axes.axhline(ceiling, linestyle="--", linewidth=1.2, color=ink("quiet"))
-        axes.text(span, ceiling + 0.9, f"{ceiling} million", horizontalalignment="right")
-        axes.fill_between(ends, coins, color=ink("accent-wash"))
-        axes.fill_between(ends[-2:], coins[-2:], facecolor=ink("note-wash"), edgecolor=ink("gold"))
-        axes.plot(ends, coins, marker="o", markersize=4)
-        axes.set_xticks(ticks, [str(start_year(BITCOIN.era(halvings))) for halvings in ticks])
-        axes.set(xlim=(0, span), ylim=(0, 24), yticks=range(0, ceiling + 1, 7))
-        axes.set(xlabel="year (each dot ends an era)", ylabel="bitcoins, in millions")
-
-    name = f"The supply rises to {in_coins(era.supply)} bitcoins by block {era.heights[-1]:,}"
-    return plot(name, draw, size=(640, 230), margins=(52, 6, 6, 44))
+    chart = Chart(
+        Axis("year (each dot ends an era)", 0, span, {at: str(start_year(BITCOIN.era(at))) for at in ticks}),
+        Axis("bitcoins, in millions", 0, 24, {coins: str(coins) for coins in range(0, ceiling + 1, 7)}),
+        [
+            Region([*ends, (era.number, 0)], "accent-wash"),
+            Region([(era.number - 1, 0), *ends[-2:], (era.number, 0)], "note-wash", edge="gold"),
+            Line([(0, ceiling), (span, ceiling)], Pen("quiet", 1.2, DASHED)),
+            Words((span, ceiling + 0.9), f"{ceiling} million", "right"),
+            Line(ends, Pen("accent"), marker=Marker("o", 4, "accent")),
+        ],
+        size=(640, 230),
+        margins=(48, 6, 6, 44),
+    )
+    return plot(f"The supply rises to {in_coins(era.supply)} bitcoins by block {era.heights[-1]:,}", chart)
 
 
 def jars(era: Era) -> Markup:
@@ -74,30 +74,37 @@ def _jar(x: float, old: float, level: float) -> Markup:
 def coin_plot(coin: Coin) -> Markup:
     """A coin's first eras, beside Bitcoin, and beside the same coin with no halvings."""
     span = 6 * max(coin.interval, min(BITCOIN.interval, 4 * coin.interval))
-    top = 1.3 * max(coin.ceiling, min(BITCOIN.ceiling, 4 * coin.ceiling)) / SATOSHIS_PER_BITCOIN
+    top = 1.3 * max(coin.ceiling, min(BITCOIN.ceiling, 4 * coin.ceiling))
 
-    def curve(which: Coin) -> tuple[list[float], list[float]]:
+    def curve(*corners: Point) -> list[Point]:
+        return [(x / BLOCKS_IN_A_YEAR, y / SATOSHIS_PER_BITCOIN) for x, y in _rising_to(span, top, corners)]
+
+    def halved(which: Coin) -> list[Point]:
         ends = [(era.heights.stop, era.supply) for era in which.eras]
-        points = [(0, 0), *ends, (max(span, ends[-1][0]), which.total)]
-        return [x / BLOCKS_IN_A_YEAR for x, _ in points], [y / SATOSHIS_PER_BITCOIN for _, y in points]
+        return curve(*ends, (ends[-1][0] + span, which.total))
 
-    def draw(axes: "Axes") -> None:
-        years = span / BLOCKS_IN_A_YEAR
-        unhalved = span * coin.first_subsidy / SATOSHIS_PER_BITCOIN
-        axes.plot(*curve(coin), marker="o", markersize=5, label="your coin")
-        axes.plot([0, years], [0, unhalved], ":", color=ink("bad"), label="yours, never halved")
-        axes.plot(*curve(BITCOIN), "--", color=ink("gold"), label="Bitcoin")
-        axes.set(xlim=(0, years), ylim=(0, top), xlabel="years, at ten minutes a block", ylabel="coins")
-        axes.locator_params(nbins=4)
-        axes.yaxis.set_major_formatter(lambda coins, _: _rounded(coins))
-        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, borderaxespad=0)
-
+    chart = Chart(
+        from_zero("years, at ten minutes a block", span / BLOCKS_IN_A_YEAR, 5, is_whole=False),
+        from_zero("coins", top / SATOSHIS_PER_BITCOIN, 4, is_whole=False),
+        [
+            Line(halved(coin), Pen("accent"), "your coin", Marker("o", 5, "accent"), marked=slice(-1)),
+            Line(curve((span, span * coin.first_subsidy)), Pen("bad", dashes=DOTTED), "yours, never halved"),
+            Line(halved(BITCOIN), Pen("gold", dashes=DASHED), "Bitcoin"),
+        ],
+        size=(640, 260),
+        margins=(104, 28, 26, 44),
+        key_at=(165, 12),
+        key_is_row=True,
+    )
     name = f"Your coin's supply levels off below {in_coins(coin.ceiling)}. With no halving it rises for ever"
-    return plot(name, draw, size=(640, 260), margins=(104, 28, 18, 44))
+    return plot(name, chart)
 
 
-def _rounded(coins: float) -> str:
-    for size, wording in ((1e12, "{:g} trillion"), (1e9, "{:g} billion"), (1e6, "{:g} million")):
-        if coins >= size:
-            return wording.format(coins / size)
-    return f"{coins:,g}"
+def _rising_to(right: float, top: float, corners: Sequence[Point]) -> Iterator[Point]:
+    """A line from the origin through the corners, as far as the first edge that it meets."""
+    yield 0, 0
+    for (x, y), (next_x, next_y) in pairwise([(0, 0), *corners]):
+        part = min(1, (right - x) / (next_x - x), (top - y) / (next_y - y) if next_y > y else 1)
+        yield x + part * (next_x - x), y + part * (next_y - y)
+        if part < 1 or next_x == right:
+            return

@@ -1,17 +1,14 @@
 """The bits that flip between two hashes, and how their number spreads over many tries."""
 
-from typing import TYPE_CHECKING
-
 from blockplay.base.text import counted
 from blockplay.chain.sha256 import HASH_BITS
 from blockplay.toolkit.markup import Markup
-from blockplay.toolkit.plots import ink, plot
+from blockplay.toolkit.plots import plot
+from blockplay.toolkit.plots.chart import Axis, Chart, from_zero
+from blockplay.toolkit.plots.marks import DASHED, Line, Pen, Region
 from blockplay.toolkit.svg import Area, label, picture
 from blockplay.topics.hashing.avalanche import Comparison, Spread, chance_of_heads
 from blockplay.topics.hashing.pictures.bits import hash_square
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 def flipped_bits(comparison: Comparison) -> Markup:
@@ -34,16 +31,19 @@ def flipped_bits(comparison: Comparison) -> Markup:
 def spread_plot(spread: Spread) -> Markup:
     """All the way from 0 to 256, so that the empty sides show what never happens."""
     counts = range(HASH_BITS + 1)
-
-    def draw(axes: "Axes") -> None:
-        tries = [spread[flips] for flips in counts]
-        axes.fill_between(counts, tries, step="mid", linewidth=0, color=ink("accent"), label="your tries")
-        tossed = [spread.total() * chance_of_heads(heads) for heads in counts]
-        axes.plot(counts, tossed, "--", color=ink("gold"), label=f"{HASH_BITS} coin tosses")
-        axes.set(xlim=(0, HASH_BITS), ylim=(0, None), xticks=counts[::64])
-        axes.set(xlabel="bits that flipped", ylabel="tries")
-        axes.locator_params(axis="y", integer=True, nbins=3)
-        axes.legend(loc="upper left")
-
-    name = f"{counted(spread.total(), 'try', 'tries')}, heaped between {min(spread)} and {max(spread)} bits"
-    return plot(name, draw, size=(640, 230))
+    heap = range(min(spread), max(spread) + 1)
+    steps = [(flips + side, spread[flips]) for flips in heap for side in (-0.5, 0.5)]
+    tossed = [(heads, spread.total() * chance_of_heads(heads)) for heads in counts]
+    chart = Chart(
+        Axis("bits that flipped", 0, HASH_BITS, {flips: str(flips) for flips in counts[::64]}),
+        from_zero("tries", 1.05 * max(tries for _, tries in steps + tossed), 4),
+        [
+            Region([(heap[0] - 0.5, 0), *steps, (heap[-1] + 0.5, 0)], "accent", name="your tries"),
+            Line(tossed, Pen("gold", dashes=DASHED), f"{HASH_BITS} coin tosses"),
+        ],
+        size=(640, 230),
+        margins=(64, 14, 14, 44),
+        key_at=(76, 28),
+    )
+    name = f"{counted(spread.total(), 'try', 'tries')}, heaped between {heap[0]} and {heap[-1]} bits"
+    return plot(name, chart)
