@@ -3,7 +3,7 @@
   python start.py             open the lessons in JupyterLab
   python start.py test        run the tests
   python start.py check       say whether this computer is ready
-  python start.py COMMAND     any other blockplay command, such as teach, print or report
+  python start.py COMMAND     any other blockplay command, such as teach, site, print or report
 
 With a folder "wheels" beside this file, nothing is fetched from the network: see docs/install.md.
 """
@@ -16,6 +16,7 @@ import sys
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 # An older Python must get as far as this message, so this file uses no new syntax.
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -33,6 +34,12 @@ VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "blockplay-installed.txt"
 WHEELS = ROOT / "wheels"
 MODULES = ("jupyterlab", "ipywidgets", "networkx", "matplotlib", "pytest", "nbval")
+# A program that fails unless its arguments are installed. JupyterLab brings `packaging`.
+HAS_PACKAGES = """
+import importlib.metadata, packaging.requirements, sys
+wanted = map(packaging.requirements.Requirement, sys.argv[1:])
+sys.exit(any(importlib.metadata.version(each.name) not in each.specifier for each in wanted))
+"""
 # Unless long paths are switched on, Windows allows 259 characters. JupyterLab's deepest file adds 162.
 LONGEST_WINDOWS_FOLDER = 259 - 162
 SHORTER_PATH = (
@@ -51,6 +58,8 @@ def main(arguments: list[str]) -> int:
         return 0
     try:
         python = ready_python()
+        if arguments[:1] == ["site"] and arguments[1:] not in ([], ["-h"], ["--help"]):
+            prepare_for_a_site(python)
     except (SetUpFailed, OSError) as error:
         print(f"\nblockplay could not be set up. {error}\nThen run this again.", file=sys.stderr)
         return 1
@@ -78,9 +87,21 @@ def ready_python() -> Path:
     return VENV_PYTHON
 
 
+def project() -> dict[str, Any]:
+    return dict(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"])
+
+
 def requirements() -> str:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    return "\n".join(project["dependencies"] + project["optional-dependencies"]["test"])
+    return "\n".join(project()["dependencies"] + project()["optional-dependencies"]["test"])
+
+
+def prepare_for_a_site(python: Path) -> None:
+    """Add the extra "class". If that fails, the lessons still open as before."""
+    extra = project()["optional-dependencies"]["class"]
+    if subprocess.run([python, "-P", "-c", HAS_PACKAGES, *extra], capture_output=True).returncode:
+        pip_install(python, "Installing the tools for a site", extra)
+    if WHEELS.is_dir():  # So what the first build fetches travels on the stick.
+        os.environ.setdefault("BLOCKPLAY_RUNTIME", str(WHEELS / "runtime"))
 
 
 def venv_has(*modules: str) -> bool:
@@ -140,11 +161,16 @@ def make_venv() -> None:
 
 def install() -> None:
     RECEIPT.unlink(missing_ok=True)
+    pip_install(VENV_PYTHON, "Setting blockplay up", ["--editable", ".[test]"])
+    RECEIPT.write_text(requirements(), "utf-8")
+
+
+def pip_install(python: Path, doing: str, packages: list[str]) -> None:
     offline = WHEELS.is_dir()
     # All of this goes to stderr, so that `python start.py report --csv > marks.csv` holds only marks.
     source = WHEELS if offline else "the network"
-    print(f"Setting blockplay up from {source}. This takes a few minutes, once.", file=sys.stderr)
-    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", ".[test]"]
+    print(f"{doing} from {source}. This takes a few minutes, once.", file=sys.stderr)
+    pip = [str(python), "-m", "pip", "install", "--disable-pip-version-check", *packages]
     options = ["--no-index", "--find-links", WHEELS.name] if offline else ["--retries", "2"]
     if subprocess.run(pip + options, cwd=ROOT, stdout=sys.stderr).returncode:
         advice = (
@@ -160,7 +186,6 @@ def install() -> None:
                 f"\nIf pip speaks of long paths, or cannot find a file, the path is too long.\n{SHORTER_PATH}"
             )
         raise SetUpFailed(f"pip could not install the packages; its reason is above.\n{advice}")
-    RECEIPT.write_text(requirements(), "utf-8")
 
 
 def hand_over(python: Path, module: str, arguments: list[str]) -> int:

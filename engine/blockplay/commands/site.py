@@ -1,10 +1,25 @@
 """`blockplay site`: the kit as a static web site."""
 
+import json
+import sys
 from argparse import ArgumentParser, Namespace
+from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
-from blockplay.base.places import Workspace
-from blockplay.site.building import build
+from platformdirs import user_cache_path
+
+from blockplay.base.errors import BlockplayError
+from blockplay.base.places import Workspace, kit_folder, path_in
+from blockplay.base.text import listed, one_line
+from blockplay.site.building import site_files, teachers_files
+from blockplay.site.folder import SiteFolder
+from blockplay.site.runtime import Runtime
+
+RUNTIME_VARIABLE = "BLOCKPLAY_RUNTIME"
+EXTRA_MODULES = ("deno", "mistune")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -12,5 +27,53 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    build(arguments.folder, Workspace.find(), print)
+    # All is checked first, so that a fault costs no wait and leaves no half-written site.
+    folder, workspace = SiteFolder(arguments.folder), Workspace.find()
+    teachers = teachers_files(workspace)
+    if not all(map(find_spec, EXTRA_MODULES)):
+        command = f"{_word(sys.executable)} -m pip install {_the_extra()}"
+        raise BlockplayError(f'Building a site needs the extra "class". Install it with: {command}')
+    from blockplay.site.index import index_page  # It needs the extra.
+
+    keep_in = path_in(RUNTIME_VARIABLE) or user_cache_path("blockplay", appauthor=False)
+    files = site_files(Runtime(keep_in, _say_step), teachers)
+    _say_step("Writing the site")
+    index = index_page({name: (file.address, len(file.content)) for name, file in files.items()})
+    folder.write(dict(files.values()), index.encode())
+
+    path = folder.path.resolve()
+    own = f"Taken from {workspace.class_folder()}: {listed(list(teachers))}." if teachers else ""
+    for line in (
+        f"The site is in {path}.",
+        own or "It has the kit's own deck, board and questions.",
+        "To look at it, run this and open http://127.0.0.1:8000/",
+        f"{_word(sys.executable)} -m http.server --bind 127.0.0.1 --directory {_word(str(path))}",
+        "For your class, copy the whole folder to any web host, and give them its address. See docs/page.md.",
+    ):
+        print(one_line(line))
     return 0
+
+
+def _say_step(doing: str) -> None:
+    print(f"{doing}...", flush=True)
+
+
+def _the_extra() -> str:
+    """The kit is not on PyPI, so pip must be told where this copy came from."""
+    clone = kit_folder("lessons").parent
+    if (clone / "pyproject.toml").is_file():
+        return f'--editable "{clone}[class]"'
+    kit = distribution("blockplay")
+    origin = json.loads(kit.read_text("direct_url.json") or '{"url": ""}')
+    address = urlsplit(origin["url"])
+    if address.netloc or (address.path and Path(url2pathname(address.path)).exists()):
+        source = "{vcs}+{url}@{commit_id}" if "vcs_info" in origin else "{url}"
+        return f'"blockplay[class] @ {source.format(**origin, **origin.get("vcs_info", {}))}"'
+    # That is gone, so ask for what the extra holds.
+    requirements = (each.partition(";") for each in kit.requires or ())
+    return " ".join(f'"{package}"' for package, _, condition in requirements if "class" in condition)
+
+
+def _word(text: str) -> str:
+    """As any shell reads it. PowerShell runs no program whose name is in quotation marks."""
+    return f'"{text}"' if set(text) & set(" '&();") else text

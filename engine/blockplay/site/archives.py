@@ -1,12 +1,16 @@
-"""Files in memory, and the archives that carry them. The same files always give the same bytes."""
+"""Files in memory, and the archives that carry them."""
 
 import gzip
 import io
+import os
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
 from pathlib import Path
+
+from blockplay.base.drafts import clear_drafts_beside, new_draft
+from blockplay.base.errors import CannotSave
 
 Files = dict[str, bytes]
 
@@ -16,13 +20,32 @@ def files_in(folder: Path, is_wanted: Callable[[str], object] = bool) -> Files:
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
     return {
         name: path.read_bytes()
-        for name, path in sorted(paths.items())
+        for name, path in paths.items()
         if is_wanted(name) and "/." not in f"/{name}" and "__pycache__" not in name and path.is_file()
     }
 
 
+def only(files: Files, is_wanted: Callable[[str], object]) -> Files:
+    return {name: content for name, content in files.items() if is_wanted(name)}
+
+
 def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """No reader meets half a file, even if the writer is killed."""
+    draft = new_draft(path.parent)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise CannotSave(f"Could not save {path} ({error.strerror}).") from None
+    clear_drafts_beside(path)
 
 
 def checksum(content: bytes) -> str:
@@ -34,8 +57,9 @@ def gzipped(content: bytes) -> bytes:
 
 
 def tarred(files: Files) -> bytes:
+    """In the plainest format, which boot.ts unpacks. It holds no dates, so its checksum lasts."""
     buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT, encoding="utf-8") as archive:
         for name, content in sorted(files.items()):
             entry = tarfile.TarInfo(name)
             entry.size = len(content)

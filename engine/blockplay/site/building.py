@@ -1,29 +1,70 @@
-"""The second step of a build: the lessons and a class's own files, with Python alone."""
+"""The second step of a build: the kit, the lessons and a class's own files, with Python alone."""
 
-import re
-from collections.abc import Callable
-from pathlib import Path
+import json
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from blockplay.base.places import Workspace, class_files, kit_folder
-from blockplay.site.archives import checksum, files_in, gzipped, tarred, under
-from blockplay.site.index import index_page
-from blockplay.site.runtime import SITE_PACKAGES, runtime
+from blockplay.course.questions.loading import load_questions
+from blockplay.games import GAMES
+from blockplay.site.archives import Files, checksum, files_in, gzipped, only, tarred, under
+from blockplay.site.licences import licences
+from blockplay.site.parts import notebooks
+from blockplay.site.runtime import Runtime
+from blockplay.topics.catalogue import TOPICS
+
+FILES_FOLDER = "files"
+
+_PYTHON_VERSION = "3.14"  # Pyodide's.
+_KIT = f"lib/python{_PYTHON_VERSION}/site-packages/blockplay"
+# A wheel holds the last three in the package. Of those, the page gets only what `_lessons` picks.
+_LEFT_OUT = ("commands/", "jupyter/", "paper/", "site/shell/", "docs/", "lessons/", "notebooks/")
 
 
-def build(folder: Path, workspace: Workspace, say: Callable[[str], object]) -> None:
-    lessons = under("lessons", files_in(kit_folder("lessons"), lambda name: name.endswith("/questions.toml")))
-    lessons |= under("notebooks", files_in(kit_folder("notebooks"), lambda name: "teacher" not in name))
-    own = {name: path.read_bytes() for name in class_files() if (path := workspace.class_file(name))}
-    archive = tarred(under(f"{SITE_PACKAGES}/blockplay", lessons) | under("class", own))
-    files = runtime(say) | {"lessons.bin": gzipped(archive), "licences.txt": b""}
-    (folder / "files").mkdir(parents=True, exist_ok=True)
-    listed = {}
-    for name, content in files.items():
-        stem, ending = name.split(".")
-        if ending in ("js", "css"):
-            key = re.sub(r"-\w+\.", ".", name)
-        else:
-            key, name = name.removesuffix(".bin"), f"{stem}-{checksum(content)}.{ending}"
-        (folder / "files" / name).write_bytes(content)
-        listed[key] = (f"files/{name}", len(content))
-    (folder / "index.html").write_text(index_page(listed), "utf-8")
+class SiteFile(NamedTuple):
+    address: str
+    """From index.html. It holds a checksum, so a browser may keep the file for ever."""
+    content: bytes
+
+
+def teachers_files(workspace: Workspace) -> Files:
+    """The deck, board and questions that stand in for the kit's, checked, and under their proper names."""
+    for game in GAMES.values():
+        game.equipment.of_class(workspace)
+    for topic in TOPICS:
+        load_questions(topic, workspace)
+    return {name: path.read_bytes() for name in class_files() if (path := workspace.class_file(name))}
+
+
+def site_files(runtime: Runtime, teachers: Files) -> dict[str, SiteFile]:
+    """All but index.html, by the plain names that it and the shell know."""
+    files, scripts = runtime.python(), runtime.shell()
+    files["licences.txt"] = licences(json.loads(scripts.pop("licences.json")))
+    files["worker.bin"] = gzipped(scripts.pop("worker.js"))
+    files["kit.bin"] = gzipped(tarred(_kit(runtime)))
+    files["lessons.bin"] = gzipped(tarred(under(_KIT, _lessons()) | under("class", teachers)))
+    names = {name: name.replace(".", f"-{checksum(content)}.") for name, content in files.items()}
+    site = {name: SiteFile(f"{FILES_FOLDER}/{names[name]}", content) for name, content in files.items()}
+    # Scripts import each other, so the bundler has put the checksums in their names.
+    for name, content in sorted(scripts.items()):
+        plain = name.rpartition("-")[0] + PurePosixPath(name).suffix
+        site[name if plain in site else plain] = SiteFile(f"{FILES_FOLDER}/{name}", content)
+    return site
+
+
+def _kit(runtime: Runtime) -> Files:
+    """With its source, which lessons and tracebacks show."""
+    kit = under(_KIT, files_in(Path(__file__).parent.parent, lambda name: not name.startswith(_LEFT_OUT)))
+    tag = f"cpython-{_PYTHON_VERSION.replace('.', '')}"
+    for name, content in runtime.compiled(only(kit, lambda name: name.endswith(".py"))).items():
+        path = PurePosixPath(name)
+        kit[f"{path.parent}/__pycache__/{path.stem}.{tag}.pyc"] = content
+    return kit
+
+
+def _lessons() -> Files:
+    shown = {f"{notebook.name}.ipynb" for notebook in notebooks()}
+    questions = files_in(kit_folder("lessons"), lambda name: name in class_files())
+    return under("lessons", questions) | under(
+        "notebooks", files_in(kit_folder("notebooks"), shown.__contains__)
+    )

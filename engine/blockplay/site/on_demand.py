@@ -1,24 +1,50 @@
-"""In the worker: a library that is fetched only when it is imported."""
+"""In the worker: the modules that Python starts without. The first import of one fetches them all."""
 
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-from typing import Any
 from zipimport import zipimporter
 
+from blockplay.base.errors import BlockplayError
 
-class _Finder:
-    def __init__(self, library: str, fetch: Callable[[], Any]) -> None:
-        self.library, self.fetch = library, fetch
+SELDOM_IMPORTED = {
+    *(
+        "networkx",
+        "_pydatetime",
+        "_pydecimal",
+        "_pyio",
+        "_pyrepl",
+        "bdb",
+        "configparser",
+        "ctypes",
+        "doctest",
+    ),
+    *("email", "ftplib", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools"),
+    *("plistlib", "poplib", "pstats", "pydoc", "smtplib", "socketserver", "sqlite3", "tarfile", "trace"),
+    *("unittest", "wave", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
+}
 
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        if name != self.library:
+
+class OnDemand:
+    """A finder for `sys.meta_path`. `fetch` puts a ZIP at a path, and says whether it could."""
+
+    def __init__(self, archive: str, fetch: Callable[[str], bool]) -> None:
+        self._archive, self._fetch = archive, fetch
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name not in SELDOM_IMPORTED:
             return None
-        archive = Path(f"/lib/{name}.zip")
-        archive.write_bytes(self.fetch().to_bytes())
-        return zipimporter(str(archive)).find_spec(name)
+        if not Path(self._archive).exists() and not self._fetch(self._archive):
+            raise NotFetched(
+                f"This needs {name}, which could not be loaded. Check that you are online, and try again."
+            )
+        return zipimporter(self._archive).find_spec(name)
 
 
-def offer(library: str, fetch: Callable[[], Any]) -> None:
-    sys.meta_path.append(_Finder(library, fetch))  # type: ignore[arg-type]
+class NotFetched(BlockplayError, ImportError):
+    """A lab shows it as a kind message, and a library that can do without the module goes on."""
+
+
+def install(archive: str, fetch: Callable[[str], bool]) -> None:
+    sys.meta_path.append(OnDemand(archive, fetch))

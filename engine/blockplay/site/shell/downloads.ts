@@ -1,33 +1,52 @@
-// Fetches all that Python needs, once for a visit.
+/** Fetches all that Python needs, once for a visit. */
 
 export interface Downloads {
   wasm: WebAssembly.Module;
   worker: Blob;
   glue: Blob;
-  stdlib: Blob;
+  modules: Blob;
   archives: Blob[];
-  /** An address: few visits need it at once. */
-  networkx: string;
+  /** What few visits need at once. Its address is the host's, until the page holds a copy. */
+  later: Listed;
 }
 
-const files: Record<string, [url: string, bytes: number]> = JSON.parse(
-  document.getElementById("files")!.textContent!,
-);
-const addressOf = (name: string) => new URL(files[name][0], document.baseURI).href;
+export type Listed = [address: string, bytes: number];
 
-/** Rejects if a download fails or is cut short. It may be called again. */
-export async function download(onProgress: (fraction: number) => void): Promise<Downloads> {
-  const failure = new AbortController();
-  let [expected, received] = [0, 0];
+const LONGEST_SILENCE_MS = 30_000;
+const QUIET_AFTER_START_MS = 1000;
 
-  /** Files are gzipped by the build and given a type here, so that nothing depends on the host. */
-  async function open(name: string, type = ""): Promise<Response> {
-    expected += files[name][1];
-    const response = await fetch(addressOf(name), { signal: failure.signal });
+const files: Record<string, Listed> = JSON.parse(document.getElementById("files")!.textContent!);
+
+/** Rejects if a download fails, stalls or is cut short. It may be called again. */
+export function download(onProgress: (fraction: number) => void): Promise<Downloads> {
+  reloadIfOutdated().catch(console.warn);
+  // A name has a checksum, so the browser's copy needs no checking, unless it turns out to be bad.
+  return downloadAll("force-cache", onProgress).catch(() => downloadAll("reload", onProgress));
+}
+
+/** It needs no network, so Stop works when the host has gone. */
+export function newWorker(downloads: Downloads): Worker {
+  const worker = new Worker(URL.createObjectURL(downloads.worker), { type: "module" });
+  const fetchTheRest = () => fetchLater(downloads, worker).catch(console.warn);
+  worker.addEventListener("message", () => setTimeout(fetchTheRest, QUIET_AFTER_START_MS), { once: true });
+  return worker;
+}
+
+async function downloadAll(cache: RequestCache, onProgress: (fraction: number) => void): Promise<Downloads> {
+  const requests = new AbortController();
+  const giveUpSoon = () => setTimeout(() => requests.abort(), LONGEST_SILENCE_MS);
+  let [expected, received, patience] = [0, 0, giveUpSoon()];
+
+  /** Files are gzipped by the build and given their types here, so that nothing depends on the host. */
+  async function open(name: string, type = "application/octet-stream"): Promise<Response> {
+    const [address, bytes] = files[name];
+    expected += bytes;
+    const response = await fetch(address, { cache, signal: requests.signal });
     if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
     const counter = new TransformStream({
       transform(chunk, stream) {
-        received += chunk.length;
+        clearTimeout(patience);
+        [received, patience] = [received + chunk.length, giveUpSoon()];
         onProgress(Math.min(1, received / expected));
         stream.enqueue(chunk);
       },
@@ -38,21 +57,41 @@ export async function download(onProgress: (fraction: number) => void): Promise<
   const blob = async (name: string, type?: string) => (await open(name, type)).blob();
 
   try {
-    const [wasm, worker, glue, stdlib, ...archives] = await Promise.all([
-      WebAssembly.compileStreaming(open("python", "application/wasm")),
-      blob("worker", "text/javascript"),
-      blob("glue", "text/javascript"),
-      blob("stdlib"),
-      ...["libraries", "kit", "lessons"].map((name) => blob(name)),
+    const [wasm, modules, glue, worker, ...archives] = await Promise.all([
+      WebAssembly.compileStreaming(open("python.bin", "application/wasm")),
+      blob("modules.bin"),
+      blob("glue.bin", "text/javascript"),
+      blob("worker.bin", "text/javascript"),
+      blob("kit.bin"),
+      blob("lessons.bin"),
     ]);
-    return { wasm, worker, glue, stdlib, archives, networkx: addressOf("networkx") };
+    const [address, bytes] = files["later.bin"];
+    return { wasm, modules, glue, worker, archives, later: [new URL(address, location.href).href, bytes] };
   } catch (error) {
-    failure.abort();
+    requests.abort();
     throw error;
+  } finally {
+    clearTimeout(patience);
   }
 }
 
-/** It needs no network, so Stop works when the host has gone. */
-export function newWorker(downloads: Downloads): Worker {
-  return new Worker(URL.createObjectURL(downloads.worker), { type: "module" });
+/** If this fails, the worker asks the host when it must. */
+async function fetchLater(downloads: Downloads, worker: Worker): Promise<void> {
+  const [address, bytes] = downloads.later;
+  if (address.startsWith("blob:")) return;
+  const copy = await (await fetch(address, { priority: "low" })).blob();
+  if (copy.size !== bytes) return;
+  downloads.later = [URL.createObjectURL(copy), bytes];
+  worker.postMessage({ kind: "later", later: downloads.later });
+}
+
+/** Few hosts forbid it, so a browser may show its old copy of index.html for days after a new build. */
+async function reloadIfOutdated(): Promise<void> {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (!arrival || arrival.transferSize || arrival.type === "reload") return;
+  const response = await fetch(location.href, { cache: "no-cache" });
+  const page = await response.text();
+  const isAnotherBuild = page.includes('id="files"') &&
+    Object.values(files).some(([name]) => !page.includes(name));
+  if (isAnotherBuild) location.reload();
 }

@@ -1,45 +1,48 @@
-// The part of a build that needs Deno. runtime.py runs it in a copy of this folder: pack.ts JOB OUT [IN].
-import { join } from "node:path";
+/** Run by the build, in a copy of this folder: bundles the shell into `out`. */
 
-const JOBS: Record<string, (out: string, input: string) => Promise<void>> = { bundle, compile };
-const [job, out, input] = Deno.args;
-await JOBS[job](out, input);
+import * as esbuild from "esbuild";
 
-/** The shell with its libraries, and the list of the packages that went into it. */
-async function bundle(out: string): Promise<void> {
-  const esbuild = await import("esbuild");
-  const shared = {
-    bundle: true,
-    minify: true,
-    format: "esm",
-    target: "es2022",
-    metafile: true,
-    legalComments: "none",
-    logLevel: "error",
-    outdir: out,
+const SETTINGS = {
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  metafile: true,
+  legalComments: "none",
+  logLevel: "error",
+  outdir: "out",
+} as const;
+
+await Deno.writeTextFile(
+  "widgets.css",
+  '@import "@lumino/widgets/style/widget.css"; @import "@jupyter-widgets/controls/css/widgets.css";',
+);
+const bundles = await Promise.all([
+  esbuild.build({
+    ...SETTINGS,
+    entryPoints: ["main.ts", "widgets.css"],
     entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-  } as const;
-  const styles =
-    '@import "@lumino/widgets/style/widget.css"; @import "@jupyter-widgets/controls/css/widgets.css";';
-  await Deno.writeTextFile("widgets.css", styles);
-  const results = await Promise.all([
-    esbuild.build({ ...shared, entryPoints: ["main.ts", "widgets.css"], splitting: true }),
-    esbuild.build({ ...shared, entryPoints: ["worker.ts"], external: ["node:*", "ws"] }),
-  ]);
-  await esbuild.stop();
-  const used = results
-    .flatMap(({ metafile }) => Object.values(metafile.outputs))
-    .flatMap(({ inputs }) => Object.keys(inputs).filter((path) => inputs[path].bytesInOutput))
-    .flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
-  await Deno.writeTextFile(join(out, "packages.json"), JSON.stringify([...new Set(used)]));
-}
+    splitting: true,
+  }),
+  esbuild.build({ ...SETTINGS, entryPoints: ["worker.ts"], external: ["node:*", "ws"] }),
+]);
+await esbuild.stop();
 
-/** Only the Python that will run a .pyc can make it. */
-async function compile(out: string, input: string): Promise<void> {
-  const { loadPyodide } = await import("pyodide");
-  const python = await loadPyodide({ indexURL: input });
-  python.FS.writeFile("/sources.zip", await Deno.readFile(out));
-  python.runPython(await Deno.readTextFile(new URL("compile.py", import.meta.url)));
-  await Deno.writeFile(out, python.FS.readFile("/compiled.zip"));
+const bundled = bundles
+  .flatMap(({ metafile }) => Object.values(metafile.outputs))
+  .flatMap(({ inputs }) => Object.keys(inputs).filter((path) => inputs[path].bytesInOutput))
+  .filter((path) => path.startsWith("node_modules/"));
+const packages = Map.groupBy(bundled.sort(), (path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)![0]);
+await Deno.writeTextFile("out/licences.json", JSON.stringify([...packages].map((each) => licence(...each))));
+
+/** A package's terms. Jupyter's packages hold no such file, and have their notices in their sources. */
+function licence(folder: string, sources: string[]): string {
+  const read = Deno.readTextFileSync;
+  const { name, version, license } = JSON.parse(read(`${folder}/package.json`));
+  const files = [...Deno.readDirSync(folder)].filter(({ name }) => /^(licen[cs]e|notice)/i.test(name));
+  const notices = new Set(sources.flatMap((path) => read(path).match(/Copyright \(c\).*/g) ?? []));
+  const terms = files.length
+    ? files.map(({ name }) => read(`${folder}/${name}`))
+    : [...notices, `The terms: https://spdx.org/licenses/${license}.html`];
+  return [`${name} ${version}, from npm (${license})\n`, ...terms].join("\n");
 }

@@ -1,0 +1,71 @@
+"""Runs Deno on files in memory. It leaves nothing behind, and only `fetch` needs a network."""
+
+import os
+import re
+import subprocess
+import sys
+from ast import literal_eval
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.request import getproxies
+
+from blockplay.base.errors import BlockplayError
+from blockplay.site.archives import Files, files_in
+
+_NEVER_RUN = (".map", ".ts", ".mts", ".cts", ".html")
+
+
+def fetch(project: Files) -> Files:
+    """The npm packages that deno.lock names, in a layout that needs no links."""
+    command = ["install", "--frozen", "--node-modules-dir=manual", "--node-modules-linker=hoisted"]
+    failure = (
+        "Deno could not fetch the page's packages from npm; its reason is above. The first build needs a "
+        "network. Behind a proxy, set HTTPS_PROXY. With no network, use a USB stick as docs/install.md shows."
+    )
+    packages = _run(command, project, "node_modules", failure, as_pip_connects())
+    return {f"node_modules/{name}": data for name, data in packages.items() if not name.endswith(_NEVER_RUN)}
+
+
+def run(script: str, files: Files) -> Files:
+    """What the script, which is one of the files, writes in the folder `out`."""
+    command = ["run", "--allow-all", "--no-config", "--cached-only", "--node-modules-dir=manual", script]
+    failure = "Deno could not build the page; its reason is above."
+    return _run(command, files | {"package.json": b"{}"}, "out", failure, {})
+
+
+def as_pip_connects() -> dict[str, str]:
+    """The variables that give Deno pip's proxy and certificates."""
+    listing = subprocess.run([sys.executable, "-m", "pip", "config", "list"], capture_output=True, text=True)
+    settings = dict(re.findall(r"^(\S+?)=('.*')$", listing.stdout, re.MULTILINE))
+
+    def setting(name: str) -> str | None:
+        keys = (f"{section}.{name}" for section in (":env:", "install", "global"))
+        return next((str(literal_eval(settings[key])) for key in keys if key in settings), None)
+
+    # getproxies also knows the settings of Windows and macOS.
+    proxy = setting("proxy") or getproxies().get("https")
+    bundles = map(os.environ.get, ["REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE"])
+    certificates = next(filter(None, [setting("cert"), *bundles]), None)
+    variables = {
+        "HTTPS_PROXY": proxy,
+        "DENO_CERT": certificates and str(Path(certificates).expanduser().absolute()),
+        "DENO_TLS_CA_STORE": "system,mozilla",
+    }
+    return {name: value for name, value in variables.items() if value and name not in os.environ}
+
+
+def _run(command: list[str], files: Files, result: str, failure: str, variables: dict[str, str]) -> Files:
+    from deno import find_deno_bin  # Of the extra `class`, which the quick tests do without.
+
+    with TemporaryDirectory(prefix="blockplay-", ignore_cleanup_errors=True) as temporary:
+        room = Path(temporary)
+        (room / "out").mkdir()
+        for name, content in files.items():
+            (room / name).parent.mkdir(parents=True, exist_ok=True)
+            (room / name).write_bytes(content)
+            if "/bin/" in name:
+                (room / name).chmod(0o755)
+        variables = os.environ | variables | {"DENO_DIR": str(room / "deno"), "DENO_NO_UPDATE_CHECK": "1"}
+        if subprocess.run([find_deno_bin(), "--quiet", *command], cwd=room, env=variables).returncode:
+            raise BlockplayError(failure)
+        return files_in(room / result)
