@@ -152,6 +152,8 @@ def test_a_play_area_knows_its_game_through_snapshots_alone():
 def test_each_library_has_its_place_and_no_other_is_used():
     anywhere = {"networkx", *MODULES, *JUPYTER, *sys.stdlib_module_names}
     places = {
+        "deno": modules_like(r"site\.running_deno"),
+        "platformdirs": modules_like(r"commands\.site"),
         "mistune": modules_like(r"site\.text"),
         "ipywidgets": modules_like(r"(toolkit|tables|widgets)\..*|topics\.\w+\.labs\..*"),
         "matplotlib": modules_like(r"toolkit\.plots\.by_matplotlib"),
@@ -174,6 +176,7 @@ def test_only_the_edge_asks_where_the_work_is():
     }
     edge = r"base\.places|(commands|jupyter)\..*|play\.(match|simulation)|tables\.frame"
     edge += r"|topics\.chains\.examples|widgets\.(lesson|start|class_report)"
+    edge += r"|site\.running_deno"  # It hands the environment on.
     assert asking - set(modules_like(edge)) == set()
 
 
