@@ -37,7 +37,14 @@ def code_box() -> Markup:
     return tag(
         "div",
         tag("div", class_="editor", data_label="Python code"),
-        tag("div", button("run", "▶ Run"), button("stop", "■ Stop"), keys, button("swap", swap), class_="tools"),
+        tag(
+            "div",
+            button("run", "▶ Run"),
+            button("stop", "■ Stop"),
+            keys,
+            button("swap", swap),
+            class_="tools",
+        ),
         tag("div", class_="output", role="log"),
         tag("p", "Stopped. Your code is kept. Is there a loop in it that never ends?", class_="stopped"),
         class_="box",

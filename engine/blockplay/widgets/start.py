@@ -1,8 +1,7 @@
 """What the start notebook shows."""
 
-from functools import partial
-
 from blockplay.base.copies import fresh_copy, notebook_names
+from blockplay.base.errors import CannotSave
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
 from blockplay.course.progress.own_code import forget_code, settle_code
@@ -29,11 +28,14 @@ class Start(Panel):
     def __init__(self, *, workspace: Workspace | None = None) -> None:
         super().__init__()
         self._workspace = workspace or Workspace.find()
+        try:
+            settle_code(self._workspace)
+        except CannotSave as error:
+            self.say(str(error), "bad")
         self._progress, self._journey, self._note = progress_in(self._workspace), HTML(), HTML()
         update = Buttons(self, Action("Bring this up to date", self._progress.sync))
         forms = (form(self._workspace) for form in (HandInForm, CarryForm, FreshCopy))
         self.show(self._note, self._journey, update, *forms)
-        self.act(partial(settle_code, self._workspace))
         self._progress.tell(self.refresh)
 
     def close(self) -> None:

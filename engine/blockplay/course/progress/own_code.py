@@ -7,6 +7,7 @@ one. An open JupyterLab may save its older notebook over that. The code is then 
 import os
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from shutil import rmtree
 
@@ -54,7 +55,7 @@ class OwnCode:
         for name, notebook in self._notebooks.items():
             due = present.get(name, {}) | added.get(name, {})
             if waiting := additions(notebook.changed, due.items()):
-                notebook.take_in(waiting)
+                OwnNotebook(notebook.path).take_in(waiting)
         return {name: cells for name, cells in added.items() if cells}
 
     def _changed(self, name: str, cells: Cells) -> list[tuple[str, str]]:
@@ -65,11 +66,17 @@ class OwnCode:
 
     def _read(self, path: Path) -> None:
         if path.suffix == ".ipynb":
-            self._notebooks[path.stem] = OwnNotebook(path)
+            self._notebooks[path.stem] = _opened(path, read_text(path))
             return
         code, notebook = read_text(path), self._notebooks.get(path.parent.name)
         if not (notebook and notebook.has_taken_in(code)):
             self._loose[path.parent.name][path.stem] = code
+
+
+@lru_cache(maxsize=16)
+def _opened(path: Path, _text: str) -> OwnNotebook:
+    """For reading only. After a hand-in they are all looked at with every answer."""
+    return OwnNotebook(path)
 
 
 def settle_code(workspace: Workspace) -> None:

@@ -17,7 +17,7 @@ _LABEL = "*The next cell came from a file that you brought in.*"
 
 class OwnNotebook:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         original = original_path(path.parent, path.name)
         first = _read(original if original.exists() else kit_folder("notebooks") / path.name)
         self._data = _read(path)
@@ -47,7 +47,7 @@ class OwnNotebook:
                 self._insert(key, fresh)
         before = str(self._data["metadata"].get(_TAKEN_IN, "")).split()
         self._data["metadata"][_TAKEN_IN] = " ".join(sorted({*before, *map(checksum, cells.values())}))
-        write_json(self._path, self._data)
+        write_json(self.path, self._data)
 
     def _insert(self, key: str, content: dict[str, Any]) -> None:
         cells, code_cells = self._data["cells"], _code_cells(self._data)
