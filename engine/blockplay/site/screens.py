@@ -9,6 +9,7 @@ from blockplay.site.home import home
 from blockplay.site.parts import GAME_PREFIX, Cell, Notebook, Part, Text, notebooks
 from blockplay.site.text import about, html_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
+from blockplay.topics.catalogue import topic_named
 
 WHO = "me"
 
@@ -136,7 +137,7 @@ def _ways_on(lesson: Notebook, part: Part, next_lesson: Notebook | None) -> Iter
             return
         yield _link(after.address, after.title)
     if next_lesson:
-        yield _link(next_lesson.name, f"Next lesson: {next_lesson.title} →", "next")
+        yield _link(next_lesson.name, f"Next lesson: {topic_named(next_lesson.name).title} →", "next")
     else:
         yield _link("", "See how far you have come →", "next")
 
