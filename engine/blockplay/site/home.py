@@ -1,6 +1,6 @@
 """The home screen: one next step, and the games and lessons as pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 
 from blockplay.base.places import Workspace
@@ -39,17 +39,25 @@ def home(workspace: Workspace | None) -> Markup:
 
 
 def finished_parts(notebook: Notebook, workspace: Workspace) -> list[str]:
-    """The addresses of the parts that have questions, and an answer to each."""
+    """The addresses of the parts with an answer to each of their questions."""
     topic = next((topic for topic in TOPICS if topic.folder == notebook.name), None)
     if topic is None:
         return []
     work = progress_in(workspace).work
-    plan = outline(topic, _questions(topic, work, workspace))
-    return [
-        part.address
-        for part in notebook.parts
-        if (asked := _asked_in(part, plan)) and all(work.record(topic, each) for each in asked)
-    ]
+    return [part.address for part in _finished(notebook, topic, _questions(topic, work, workspace), work)]
+
+
+def _finished(notebook: Notebook, topic: Topic, questions: Sequence[Question], work: Work) -> Iterator[Part]:
+    """A part of the main path that is only read leaves no trace, so it goes with the questions after it."""
+    plan, only_read = outline(topic, questions), []
+    for part in notebook.parts:
+        is_main = part.kind == "main"
+        if asked := [each for each in _asked_in(part, plan) if not (is_main and each.extra)]:
+            if all(work.record(topic, each) for each in asked):
+                yield from [*only_read, part]
+            only_read = []
+        elif is_main:
+            only_read.append(part)
 
 
 def _questions(topic: Topic, work: Work, workspace: Workspace | None) -> Sequence[Question]:
@@ -82,21 +90,10 @@ def _step_into(topic: Topic, questions: Sequence[Question], work: Work) -> Marku
     lesson = f"Lesson {topic.number}: {topic.title}"
     if topic.folder not in work.started:
         return _next_step(topic.folder, lesson, "Start the next lesson" if work.started else "Start here")
-    part = _first_unfinished(topic, outline(topic, questions), work)
+    notebook = next(each for each in notebooks() if each.name == topic.folder)
+    finished = list(_finished(notebook, topic, questions, work))
+    part = next((each for each in notebook.parts if each not in finished), notebook.parts[0])
     return _next_step(part.address, f"Go on with lesson {topic.number}", part.title)
-
-
-def _first_unfinished(topic: Topic, plan: Outline, work: Work) -> Part:
-    """A part that is only read leaves no trace, so it goes with the questions that follow it."""
-    parts = next(each.parts for each in notebooks() if each.name == topic.folder)
-    first = 0
-    for following, part in enumerate(parts, 1):
-        asked = _asked_in(part, plan)
-        if not all(each.extra or work.record(topic, each) for each in asked):
-            return parts[first]
-        if asked:
-            first = following
-    return parts[0]
 
 
 def _next_step(address: str, above: str, words: str) -> Markup:

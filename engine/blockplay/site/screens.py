@@ -9,7 +9,7 @@ from blockplay.site.home import home
 from blockplay.site.parts import GAME_PREFIX, Cell, Notebook, Part, Text, notebooks
 from blockplay.site.text import about, html_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
-from blockplay.topics.catalogue import topic_named
+from blockplay.topics.catalogue import cover_of, topic_named
 
 WHO = "me"
 
@@ -18,7 +18,7 @@ def screens() -> Markup:
     lessons = [each for each in notebooks() if not each.name.startswith(GAME_PREFIX)]
     following = {lesson.name: after for lesson, after in pairwise(lessons)}
     return join(
-        _screen("", "", tag("div", tag("div", home(None), class_="home-now"), about()), notebook=""),
+        _screen("", "", _home(), notebook=""),
         _screen(WHO, "My work", tag("div", _live(), _onward(_link("", "← Home")), class_="screen")),
         (
             _screen(part.address, _title(each, part), shown, notebook=each.name)
@@ -57,6 +57,17 @@ def _screen(address: str, title: str, shown: Markup, notebook: str | None = None
     return tag("template", shown, data_address=address, data_notebook=notebook, data_title=whole_title)
 
 
+def _home() -> Markup:
+    return tag("div", tag("div", home(None), class_="home-now"), _forgetting(), about())
+
+
+def _forgetting() -> Markup:
+    save = tag("a", "save your work as a file", href=f"#{WHO}")
+    return tag(
+        "p", "Learning on your own? Browsers can forget, so ", save, " now and then.", class_="forgetting"
+    )
+
+
 def _title(notebook: Notebook, part: Part) -> str:
     return " · ".join(dict.fromkeys([part.title, notebook.title]))
 
@@ -74,15 +85,27 @@ def _part(lesson: Notebook, part: Part, next_lesson: Notebook | None) -> Markup:
     return tag(
         "div",
         tag("div", tag("h1", lesson.title), _steps(lesson, part), class_="where"),
-        tag("div", _blocks(lesson, opening), class_="opening") if opening else None,
+        _beside_cover(lesson, "opening", _blocks(lesson, opening)) if opening else None,
         tag("p", _place(lesson, part), class_="place"),
         tag("h2", part.title.removeprefix("Extra: ")),
         _blocks(lesson, part.blocks),
         more_code,
+        _well_done(lesson) if part == _main_path(lesson)[-1] else None,
         _onward(*_ways_on(lesson, part, next_lesson)),
         class_="screen",
         data_code=f"{SAVED_WORK}/{CODE_FOLDER}/{lesson.name}" if has_code else None,
     )
+
+
+def _well_done(lesson: Notebook) -> Markup:
+    """The stylesheet shows it once every part of the main path is finished."""
+    cheer = tag("h2", f"Lesson {topic_named(lesson.name).number} is done. Well done!")
+    return _beside_cover(lesson, "well-done", cheer, _forgetting())
+
+
+def _beside_cover(lesson: Notebook, style: str, *words: Content) -> Markup:
+    cover = tag("div", cover_of(topic_named(lesson.name)), aria_hidden="true")
+    return tag("div", cover, tag("div", words), class_=f"with-cover {style}")
 
 
 def _blocks(notebook: Notebook, blocks: Sequence[Text | Cell]) -> Iterator[Markup]:

@@ -84,10 +84,7 @@ class Box {
     this.#editor = new Editor(one(".editor", this.#element), text, () => this.#save(), run);
     const button = (name: string) => one(`.${name}`, this.#element);
     button("run").onclick = run;
-    button("stop").onclick = () => {
-      host.restart();
-      button("run").focus();
-    };
+    button("stop").onclick = () => host.restart();
     button("swap").onclick = () => this.#swap();
     this.#showVersion();
   }
@@ -107,8 +104,10 @@ class Box {
 
   /** One that had to be stopped is not run again for the sake of a box below, until it is changed. */
   forget(wasRunning: boolean): void {
-    if (wasRunning) this.state = "stopped";
-    else if (this.#element.dataset.state !== "stopped") {
+    if (wasRunning) {
+      this.state = "stopped";
+      one(".run", this.#element).focus(); // Any box's Stop will do, so this one may be out of sight.
+    } else if (this.#element.dataset.state !== "stopped") {
       this.state = "";
       this.#lastRun = undefined;
     }

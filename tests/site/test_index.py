@@ -1,0 +1,37 @@
+import re
+from collections import defaultdict
+from html import unescape
+
+import pytest
+
+from blockplay.site.index import index_page
+from blockplay.site.parts import notebooks
+
+
+@pytest.fixture(scope="module")
+def screens():
+    page = index_page(defaultdict(lambda: ("files/any", 0)))
+    return dict(re.findall(r'<template data-address="(.*?)"(.*?)</template>', page, re.DOTALL))
+
+
+def test_every_link_leads_to_a_screen(screens):
+    addresses = {*screens, *(notebook.name for notebook in notebooks())}
+    links = {unescape(link) for screen in screens.values() for link in re.findall('href="(.*?)"', screen)}
+    assert len(links) > len(notebooks())
+    assert links <= {f"#{address}" for address in addresses}
+
+
+def test_the_big_button_leads_through_every_main_part_and_then_home(screens):
+    lessons = [notebook for notebook in notebooks() if len(notebook.parts) > 1]
+    firsts = {lesson.name: lesson.parts[0].address for lesson in lessons}
+    walked, address = [], lessons[0].name
+    while address and len(walked) < len(screens):
+        walked.append(firsts.get(address, address))
+        [address] = re.findall(r'href="#([^"]*)" class="button next"', screens[walked[-1]])
+    assert walked == [part.address for lesson in lessons for part in lesson.parts if part.kind == "main"]
+
+
+def test_no_two_boxes_of_a_lesson_keep_their_code_in_one_file(screens):
+    files = [re.findall('data-file="(.*?)"', screen) for screen in screens.values()]
+    assert any(files)
+    assert [each for each in files if len(set(each)) != len(each)] == []
