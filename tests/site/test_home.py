@@ -82,7 +82,7 @@ def test_a_part_is_finished_when_it_has_questions_and_all_are_answered(workspace
     answer(workspace, BLOCKS, lambda question: True)
     finished = finished_parts(lesson, workspace)
     unfinished = [part.title for part in lesson.parts if part.address not in finished]
-    assert unfinished == ["The game and real Bitcoin", "Go deeper"]
+    assert unfinished == ["Go deeper"]
     assert finished_parts(NOTEBOOKS["play-dominoes"], workspace) == []
 
 

@@ -49,7 +49,8 @@ def finished_parts(notebook: Notebook, workspace: Workspace) -> list[str]:
 
 def _finished(notebook: Notebook, topic: Topic, questions: Sequence[Question], work: Work) -> Iterator[Part]:
     """A part of the main path that is only read leaves no trace, so it goes with the questions after it."""
-    plan, only_read = outline(topic, questions), []
+    plan = outline(topic, questions)
+    only_read: list[Part] = []
     for part in notebook.parts:
         is_main = part.kind == "main"
         if asked := [each for each in _asked_in(part, plan) if not (is_main and each.extra)]:

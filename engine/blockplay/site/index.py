@@ -13,7 +13,7 @@ _FIRST_SCRIPT = """
 var state = document.body.dataset, isDark = matchMedia("(prefers-color-scheme: dark)").matches;
 state.jpThemeLight = !isDark;
 try { state.jpThemeLight = localStorage.getItem("blockplay-light") || !isDark } catch (refused) {}
-if (!(self.WebAssembly && self.DecompressionStream && self.BroadcastChannel && self.Worker)) state.python = "old";
+if (!(self.WebAssembly && self.DecompressionStream && self.BroadcastChannel)) state.python = "old";
 function fail() { if (state.python != "old") state.python = "failed" }
 """
 

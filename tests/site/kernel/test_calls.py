@@ -7,6 +7,7 @@ from blockplay.site.parts import Cell, notebooks
 # In a process of its own, since starting puts stand-ins in place of IPython.
 PAGE = """
 import asyncio, json, sys
+sys.modules["matplotlib"] = None
 from blockplay.site.kernel.calls import start
 
 async def visit():

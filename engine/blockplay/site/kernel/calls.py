@@ -59,7 +59,7 @@ class Kernel:
             for block in self._notebooks[notebook].opening:
                 if isinstance(block, Cell):
                     self.run(notebook, block.source)
-        with redirect_stdout(self._outputs), redirect_stderr(self._outputs):  # type: ignore[type-var]
+        with redirect_stdout(self._outputs), redirect_stderr(self._outputs):
             error = self._namespaces[notebook].run(source)
         self._outputs.end_cell(error)
 
