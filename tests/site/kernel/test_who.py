@@ -48,6 +48,7 @@ def test_everyone_else_who_has_work_here_is_a_button(screen, root, chosen):
 def test_someone_new_gets_work_of_their_own(screen, root, chosen):
     who = screen("Ada")
     press(who, "Someone new")
+    assert "Save my file" not in shown(who)
     fill(who, "Your name", "Ben", enter=True)
     assert pupils_in(root) == {"first": "Ada", chosen[0]: "Ben"}
 
@@ -63,6 +64,7 @@ def test_a_name_that_is_here_already_leads_to_that_pupil_after_asking(screen, ro
     press(who, "That’s me")
     press(who, "Yes, open my work")
     assert (chosen, len(pupils_in(root))) == ([pupil], 2)
+    assert shown(who).startswith("Hello, Ada!")
 
 
 def test_a_slip_is_put_right_but_another_name_is_asked_about(screen, root, chosen):

@@ -56,7 +56,8 @@ class WhoIsHere(Panel):
         )
         forgetting = fixed(paragraph(BROWSERS_FORGET, kind="note"))
         me = column(self._heading, self._form, self._asked, self._steps)
-        self.show(me, self._turns, column(file, forgetting))
+        self._keeping = column(file, forgetting)
+        self.show(me, self._turns, self._keeping)
         self._progress.tell(self.refresh)
 
     def render(self) -> None:
@@ -66,8 +67,9 @@ class WhoIsHere(Panel):
         title, about = WORDS[self._task]
         self._heading.value = join(tag("h1", title.format(name=isolated(name))), paragraph(about))
         set_visible(self._form, self._task != "greet")
-        question = paragraph(self._question, kind="note")
-        self._asked.value = tag("div", question, role="alert") if self._question else ""
+        set_visible(self._keeping, self._task != "welcome")  # The file is still the last pupil's.
+        question = self._question or self._progress.warning
+        self._asked.value = tag("div", paragraph(question, kind="note"), role="alert") if question else ""
         self._steps.offer(*(self._replies or self._next_steps()))
         turns = [
             Action(known or "No name yet", partial(self._choose, pupil))
@@ -98,6 +100,10 @@ class WhoIsHere(Panel):
             self._focused = self._name
             self._name.focus()
 
+    def _open(self, pupil: str) -> None:
+        self._begin("greet")
+        self._choose(pupil)
+
     def _ask(self, question: str, *replies: Action) -> None:
         self._question, self._replies = question, list(replies)
 
@@ -116,7 +122,7 @@ class WhoIsHere(Panel):
             )
             self._ask(
                 f"There is someone called {isolated(name)} here already. Is that you?",
-                Action("Yes, open my work", partial(self._choose, known), primary=True),
+                Action("Yes, open my work", partial(self._open, known), primary=True),
                 Action("No, that is someone else", partial(self._ask, tell_apart)),
             )
         elif self._task == "welcome":
@@ -133,7 +139,6 @@ class WhoIsHere(Panel):
     def _sign(self, name: str) -> None:
         self._progress.sync(lambda work: work.sign(name))
         self._begin("greet")
-        self._ask(self._progress.warning)
 
     def _add_pupil(self, name: str) -> None:
         workspace = pupils.beside(self._workspace)
