@@ -154,6 +154,7 @@ def test_each_library_has_its_place_and_no_other_is_used():
     places = {
         "deno": modules_like(r"site\.running_deno"),
         "platformdirs": modules_like(r"commands\.site"),
+        "comm": modules_like(r"site\.kernel\.comms"),
         "mistune": modules_like(r"site\.text"),
         "ipywidgets": modules_like(r"(toolkit|tables|widgets)\..*|topics\.\w+\.labs\..*"),
         "matplotlib": modules_like(r"toolkit\.plots\.by_matplotlib"),
@@ -177,6 +178,7 @@ def test_only_the_edge_asks_where_the_work_is():
     edge = r"base\.places|(commands|jupyter)\..*|play\.(match|simulation)|tables\.frame"
     edge += r"|topics\.chains\.examples|widgets\.(lesson|start|class_report)"
     edge += r"|site\.running_deno"  # It hands the environment on.
+    edge += r"|site\.kernel\.calls"
     assert asking - set(modules_like(edge)) == set()
 
 
