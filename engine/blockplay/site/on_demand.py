@@ -8,22 +8,11 @@ from zipimport import zipimporter
 
 from blockplay.base.errors import BlockplayError
 
-SELDOM_IMPORTED = {
-    *(
-        "networkx",
-        "_pydatetime",
-        "_pydecimal",
-        "_pyio",
-        "_pyrepl",
-        "bdb",
-        "configparser",
-        "ctypes",
-        "doctest",
-    ),
-    *("email", "ftplib", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools"),
-    *("plistlib", "poplib", "pstats", "pydoc", "smtplib", "socketserver", "sqlite3", "tarfile", "trace"),
-    *("unittest", "wave", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
-}
+SELDOM_IMPORTED = frozenset(
+    """networkx _pydatetime _pyio _pyrepl bdb configparser ctypes doctest email ftplib http imaplib
+    mailbox multiprocessing optparse pdb pickletools plistlib poplib pstats pydoc smtplib socketserver sqlite3
+    tarfile trace unittest wave wsgiref xml xmlrpc zoneinfo""".split()  # noqa: SIM905
+)
 
 
 class OnDemand:

@@ -36,7 +36,7 @@ def run(script: str, files: Files) -> Files:
 def as_pip_connects() -> dict[str, str]:
     """The variables that give Deno pip's proxy and certificates."""
     listing = subprocess.run([sys.executable, "-m", "pip", "config", "list"], capture_output=True, text=True)
-    settings = dict(re.findall(r"^(\S+?)=('.*')$", listing.stdout, re.MULTILINE))
+    settings = dict(re.findall(r"^(\S+?)=(.+)$", listing.stdout, re.MULTILINE))
 
     def setting(name: str) -> str | None:
         keys = (f"{section}.{name}" for section in (":env:", "install", "global"))
@@ -51,7 +51,8 @@ def as_pip_connects() -> dict[str, str]:
         "DENO_CERT": certificates and str(Path(certificates).expanduser().absolute()),
         "DENO_TLS_CA_STORE": "system,mozilla",
     }
-    return {name: value for name, value in variables.items() if value and name not in os.environ}
+    denos_own = {name: value for name, value in os.environ.items() if name.startswith("DENO_")}
+    return {name: value for name, value in variables.items() if value} | denos_own
 
 
 def _run(command: list[str], files: Files, result: str, failure: str, variables: dict[str, str]) -> Files:

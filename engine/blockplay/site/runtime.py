@@ -15,26 +15,27 @@ from blockplay.site.on_demand import SELDOM_IMPORTED
 
 LIBRARIES = ("ipywidgets", "traitlets", "comm", "networkx")
 
+_PYODIDE = "node_modules/pyodide/"
 _SHELL = Path(__file__).parent / "shell"
 
 
 class Runtime:
+    """Its pieces are kept in `folder`. It says what it is doing whenever that takes time."""
+
     def __init__(self, folder: Path, say: Callable[[str], object]) -> None:
         self._folder, self._say = folder, say
         self._sources = files_in(_SHELL, lambda name: not name.startswith("node_modules/"))
+        self._compiler = only(self._sources, lambda name: name.startswith("compile."))
         self._version = {"pyodide": json.loads(self._sources["deno.json"])["imports"]["pyodide"].encode()}
-        self._recipe = self._version | self._named("compile.ts", "compile.py")
-        self._recipe["runtime.py"] = Path(__file__).read_bytes()
+        self._recipe = self._version | self._compiler | {"runtime.py": Path(__file__).read_bytes()}
 
     def python(self) -> Files:
         """Pyodide and the libraries, ready to be served."""
         libraries = {path: content for name in LIBRARIES for path, content in _library(name).items()}
 
         def make() -> Files:
-            pyodide = {
-                name.removeprefix("node_modules/pyodide/"): data for name, data in self._pyodide().items()
-            }
-            modules = self._compile(unzipped(pyodide["python_stdlib.zip"]) | libraries)
+            pyodide = {name.removeprefix(_PYODIDE): content for name, content in self._pyodide().items()}
+            modules = self._compile("Python's libraries", unzipped(pyodide["python_stdlib.zip"]) | libraries)
             later = only(modules, lambda name: name.split("/")[0].removesuffix(".pyc") in SELDOM_IMPORTED)
             return {
                 "python.bin": gzipped(pyodide["pyodide.asm.wasm"]),
@@ -45,52 +46,43 @@ class Runtime:
             }
 
         sources = self._recipe | libraries | {"later": ascii(sorted(SELDOM_IMPORTED)).encode()}
-        return self._kept("python", "Compiling Python's libraries", sources, make)
+        return kept(self._folder, "python", sources, make)
 
     def shell(self) -> Files:
         """The page's scripts and styles, and the licences of the npm packages in them."""
-        return self._kept(
-            "shell",
-            "Bundling the page's scripts",
-            self._sources,
-            lambda: running_deno.run("pack.ts", self._sources | self._packages()),
-        )
+
+        def make() -> Files:
+            packages = self._packages()
+            self._say("Bundling the page's scripts")
+            return running_deno.run("pack.ts", self._sources | packages)
+
+        return kept(self._folder, "shell", self._sources, make)
 
     def compiled(self, modules: Files) -> Files:
         """The .pyc of each of the kit's modules."""
-        return self._kept("kit", "Compiling the kit", self._recipe | modules, lambda: self._compile(modules))
+        return kept(self._folder, "kit", self._recipe | modules, lambda: self._compile("the kit", modules))
 
     def _packages(self) -> Files:
-        """The one piece that suits only one kind of computer. Only new scripts need it."""
-        sources = self._named("deno.lock") | {"computer": f"{sys.platform} {platform.machine()}".encode()}
-        project = self._named("deno.json", "deno.lock")
-        return self._kept(
-            "packages", "Fetching packages from npm", sources, lambda: running_deno.fetch(project)
-        )
+        """The one piece that suits only one kind of computer. Only changed scripts need it again."""
+
+        def make() -> Files:
+            self._say("Fetching Pyodide and the page's libraries from npm, once")
+            return running_deno.fetch(only(self._sources, lambda name: name.startswith("deno.")))
+
+        computer = f"{sys.platform} {platform.machine()}"
+        return kept(self._folder, "packages", {computer: self._sources["deno.lock"]}, make)
 
     def _pyodide(self) -> Files:
-        folders = ("node_modules/pyodide/", "node_modules/ws/")
-        return kept(
-            self._folder,
-            "pyodide",
-            self._version,
-            lambda: only(self._packages(), lambda name: name.startswith(folders)),
-        )
+        def make() -> Files:
+            return only(self._packages(), lambda name: name.startswith((_PYODIDE, "node_modules/ws/")))
 
-    def _compile(self, files: Files) -> Files:
+        return kept(self._folder, "pyodide", self._version, make)
+
+    def _compile(self, what: str, files: Files) -> Files:
         """The same files, with a .pyc in place of each .py."""
-        job = self._named("compile.ts", "compile.py") | self._pyodide() | {"sources.zip": zipped(files)}
+        job = self._compiler | self._pyodide() | {"sources.zip": zipped(files)}
+        self._say(f"Compiling {what}")
         return unzipped(running_deno.run("compile.ts", job)["compiled.zip"])
-
-    def _kept(self, kind: str, doing: str, sources: Files, make: Callable[[], Files]) -> Files:
-        def make_aloud() -> Files:
-            self._say(doing)
-            return make()
-
-        return kept(self._folder, kind, sources, make_aloud)
-
-    def _named(self, *names: str) -> Files:
-        return {name: self._sources[name] for name in names}
 
 
 def _library(name: str) -> Files:

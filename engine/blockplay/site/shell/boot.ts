@@ -38,19 +38,21 @@ async function load({ wasm, modules, glue }: Downloads): Promise<PyodideAPI> {
 
 /** Python's tarfile is slower, and would copy each file. */
 function unpack(tar: Uint8Array, python: PyodideAPI): void {
-  const decoder = new TextDecoder();
+  const [decoder, made] = [new TextDecoder(), new Set<string>()];
   for (let at = 0; tar[at];) {
     const field = (start: number, length: number) =>
       decoder.decode(tar.subarray(at + start, at + start + length)).split("\0", 1)[0];
     const [path, size] = [`/${field(345, 155)}/${field(0, 100)}`, parseInt(field(124, 12), 8)];
     at += TAR_BLOCK;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!made.has(folder)) python.FS.mkdirTree(folder); // It is slow to find that one is there.
+    made.add(folder);
     keep(path, tar.subarray(at, at + size), python);
     at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
   }
 }
 
 function keep(path: string, content: Uint8Array, { FS }: PyodideAPI): void {
-  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
   FS.writeFile(path, content, { canOwn: true } as never);
 }
 

@@ -19,7 +19,7 @@ const files: Record<string, Listed> = JSON.parse(document.getElementById("files"
 
 /** Rejects if a download fails, stalls or is cut short. It may be called again. */
 export function download(onProgress: (fraction: number) => void): Promise<Downloads> {
-  reloadIfOutdated().catch(console.warn);
+  reloadIfOutdated().catch(() => {}); // With the host gone, the old copy is the best there is.
   // A name has a checksum, so the browser's copy needs no checking, unless it turns out to be bad.
   return downloadAll("force-cache", onProgress).catch(() => downloadAll("reload", onProgress));
 }
@@ -27,7 +27,7 @@ export function download(onProgress: (fraction: number) => void): Promise<Downlo
 /** It needs no network, so Stop works when the host has gone. */
 export function newWorker(downloads: Downloads): Worker {
   const worker = new Worker(URL.createObjectURL(downloads.worker), { type: "module" });
-  const fetchTheRest = () => fetchLater(downloads, worker).catch(console.warn);
+  const fetchTheRest = () => fetchLater(downloads, worker).catch(() => {});
   worker.addEventListener("message", () => setTimeout(fetchTheRest, QUIET_AFTER_START_MS), { once: true });
   return worker;
 }
