@@ -153,10 +153,11 @@ def _steps(lesson: Notebook, shown: Part) -> Markup:
 def _ways_on(lesson: Notebook, part: Part, next_lesson: Notebook | None) -> Iterator[Markup]:
     """The big button follows the main path. Extras are offered beside it."""
     place = lesson.parts.index(part)
-    yield _link(lesson.parts[place - 1].address, "← Back") if place else _link("", "← Home")
+    # Not "Back" and "Next", which are buttons in the labs.
+    yield _link(lesson.parts[place - 1].address, "← Part before") if place else _link("", "← Home")
     for after in lesson.parts[place + 1 : place + 2]:
         if after.kind == "main":
-            yield _link(after.address, f"Next: {after.title} →", "next")
+            yield _link(after.address, f"Go on: {after.title} →", "next")
             return
         yield _link(after.address, after.title)
     if next_lesson:

@@ -1,5 +1,7 @@
 """The notebooks' Markdown, as the page shows it."""
 
+import re
+
 from mistune import HTMLRenderer, create_markdown
 
 from blockplay.base.places import START_NOTEBOOK, kit_folder
@@ -9,10 +11,13 @@ from blockplay.toolkit.markup import Markup, tag
 from blockplay.topics.catalogue import TOPICS
 
 _CALLS = {"<strong>Try it.</strong>": "try", "<strong>Think about it.</strong>": "think"}
+# A line may break after a button, and would then begin with a comma.
+_WORD_AND_MARK = re.compile(r"<button [^>]*>[^<]*</button>[.,:;?!]")
 
 
 def html_of(text: Text, notebook: Notebook) -> Markup:
-    return Markup(create_markdown(renderer=_Renderer(notebook), plugins=["table"])(text.markdown))
+    html = str(create_markdown(renderer=_Renderer(notebook), plugins=["table"])(text.markdown))
+    return Markup(_WORD_AND_MARK.sub(r'<span class="unbroken">\g<0></span>', html))
 
 
 def about() -> Markup:
