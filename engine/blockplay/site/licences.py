@@ -7,6 +7,8 @@ from pathlib import Path
 
 from blockplay.site.runtime import LIBRARIES
 
+_OPENING = """This site is made with blockplay, and holds the following work of others.
+Jupyter's and Lumino's npm packages have the same BSD terms as ipywidgets, which stand in full below."""
 _PYTHON = """Python, as built by Pyodide
 
 Copyright (c) 2001 Python Software Foundation. Its modules are here in compiled form.
@@ -19,8 +21,7 @@ https://www.mozilla.org/MPL/2.0/
 
 
 def licences(of_scripts: list[str]) -> bytes:
-    opening = "This site is made with blockplay, and holds the following work of others."
-    sections = [opening, _PYTHON + _pythons_own(), *map(_of_library, LIBRARIES), *of_scripts]
+    sections = [_OPENING, _PYTHON + _pythons_own(), *map(_of_library, LIBRARIES), *of_scripts]
     # With no mark of its encoding, a browser would have to guess.
     return f"\n\n{'=' * 80}\n\n".join(map(str.strip, sections)).encode("utf-8-sig")
 

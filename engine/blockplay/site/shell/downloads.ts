@@ -21,7 +21,10 @@ const files: Record<string, Listed> = JSON.parse(document.getElementById("files"
 export function download(onProgress: (fraction: number) => void): Promise<Downloads> {
   reloadIfOutdated().catch(() => {}); // With the host gone, the old copy is the best there is.
   // A name has a checksum, so the browser's copy needs no checking, unless it turns out to be bad.
-  return downloadAll("force-cache", onProgress).catch(() => downloadAll("reload", onProgress));
+  return downloadAll("force-cache", onProgress).catch((error) => {
+    if (error instanceof WebAssembly.CompileError) throw error; // The browser is too old.
+    return downloadAll("reload", onProgress);
+  });
 }
 
 /** It needs no network, so Stop works when the host has gone. */
@@ -79,7 +82,7 @@ async function downloadAll(cache: RequestCache, onProgress: (fraction: number) =
 async function fetchLater(downloads: Downloads, worker: Worker): Promise<void> {
   const [address, bytes] = downloads.later;
   if (address.startsWith("blob:")) return;
-  const copy = await (await fetch(address, { priority: "low" })).blob();
+  const copy = await (await fetch(address, { cache: "force-cache", priority: "low" })).blob();
   if (copy.size !== bytes) return;
   downloads.later = [URL.createObjectURL(copy), bytes];
   worker.postMessage({ kind: "later", later: downloads.later });
