@@ -1,7 +1,7 @@
 /** Starts Python in the worker, from what the page has downloaded. */
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import type { Downloads, Listed } from "./downloads.ts";
+import type { Downloads } from "./downloads.ts";
 
 const TAR_BLOCK = 512;
 /** Pyodide must find its own version here. With no packages, it never asks a host for one. */
@@ -14,7 +14,9 @@ export async function boot(downloads: Downloads): Promise<PyodideAPI> {
   const python = await load(downloads);
   python.FS.mkdirTree("/class");
   python.pyimport("blockplay.site.on_demand").install("/lib/later.zip", (path: string) => {
-    const archive = fetchNow(downloads.later);
+    const [address, bytes] = downloads.later;
+    // The second try passes by a bad copy in the browser's cache.
+    const archive = fetchNow(address, bytes) ?? fetchNow(`${address}?${Date.now()}`, bytes);
     if (archive) keep(path, archive, python.FS);
     return Boolean(archive);
   });
@@ -64,7 +66,7 @@ function keep(path: string, content: Uint8Array, FS: Files): void {
 }
 
 /** An import cannot wait for a promise. */
-function fetchNow([address, bytes]: Listed): Uint8Array | undefined {
+function fetchNow(address: string, bytes: number): Uint8Array | undefined {
   const request = new XMLHttpRequest();
   request.open("GET", address, false);
   request.responseType = "arraybuffer";

@@ -10,7 +10,7 @@ export interface Downloads {
   later: Listed;
 }
 
-export type Listed = [address: string, bytes: number];
+type Listed = [address: string, bytes: number];
 
 const LONGEST_SILENCE_MS = 30_000;
 const QUIET_AFTER_START_MS = 1000;
