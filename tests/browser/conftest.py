@@ -1,14 +1,20 @@
-"""Every test here drives a real JupyterLab in Chromium, and so belongs to the slow tier."""
+"""Every test here drives JupyterLab or the page in a real browser, and so belongs to the slow tier."""
 
+import shutil
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from support.browser import Lab, chromium
+from blockplay.base.places import class_files
+from support.browser import Lab
 from support.installing import copy_of_kit, install_from, manual_command, new_environment, succeed
 from support.lab_server import lab_server, start_afresh
+from support.site_host import Host, build_site
+from support.visitor import Visitor
+from support.window import chromium
 
 # The quick tier runs without Playwright, which these tests may import.
 collect_ignore_glob = [] if find_spec("playwright") else ["test_*.py"]
@@ -46,11 +52,48 @@ def window(browser, server):
 
 
 @pytest.fixture
-def lab(window):
-    """A new learner, with no saved work, no open notebook and no kernel."""
+def lab(request):
+    """A new learner, with no saved work, no open notebook and no kernel. See also BOTH_WAYS_IN."""
+    if getattr(request, "param", None) == "page":
+        yield request.getfixturevalue("visitor")
+        return
+    window = request.getfixturevalue("window")
     start_afresh(window.server)
     yield window
     window.hand_on()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("no-class"))
+
+
+@pytest.fixture(scope="session")
+def teacher(tmp_path_factory, fixtures):
+    """A class folder, and a site built with it from a later kit, with two cells of lesson 2 changed."""
+    folder, kit = tmp_path_factory.mktemp("class"), copy_of_kit(tmp_path_factory.mktemp("later") / "kit")
+    (folder / "02-hashing").mkdir()
+    shutil.copy(fixtures / "questions.toml", folder / "02-hashing")
+    (folder / "deck.toml").write_text("format = 1\n[cards]\n4GY = 60\n")
+    board = class_files()["board.toml"].read_text("utf-8")
+    (folder / "board.toml").write_text(board.replace('"farming"', '"juggling"'), "utf-8")
+    notebook = kit / "notebooks" / "02-hashing.ipynb"
+    changed = notebook.read_text("utf-8").replace("def ch(x, y, z):", "def ch(x, y, z):  # Choose.")
+    notebook.write_text(changed.replace('b\\"abc', 'b\\"xyz'), "utf-8")
+    return SimpleNamespace(class_folder=folder, site=build_site(tmp_path_factory.mktemp("site"), folder, kit))
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def visitor(browser, host):
+    """A new learner, in a browser that has never seen the page."""
+    with Visitor(browser.new_context, host) as visitor:
+        yield visitor
 
 
 @pytest.fixture(scope="session")

@@ -56,10 +56,8 @@ def test_a_pupil_guesses_answers_comes_back_and_hands_in(lab, questions):
     expect(card_in_browser(lab, questions["same-text"])).to_contain_text("turns a hash")
     lab.type(lab.notebook.get_by_label("Your name"), "Zoé")
     lab.press("Hand in")
-    with lab.page.expect_download() as download:
-        lab.notebook.get_by_role("link", name="Download").click()
     [file] = (lab.folder / "hand-in").iterdir()
-    assert download.value.path().read_bytes() == file.read_bytes()
+    assert lab.download("Download").read_bytes() == file.read_bytes()
     assert json.loads(file.read_bytes())["name"] == "Zoé"
     lab.check_accessibility()
     for name in ("ask", "exit_ticket"):
@@ -68,9 +66,7 @@ def test_a_pupil_guesses_answers_comes_back_and_hands_in(lab, questions):
     # Another notebook is another process, as this test is.
     Progress(Workspace(lab.folder)).answer(topic_named("hashing"), questions["word"], "twins")
     expect(lab.notebook).to_contain_text("Your file holds 5 answers")
-    with lab.page.expect_download() as download:
-        lab.notebook.get_by_role("link", name="Download").click()
-    assert b"twins" in download.value.path().read_bytes()
+    assert b"twins" in lab.download("Download").read_bytes()
 
     lab.type(lab.notebook.get_by_label("Your name"), "Ben")
     lab.press("Hand in")

@@ -3,6 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
+
 FOCUSED = "document.activeElement.matches('.bp button') ? document.activeElement.textContent : null"
 
 

@@ -3,7 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from blockplay.survival.example import example_chain
-from support.lessons import reach_lab
+from support.lessons import check_every_lab_was_worked, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def play_rounds(lab, table, rounds):
@@ -46,4 +49,5 @@ def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab):
     lab.press("The slip is in the link", spotter)
     expect(spotter).to_contain_text("of 1 rightly")
 
+    check_every_lab_was_worked(lab, "blocks")
     lab.check_accessibility()

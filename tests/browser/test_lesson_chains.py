@@ -2,7 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab
+from support.lessons import answer_in_browser, check_every_lab_was_worked, questions, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def follow_hint(lab, panel):
@@ -66,6 +69,7 @@ def test_a_pupil_works_every_lab(lab):
     edges = questions("chains")["edges-without-loops"]
     expect(answer_in_browser(lab, edges, "20")).to_contain_text("The character is a node too.")
     expect(answer_in_browser(lab, edges)).to_contain_text(edges.explain)
+    check_every_lab_was_worked(lab, "chains")
     lab.check_accessibility()
 
 

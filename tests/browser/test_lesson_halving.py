@@ -2,7 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab
+from support.lessons import answer_in_browser, check_every_lab_was_worked, questions, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def test_a_pupil_works_every_lab(lab):
@@ -52,4 +55,5 @@ def test_a_pupil_works_every_lab(lab):
     total = questions("halving")["true-total"]
     expect(answer_in_browser(lab, total, "21 million")).to_contain_text("Very nearly!")
     expect(answer_in_browser(lab, total, "20,999,999.9769")).to_contain_text(total.explain)
+    check_every_lab_was_worked(lab, "halving")
     lab.check_accessibility()

@@ -2,7 +2,10 @@ from playwright.sync_api import expect
 
 from blockplay.chain.sha256 import sha256
 from blockplay.topics.hashing.labs.secret_word import WORDS
-from support.lessons import answer_in_browser, questions, reach_lab
+from support.lessons import answer_in_browser, check_every_lab_was_worked, questions, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def test_a_pupil_works_every_lab(lab):
@@ -48,4 +51,5 @@ def test_a_pupil_works_every_lab(lab):
 
     question = questions("hashing")["hash-of-cat"]
     expect(answer_in_browser(lab, question, "77AF")).to_contain_text(question.explain)
+    check_every_lab_was_worked(lab, "hashing")
     lab.check_accessibility()

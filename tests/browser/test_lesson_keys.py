@@ -2,7 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab
+from support.lessons import answer_in_browser, check_every_lab_was_worked, questions, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def test_a_pupil_works_every_lab(lab):
@@ -43,4 +46,5 @@ def test_a_pupil_works_every_lab(lab):
 
     lost = questions("keys")["exit-lost-key"]
     expect(answer_in_browser(lab, lost, "70")).to_contain_text("can he sign for them?")
+    check_every_lab_was_worked(lab, "keys")
     lab.check_accessibility()

@@ -2,7 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from support.lessons import answer_in_browser, questions, reach_lab
+from support.lessons import answer_in_browser, check_every_lab_was_worked, questions, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def test_a_pupil_works_every_lab(lab):
@@ -59,4 +62,5 @@ def test_a_pupil_works_every_lab(lab):
     nonce = questions("mining")["exit-nonce"]
     expect(answer_in_browser(lab, nonce, "The hash")).to_contain_text("The hash changes as a result")
     expect(answer_in_browser(lab, nonce, "Nonce")).to_contain_text(nonce.explain)
+    check_every_lab_was_worked(lab, "mining")
     lab.check_accessibility()

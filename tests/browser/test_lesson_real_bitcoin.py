@@ -1,7 +1,10 @@
 from playwright.sync_api import expect
 
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
-from support.lessons import reach_lab
+from support.lessons import check_every_lab_was_worked, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def test_a_pupil_works_every_lab(lab):
@@ -15,9 +18,10 @@ def test_a_pupil_works_every_lab(lab):
         lab.screenshot(f"real-bitcoin-{name}", panel)
         return panel
 
+    text = lab.turn_to("Paste a header").locator(".jp-RenderedMarkdown, .text")
+    offered = text.locator("pre").first.text_content()
     panel = work("header-check", ["Last", "Add 1 to the nonce"], "The hash is above the target")
     lab.press("Paste a header", panel)
-    offered = lab.notebook.locator(".jp-RenderedMarkdown pre").first.text_content()
     lab.type(panel.get_by_role("textbox"), offered.upper())
     expect(panel).to_contain_text("The work was really done")
     lab.type(panel.get_by_role("textbox"), LANDMARKS[1].header.hash)
@@ -29,4 +33,5 @@ def test_a_pupil_works_every_lab(lab):
     work("attacker-race", ["Next block", "Finish the race"], "of 1 race")
     work("confirmations", ["10%", "Simulate 5,000 races"], "5,000 simulated races")
     work("most-work", ["Easy block, top", "Easy block, top", "Hard block, bottom"], "although it is shorter")
+    check_every_lab_was_worked(lab, "real-bitcoin")
     lab.check_accessibility()

@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
-from support.lessons import reach_lab
+from support.lessons import check_every_lab_was_worked, reach_lab
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
 
 
 def test_a_pupil_works_every_lab_without_typing_code(lab):
@@ -31,4 +34,5 @@ def test_a_pupil_works_every_lab_without_typing_code(lab):
     expect(shares).to_contain_text("4 of the 7 tokens")
     lab.screenshot("stake-shares", shares)
 
+    check_every_lab_was_worked(lab, "stake")
     lab.check_accessibility()

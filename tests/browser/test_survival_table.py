@@ -3,6 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
+
 NEXT_MOVE = re.compile(r"^(Roll the die|Buy it|Accept: it is right|\w{5} P_.*|Play again)$")
 FOCUSED = "document.activeElement.textContent"
 

@@ -1,37 +1,36 @@
-"""What is marked is what was typed, with a second of lag each way between the page and the kernel."""
+"""What is marked is what was typed, with a second of lag each way between the browser and Python."""
 
 import json
 import re
-import shutil
 
 from playwright.sync_api import expect
 
-CELLS = ('from blockplay.widgets import Lesson\nlesson = Lesson("hashing")', "lesson.exit_ticket()")
+from support.visitor import BOTH_WAYS_IN
+
+pytestmark = BOTH_WAYS_IN
+
 # As in Safari and on a touch screen, the box keeps the focus.
 CLICK_WITHOUT_FOCUS = "button => button.click()"
 
 
-def test_answers_and_a_name_are_saved_and_handed_in_whole(lab, fixtures):
-    folder = lab.folder / "blockplay-class" / "02-hashing"
-    folder.mkdir(parents=True)
-    shutil.copy(fixtures / "questions.toml", folder)
-    lab.open_cells(*CELLS).start().add_lag()
-    chance, word, name = lab.notebook.locator(".bp input").all()
+def test_answers_and_a_name_are_saved_and_handed_in_whole(lab, teacher):
+    lab.join_class(teacher)
+    ticket = lab.open("02-hashing").start().output("lesson.exit_ticket()")
+    lab.add_lag()
+    chance, word, name = ticket.get_by_role("textbox").all()
     chance.press_sequentially("2/3\n")
     word.press_sequentially("collision")
-    lab.button("Check").last.click()
+    lab.button("Check", ticket).last.click()
     name.press_sequentially("Ada Okafor")
     lab.button("Hand in").evaluate(CLICK_WITHOUT_FOCUS)
-    expect(lab.notebook.get_by_role("link", name="Download")).to_be_visible()
-    for file in (lab.folder / "my-work" / "progress.json", *(lab.folder / "hand-in").iterdir()):
-        work = json.loads(file.read_bytes())
-        answers = work["lessons"]["02-hashing"]["answers"]
-        assert [answers[each]["first"] for each in ("chance", "word")] == ["2/3", "collision"]
-        assert work["name"] == "Ada Okafor"
+    work = json.loads(lab.download("Download").read_bytes())
+    answers = work["lessons"]["02-hashing"]["answers"]
+    assert [answers[each]["first"] for each in ("chance", "word")] == ["2/3", "collision"]
+    assert work["name"] == "Ada Okafor"
 
 
 def test_a_players_name_and_a_block_are_taken_whole_on_a_reloaded_page(lab):
-    lab.open("play-survival").fix_luck(3).start().reload().run_cell("SurvivalTable()")
+    lab.open("play-survival").fix_luck(3).start().reload().show_again("SurvivalTable()")
     table, keyboard = lab.notebook.locator(".bp-game-table"), lab.page.keyboard
     for name in ["We roll our own dice", re.compile("Fill in its parts")]:
         lab.press(name)

@@ -10,47 +10,31 @@ Screenshots are taken only if BLOCKPLAY_SHOTS names a folder for them.
 """
 
 import json
-import os
 import shutil
 from contextlib import contextmanager
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlsplit
 
-from support.lab_server import PATIENCE, lab_server
+from support.lab_server import lab_server
+from support.window import Window, be_patient, chromium
 
-ROOT = Path(__file__).resolve().parents[2]
 THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
 
-# Milliseconds between looks. Looking at every frame would keep Chromium drawing while the kernel works.
-_POLL = 20
 _NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_NOTEBOOK}?.sessionContext?.session?.kernel"
 _SHOWN = ".jp-NotebookPanel:not(.lm-mod-hidden, [style*=hidden])"
-_RENDERS = "[...document.querySelectorAll('[data-renders]')].map(node => node.dataset.renders).join()"
 _FAULTS = """.bp-fault, .jupyter-widgets-error-widget, .jp-Dialog,
     .jp-OutputArea-output[data-mime-type='application/vnd.jupyter.stderr'],
     .jp-OutputArea-output[data-mime-type='application/vnd.jupyter.error']"""
-# One script for all of it, because every press ends with it and each call into the page has its price.
-_SETTLE = f"""async rendersBefore => {{
-    let step;
-    const until = async holds => {{ while (!holds()) await new Promise(go => setTimeout(go, {_POLL})) }};
-    const settle = async () => {{
-        step = 'a panel to draw itself again';
-        await until(() => {_RENDERS} !== rendersBefore);
-        step = 'a kernel';
-        await until(() => {_KERNEL}?.connectionStatus === 'connected');
-        // The kernel takes requests in order, so an empty one comes back after all the others.
-        step = 'the kernel to answer';
-        await {_KERNEL}.requestExecute({{code: '', silent: true}}, true).done;
-        step = 'the widgets to load';
-        await new Promise(requestAnimationFrame);
-        await until(() => [...document.querySelectorAll('{_SHOWN} .jp-OutputArea-output')]
-            .every(output => !output.textContent.startsWith('Loading widget')));
-    }};
-    const late = new Promise(go => setTimeout(go, {PATIENCE * 1000}, true));
-    if (await Promise.race([settle(), late])) throw Error('Waited in vain for ' + step);
-}}"""
+_SETTLING = f"""
+    await until('a kernel', () => {_KERNEL}?.connectionStatus === 'connected');
+    // The kernel takes requests in order, so an empty one comes back after all the others.
+    step = 'the kernel to answer';
+    await {_KERNEL}.requestExecute({{code: '', silent: true}}, true).done;
+    await new Promise(requestAnimationFrame);
+    await until('the widgets to load', () => [...document.querySelectorAll('{_SHOWN} .jp-OutputArea-output')]
+        .every(output => !output.textContent.startsWith('Loading widget')));
+"""
 # Timers of one length go off in the order in which they were set.
 _ADD_LAG = f"""milliseconds => {{
     const socket = {_KERNEL}._ws;
@@ -65,17 +49,6 @@ _CLOSE_NOTEBOOKS = """async () => {
 
 
 @contextmanager
-def chromium():
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=PATIENCE * 1000 / 3)
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, names)), None)
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
-
-
-@contextmanager
 def open_lab():
     """A server, a browser and a pupil of their own, for a script."""
     with (
@@ -87,34 +60,20 @@ def open_lab():
         yield lab
 
 
-class Lab:
-    """One pupil's window. `page` is Playwright's page, and `folder` is the work folder.
+class Lab(Window):
+    """`folder` is the work folder."""
 
-    Leaving the `with` block fails on a request that left loopback, and on any fault that shows.
-    """
+    _faults, _settling, _checked_by_axe = _FAULTS, _SETTLING, ".bp"
 
     def __init__(self, browser, server):
+        super().__init__()
         self.browser, self.server, self.folder = browser, server, server.folder
-        self.page = None
-        self.outside_requests = []
-        self._seed = 1
         # A window has a touch screen or has none for life, so there may be one of each.
         self._windows = {}
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, kind, *_):
-        try:
-            if kind is None and self.page:
-                self.check_no_faults()
-            self._check_no_outside_requests()
-        finally:
-            self.close()
-
     def hand_on(self):
         """Make the checks that end a `with` block, but leave JupyterLab loaded for the next pupil."""
-        self._seed = 1
+        self._seed, self.labs_reached = 1, {}
         try:
             if self.page:
                 self.check_no_faults()
@@ -145,6 +104,9 @@ class Lab:
             self.page.goto(f"{self.server.url}/doc/tree/{quote(path)}?token={self.server.token}")
         return self.wait_until_open()
 
+    def join_class(self, teacher):
+        shutil.copytree(teacher.class_folder, self.folder / "blockplay-class")
+
     def open_cells(self, *sources, **window):
         """Open a new notebook with these code cells."""
         import nbformat
@@ -158,8 +120,7 @@ class Lab:
 
     def new_window(self, *, width=1280, height=800, touch=False):
         context = self.browser.new_context(viewport={"width": width, "height": height}, has_touch=touch)
-        context.set_default_timeout(PATIENCE * 1000 / 3)
-        context.set_default_navigation_timeout(PATIENCE * 1000)
+        be_patient(context)
         context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
         self.page, self._touch = context.new_page(), touch
         self.page.on("dialog", lambda dialog: dialog.accept())
@@ -212,39 +173,14 @@ class Lab:
         """Press Start lesson, which restarts the kernel, and wait until every cell has run."""
         with self.running_cells():
             self.page.locator(f"{_SHOWN} [data-jp-item-name='start-lesson']").click()
-        code = f"import blockplay.play.match; blockplay.play.match.new_seed = lambda: {self._seed}"
-        self.page.evaluate(f"async code => {{ await {_KERNEL}.requestExecute({{code}}, true).done }}", code)
+        run = f"async code => {{ await {_KERNEL}.requestExecute({{code}}, true).done }}"
+        self.page.evaluate(run, self._luck)
         self.check_no_faults()
-        return self
-
-    def fix_luck(self, seed=1):
-        """From the next Start on, every new game has this seed, so that a test always plays the same game."""
-        self._seed = seed
         return self
 
     def add_lag(self, seconds=1):
         """Delay every message to and from this kernel, and keep their order."""
         self.page.evaluate(_ADD_LAG, seconds * 1000)
-
-    def button(self, name, within=None):
-        """The visible buttons with this whole name, or whose name a compiled pattern matches."""
-        return (within or self.notebook).get_by_role("button", name=name, exact=True)
-
-    def press(self, button, within=None):
-        """Click or tap a button, given by its name or as a locator, and wait for the answer."""
-        target = button if hasattr(button, "click") else self.button(button, within)
-        with self.answered():
-            target.tap() if self._touch else target.click()
-
-    def press_key(self, key):
-        """Press a key that a panel answers, such as Enter on a focused button."""
-        with self.answered():
-            self.page.keyboard.press(key)
-
-    def type(self, box, text):
-        """Fill a text box, given as a locator, and wait until the kernel has the text."""
-        box.fill(text)
-        self.wait_until_idle()
 
     def run_cell(self, containing, source=None):
         """Run the first code cell with this text in it, with a new source if given. Returns its output."""
@@ -264,24 +200,16 @@ class Lab:
         self.wait_until_idle()
         return self.notebook.locator(".jp-Cell").nth(index).locator(".jp-OutputArea").first
 
+    def show_again(self, containing):
+        """After a reload, a cell's widgets come back only when it is run."""
+        self.run_cell(containing)
+
     # Waiting
 
     def wait_until_open(self):
         self._wait(f"{_KERNEL}?.connectionStatus === 'connected' && {_NOTEBOOK}.context.isReady")
         self._wait("!document.getElementById('jupyterlab-splash')")
         return self.wait_until_idle()
-
-    def wait_until_idle(self):
-        """Wait until the kernel has dealt with all that was sent to it, and the page shows the result."""
-        self.page.evaluate(_SETTLE)
-        return self
-
-    @contextmanager
-    def answered(self):
-        """Wait, after the block, until a panel has drawn itself again."""
-        before = self.page.evaluate(_RENDERS)
-        yield
-        self.page.evaluate(_SETTLE, before)
 
     @contextmanager
     def running_cells(self):
@@ -304,53 +232,23 @@ class Lab:
     def notebook(self):
         return self.page.locator(f"{_SHOWN} .jp-Notebook")
 
+    def turn_to(self, containing):
+        """The whole notebook is there at once."""
+        return self.notebook
+
     def output(self, containing):
         """The output of the first code cell with this text in its source."""
         source = self.page.locator(".jp-InputArea", has_text=containing)
         return self.notebook.locator(".jp-CodeCell", has=source).first.locator(".jp-OutputArea").first
 
-    def screenshot(self, name, element=None):
-        """Save the window, or all of one element however tall, and return the file, if any."""
-        if "BLOCKPLAY_SHOTS" not in os.environ:
-            return None
-        path = Path(os.environ["BLOCKPLAY_SHOTS"], f"{name}.png")
-        if element is None:
-            self.page.screenshot(path=path, animations="disabled")
-            return path
+    def _photograph(self, element, path):
         # The notebook scrolls inside the window, so only a taller window shows all of an element.
         window = self.page.viewport_size
         needed = round(element.evaluate("node => node.scrollHeight")) + 200
         self.page.set_viewport_size(window | {"height": max(window["height"], needed)})
         self._wait(f"{_NOTEBOOK}.node.getBoundingClientRect().bottom > innerHeight - 60")
-        element.screenshot(path=path, animations="disabled")
+        super()._photograph(element, path)
         self.page.set_viewport_size(window)
-        return path
-
-    def check_no_faults(self):
-        faults = self.page.locator(_FAULTS).all_inner_texts()
-        assert not faults, "The page shows a fault:\n" + "\n".join(faults)
-
-    def check_accessibility(self, inside=".bp"):
-        """Fail if axe-core finds anything serious inside the kit's widgets."""
-        axe = Path(os.environ.get("AXE_CORE", ROOT / "build/axe/node_modules/axe-core/axe.min.js"))
-        assert axe.is_file(), "axe-core is missing. Run: npm install --prefix build/axe axe-core"
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(axe.read_text(encoding="utf-8"))
-        options = {"resultTypes": ["violations"], "preload": False}
-        found = self.page.evaluate(
-            "async ([inside, options]) => (await axe.run(inside, options)).violations", [inside, options]
-        )
-        serious = [
-            f"{rule['id']}: {node['html'][:200]}\n{node['failureSummary']}"
-            for rule in found
-            for node in rule["nodes"]
-            if node["impact"] in ("serious", "critical")
-        ]
-        assert not serious, "axe-core found:\n" + "\n".join(serious)
-
-    def _check_no_outside_requests(self):
-        requests, self.outside_requests = self.outside_requests, []
-        assert not requests, f"Requests left this computer: {requests}"
 
     def _change_theme(self, name):
         if self.page.evaluate("document.body.dataset.jpThemeName") != name:
@@ -360,9 +258,6 @@ class Lab:
     def _command(self, name, **arguments):
         run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(run, [name, arguments])
-
-    def _wait(self, condition):
-        self.page.wait_for_function(condition, polling=_POLL, timeout=PATIENCE * 1000)
 
     def _refuse(self, route):
         self.outside_requests.append(route.request.url)

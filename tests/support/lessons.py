@@ -70,7 +70,8 @@ def open_lab(lesson, name):
 
 
 def card_in_browser(lab, question):
-    return lab.notebook.locator(f".bp-question:has([data-question='{question.id}'])")
+    cell = f'("{question.part}")' if question.part and question.role != "exit" else "lesson.exit_ticket()"
+    return lab.turn_to(cell).locator(f".bp-question:has([data-question='{question.id}'])")
 
 
 def answer_in_browser(lab, question, given=None):
@@ -95,4 +96,19 @@ def reach_lab(lab, lesson_name, name):
             answer_in_browser(lab, question)
     stage = lab.output(f'lesson.lab("{name}")').locator(".bp-stage > .bp-panel").first
     stage.wait_for()
+    lab.labs_reached.setdefault(name, _renders(stage))
     return stage
+
+
+def check_every_lab_was_worked(lab, lesson_name):
+    """Each must have drawn itself again since it was first reached."""
+    untouched = [
+        name
+        for name in topic_named(lesson_name).labs
+        if _renders(reach_lab(lab, lesson_name, name)) == lab.labs_reached[name]
+    ]
+    assert not untouched, f"These labs were never worked: {untouched}"
+
+
+def _renders(panel):
+    return panel.locator("[data-renders]").evaluate_all("all => all.map(each => each.dataset.renders)")

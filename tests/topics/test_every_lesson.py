@@ -136,7 +136,9 @@ def test_it_declares_all_that_its_folder_holds(topic):
 def test_its_labs_are_worked_in_a_kernel_and_in_a_browser(topic):
     assert (ROOT / "tests" / "notebooks" / topic.notebook.name).is_file()
     in_browser = ROOT / "tests" / "browser" / f"test_lesson_{topic.name.replace('-', '_')}.py"
-    assert [lab for lab in topic.labs if f'"{lab}"' not in in_browser.read_text(encoding="utf-8")] == []
+    source = in_browser.read_text(encoding="utf-8")
+    assert "pytestmark = BOTH_WAYS_IN" in source
+    assert f'check_every_lab_was_worked(lab, "{topic.name}")' in source
 
 
 def test_the_notebook_has_the_shape_of_a_lesson(topic):
