@@ -12,7 +12,7 @@ from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.loading import read_questions
 from blockplay.topics.catalogue import TOPICS, topic_named
 from support.classroom import hand_in, whole_class, work_of
-from support.lessons import answer_in_browser, card_in_browser, solutions
+from support.lessons import answer_in_browser, card_in_browser, solutions, solved
 
 CELLS = (
     'from blockplay.widgets import Lesson\nlesson = Lesson("hashing")',
@@ -139,5 +139,4 @@ def test_a_students_error_and_endless_loop_do_not_stop_run_all_and_can_be_mended
     expect(lab.output("plcaes")).to_contain_text("the line `return word >> plcaes`")
     expect(lab.output("while True")).to_contain_text("Does a loop never end?")
     expect(lab.notebook).to_contain_text("The end")
-    mended = f"{getsource(solutions('hashing')['rotr'])}\nlesson.check(rotr)"
-    expect(lab.run_cell("plcaes", mended)).to_contain_text("✓ rotr works")
+    expect(lab.run_cell("plcaes", solved("hashing", "rotr"))).to_contain_text("✓ rotr works")

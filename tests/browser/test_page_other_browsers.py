@@ -3,7 +3,6 @@
 import os
 import shutil
 from contextlib import contextmanager
-from inspect import getsource
 from subprocess import PIPE, Popen
 
 import pytest
@@ -15,7 +14,7 @@ from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.support.ui import WebDriverWait
 
 from support.lab_server import PATIENCE
-from support.lessons import questions, solutions
+from support.lessons import questions, solved
 from support.sources import ROOT
 
 IDLE = "body[data-python=ready][data-calls='0']"
@@ -162,7 +161,7 @@ def test_a_game_a_lesson_a_reload_and_an_exercise(walker):
     walker.see(f"{box} .output", "Round and round")
     walker.click(f"{box} .stop")
     walker.see(f"{box} .stopped")
-    walker.write(box, f"{getsource(solutions('stake')['weighted_pick'])}\nlesson.check(weighted_pick)")
+    walker.write(box, solved("stake", "weighted_pick"))
     walker.click(f"{box} .run")
     walker.see(f"{box} .output", "✓ weighted_pick works")
     walker.screenshot("exercise")

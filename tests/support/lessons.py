@@ -6,6 +6,7 @@ In a browser:       output = reach_lab(lab.open("02-hashing").start(), "hashing"
 
 import re
 import runpy
+from inspect import getsource
 
 from blockplay.base.places import kit_folder
 from blockplay.course.progress import saving
@@ -26,6 +27,11 @@ def questions(name):
 def solutions(name):
     """The model solutions of a lesson, by name."""
     return runpy.run_path(str(kit_folder("lessons") / topic_named(name).folder / "solutions.py"))
+
+
+def solved(name, exercise):
+    """An exercise's cell, with the model solution in it."""
+    return f"{getsource(solutions(name)[exercise])}\nlesson.check({exercise})"
 
 
 def new_kernel(name):

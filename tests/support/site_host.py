@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -32,16 +33,23 @@ class _Files(SimpleHTTPRequestHandler):
         self.path = url.path
         return super().send_head()
 
+    def copyfile(self, source, outputfile):
+        with suppress(ConnectionError):  # The page drops all its downloads when one fails.
+            outputfile.write(source.read(1000 if Path(source.name).name in self.server.cut_short else -1))
+
     def log_message(self, *_):
         pass
 
 
 class Host(ThreadingHTTPServer):
+    """The connection breaks in the middle of a file whose name is in `cut_short`."""
+
     def __init__(self, site):
         self._root = TemporaryDirectory()
         super().__init__(("127.0.0.1", 0), partial(_Files, directory=self._root.name))
         self.url = f"http://{HOST_NAME}:{self.server_port}/{SUB_PATH}/"
         self.folder = Path(self._root.name, SUB_PATH)
+        self.cut_short = set()
         self.publish(site)
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 

@@ -5,19 +5,17 @@ import io
 import json
 import re
 from contextlib import redirect_stdout
-from inspect import getsource
 
 from blockplay.topics.catalogue import topic_named
-from support.lessons import solutions
+from support.lessons import solved
 
 
 def solved_cells(name):
-    models = solutions(name)
     for cell in json.loads(topic_named(name).notebook.read_text(encoding="utf-8"))["cells"]:
         if cell["cell_type"] == "code":
             code = "".join(cell["source"])
             if stub := re.match(r"def (\w+)", code):
-                code = f"{getsource(models[stub[1]])}\nlesson.check({stub[1]})"
+                code = solved(name, stub[1])
             yield code
 
 

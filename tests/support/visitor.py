@@ -137,12 +137,6 @@ class Visitor(Window):
         box.and_(self.page.locator(f"[data-state={until}]")).wait_for()
         return box.locator(".output")
 
-    def bring_in(self, file):
-        with self.page.expect_file_chooser() as chooser:
-            self.notebook.locator(".bp-upload").click()
-        with self.answered():
-            chooser.value.set_files(file)
-
     # Looking
 
     @property
@@ -177,7 +171,7 @@ class Visitor(Window):
     def _note_request(self, request):
         url = urlsplit(request.url)
         if url.scheme not in ("blob", "data"):
-            (self.requests if url.hostname == HOST_NAME else self.outside_requests).append(request.url)
+            (self.requests if url.hostname == HOST_NAME else self.outside_requests).append(request)
 
     def _note_message(self, message):
         if message.type in ("error", "warning"):

@@ -107,6 +107,12 @@ class Window:
             self.notebook.get_by_role("link", name=link).click()
         return download.value.path()
 
+    def bring_in(self, file):
+        with self.page.expect_file_chooser() as chooser:
+            self.notebook.locator(".bp-upload").click()
+        with self.answered():
+            chooser.value.set_files(file)
+
     def wait_until_idle(self):
         """Wait until Python has dealt with all that was sent to it, and the page shows the result."""
         self.page.evaluate(self._settle)
@@ -135,21 +141,24 @@ class Window:
         assert not faults, "The page shows a fault:\n" + "\n".join(faults)
 
     def check_accessibility(self, inside=None):
-        """Fail if axe-core finds anything serious in what the kit has drawn."""
+        serious = self.serious_findings(inside)
+        assert not serious, "axe-core found:\n" + "\n".join(serious)
+
+    def serious_findings(self, inside=None, rules=None):
+        """What axe-core finds in all that the kit has drawn, by all its rules unless given some."""
         axe = Path(os.environ.get("AXE_CORE", ROOT / "build/axe/node_modules/axe-core/axe.min.js"))
         assert axe.is_file(), "axe-core is missing. Run: npm install --prefix build/axe axe-core"
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(axe.read_text(encoding="utf-8"))
-        options = {"resultTypes": ["violations"], "preload": False}
+        options = {"resultTypes": ["violations"], "preload": False} | ({"runOnly": rules} if rules else {})
         run = "async ([inside, options]) => (await axe.run(inside, options)).violations"
         found = self.page.evaluate(run, [inside or self._checked_by_axe, options])
-        serious = [
+        return [
             f"{rule['id']}: {node['html'][:200]}\n{node['failureSummary']}"
             for rule in found
             for node in rule["nodes"]
             if node["impact"] in ("serious", "critical")
         ]
-        assert not serious, "axe-core found:\n" + "\n".join(serious)
 
     @property
     def _luck(self):

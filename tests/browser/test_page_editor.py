@@ -1,0 +1,109 @@
+"""The code boxes of "Go deeper"."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from blockplay.topics.catalogue import TOPICS
+from support.lessons import solved
+from support.visitor import PARTS
+
+STAKE = "04-stake/go-deeper"
+ENDLESS = "print('Round and round')\nwhile True: pass"
+
+
+def stop(visitor, box):
+    box.locator(".stop").click()
+    expect(box.locator(".stopped")).to_be_visible()
+    visitor.wait_until_idle()
+
+
+def test_every_model_solution_passes_in_its_box_and_is_kept_in_the_work(visitor):
+    visitor.open()
+    for topic in TOPICS:
+        [address] = [each for each in PARTS if each.startswith(topic.folder) and PARTS[each].kind == "code"]
+        visitor.go(address).box().wait_for()
+        names = [exercise.name for exercise in topic.exercises]
+        for place in visitor.notebook.locator("[data-file]").all():
+            name = place.get_attribute("data-file").removesuffix(".py")
+            output = visitor.run(place.locator(".box"), solved(topic.name, name) if name in names else None)
+            assert output.locator(".error").all_inner_texts() == []
+            if name in names:
+                assert f"✓ {name} works" in output.inner_text()
+    work = json.loads(visitor.reload().go("me").download("Save my file").read_bytes())
+    for topic in TOPICS:
+        for name in (exercise.name for exercise in topic.exercises):
+            checked = work["lessons"][topic.folder]["code"][name]
+            assert checked["passed"] and f"def {name}(" in checked["text"]
+            assert work["changed_cells"][topic.folder][name] == solved(topic.name, name)
+
+
+def test_errors_are_readable_and_the_boxes_above_run_first(visitor):
+    first, box = visitor.open(STAKE).box(), visitor.box("restake")
+    expect(visitor.run(box, "sum(stakes)")).to_have_text("5")
+    expect(first.locator(".output")).to_be_empty()
+    visitor.write(first, "stakes = [7]\ndef share(n):\n    return 1 / n")
+    expect(visitor.run(box)).to_have_text("7")
+    for code, words in [
+        ("x = 1\nprint(stakse)", r"^Line 2:\s+print\(stakse\)\s+NameError.*Did you mean: 'stakes'"),
+        ("share(0)", r"Line 3 of the box with share:\s+return 1 / n\s+ZeroDivisionError"),
+        ("if stakes\n    pass", r"^Python cannot read line 1:[^/]*expected ':'"),
+        ("input()", "cannot ask for typing"),
+        ("def down(n): return down(n + 1)\ndown(0)", r"^[^/]{0,300}RecursionError"),
+        ("raise SystemExit", "SystemExit"),
+    ]:
+        expect(visitor.run(box, code).locator(".error")).to_have_text(re.compile(words))
+    expect(visitor.run(box, "print('<b>' + str(stakes))")).to_have_text("<b>[7]")
+    visitor.check_accessibility()
+
+
+def test_code_is_typed_run_and_kept_and_the_first_version_comes_back(visitor):
+    box, keyboard = visitor.open(STAKE).box(), visitor.page.keyboard
+    code, swap = box.locator(".cm-content"), box.locator(".swap")
+    first_version = code.text_content()
+    expect(swap).to_be_hidden()
+    code.press("ControlOrMeta+a")
+    keyboard.type("for n in 6, 7:\nprint(n * 7)")
+    keyboard.press("Shift+Enter")
+    expect(box.locator(".output")).to_have_text("42 49")
+    keyboard.press("Escape")
+    keyboard.press("Tab")
+    expect(box.locator(".run")).to_be_focused()
+    visitor.reload()
+    expect(code).to_contain_text("print(n * 7)")
+    visitor.button("Start again", box).click()
+    expect(code).to_have_text(first_version)
+    visitor.button("Bring my code back", box).click()
+    expect(code).to_contain_text("print(n * 7)")
+    visitor.button("Start again", box).click()
+    visitor.reload()
+    expect(code).to_have_text(first_version)
+
+
+@pytest.mark.parametrize(
+    "loop", [ENDLESS, "while True: print('Round and round')"], ids=["silent", "printing"]
+)
+def test_stop_ends_a_loop_even_with_the_host_gone(visitor, host, loop):
+    page = visitor.new_tab().page
+    with page.expect_request_finished(lambda request: "/later-" in request.url):
+        box = visitor.follow(STAKE).wait_until_idle().box()
+    host.switch_off()
+    visitor.context.set_offline(True)
+    expect(visitor.run(box, loop, until="running")).to_contain_text("Round and round")
+    stop(visitor, box)
+    expect(box.locator(".cm-content")).to_contain_text("while True")
+    # The loop is above this box, and is not run again for its sake.
+    below = visitor.run(visitor.box("weighted_pick"), solved("stake", "weighted_pick"))
+    expect(below).to_contain_text("✓ weighted_pick works")
+    expect(visitor.run(box, "import networkx; len(networkx.path_graph(3))")).to_have_text("3")
+
+
+def test_leaving_a_running_box_ends_its_loop_and_loses_no_game(visitor):
+    visitor.open("play-survival").press("Start the game")
+    box = visitor.go(STAKE).box()
+    expect(visitor.run(box, ENDLESS, until="running")).to_contain_text("Round and round")
+    visitor.go("play-survival").press(re.compile("Go on: "))
+    visitor.go(STAKE)
+    expect(box.locator(".stopped")).to_be_visible()
