@@ -25,16 +25,16 @@ def test_every_model_solution_passes_in_its_box_and_is_kept_in_the_work(visitor)
     for topic in TOPICS:
         [address] = [each for each in PARTS if each.startswith(topic.folder) and PARTS[each].kind == "code"]
         visitor.go(address).box().wait_for()
-        names = [exercise.name for exercise in topic.exercises]
         for place in visitor.notebook.locator("[data-file]").all():
             name = place.get_attribute("data-file").removesuffix(".py")
-            output = visitor.run(place.locator(".box"), solved(topic.name, name) if name in names else None)
+            code = solved(topic.name, name) if name in topic.exercises else None
+            output = visitor.run(place.locator(".box"), code)
             assert output.locator(".error").all_inner_texts() == []
-            if name in names:
+            if code:
                 assert f"✓ {name} works" in output.inner_text()
     work = json.loads(visitor.reload().go("me").download("Save my file").read_bytes())
     for topic in TOPICS:
-        for name in (exercise.name for exercise in topic.exercises):
+        for name in topic.exercises:
             checked = work["lessons"][topic.folder]["code"][name]
             assert checked["passed"] and f"def {name}(" in checked["text"]
             assert work["changed_cells"][topic.folder][name] == solved(topic.name, name)
@@ -47,7 +47,7 @@ def test_errors_are_readable_and_the_boxes_above_run_first(visitor):
     visitor.write(first, "stakes = [7]\ndef share(n):\n    return 1 / n")
     expect(visitor.run(box)).to_have_text("7")
     for code, words in [
-        ("x = 1\nprint(stakse)", r"^Line 2:\s+print\(stakse\)\s+NameError.*Did you mean: 'stakes'"),
+        ("x = 1\nprint(stakess)", r"^Line 2:\s+print\(stakess\)\s+NameError.*Did you mean: 'stakes'"),
         ("share(0)", r"Line 3 of the box with share:\s+return 1 / n\s+ZeroDivisionError"),
         ("if stakes\n    pass", r"^Python cannot read line 1:[^/]*expected ':'"),
         ("input()", "cannot ask for typing"),
@@ -101,7 +101,9 @@ def test_stop_ends_a_loop_even_with_the_host_gone(visitor, host, loop):
 
 
 def test_leaving_a_running_box_ends_its_loop_and_loses_no_game(visitor):
-    visitor.open("play-survival").press("Start the game")
+    visitor.open("play-survival")
+    for name in ("We roll our own dice", "Start the game", "We rolled 1"):
+        visitor.press(name)
     box = visitor.go(STAKE).box()
     expect(visitor.run(box, ENDLESS, until="running")).to_contain_text("Round and round")
     visitor.go("play-survival").press(re.compile("Go on: "))

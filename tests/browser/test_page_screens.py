@@ -32,7 +32,7 @@ def test_links_back_and_reload_land_on_the_right_part(visitor):
     page.locator(".steps a").nth(1).click()
     for name in ("Start the game", "Pace: steady"):
         visitor.press(name, reach_lab(visitor.wait_until_idle(), "blocks", "survival-game"))
-    page.get_by_role("link", name="Next: Try to cheat").click()
+    page.locator(".onward .next").click()
     expect(page.locator(".bp-game-table")).to_have_count(0)
     page.go_back()
     expect(visitor.button("Pace: quick")).to_be_visible()

@@ -3,7 +3,7 @@
 It has the methods of `support.browser.Lab` that the tests of lessons and tables use, so those run on both.
 """
 
-from contextlib import contextmanager
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -50,7 +50,7 @@ class Visitor(Window):
     def __init__(self, new_context, host):
         super().__init__()
         self.host, self.context, self._new_context = host, None, new_context
-        self.requests, self._complaints = [], []
+        self.requests, self._complaints, self._foreseen = [], [], None
 
     # Opening and closing
 
@@ -157,12 +157,9 @@ class Visitor(Window):
     def screenshot(self, name, element=None):
         return super().screenshot(f"page-{name}", element)
 
-    @contextmanager
-    def in_trouble(self):
-        """In this block, the console may say what has gone wrong."""
-        self.check_no_faults()
-        yield
-        self._complaints.clear()
+    def foresee(self, pattern):
+        """From now on the console may say this, since the test has caused it."""
+        self._foreseen = pattern
 
     def check_no_faults(self):
         super().check_no_faults()
@@ -174,5 +171,6 @@ class Visitor(Window):
             (self.requests if url.hostname == HOST_NAME else self.outside_requests).append(request)
 
     def _note_message(self, message):
-        if message.type in ("error", "warning"):
+        is_foreseen = self._foreseen and re.search(self._foreseen, message.text)
+        if message.type in ("error", "warning") and not is_foreseen:
             self._complaints.append(message.text)

@@ -34,7 +34,8 @@ export class Python {
       });
       return worker;
     });
-    Promise.all([this.widgets, this.#worker]).catch((error) => this.#die(error, false));
+    Promise.all([this.widgets, this.#worker])
+      .catch((error) => this.#die(error, error instanceof WebAssembly.CompileError));
     this.#countCalls();
   }
 
