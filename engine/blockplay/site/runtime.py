@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED
 
 from blockplay.site import running_deno
-from blockplay.site.archives import Files, files_in, gzipped, only, under, unzipped, zipped
+from blockplay.site.archives import Files, files_in, gzipped, only, tarred, under, unzipped, zipped
 from blockplay.site.kept import kept
 from blockplay.site.on_demand import SELDOM_IMPORTED
 
@@ -37,11 +37,12 @@ class Runtime:
             pyodide = {name.removeprefix(_PYODIDE): content for name, content in self._pyodide().items()}
             modules = self._compile("Python's libraries", unzipped(pyodide["python_stdlib.zip"]) | libraries)
             later = only(modules, lambda name: name.split("/")[0].removesuffix(".pyc") in SELDOM_IMPORTED)
+            at_once = zipped(only(modules, lambda name: name not in later))
             return {
                 "python.bin": gzipped(pyodide["pyodide.asm.wasm"]),
                 "glue.bin": gzipped(pyodide["pyodide.asm.mjs"]),
-                # The browser inflates this as it arrives, so that Python need not.
-                "modules.bin": gzipped(zipped(only(modules, lambda name: name not in later))),
+                # The browser inflates this, so that Python need not.
+                "modules.bin": gzipped(tarred({"lib/modules.zip": at_once})),
                 "later.bin": zipped(later, ZIP_DEFLATED),
             }
 

@@ -24,9 +24,9 @@ export async function boot(downloads: Downloads): Promise<PyodideAPI> {
 }
 
 /** Every read is begun at once, so that the waits overlap. */
-function load({ wasm, modules, glue, archives }: Downloads): Promise<PyodideAPI> {
+function load({ wasm, glue, archives }: Downloads): Promise<PyodideAPI> {
   const emscripten = import(URL.createObjectURL(glue));
-  const tars = Promise.all(archives.map((archive) => archive.arrayBuffer()));
+  const tars = Promise.all(archives.map(inflate));
   // In two places, Pyodide would miss a failure and wait for ever.
   return new Promise((resolve, reject) => {
     // It takes no compiled module. So it is sent to an empty address, and is handed ours instead.
@@ -37,12 +37,17 @@ function load({ wasm, modules, glue, archives }: Downloads): Promise<PyodideAPI>
     };
     loadPyodide({
       indexURL: "data:,",
-      stdLibURL: URL.createObjectURL(modules),
+      stdLibURL: "data:,", // It would copy what it fetched. Ours is in an archive.
+      env: { PYTHONPATH: "/lib/modules.zip" },
       lockFileContents: NO_PACKAGES,
       createPyodideModule: async (settings) => (await emscripten).default(settings),
       fsInit: (FS) => tars.then((all) => all.forEach((tar) => unpack(new Uint8Array(tar), FS))).catch(reject),
     }).then(resolve, reject);
   });
+}
+
+function inflate(archive: Blob): Promise<ArrayBuffer> {
+  return new Response(archive.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Python's tarfile is slower, and would copy each file. */

@@ -4,7 +4,7 @@ export interface Downloads {
   wasm: WebAssembly.Module;
   worker: Blob;
   glue: Blob;
-  modules: Blob;
+  /** Still gzipped, which saves the tab 25 MB. */
   archives: Blob[];
   /** What few visits need at once. Its address is the host's, until the page holds a copy. */
   later: Listed;
@@ -40,36 +40,42 @@ async function downloadAll(cache: RequestCache, onProgress: (fraction: number) =
   const giveUpSoon = () => setTimeout(() => requests.abort(), LONGEST_SILENCE_MS);
   let [expected, received, patience] = [0, 0, giveUpSoon()];
 
-  /** Files are gzipped by the build and given their types here, so that nothing depends on the host. */
-  async function open(name: string, type = "application/octet-stream"): Promise<Response> {
+  async function open(name: string): Promise<ReadableStream> {
     const [address, bytes] = files[name];
+    let missing = bytes;
     expected += bytes;
     const response = await fetch(address, { cache, signal: requests.signal });
     if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
     const counter = new TransformStream({
       transform(chunk, stream) {
         clearTimeout(patience);
-        [received, patience] = [received + chunk.length, giveUpSoon()];
+        patience = giveUpSoon();
+        received += chunk.length;
+        missing -= chunk.length;
         onProgress(Math.min(1, received / expected));
         stream.enqueue(chunk);
       },
+      flush() {
+        if (missing) throw new Error(`${response.url} should have ${bytes} bytes.`);
+      },
     });
-    const body = response.body!.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return response.body!.pipeThrough(counter);
+  }
+
+  /** Files are gzipped by the build and given their types here, so that nothing depends on the host. */
+  async function inflated(name: string, type: string): Promise<Response> {
+    const body = (await open(name)).pipeThrough(new DecompressionStream("gzip"));
     return new Response(body, { headers: { "Content-Type": type } });
   }
-  const blob = async (name: string, type?: string) => (await open(name, type)).blob();
 
   try {
-    const [wasm, modules, glue, worker, ...archives] = await Promise.all([
-      WebAssembly.compileStreaming(open("python.bin", "application/wasm")),
-      blob("modules.bin"),
-      blob("glue.bin", "text/javascript"),
-      blob("worker.bin", "text/javascript"),
-      blob("kit.bin"),
-      blob("lessons.bin"),
+    const [wasm, glue, worker, ...archives] = await Promise.all([
+      WebAssembly.compileStreaming(inflated("python.bin", "application/wasm")),
+      ...["glue.bin", "worker.bin"].map(async (name) => (await inflated(name, "text/javascript")).blob()),
+      ...["modules.bin", "kit.bin", "lessons.bin"].map(async (name) => new Response(await open(name)).blob()),
     ]);
     const [address, bytes] = files["later.bin"];
-    return { wasm, modules, glue, worker, archives, later: [new URL(address, location.href).href, bytes] };
+    return { wasm, glue, worker, archives, later: [new URL(address, location.href).href, bytes] };
   } catch (error) {
     requests.abort();
     throw error;
