@@ -74,6 +74,20 @@ def test_a_folder_too_deep_for_windows_is_named(
     assert ("too long" in said and "LongPathsEnabled" in said) == speaks_of_length
 
 
+def test_only_a_site_gets_the_extra_and_a_failure_there_undoes_nothing(tmp_path, capsys):
+    commands, receipt = [], tmp_path / "receipt"
+    receipt.touch()
+    failing = SimpleNamespace(run=lambda words, **_: commands.append(words) or SimpleNamespace(returncode=1))
+    start = runpy.run_path(str(ROOT / "start.py"))["main"].__globals__
+    start.update(RECEIPT=receipt, ready_python=lambda: "conda", hand_over=lambda *_: 0, subprocess=failing)
+    assert [start["main"](words) for words in (["print", "pages"], ["site"], ["site", "--help"])] == [0, 0, 0]
+    assert commands == []
+    assert start["main"](["site", "my-site"]) == 1
+    assert commands[-1][:4] == ["conda", "-m", "pip", "install"]
+    assert set(PROJECT["optional-dependencies"]["class"]) < set(commands[-1])
+    assert "pip could not" in capsys.readouterr().err and receipt.exists()
+
+
 def test_start_passes_a_command_on_from_any_folder(tmp_path):
     succeed(sys.executable, ROOT / "start.py", "lab", "my folder", "--copy-only", cwd=tmp_path)
     assert (tmp_path / "my folder" / "00-start.ipynb").is_file()

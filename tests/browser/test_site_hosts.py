@@ -34,6 +34,6 @@ def test_a_browsers_old_copy_of_the_page_gives_way_to_a_new_build(visitor, host,
     visitor.open()
     visitor.join_class(teacher)
     [lessons] = host.folder.glob("files/lessons-*")
-    with visitor.in_trouble(), visitor.context.expect_event("request", lambda it: lessons.name in it.url):
+    with visitor.context.expect_event("request", lambda it: lessons.name in it.url):
         visitor.new_tab().follow()
     assert visitor.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
