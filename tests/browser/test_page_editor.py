@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from blockplay.site.kernel.outputs import MOST_PICTURES
 from blockplay.topics.catalogue import TOPICS
 from support.lessons import solved
 from support.visitor import PARTS
@@ -61,7 +62,7 @@ def test_errors_are_readable_and_the_boxes_above_run_first(visitor):
 
 def test_code_is_typed_run_and_kept_and_the_first_version_comes_back(visitor):
     box, keyboard = visitor.open(STAKE).box(), visitor.page.keyboard
-    code, swap = box.locator(".cm-content"), box.locator(".swap")
+    code, swap = box.locator(".cm-content"), box.locator(".versions button:visible")
     first_version = code.text_content()
     expect(swap).to_be_hidden()
     code.press("ControlOrMeta+a")
@@ -80,6 +81,37 @@ def test_code_is_typed_run_and_kept_and_the_first_version_comes_back(visitor):
     visitor.button("Start again", box).click()
     visitor.reload()
     expect(code).to_have_text(first_version)
+    code.press("#")
+    visitor.button("Bring my code back", box).click()
+    expect(code).to_contain_text("print(n * 7)")
+
+
+def test_what_a_learners_own_button_prints_or_raises_shows_under_its_box(visitor):
+    box = visitor.open(STAKE).box()
+    visitor.foresee(".")
+    code = "import ipywidgets\nb = ipywidgets.Button(description='Go')\n"
+    code += "b.on_click(lambda _: print('Hi') / 2)\nb"
+    output = visitor.run(box, code)
+    visitor.button("Go", output).click()
+    expect(output).to_contain_text(re.compile(r"Hi\s+Line 3 .*TypeError", re.DOTALL))
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [
+        "class Bold:\n    def _repr_html_(self): return '<b>bold</b>' * 500\nwhile True: display(Bold())",
+        "while True:\n    with open('log.txt', 'a') as file: file.write('hello')",
+    ],
+    ids=["pictures", "files"],
+)
+def test_stop_gets_through_a_flood(visitor, flood):
+    box = visitor.open(STAKE).box()
+    expect(visitor.run(box, f"print('Round and round')\n{flood}", until="running")).to_contain_text("Round")
+    stop(visitor, box)
+    assert box.locator(".output > div").count() <= MOST_PICTURES
+    # Only the first few saves of the loop reached the page.
+    saves = visitor.run(box, "with open('log.txt', 'a+') as log: log.seek(0); print(log.read().count('h'))")
+    assert int(saves.inner_text()) < 100
 
 
 @pytest.mark.parametrize(

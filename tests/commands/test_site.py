@@ -13,6 +13,7 @@ import pytest
 from blockplay.base.places import class_files
 from blockplay.cli import main
 from blockplay.topics.catalogue import TOPICS
+from support.sources import PACKAGE
 
 DECK = "format = 1\n[cards]\n4GY = 60\n"
 KIT = "lib/python3.14/site-packages/blockplay/"
@@ -97,6 +98,7 @@ def test_a_place_that_will_not_do_is_refused(tmp_path, capsys):
     own = tmp_path / "index.html"
     own.write_text("My class's home page")
     assert "is in the way" in refusal(tmp_path, capsys)
+    assert "inside the kit's code" in refusal(PACKAGE / "my-site", capsys)
     assert "is a file" in refusal(own, capsys)
     assert "Could not save" in refusal(own / "inside", capsys)
     assert "too long" in refusal(tmp_path / ("x" * 300), capsys)

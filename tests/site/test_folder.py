@@ -1,8 +1,9 @@
 import pytest
 
 from blockplay.base.errors import BadInput
+from blockplay.base.writing import write_bytes
 from blockplay.site import folder
-from blockplay.site.archives import files_in, write_whole
+from blockplay.site.archives import files_in
 from blockplay.site.folder import RECORD, SiteFolder
 
 
@@ -55,13 +56,13 @@ def test_line_ends_that_git_changed_are_no_edit(tmp_path):
 @pytest.mark.parametrize("last_written", ["main-2.js", "editor-2.js", "index.html"])
 def test_a_killed_build_leaves_a_whole_site_and_the_next_clears_up(last_written, tmp_path, monkeypatch):
     def write_and_die(path, content):
-        write_whole(path, content)
+        write_bytes(path, content)
         if path.name == last_written:
             raise KeyboardInterrupt
 
     build(tmp_path, main=1, editor=1)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(folder, "write_whole", write_and_die)
+        patch.setattr(folder, "write_bytes", write_and_die)
         build(tmp_path, main=2, editor=2)
     assert set((tmp_path / "index.html").read_text().split()) < set(files_in(tmp_path))
     build(tmp_path, main=3, editor=3)

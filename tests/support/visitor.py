@@ -115,7 +115,7 @@ class Visitor(Window):
         address = self.address
         box = self.go(next(each for each, part in PARTS.items() if part.kind == "code")).box()
         self.run(box, self._luck)
-        box.locator(".swap").click()
+        box.locator(".to-first").click()
         return self.go(address)
 
     def show_again(self, containing):

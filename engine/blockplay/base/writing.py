@@ -28,14 +28,19 @@ def json_text(data: object) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    # Half an emoji cannot be encoded. Its escape means the same in JSON.
+    write_bytes(path, text.encode(errors="backslashreplace"))
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Write beside the file, then swap the two in one step."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            _write_through_draft(path, text)
+            _write_through_draft(path, content)
         except FileNotFoundError:
             # A computer whose clock differs may have taken the draft for an abandoned one.
-            _write_through_draft(path, text)
+            _write_through_draft(path, content)
     except (FileExistsError, NotADirectoryError):
         raise CannotSave(f"Could not save {path} (a file stands where its folder should be).") from None
     except OSError as error:
@@ -53,12 +58,11 @@ def write_text(path: Path, text: str) -> None:
     clear_drafts_beside(path)
 
 
-def _write_through_draft(path: Path, text: str) -> None:
+def _write_through_draft(path: Path, content: bytes) -> None:
     draft = new_draft(path.parent)
     try:
-        # Half an emoji cannot be encoded. Its escape means the same in JSON.
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         _patiently(draft.replace, path)

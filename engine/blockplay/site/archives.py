@@ -2,15 +2,11 @@
 
 import gzip
 import io
-import os
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-
-from blockplay.base.drafts import clear_drafts_beside, new_draft
-from blockplay.base.errors import CannotSave
 
 Files = dict[str, bytes]
 
@@ -31,21 +27,6 @@ def only(files: Files, is_wanted: Callable[[str], object]) -> Files:
 
 def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": content for name, content in files.items()}
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """No reader meets half a file, even if the writer is killed."""
-    draft = new_draft(path.parent)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise CannotSave(f"Could not save {path} ({error.strerror}).") from None
-    clear_drafts_beside(path)
 
 
 def checksum(content: bytes) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.reading import read_json
-from blockplay.base.writing import write_json
-from blockplay.site.archives import Files, checksum, write_whole
+from blockplay.base.writing import write_bytes, write_json
+from blockplay.site.archives import Files, checksum
 from blockplay.site.building import FILES_FOLDER
 
 INDEX = "index.html"
@@ -21,6 +21,10 @@ class SiteFolder:
         for folder in (path, path / FILES_FOLDER):
             if os.path.isfile(folder):  # noqa: PTH113 (Path.is_file raises on a name that is too long.)
                 raise BadInput(f"{folder} is a file. Name a folder for the site.")
+        if path.resolve().is_relative_to(Path(__file__).resolve().parent.parent):
+            raise BadInput(f"{path} is inside the kit's code, which goes into the site. Name another folder.")
+        if os.path.lexists(path) and not os.access(path, os.W_OK):
+            raise BadInput(f"{path} is read-only. Name another folder.")
         self._current, self._written = self._read_record()
         self._check_ours(INDEX)
 
@@ -34,7 +38,7 @@ class SiteFolder:
         self._written |= {_mark(name, content) for name, content in changed.items()}
         self._write_record()
         for name, content in changed.items():
-            write_whole(self.path / name, content)
+            write_bytes(self.path / name, content)
         for name in self._outdated(files):
             (self.path / name).unlink()
         self._current, self._written = (
@@ -80,7 +84,8 @@ class SiteFolder:
             raise self._in_the_way(RECORD) from None
 
     def _write_record(self) -> None:
-        write_json(self.path / RECORD, {"current": sorted(self._current), "written": sorted(self._written)})
+        record = {"format": 1, "current": sorted(self._current), "written": sorted(self._written)}
+        write_json(self.path / RECORD, record)
 
 
 def _mark(name: str, content: bytes) -> str:

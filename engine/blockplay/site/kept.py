@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from zipfile import BadZipFile
 
-from blockplay.site.archives import Files, checksum, gzipped, unzipped, write_whole, zipped
+from blockplay.base.writing import write_bytes
+from blockplay.site.archives import Files, checksum, gzipped, unzipped, zipped
 
 VERSIONS_KEPT = 6
 
@@ -22,7 +23,7 @@ def kept(folder: Path, kind: str, sources: Files, make: Callable[[], Files]) -> 
     with suppress(FileNotFoundError, EOFError, gzip.BadGzipFile, zlib.error, BadZipFile):
         return unzipped(gzip.decompress(path.read_bytes()))
     files = make()
-    write_whole(path, gzipped(zipped(files)))  # gzip's checksum covers the names too.
+    write_bytes(path, gzipped(zipped(files)))  # gzip's checksum covers the names too.
     _drop_least_used(folder, kind, path)
     return files
 

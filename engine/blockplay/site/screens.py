@@ -33,7 +33,9 @@ def code_box() -> Markup:
     def button(name: str, *label: Content) -> Markup:
         return tag("button", label, type="button", class_=f"button {name}")
 
-    swap = tag("span", "Start again", class_="to-first"), tag("span", "Bring my code back", class_="to-own")
+    versions = tag(
+        "span", button("to-own", "Bring my code back"), button("to-first", "Start again"), class_="versions"
+    )
     keys = tag("span", "Shift and Enter runs it. Esc and then Tab leaves it.", class_="keys")
     return tag(
         "div",
@@ -43,11 +45,15 @@ def code_box() -> Markup:
             button("run", "▶ Run"),
             button("stop", "■ Stop"),
             keys,
-            button("swap", swap),
+            versions,
             class_="tools",
         ),
         tag("div", class_="output", role="log"),
-        tag("p", "Stopped. Your code is kept. Is there a loop in it that never ends?", class_="stopped"),
+        tag(
+            "p",
+            "Stopped. Your code is kept. Does a loop never end, or a function call itself for ever?",
+            class_="stopped",
+        ),
         class_="box",
     )
 

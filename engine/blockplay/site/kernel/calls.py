@@ -4,16 +4,14 @@ import json
 import logging
 import os
 import sys
-import traceback
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any
 
 from blockplay.base.places import CLASS_VARIABLE, WORK_VARIABLE, Workspace
 from blockplay.course.progress.saving import progress_in
 from blockplay.site.home import finished_parts, home
-from blockplay.site.kernel.cells import Namespace, NoKeyboard
+from blockplay.site.kernel.cells import Namespace, NoKeyboard, explained
 from blockplay.site.kernel.comms import connect_widgets, deliver
 from blockplay.site.kernel.outbox import Outbox
 from blockplay.site.kernel.outputs import Outputs
@@ -25,12 +23,24 @@ def start(post: Callable[[str], object], work_folder: str, class_folder: str) ->
     Path(work_folder).mkdir(parents=True, exist_ok=True)
     os.chdir(work_folder)
     os.environ.update({WORK_VARIABLE: work_folder, CLASS_VARIABLE: class_folder})
-    logging.basicConfig()  # ipywidgets only logs an error in a callback.
-    sys.stdin = NoKeyboard()
     outbox = Outbox(post)
     outputs = Outputs(outbox)
+    logging.basicConfig(handlers=[logging.StreamHandler(), _ShowErrors(outputs)])
+    sys.stdin, sys.stdout, sys.stderr = NoKeyboard(), outputs, outputs
     connect_widgets(outbox, outputs.display)
     return Kernel(outbox, outputs, Workspace.find())
+
+
+class _ShowErrors(logging.Handler):
+    """ipywidgets only logs an error in a callback, and a learner never sees the browser's console."""
+
+    def __init__(self, outputs: Outputs) -> None:
+        super().__init__()
+        self._outputs = outputs
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and record.exc_info[1]:
+            self._outputs.end_cell(explained(record.exc_info[1]))
 
 
 class Kernel:
@@ -44,10 +54,10 @@ class Kernel:
         self._outbox.call, self._buffers, result = call, buffers, None
         try:
             result = getattr(self, name)(*json.loads(arguments))
-        except Exception as error:
-            traceback.print_exc()
-            self._outputs.end_cell(f"Something went wrong inside blockplay: {type(error).__name__}: {error}")
+        except Exception:
+            logging.exception("%s failed", name)
         finally:
+            self._outputs.end_cell("")
             self._outbox.add("done", result=result)
             self._outbox.send()
             self._outbox.call = None
@@ -59,9 +69,7 @@ class Kernel:
             for block in self._notebooks[notebook].opening:
                 if isinstance(block, Cell):
                     self.run(notebook, block.source)
-        with redirect_stdout(self._outputs), redirect_stderr(self._outputs):
-            error = self._namespaces[notebook].run(source)
-        self._outputs.end_cell(error)
+        self._outputs.end_cell(self._namespaces[notebook].run(source))
 
     def tell_widget(self, comm_id: str, data: object) -> None:
         deliver(comm_id, data, self._buffers)

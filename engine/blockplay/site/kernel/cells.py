@@ -33,7 +33,7 @@ class Namespace:
         try:
             self._execute(source, name)
         except BaseException as error:  # Such as exit(), which must not end Python.
-            return _explained(error, name)
+            return explained(error, name)
         return ""
 
     def _execute(self, source: str, name: str) -> None:
@@ -53,7 +53,7 @@ class NoKeyboard:
     read = readline
 
 
-def _explained(error: BaseException, cell: str) -> str:
+def explained(error: BaseException, cell: str = "") -> str:
     """The learner's own lines that led to the error, and then the error. The kit's lines are left out."""
     if isinstance(error, SyntaxError) and error.filename == cell:
         _, *pointer, message = "".join(traceback.format_exception_only(error)).splitlines()

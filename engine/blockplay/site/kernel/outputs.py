@@ -7,14 +7,15 @@ from blockplay.site.kernel.outbox import Outbox
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 FIRST_CHARACTERS, LAST_CHARACTERS = 10_000, 2_000
+MOST_PICTURES = 30
 
 
 class Outputs(io.TextIOBase):
-    """Stands in for stdout. A loop that prints for ever must leave the page free to press Stop."""
+    """Stands in for stdout. A loop that shows things for ever must leave the page free to press Stop."""
 
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
-        self._printed, self._tail = 0, ""
+        self._printed, self._tail, self._pictures = 0, "", 0
 
     def write(self, text: str) -> int:
         room = max(FIRST_CHARACTERS - self._printed, 0)
@@ -26,10 +27,9 @@ class Outputs(io.TextIOBase):
 
     def display(self, *values: object) -> None:
         for value in values:
-            if bundle := _asked(value, "_repr_mimebundle_", {}).get(WIDGET):
-                self._show("widget", bundle["model_id"])
-            elif html := _asked(value, "_repr_html_", ""):
-                self._show("html", html)
+            if self._pictures < MOST_PICTURES and (picture := _picture_of(value)):
+                self._pictures += 1
+                self._show(*picture)
             else:
                 self.write(f"{value!r}\n")
 
@@ -40,11 +40,18 @@ class Outputs(io.TextIOBase):
             self._show("text", self._tail)
         if error:
             self._show("error", error[:FIRST_CHARACTERS])
-        self._printed, self._tail = 0, ""
+        self._printed, self._tail, self._pictures = 0, "", 0
 
     def _show(self, form: str, value: str) -> None:
         self._outbox.add("output", form=form, value=value)
         self._outbox.send()  # At once, since the cell may never end.
+
+
+def _picture_of(value: object) -> tuple[str, str] | None:
+    if widget := _asked(value, "_repr_mimebundle_", {}).get(WIDGET):
+        return "widget", widget["model_id"]
+    html = _asked(value, "_repr_html_", "")
+    return ("html", html) if html else None
 
 
 def _asked(value: object, method: str, otherwise: Any) -> Any:

@@ -19,6 +19,7 @@ export class Boxes {
   #running?: Box;
   #folder: string;
   readonly close: () => void;
+  lastOutput?: HTMLElement;
 
   constructor(private part: HTMLElement, private notebook: string, private host: Host) {
     this.#folder = `${host.folder}/${part.dataset.code}/`;
@@ -42,6 +43,7 @@ export class Boxes {
     if (this.#running) return;
     const { python } = this.host, boxes = [...this.#boxes.values()];
     pressed.state = "running";
+    this.lastOutput = pressed.output;
     for (const box of boxes.slice(0, boxes.indexOf(pressed) + 1)) {
       if (box !== pressed && !box.needsRunning) continue;
       this.#running = box;
@@ -55,7 +57,7 @@ export class Boxes {
 
   /** Code that belongs to no box, as after the lesson was changed, gets a box at the foot. */
   #follow(path: string): void {
-    if (!path.startsWith(this.#folder)) return;
+    if (!path.startsWith(this.#folder) || !path.endsWith(".py")) return;
     if (!this.#boxes.has(path)) {
       this.#add(path, one(".more-code", this.part).appendChild(document.createElement("div")));
     }
@@ -74,10 +76,11 @@ class Box {
   #editor: Editor;
   #first: string;
   #lastRun?: string;
-  #putAside = "";
+  #asidePath: string;
 
   constructor(place: HTMLElement, private path: string, private host: Host, run: () => void) {
     this.#first = place.textContent;
+    this.#asidePath = path.replace(/\.py$/, ".aside");
     place.replaceChildren(this.#element);
     this.output = one(".output", this.#element);
     const text = host.store.text(path) ?? this.#first;
@@ -85,8 +88,9 @@ class Box {
     const button = (name: string) => one(`.${name}`, this.#element);
     button("run").onclick = run;
     button("stop").onclick = () => host.restart();
-    button("swap").onclick = () => this.#swap();
-    this.#showVersion();
+    button("to-first").onclick = () => this.#swapFor(this.#first, button("to-own"));
+    button("to-own").onclick = () => this.#swapFor(this.#aside ?? this.#first, button("to-first"));
+    this.#offerVersions();
   }
 
   set state(state: "running" | "ran" | "stopped" | "") {
@@ -126,18 +130,24 @@ class Box {
     if (text !== this.#stored) {
       this.host.store.saveText(this.path, text === this.#first ? undefined : text, this);
     }
-    this.#showVersion();
+    this.#offerVersions();
   }
 
-  /** Between the learner's code and the first version, so that a slip of the finger loses nothing. */
-  #swap(): void {
+  get #aside(): string | undefined {
+    return this.host.store.text(this.#asidePath);
+  }
+
+  /** The learner's own text is put aside, so that a slip of the finger loses nothing. */
+  #swapFor(text: string, wayBack: HTMLElement): void {
+    const own = this.#editor.text;
+    if (own !== this.#first) this.host.store.saveText(this.#asidePath, own, this);
+    this.#editor.text = text;
+    wayBack.focus();
+  }
+
+  #offerVersions(): void {
     const { text } = this.#editor;
-    if (text !== this.#first) this.#putAside = text;
-    this.#editor.text = text === this.#first ? this.#putAside : this.#first;
-  }
-
-  #showVersion(): void {
-    const isFirst = this.#editor.text === this.#first;
-    this.#element.dataset.version = !isFirst ? "own" : this.#putAside ? "first-again" : "first";
+    one(".to-first", this.#element).hidden = text === this.#first;
+    one(".to-own", this.#element).hidden = !this.#aside || this.#aside === text;
   }
 }

@@ -3,10 +3,15 @@
 import type { PyodideAPI } from "pyodide";
 import { type Change, PUPILS, type Version, Versions } from "./versions.ts";
 
+/** Past this many in one go, saves wait for Python to pause, or an endless loop of them would bury Stop. */
+const MOST_AT_ONCE = 30;
+
 export class Mirror {
   #versions = new Versions();
   #isRestoring = false;
   #written = new Set<string>();
+  #waiting = new Set<string>();
+  #saves = 0;
   #restore: (path: string, versions: unknown, seconds: number) => void;
 
   constructor(private pyodide: PyodideAPI, stored: Version[], private tell: (change: Change) => void) {
@@ -46,6 +51,19 @@ export class Mirror {
     const { FS, PATH } = this.pyodide;
     const path = PATH.isAbs(given) ? PATH.normalize(given) : PATH.join(FS.cwd(), given);
     if (!path.startsWith(PUPILS) || path.includes("/.")) return;
+    if (this.#saves++ === 0) queueMicrotask(() => this.#catchUp());
+    if (this.#saves > MOST_AT_ONCE) this.#waiting.add(path);
+    else this.#save(path);
+  }
+
+  #catchUp(): void {
+    for (const path of this.#waiting) this.#save(path);
+    this.#waiting.clear();
+    this.#saves = 0;
+  }
+
+  #save(path: string): void {
+    const { FS } = this.pyodide;
     const { object } = FS.analyzePath(path);
     const change = this.#versions.changeTo(
       path,

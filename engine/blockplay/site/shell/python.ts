@@ -9,6 +9,8 @@ export interface Listeners {
   onReady(): void;
   onDead(isOldBrowser: boolean): void;
   onPupil(id: string): void;
+  /** What no cell has asked for, such as an error in a button's callback. */
+  onStray: Show;
 }
 
 export type Show = (output: Output) => void | Promise<void>;
@@ -92,7 +94,7 @@ export class Python {
     const id = event.call ?? "", call = this.#calls.get(id);
     switch (event.kind) {
       case "output":
-        return call?.show?.(event);
+        return (call?.show ?? this.tell.onStray)(event);
       case "pupil":
         return this.tell.onPupil(event.id);
       case "done":

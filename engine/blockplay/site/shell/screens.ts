@@ -34,6 +34,10 @@ export class Screen {
     return this.#boxes?.isRunning ?? false;
   }
 
+  get strayOutput(): HTMLElement {
+    return this.#boxes?.lastOutput ?? all(".live", this.element).at(-1) ?? this.element;
+  }
+
   /** Run the cells that make its labs and questions, once for each Python. */
   wake(): void {
     if (this.#isAwake) return;

@@ -2,6 +2,7 @@
 
 import { all, one, remembered } from "./dom.ts";
 import { download } from "./downloads.ts";
+import { showIn } from "./outputs.ts";
 import { Python } from "./python.ts";
 import { Screen, templateFor } from "./screens.ts";
 import { Store } from "./store.ts";
@@ -10,7 +11,7 @@ import { PUPILS } from "./versions.ts";
 const WHO = "me";
 /** The share of the progress bar that downloading takes. The rest is Python's start. */
 const DOWNLOADING = 0.85;
-const CALM_MILLISECONDS = 150;
+const CALM_MILLISECONDS = 150, EDITOR_AFTER_MILLISECONDS = 1000;
 
 const { body } = document;
 
@@ -95,13 +96,14 @@ export class Visit {
     return new Python(this.#downloads, this.store, this.folder, {
       onReady: () => {
         body.dataset.python = "ready";
-        // Fetched now, in case the network has gone by the time that it is wanted.
-        import("./boxes.ts").catch(console.warn);
+        // Fetched soon, in case the network has gone by the time that it is wanted.
+        setTimeout(() => import("./boxes.ts").catch(console.warn), EDITOR_AFTER_MILLISECONDS);
       },
       onDead: (isOldBrowser) => {
         if (this.#shown?.isRunningCode && body.dataset.python === "ready") this.restart();
         else body.dataset.python = isOldBrowser ? "old" : "failed";
       },
+      onStray: (output) => this.#shown && showIn(this.#shown.strayOutput, this.python)(output),
       onPupil: (pupil) => this.#turnTo(pupil),
     });
   }
