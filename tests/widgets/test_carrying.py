@@ -4,6 +4,10 @@ import re
 import pytest
 
 from blockplay.course.progress.saving import progress_in
+from blockplay.course.report.finding import find_work
+from blockplay.course.report.pupils import pupils_in
+from blockplay.games import GAMES
+from blockplay.play.saved_games import SavedGames
 from blockplay.widgets import Lesson, Start
 from blockplay.widgets.carrying import CarryForm
 from support.carrying import LESSON, Jupyter, Page, saved_file, upload
@@ -68,12 +72,49 @@ def test_another_pupils_file_is_asked_about(work_folder, workspace, elsewhere):
     here, form = Page(work_folder, "Eve"), CarryForm(workspace)
     upload(form, elsewhere.file())
     assert "That is <Ada>’s file, and this is Eve’s work" in shown(form)
-    assert labels(form) == ["Add it to this work", "Leave it"]
+    assert labels(form) == ["It is mine. Add it", "Not mine. Add a copy", "Leave it"]
     press(form, "Leave it")
     assert not (here.progress.work.started or here.code())
     upload(form, elsewhere.file())
     press(form, "Add it")
     assert (here.progress.work.name, here.progress.work.started) == ("Eve", {LESSON})
+
+
+@pytest.mark.parametrize(("reply", "rows"), [("It is mine", 1), ("Not mine", 2)])
+@pytest.mark.parametrize(
+    ("mine", "theirs", "question"),
+    [
+        ("", "Ben", "That is Ben’s file, and the work here has no name yet."),
+        ("Cy", "", "That file has no name in it, and this is Cy’s work."),
+        ("", "", "That file has no name in it, and the work here has no name yet."),
+        ("Ben Smith", "Ben", "That is Ben’s file, and this is Ben Smith’s work."),
+        ("Samira", "Sam", "That is Sam’s file, and this is Samira’s work."),
+        ("Mario", "Maria", "That is Maria’s file, and this is Mario’s work."),
+    ],
+)
+def test_the_learner_says_whether_it_is_one_pupil_or_two(tmp_path, mine, theirs, question, reply, rows):
+    here, there = Page(tmp_path / "class" / "here", mine), Page(tmp_path / "class" / "there", theirs)
+    here.answer("one")
+    there.answer("two")
+    form = CarryForm(here.workspace)
+    upload(form, there.file())
+    assert question in shown(form) and len(here.progress.work.answers[LESSON]) == 1
+    press(form, reply)
+    assert len(here.progress.work.answers[LESSON]) == 2
+    here.progress.hand_in_as(here.progress.work.name or "Ada")
+    assert len(pupils_in(find_work(tmp_path / "class", GAMES).files)[0]) == rows
+
+
+@pytest.mark.parametrize(
+    "do", [lambda here: save_a_game(here.folder), lambda here: here.type_code("ch", "1")]
+)
+def test_a_game_or_code_is_work_too_and_one_file_is_asked_about_once(work_folder, workspace, elsewhere, do):
+    do(Page(work_folder))
+    form = CarryForm(workspace)
+    upload(form, elsewhere.file())
+    press(form, "It is mine")
+    upload(form, elsewhere.file())
+    assert "It had nothing new." in shown(form)
 
 
 @pytest.mark.parametrize(
@@ -108,6 +149,11 @@ def test_the_page_speaks_of_no_notebook_and_no_folder(monkeypatch, work_folder, 
     ch.__name__ = "ch"
     lesson.check(ch)
     said += [shown(part), capsys.readouterr().out]
+    (workspace.saved_work / "games").mkdir()
+    (workspace.saved_work / "games" / "survival-1.json").write_text("{")
+    saved_games = SavedGames(GAMES["survival"], workspace)
+    assert list(saved_games) == []
+    said.append("".join(saved_games.problems))
     for damage in ("{", '{"format": 99}'):
         (workspace.saved_work / "progress.json").write_text(damage)
         said.append(progress_in(workspace).warning)

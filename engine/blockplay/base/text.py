@@ -46,6 +46,10 @@ def words_of_name(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+|[^\d ]+", spaced)) or tuple(name.split())
 
 
+def is_same_name(name: str, other: str) -> bool:
+    return words_of_name(name) == words_of_name(other)
+
+
 def isolated(name: str) -> str:
     """A name that can stand in a sentence: right-to-left script will not reorder its neighbours."""
     right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL") for character in name)

@@ -10,6 +10,7 @@ from blockplay.base.copies import copy_notebooks
 from blockplay.base.errors import CannotSave
 from blockplay.base.text import listed, one_line
 from blockplay.commands.notes import tell_before_a_lesson
+from blockplay.course.progress.own_code import settle_code
 from blockplay.jupyter.options import add_options, chosen_folder, jupyter_options
 from blockplay.jupyter.server import Served, serve, serve_for_hub
 
@@ -26,6 +27,7 @@ def run(arguments: Namespace) -> int:
     folder = work_folder(arguments.folder)
     try:
         outdated = copy_notebooks(folder)
+        settle_code(places.Workspace(folder))  # A notebook that was deleted gets its code back.
     except CannotSave as error:
         # A full disk must not keep a class from the notebooks that it already has.
         if arguments.copy_only or not os.path.isfile(folder / places.START_NOTEBOOK):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base.errors import BadFile, CannotOpen, CannotSave, NewerFormat
-from blockplay.base.places import SAVED_WORK, Workspace
+from blockplay.base.places import SAVED_WORK, Workspace, worded
 from blockplay.base.reading import read_json
 from blockplay.base.writing import keep_aside, rename, write_json
 from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
@@ -63,12 +63,16 @@ class SavedGames:
             try:
                 yield Saved(path, when=datetime.fromtimestamp(changed), match=self.open(path))
             except (NewerFormat, CannotOpen) as error:
-                self.problems.append(str(error))
+                self._tell(path, error)
             except BadFile as error:
-                self.problems.append(f"{error} {_put_aside(path)}")
+                self._tell(path, error, _put_aside(path))
 
     def open(self, path: Path) -> AnyMatch:
         return match_from_data(read_json(path), str(path), {self.game.name: self.game})
+
+    def _tell(self, path: Path, error: BadFile, fate: str = "") -> None:
+        without_path = str(error).replace(str(path), "A saved game could not be opened")
+        self.problems.append(worded(f"{error} {fate}".strip(), on_the_page=without_path))
 
     def _files(self) -> Iterator[tuple[float, Path]]:
         for path in self._folder.glob(f"{self.game.name}*.json"):

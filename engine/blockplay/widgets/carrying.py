@@ -56,11 +56,12 @@ class CarryForm(Panel):
         self._renew_link()
         said, replies = self._news, []
         if parcel := self._doubted:
-            owner, other = isolated(self._progress.work.name or "someone"), isolated(parcel.work.name)
-            said = pictures.whose_file(owner, other, parcel.notes)
+            said = pictures.whose_file(self._progress.work.name, parcel.work.name, parcel.notes)
+            replies.append(Action("It is mine. Add it", partial(self._add, parcel)))
             if self._open_apart:
-                replies.append(Action(f"Open it as {other}", partial(self._open_apart, parcel), primary=True))
-            replies.append(Action("Add it to this work", partial(self._add, parcel)))
+                other = isolated(parcel.work.name) if parcel.work.name else "someone new"
+                replies.append(Action(f"Open it as {other}", partial(self._open_apart, parcel)))
+            replies.append(Action("Not mine. Add a copy", partial(self._add, parcel, is_own=False)))
             replies.append(Action("Leave it", self._leave))
         self._said.value = tag("div", said, role="status") if said else ""
         self._replies.offer(*replies)
@@ -84,14 +85,14 @@ class CarryForm(Panel):
             except BadFile as error:
                 self._news = pictures.refusal(str(error))
                 return
-            if parcel.is_another_pupils(self._progress.sync()) or self._is_a_neighbours(parcel):
+            if parcel.may_be_anothers(self._workspace) or self._is_a_neighbours(parcel):
                 self._doubted = parcel
             else:
                 self._add(parcel)
 
-    def _add(self, parcel: Parcel) -> None:
+    def _add(self, parcel: Parcel, *, is_own: bool = True) -> None:
         self._doubted = None
-        self._news = pictures.arrival(bring_in(parcel, self._workspace), parcel.notes)
+        self._news = pictures.arrival(bring_in(parcel, self._workspace, is_own=is_own), parcel.notes)
 
     def _leave(self) -> None:
         self._doubted = None

@@ -1,10 +1,10 @@
 """What the start notebook shows."""
 
-from blockplay.base.copies import fresh_copy, notebook_names
+from blockplay.base.copies import notebook_names
 from blockplay.base.errors import CannotSave
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
-from blockplay.course.progress.own_code import forget_code, settle_code
+from blockplay.course.progress.own_code import OwnCode, settle_code
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.questions.loading import questions_or_the_kits
 from blockplay.toolkit.controls import Action, Buttons
@@ -68,12 +68,12 @@ class FreshCopy(Panel):
         if not name:
             self.say("Choose the notebook first.")
             return
-        settle_code(self._workspace)
-        kept = fresh_copy(name, self._workspace.folder)
-        forget_code(self._workspace, name.removesuffix(".ipynb"))
+        kept = OwnCode(self._workspace).renew(name)
         self._notebook.value = ""
         sentences = [f"✓ {name} is as new."]
         if kept:
             sentences.append(f"Your old one is kept as {kept.name}.")
+        if name.removesuffix(".ipynb") in OwnCode(self._workspace).cells:
+            sentences.append("The code that could be saved is back in it.")
         sentences.append("Reload this page before you open it.")
         self.say(" ".join(sentences), "good")

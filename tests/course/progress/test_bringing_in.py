@@ -3,9 +3,11 @@ import json
 import nbformat
 import pytest
 
+from blockplay.base.copies import copy_notebooks
 from blockplay.base.errors import BadFile
+from blockplay.cli import main
 from blockplay.course.progress.bringing_in import unpack
-from blockplay.course.progress.own_code import settle_code
+from blockplay.course.progress.own_code import OwnCode, settle_code
 from blockplay.course.report.finding import find_work
 from blockplay.course.report.pupils import pupils_in
 from blockplay.games import GAMES, save
@@ -74,12 +76,115 @@ def test_work_done_apart_adds_up_and_twice_is_as_once(page, kind, tmp_path):
 
 def test_code_that_finds_its_cell_changed_stands_right_after_it(page, jupyter):
     jupyter.type_code("ch", version(0))
+    following = jupyter.cells()[jupyter.cells().index(version(0)) + 1]
     for number in (1, 2):
         page.type_code("ch", version(number))
         jupyter.bring_in(page.file())
     place = jupyter.cells().index(version(0))
-    assert jupyter.cells()[place : place + 3] == [version(0), version(1), version(2)]
+    assert jupyter.cells()[place : place + 3] == [version(0), version(2), following]
     nbformat.validate(json.loads(jupyter.notebook.read_bytes()))
+
+
+@pytest.mark.parametrize("school", [Page, Jupyter])
+@pytest.mark.parametrize("home", [Page, Jupyter])
+def test_between_school_and_home_improved_code_takes_the_box_and_no_old_file_undoes_it(
+    school, home, tmp_path
+):
+    here, there, files = school(tmp_path / "school", "Ada"), home(tmp_path / "home"), []
+    for number in range(4):
+        here.type_code("ch", version(number))
+        files.append(here.file())
+        for file in reversed(files):
+            for device in (here, there):
+                device.bring_in(file)
+                assert device.code() == {"ch": version(number)}
+        here, there = there, here
+
+
+@pytest.mark.parametrize("kind", [Page, Jupyter])
+@pytest.mark.parametrize("theirs", [3, 1], ids=["both went on", "one went back"])
+def test_code_that_changed_on_both_sides_is_kept_twice(page, kind, theirs, tmp_path):
+    here = kind(tmp_path / "here")
+    for number in (1, 2):
+        page.type_code("ch", version(number))
+        here.bring_in(page.file())
+    mine = 4 if theirs == 3 else 2
+    here.type_code("ch", version(mine))
+    page.type_code("ch", version(theirs))
+    here.bring_in(page.file())
+    assert list(here.code().values()) == [version(mine), version(theirs)]
+
+
+def test_a_file_brings_back_code_that_was_taken_out(page):
+    page.type_code("ch", version(1))
+    file = page.file()
+    (page.workspace.saved_work / "code" / LESSON / "ch.py").unlink()
+    assert page.code() == {}
+    page.bring_in(file)
+    assert page.code() == {"ch": version(1)}
+
+
+def test_added_cells_keep_their_order_and_their_place(page, jupyter, tmp_path):
+    other = Jupyter(tmp_path / "other")
+    for ids in (["f1", "8a", "2b"], ["c0", "09"]):
+        notebook = json.loads(jupyter.notebook.read_bytes())
+        cells = notebook["cells"]
+        place = next(at for at, cell in enumerate(cells) if cell["id"] == "f1" or "check(ch)" in str(cell))
+        cells[place:place] = [nbformat.v4.new_code_cell(f"step = '{each}'", id=each) for each in ids]
+        jupyter.notebook.write_text(json.dumps(notebook))
+        page.bring_in(jupyter.file())
+        other.bring_in(page.file())
+        assert other.cells() == jupyter.cells()
+        assert list(page.code().values()) == [cell for cell in jupyter.cells() if cell.startswith("step =")]
+        assert jupyter.bring_in(other.file()).cells == {}
+    nbformat.validate(json.loads(other.notebook.read_bytes()))
+
+
+@pytest.mark.parametrize("number", [0, 1], ids=["opening", "lab"])
+def test_the_cells_that_show_the_lesson_are_never_replaced(jupyter, tmp_path, number):
+    other = Jupyter(tmp_path / "other")
+    before = jupyter.cells()
+    for code in ("broken(", "still_broken("):
+        notebook = json.loads(other.notebook.read_bytes())
+        [cell for cell in notebook["cells"] if cell["cell_type"] == "code"][number]["source"] = code
+        other.notebook.write_text(json.dumps(notebook))
+        jupyter.bring_in(other.file())
+        assert jupyter.cells() == [*before, code]
+    assert "you brought in" in json.loads(jupyter.notebook.read_bytes())["cells"][-2]["source"][0]
+
+
+def lose(device, how):
+    device.notebook.write_text("{") if how == "damaged" else device.notebook.unlink()
+    if how == "handed out again":
+        copy_notebooks(device.folder)
+
+
+@pytest.mark.parametrize("how", ["damaged", "deleted"])
+def test_code_that_waits_for_a_lost_notebook_goes_into_the_fresh_copy(page, jupyter, how):
+    lose(jupyter, how)
+    page.type_code("ch", version(1))
+    jupyter.bring_in(page.file())
+    OwnCode(jupyter.workspace).renew(jupyter.notebook.name)
+    assert version(1) in jupyter.cells()
+
+
+@pytest.mark.parametrize("how", ["damaged", "deleted", "handed out again"])
+def test_the_hand_in_keeps_the_newest_code_of_a_lost_notebook(page, jupyter, how):
+    page.type_code("ch", version(1))
+    jupyter.bring_in(page.file())
+    jupyter.type_code("ch", version(2))
+    jupyter.progress.hand_in_as("Ada")
+    lose(jupyter, how)
+    jupyter.answer("later")
+    handed_in = json.loads(jupyter.progress.hand_in.file.path.read_bytes())
+    assert handed_in["changed_cells"] == {LESSON: {"ch": version(2)}}
+
+
+def test_kept_code_is_no_stray_in_a_collected_folder(page, jupyter):
+    page.type_code("ch", version(1))
+    jupyter.bring_in(page.file())
+    (jupyter.folder / "essay.py").write_text("print(1)")
+    assert find_work(jupyter.folder, GAMES).strays == ["essay.py"]
 
 
 def test_code_outlives_an_open_notebook_that_is_saved_over_it(page, jupyter):
@@ -111,7 +216,7 @@ def test_a_damaged_notebook_is_left_alone_and_its_code_waits(page, jupyter, dama
 def test_code_that_would_make_the_file_unreadable_is_left_out(page):
     page.type_code("ch", version(1))
     page.type_code("maj", "é" * 1_000_000)
-    assert unpack(page.file(), "file", GAMES).cells == {LESSON: {"ch": version(1)}}
+    assert unpack(page.file(), "file", GAMES).code.cells == {LESSON: {"ch": version(1)}}
 
 
 @pytest.mark.parametrize(
@@ -195,3 +300,11 @@ def test_a_pupil_whose_file_another_took_in_stays_in_the_report(page, jupyter, t
     jupyter.bring_in(page.file())
     hand_in(jupyter, jupyter.progress.work.name, teacher)
     assert rows(teacher) == [("Ada", 1, 0), ("Bo", 2, 0)]
+
+
+def test_a_deleted_notebook_has_its_code_again_at_the_next_start(jupyter):
+    jupyter.type_code("ch", version(1))
+    jupyter.progress.hand_in_as("Ada")
+    jupyter.notebook.unlink()
+    assert main(["lab", str(jupyter.folder), "--copy-only"]) == 0
+    assert version(1) in jupyter.cells()

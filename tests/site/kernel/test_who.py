@@ -1,6 +1,6 @@
 import pytest
 
-from blockplay.site.kernel.pupils import pupils_in
+from blockplay.site.kernel.pupils import names_in
 from blockplay.site.kernel.who import WhoIsHere
 from support.carrying import Page, upload
 from support.driving import field, fill, labels, markup, press, shown
@@ -30,7 +30,7 @@ def test_a_newcomer_gives_a_name_and_that_is_no_hand_in(screen, root, chosen):
     assert "Type your name" in shown(who)
     fill(who, "Your name", " <Ada> ", enter=True)
     assert shown(who).startswith("Hello, <Ada>!")
-    assert pupils_in(root) == {"first": "<Ada>"}
+    assert names_in(root) == {"first": "<Ada>"}
     assert not (root / "first" / "hand-in").exists()
     press(who, "Let’s go")
     assert chosen == ["first"]
@@ -50,7 +50,7 @@ def test_someone_new_gets_work_of_their_own(screen, root, chosen):
     press(who, "Someone new")
     assert "Save my file" not in shown(who)
     fill(who, "Your name", "Ben", enter=True)
-    assert pupils_in(root) == {"first": "Ada", chosen[0]: "Ben"}
+    assert names_in(root) == {"first": "Ada", chosen[0]: "Ben"}
 
 
 @pytest.mark.parametrize(("typed", "pupil"), [("zoe", "z"), ("ADA", "first")])
@@ -63,7 +63,7 @@ def test_a_name_that_is_here_already_leads_to_that_pupil_after_asking(screen, ro
     assert "Add your last name" in shown(who) and chosen == []
     press(who, "That’s me")
     press(who, "Yes, open my work")
-    assert (chosen, len(pupils_in(root))) == ([pupil], 2)
+    assert (chosen, len(names_in(root))) == ([pupil], 2)
     assert shown(who).startswith("Hello, Ada!")
 
 
@@ -76,7 +76,7 @@ def test_a_slip_is_put_right_but_another_name_is_asked_about(screen, root, chose
     fill(who, "Your name", "Ben", enter=True)
     assert "Are you Maria?" in shown(who)
     press(who, "No, I am someone new")
-    assert pupils_in(root) == {"first": "Maria", chosen[0]: "Ben"}
+    assert names_in(root) == {"first": "Maria", chosen[0]: "Ben"}
 
 
 @pytest.mark.parametrize(("name", "is_here"), [("Eve", False), ("Eve", True), ("Ben Smith", True)])
@@ -88,6 +88,17 @@ def test_another_pupils_file_opens_as_that_pupil(screen, root, chosen, tmp_path,
     who = screen("Ben")
     upload(who, elsewhere.file())
     press(who, f"Open it as {name}")
-    assert pupils_in(root) == {"first": "Ben", chosen[0]: name}
+    assert names_in(root) == {"first": "Ben", chosen[0]: name}
     assert Page(root / chosen[0]).progress.work.started
     assert not Page(root / "first").progress.work.started
+
+
+def test_a_file_with_no_name_opens_apart_from_all_other_work(screen, root, chosen, tmp_path):
+    elsewhere = Page(tmp_path / "elsewhere")
+    elsewhere.answer("one")
+    Page(root / "nameless").answer("two")
+    who = screen("Ben")
+    upload(who, elsewhere.file())
+    press(who, "Open it as someone new")
+    assert chosen[0] not in ("first", "nameless")
+    assert Page(root / chosen[0]).contents() == elsewhere.contents()

@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from blockplay.base.errors import BadFile
 from blockplay.base.places import Workspace
 from blockplay.base.reading import json_from, read_json, within_limit
-from blockplay.base.text import one_line
+from blockplay.base.text import is_same_name, one_line
 from blockplay.base.writing import write_json
-from blockplay.course.progress.cells import Cells, cells_from_data
+from blockplay.course.progress.cells import Cells
 from blockplay.course.progress.hand_in import game_files, hand_in_from_data
 from blockplay.course.progress.own_code import OwnCode
 from blockplay.course.progress.saving import progress_from_data, progress_in
+from blockplay.course.progress.versions import Versions, versions_from_data
 from blockplay.course.progress.work import Work
 from blockplay.course.report.contents import kind_of
 from blockplay.course.report.names import is_within
@@ -29,10 +30,17 @@ class Parcel(NamedTuple):
 
     work: Work
     games: list[tuple[AnyGame, dict[str, Any]]]
-    cells: dict[str, Cells]
+    code: Versions
     notes: list[str]
 
-    def is_another_pupils(self, here: Work) -> bool:
+    def may_be_anothers(self, workspace: Workspace) -> bool:
+        """Only an id or a name that both have shows that it is this learner's."""
+        here = progress_in(workspace).work
+        if self.work.learners & here.learners or (here.name and is_same_name(here.name, self.work.name)):
+            return self.has_another_name(here)
+        return bool(here.name or here.started or game_files(workspace.saved_work) or OwnCode(workspace).cells)
+
+    def has_another_name(self, here: Work) -> bool:
         theirs = self.work
         is_renamed = theirs.name in here.former_names or here.name in theirs.former_names
         if is_renamed and theirs.learners & here.learners:
@@ -51,11 +59,11 @@ def unpack(content: bytes, name: str, games: Mapping[str, AnyGame]) -> Parcel:
     where = one_line(name)
     data = json_from(within_limit(content, where), where)
     if (kind := kind_of(data)) == "progress":
-        return Parcel(progress_from_data(data, where), games=[], cells={}, notes=[])
+        return Parcel(progress_from_data(data, where), games=[], code=Versions(), notes=[])
     if kind != "hand-in":
         raise BadFile(f"{where}: this is not a file of someone’s work.")
-    work, saves, cells = hand_in_from_data(data, where)
-    parcel = Parcel(work, games=[], cells=cells_from_data(cells, f'{where}, "changed_cells"'), notes=[])
+    work, saves, code = hand_in_from_data(data, where)
+    parcel = Parcel(work, games=[], code=versions_from_data(code, where), notes=[])
     for number, save in enumerate(saves, 1):
         try:
             match = match_from_data(save, f"{where}, game {number}", games)
@@ -65,15 +73,21 @@ def unpack(content: bytes, name: str, games: Mapping[str, AnyGame]) -> Parcel:
     return parcel
 
 
-def bring_in(parcel: Parcel, workspace: Workspace) -> Added:
+def bring_in(parcel: Parcel, workspace: Workspace, *, is_own: bool = True) -> Added:
     progress = progress_in(workspace)
-    before, theirs = progress.work, parcel.work
-    if parcel.is_another_pupils(before):
+    before, theirs, code = progress.work, parcel.work, parcel.code
+    if not is_own:
+        # Nothing that says who they are comes along, and their code takes the place of none.
+        theirs, code = (
+            replace(theirs, learner=before.learner, other_learners=frozenset()),
+            Versions(code.cells),
+        )
+    if not is_own or parcel.has_another_name(before):
         # As a former name, it would have the report take that pupil's own files for this one's.
         theirs = replace(theirs, name="", former_names=())
     after = progress.sync(lambda work: work.take_in(theirs))
     workspace.present_folder()
-    games, cells = _add_games(parcel.games, workspace), OwnCode(workspace).add(parcel.cells)
+    games, cells = _add_games(parcel.games, workspace), OwnCode(workspace).add(code)
     progress.sync()
     answers = sum(
         tries != before.answers.get(lesson, {}).get(name)

@@ -11,7 +11,7 @@ from blockplay.base.fields import Fields
 from blockplay.base.places import Workspace
 from blockplay.base.reading import MAX_FILE_BYTES, MAX_NESTING, read_json
 from blockplay.base.text import counted, file_stem
-from blockplay.course.progress.cells import Cells
+from blockplay.course.progress import versions
 from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
 from blockplay.course.progress.own_code import OwnCode
 from blockplay.course.progress.work import Work
@@ -29,7 +29,7 @@ class HandIn(NamedTuple):
     text: str
     answers: int
     saved_games: list[Any]
-    cells: dict[str, Cells]
+    code: dict[str, Any]
     notes: list[str]
 
     @property
@@ -42,8 +42,8 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
 
     `earlier_games` were handed in before. Those whose own files have gone come last.
     """
-    cells, notes_on_code = _code_that_fits(workspace)
-    data = work_to_data(work, KIND) | ({"changed_cells": cells} if cells else {})
+    code, notes_on_code = _code_that_fits(workspace)
+    data = work_to_data(work, KIND) | code
     found, notes = [], []
     files = game_files(workspace.saved_work)
     for path in files[:MAX_GAMES]:
@@ -67,17 +67,18 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
     path = hand_in_folder(workspace) / file_name_of(work)
     answers = sum(map(len, work.answers.values()))
     text = _text(data | {"games": games})
-    return HandIn(path, text, answers=answers, saved_games=games, cells=cells, notes=notes + notes_on_code)
+    return HandIn(path, text, answers=answers, saved_games=games, code=code, notes=notes + notes_on_code)
 
 
-def _code_that_fits(workspace: Workspace) -> tuple[dict[str, Cells], list[str]]:
+def _code_that_fits(workspace: Workspace) -> tuple[dict[str, Any], list[str]]:
     code = OwnCode(workspace)
     cells = code.cells
+    earlier = code.remember(code.cells).earlier
     while _size(cells) > MAX_CODE_BYTES:
         _, name, key = max((len(text), name, key) for name in cells for key, text in cells[name].items())
         del cells[name][key]
         code.notes.append(f"There was no room for a very long piece of code in {name}.")
-    return cells, code.notes
+    return versions.Versions(cells, earlier).to_data(), code.notes
 
 
 def hand_in_folder(workspace: Workspace) -> Path:
@@ -89,10 +90,11 @@ def file_name_of(work: Work) -> str:
 
 
 def hand_in_from_data(data: object, where: str) -> tuple[Work, list[Any], object]:
-    """The work, and its games and changed cells still unchecked."""
-    fields = Fields(data, where, [*KEYS, "changed_cells", "games"], version=FORMAT)
+    """The work, and its games and code still unchecked."""
+    fields = Fields(data, where, [*KEYS, *versions.KEYS, "games"], version=FORMAT)
     fields.choice("kind", [KIND])
-    return work_from_fields(fields), fields.items("games", MAX_GAMES), fields.raw("changed_cells") or {}
+    code = {key: fields.raw(key) for key in versions.KEYS if fields.raw(key)}
+    return work_from_fields(fields), fields.items("games", MAX_GAMES), code
 
 
 def game_files(saved: Path) -> list[Path]:

@@ -24,7 +24,7 @@ class Stored(NamedTuple):
     path: Path
     work: Work
     games: list[Any]
-    cells: object
+    code: object
 
     @property
     def has_its_own_name(self) -> bool:
@@ -69,8 +69,8 @@ class HandInKeeper:
         wanted = {file.path for file in own if not file.has_its_own_name}
         if as_named or self._is_asked_for:
             wanted.add(new.path)
-        contents = work, new.saved_games, new.cells
-        up_to_date = {file.path for file in own if (file.work, file.games, file.cells) == contents}
+        contents = work, new.saved_games, new.code
+        up_to_date = {file.path for file in own if (file.work, file.games, file.code) == contents}
         for path in wanted - up_to_date:
             write_text(path, new.text)
         for path in as_named - wanted:

@@ -2,22 +2,27 @@
 
 Code that is brought in is always written to the code folder, and from there into its notebook if there is
 one. An open JupyterLab may save its older notebook over that. The code is then found waiting again.
+What was last brought in or saved out is remembered, and stands in for a notebook that is lost.
 """
 
 import os
 from collections import defaultdict
-from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from shutil import rmtree
 
-from blockplay.base.copies import notebook_names
-from blockplay.base.errors import BadFile
+from blockplay.base.copies import fresh_copy, notebook_names
+from blockplay.base.errors import BadFile, CannotSave
+from blockplay.base.originals import original_path
 from blockplay.base.places import START_NOTEBOOK, Workspace
-from blockplay.base.reading import read_text
-from blockplay.base.writing import write_text
-from blockplay.course.progress.cells import CODE_FOLDER, PLAIN_NAME, Cells, additions, code_file
+from blockplay.base.reading import read_json, read_text
+from blockplay.base.writing import rename, write_json, write_text
+from blockplay.course.progress.cells import CODE_FOLDER, PLACE, PLAIN_NAME, Cells, additions, code_file
 from blockplay.course.progress.own_notebook import OwnNotebook
+from blockplay.course.progress.versions import Versions, news, versions_from_data
+
+_LAST_SEEN = "last-seen.json"
 
 
 class OwnCode:
@@ -33,7 +38,12 @@ class OwnCode:
             try:
                 self._read(path)
             except BadFile:
-                self.notes.append(f"The code in {path.name} could not be read, and is left out.")
+                self.notes.append(f"{path.name} could not be read, so its newest code may be left out.")
+        self._record, self._last = workspace.saved_work / CODE_FOLDER / _LAST_SEEN, Versions()
+        with suppress(BadFile):  # Without it, both versions of a cell are kept.
+            self._last = versions_from_data(read_json(self._record), _LAST_SEEN)
+        for name in filter(self._is_lost, self._last.cells):
+            self._loose[name] = dict(self._last.cells[name])
 
     @property
     def cells(self) -> dict[str, Cells]:
@@ -43,26 +53,62 @@ class OwnCode:
             cells |= additions(cells, loose.items())
         return {name: dict(sorted(cells.items())) for name, cells in sorted(found.items()) if cells}
 
-    def add(self, offered: Mapping[str, Cells]) -> dict[str, Cells]:
-        """Returns what was new. Whatever was waiting goes into its notebook as well."""
-        present = self.cells
-        added = {
-            name: additions(present.get(name, {}), self._changed(name, offered[name])) for name in offered
-        }
-        for name, cells in added.items():
-            for key, code in cells.items():
-                write_text(code_file(self._workspace.saved_work, name, key), code)
-        for name, notebook in self._notebooks.items():
-            due = present.get(name, {}) | added.get(name, {})
-            if waiting := additions(notebook.changed, due.items()):
-                OwnNotebook(notebook.path).take_in(waiting)
-        return {name: cells for name, cells in added.items() if cells}
+    def remember(self, cells: dict[str, Cells], more_earlier: tuple[str, ...] = ()) -> Versions:
+        versions = self._last.followed_by(cells, more_earlier)
+        if versions != self._last:
+            with suppress(CannotSave):  # A file can still be downloaded, and Progress gives the warning.
+                write_json(self._record, versions.to_data())
+        return versions
 
-    def _changed(self, name: str, cells: Cells) -> list[tuple[str, str]]:
+    def add(self, offered: Versions) -> dict[str, Cells]:
+        """Returns what was new. Whatever was waiting goes into its notebook as well."""
+        for name, cells in offered.cells.items():
+            self._put_in_order(name, cells)
+        due, added = self.cells, {}
+        ours, theirs = set(self._last.followed_by(due).earlier), set(offered.earlier)
+        for name, cells in offered.cells.items():
+            if new := news(name, due.get(name, {}), self._changed(name, cells), ours, theirs):
+                added[name], due[name] = new, due.get(name, {}) | new
+            for key, code in new.items():
+                write_text(code_file(self._workspace.saved_work, name, key), code)
+        outgrown = self.remember(due, offered.earlier).earlier
+        for name, notebook in self._notebooks.items():
+            if waiting := additions(notebook.changed, due.get(name, {}).items()):
+                OwnNotebook(notebook.path).take_in(waiting, outgrown)
+        return added
+
+    def renew(self, file_name: str) -> Path | None:
+        """A fresh copy of a notebook. It gets the code that the old one, if any, cannot give back."""
+        name = file_name.removesuffix(".ipynb")
+        self.add(Versions())
+        kept = fresh_copy(file_name, self._workspace.folder)
+        if name in self._notebooks:
+            rmtree(self._record.with_name(name), ignore_errors=True)
+            now = OwnCode(self._workspace)
+            now.remember(now.cells | {name: {}})
+        settle_code(self._workspace)
+        return kept
+
+    def _is_lost(self, name: str) -> bool:
+        """The page never had it. JupyterLab hands out a deleted one anew when it starts."""
+        if notebook := self._notebooks.get(name):
+            return notebook.is_as_handed_out
+        return os.path.lexists(original_path(self._workspace.folder, f"{name}.ipynb"))
+
+    def _put_in_order(self, name: str, offered: Cells) -> None:
+        """The page shows added cells in the order of their files' names."""
+        loose, wanted = self._loose[name], {PLACE.sub("", key): key for key in offered}
+        for key in list(loose):
+            path = code_file(self._workspace.saved_work, name, key)
+            if (new := wanted.get(PLACE.sub("", key), key)) not in loose and path.exists():
+                rename(path, path.with_stem(new))
+                loose[new] = loose.pop(key)
+
+    def _changed(self, name: str, cells: Cells) -> Cells:
         notebook = self._notebooks.get(name)
-        return [
-            (key, code) for key, code in cells.items() if not (notebook and notebook.is_first_version(code))
-        ]
+        return {
+            key: code for key, code in cells.items() if not (notebook and notebook.is_first_version(code))
+        }
 
     def _read(self, path: Path) -> None:
         if path.suffix == ".ipynb":
@@ -81,13 +127,7 @@ def _opened(path: Path, _text: str) -> OwnNotebook:
 
 def settle_code(workspace: Workspace) -> None:
     """Put code that is waiting into its notebooks."""
-    if code_files(workspace):
-        OwnCode(workspace).add({})
-
-
-def forget_code(workspace: Workspace, notebook: str) -> None:
-    """Or it would be put into a fresh copy of the notebook."""
-    rmtree(workspace.saved_work / CODE_FOLDER / notebook, ignore_errors=True)
+    OwnCode(workspace).add(Versions())
 
 
 def notebook_files(workspace: Workspace) -> list[Path]:

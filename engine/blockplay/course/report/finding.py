@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.originals import KIT_SETTINGS
 from blockplay.base.places import SAVED_WORK, START_NOTEBOOK
 from blockplay.base.text import one_line
+from blockplay.course.progress.cells import CODE_FOLDER
 from blockplay.course.progress.hand_in import FOLDER as HAND_IN_FOLDER
 from blockplay.course.progress.hand_in import hand_in_from_data
 from blockplay.course.progress.saving import FILE_NAME, progress_from_data
@@ -119,7 +121,7 @@ class _Search:
             if game := self._replayed(data, where):
                 self._games[place[:-2]].append((place, game))
                 self._count(file, -file.size)
-        elif not _CLUTTER.fullmatch(place[-1]):
+        elif not (_CLUTTER.fullmatch(place[-1]) or _is_kept_code(place)):
             self._strays.append(place)
 
     def _count(self, file: File, size: int) -> None:
@@ -186,6 +188,10 @@ def _above_saved_work(place: Place) -> Place | None:
     if folders[-1:] == [SAVED_WORK]:
         return place[:-2]
     return place[:-3] if folders == [SAVED_WORK, GAMES_FOLDER] else None
+
+
+def _is_kept_code(place: Place) -> bool:
+    return (SAVED_WORK, CODE_FOLDER) in pairwise(part.casefold() for part in place[-4:-1])
 
 
 def _is_among_games(place: Place) -> bool:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from blockplay.base.errors import BadFile
 from blockplay.base.places import SAVED_WORK, Workspace
-from blockplay.base.text import words_of_name
+from blockplay.base.text import is_same_name
 from blockplay.course.progress.saving import FILE_NAME, read_progress
 
 
-def pupils_in(root: Path) -> dict[str, str]:
+def names_in(root: Path) -> dict[str, str]:
     """From id to name, in order of name. It is empty for work that has none yet."""
     names = {folder.name: _name_in(folder) for folder in root.glob("*") if folder.is_dir()}
     return dict(sorted(names.items(), key=lambda pupil: (not pupil[1], pupil[1].casefold(), pupil[0])))
@@ -20,17 +20,15 @@ def pupils_in(root: Path) -> dict[str, str]:
 def others(workspace: Workspace) -> dict[str, str]:
     """Everyone else who has done anything."""
     root = workspace.folder.parent
-    pupils = pupils_in(root).items()
+    pupils = names_in(root).items()
     return {each: name for each, name in pupils if each != workspace.folder.name and has_work(root / each)}
 
 
 def namesake(workspace: Workspace, name: str) -> str | None:
     """The id of another pupil with this name, whatever its capitals and accents."""
-    return next((each for each, known in others(workspace).items() if is_same_name(known, name)), None)
-
-
-def is_same_name(name: str, other: str) -> bool:
-    return words_of_name(name) == words_of_name(other)
+    return next(
+        (each for each, known in others(workspace).items() if name and is_same_name(known, name)), None
+    )
 
 
 def beside(workspace: Workspace, pupil: str | None = None) -> Workspace:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
-from blockplay.base.text import clean_name, isolated
+from blockplay.base.text import clean_name, is_same_name, isolated
 from blockplay.course.progress.bringing_in import Parcel, bring_in
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.report.names import is_near
@@ -114,7 +114,7 @@ class WhoIsHere(Panel):
             self._ask(str(error) if self._name.value.strip() else "Type your name in the box first.")
             return
         owner, known = self._progress.sync().name, pupils.namesake(self._workspace, name)
-        if self._task == "welcome" and pupils.is_same_name(name, owner):
+        if self._task == "welcome" and is_same_name(name, owner):
             known = self._workspace.folder.name
         if known:
             tell_apart = (
@@ -146,8 +146,8 @@ class WhoIsHere(Panel):
         self._choose(workspace.folder.name)
 
     def _is_a_neighbours(self, parcel: Parcel) -> bool:
-        """Ben Smith's file could be Ben's, were there not a Ben Smith here."""
-        return bool(parcel.work.name and pupils.namesake(self._workspace, parcel.work.name))
+        """Ben's file belongs with Ben, even if nothing has been done here yet."""
+        return bool(pupils.namesake(self._workspace, parcel.work.name))
 
     def _open_apart(self, parcel: Parcel) -> None:
         workspace = pupils.beside(self._workspace, pupils.namesake(self._workspace, parcel.work.name))

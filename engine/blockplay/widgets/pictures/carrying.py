@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from blockplay.base.places import worded
-from blockplay.base.text import counted, listed
+from blockplay.base.text import counted, isolated, listed
 from blockplay.course.progress.bringing_in import Added
 from blockplay.course.progress.hand_in import HandIn
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
@@ -31,10 +31,9 @@ def refusal(reason: str) -> Markup:
 
 
 def whose_file(owner: str, other: str, left_out: Sequence[str]) -> Markup:
-    question = (
-        f"That is {other}’s file, and this is {owner}’s work. Add it only if both are you. "
-        "It cannot be taken out again."
-    )
+    file = f"That is {isolated(other)}’s file" if other else "That file has no name in it"
+    work = f"this is {isolated(owner)}’s work" if owner else "the work here has no name yet"
+    question = f"{file}, and {work}. Is the file yours? What you add cannot be taken out again."
     return notes([question, *left_out])
 
 
@@ -49,6 +48,6 @@ def arrival(added: Added, left_out: Sequence[str]) -> Markup:
     result = f"Your file is in. It added {new}." if new else "Your file is in. It had nothing new."
     where = worded(
         f"The code is in {listed(list(added.cells))}. If you have that open, reload this page now.",
-        on_the_page="The code is under “Go deeper”. Where you had other code already, both are kept.",
+        on_the_page="The code is under “Go deeper”. Where you changed a box on both devices, both are kept.",
     )
     return join(verdict(True, result), paragraph(where) if pieces else None, notes(left_out))
