@@ -16,10 +16,11 @@ from support.browser import Lab
 from support.lab_server import lab_server
 from support.lessons import reach_lab
 from support.site_host import Host, build_site
-from support.visitor import PARTS, Visitor
+from support.visitor import Visitor
 from support.window import chromium
 
 COLD_STARTS = 5
+REST_SECONDS = 30  # Chromium collects its garbage when a tab is idle.
 GAME = "play-dominoes"
 PAINTED = """async selector => {
     while (!document.querySelector(selector)) await new Promise(go => setTimeout(go, 10));
@@ -86,12 +87,10 @@ def whole_visit(visitor):
     at_first, openings = megabytes_gzipped(visitor), []
     for topic in TOPICS:
         openings.append(seconds_to_open(visitor, topic))
-        for address in PARTS:
-            if address.startswith(topic.folder):
-                visitor.go(address)
-        for name in topic.labs:
-            reach_lab(visitor, topic.name, name)
-    opened, in_labs, at_tables = megabytes_resident(visitor), [], []
+        list(visitor.go_through(topic.folder))
+    at_once = megabytes_resident(visitor)
+    time.sleep(REST_SECONDS)
+    rested, in_labs, at_tables = megabytes_resident(visitor), [], []
     for topic in TOPICS:
         for name in topic.labs:
             panel = reach_lab(visitor.go(topic.folder), topic.name, name)
@@ -109,7 +108,7 @@ def whole_visit(visitor):
         "A click in a lab (at most 100 ms at the median)": spread(in_labs),
         "A click at a table (the same)": spread(at_tables),
         "The tab's memory (under 450 MB)": (
-            f"{opened:.0f} MB with every part opened, {megabytes_resident(visitor):.0f} MB after the clicks"
+            f"{at_once:.0f} MB as the last part opens, {rested:.0f} MB after a rest of {REST_SECONDS} s"
         ),
     }
 

@@ -17,6 +17,9 @@ from support.lab_server import PATIENCE
 from support.lessons import questions, solved
 from support.sources import ROOT
 
+# Selenium's own WebKitGTK driver calls it in the old way.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
 IDLE = "body[data-python=ready][data-calls='0']"
 # WebDriver hands out no console, so the page keeps its own errors.
 LISTEN = """window.errors = [];

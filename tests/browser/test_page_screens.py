@@ -1,13 +1,13 @@
 """Finding one's way on the page, and how every screen looks."""
 
 import re
+from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
 
-from blockplay.topics.catalogue import TOPICS
+from blockplay.site.parts import notebooks
 from support.lessons import answer_in_browser, questions, reach_lab
-from support.visitor import PARTS
 
 TOO_WIDE = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
@@ -91,10 +91,8 @@ def test_a_pupil_on_a_phone_taps_a_word_and_finishes_a_part(visitor):
 
 def test_every_screen_fits_a_phone_and_passes_axe_in_light_and_dark(visitor):
     page, found = visitor.open(width=360, height=640, touch=True).page, []
-    for topic in TOPICS:
-        for name in topic.labs:
-            reach_lab(visitor.go(topic.folder), topic.name, name)
-    for address in ["", "me", *PARTS]:
+    parts = (address for notebook in notebooks() for address in visitor.go_through(notebook.name))
+    for address in chain(["", "me"], parts):
         visitor.go(address)
         expect(page.locator("[data-file] > pre, .live[aria-busy=true]")).to_have_count(0)
         if pixels := page.evaluate(TOO_WIDE):

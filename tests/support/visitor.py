@@ -8,7 +8,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from blockplay.course.questions.outline import lesson_calls
 from blockplay.site.parts import Cell, notebooks
+from blockplay.topics.catalogue import topic_named
+from support.lessons import reach_lab
 from support.site_host import HOST_NAME
 from support.window import Window, be_patient
 
@@ -37,6 +40,10 @@ _ADD_LAG = """milliseconds => {
     self.postMessage = late(self.postMessage.bind(self));
     self.onmessage = late(self.onmessage);
 }"""
+
+
+def _code_of(part):
+    return "\n".join(block.source for block in part.blocks if isinstance(block, Cell))
 
 
 class Visitor(Window):
@@ -89,10 +96,19 @@ class Visitor(Window):
         """Open the part of this lesson that has this text in its title or its code."""
         lesson = self.address.split("/")[0]
         for part in next(each.parts for each in notebooks() if each.name == lesson):
-            code = [block.source for block in part.blocks if isinstance(block, Cell)]
-            if any(containing in text for text in [part.title, *code]):
+            if containing in part.title or containing in _code_of(part):
                 return self.go(part.address).notebook
         raise LookupError(f"No part of {lesson} holds {containing}")
+
+    def go_through(self, notebook):
+        """Open each part in turn, and make the guesses that unlock its labs. Yields each address."""
+        for address, part in PARTS.items():
+            if address.split("/")[0] == notebook:
+                self.go(address)
+                for method, name in lesson_calls(_code_of(part)):
+                    if method == "lab":
+                        reach_lab(self, topic_named(notebook).name, name)
+                yield address
 
     def reload(self):
         self.page.reload()
