@@ -56,6 +56,7 @@ def webkit(proxy, environment):
     with Popen([program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=PIPE) as screen:
         try:
             environment |= {"DISPLAY": f":{int(screen.stdout.readline())}"}
+            environment |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # Slow, with no graphics card.
             service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(options, service) as it:
                 yield it
