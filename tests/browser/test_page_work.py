@@ -7,7 +7,8 @@ from functools import partial
 from playwright.sync_api import expect
 
 from blockplay.course.questions.loading import read_questions
-from support.lessons import answer_in_browser, card_in_browser, questions, solved
+from blockplay.topics.catalogue import topic_named
+from support.lessons import answer_in_browser, card_in_browser, questions, reach_lab, solved
 from support.visitor import Visitor
 from support.window import launch_options
 
@@ -19,7 +20,8 @@ GO_ON = re.compile("Go on: Ada")
 
 def do_some_work(visitor):
     """An answer, a game, an exercise that has passed and one that is half done."""
-    answer_in_browser(visitor.go("04-stake"), QUESTION)
+    reach_lab(visitor.go("04-stake"), "stake", QUESTION.part)
+    answer_in_browser(visitor, QUESTION)
     visitor.go("play-survival").type(visitor.notebook.get_by_label("Name 1"), "Ada")
     for name in ("We roll our own dice", "Start the game", "We rolled 1"):
         visitor.press(name)
@@ -92,6 +94,7 @@ def test_two_tabs_that_answer_at_once_both_count(visitor):
     tabs, cards = [], []
     for address, question in asked.items():
         tabs.append(visitor.open(address).page)
+        reach_lab(visitor, topic_named(address).name, question.part)
         cards.append(card_in_browser(visitor, question))
         visitor.type(cards[-1].get_by_role("textbox"), question.answer)
     for visitor.page in tabs:
@@ -115,7 +118,8 @@ def test_two_pupils_who_share_a_browser_each_have_their_own_work(visitor):
     do_some_work(give_name(visitor.open("me"), "Ada"))
     visitor.go("me").press("+ Someone new")
     give_name(visitor, "Ben")
-    expect(card_in_browser(visitor.go("04-stake"), QUESTION).get_by_role("textbox")).to_have_value("")
+    reach_lab(visitor.go("04-stake"), "stake", QUESTION.part)
+    expect(card_in_browser(visitor, QUESTION).get_by_role("textbox")).to_have_value("")
     answer_in_browser(visitor, QUESTION, "1/3")
     expect(visitor.go("play-survival").button(GO_ON)).to_have_count(0)
     expect(visitor.go(HASHING).box("ch")).not_to_contain_text("half done")
