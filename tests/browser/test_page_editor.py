@@ -86,6 +86,41 @@ def test_code_is_typed_run_and_kept_and_the_first_version_comes_back(visitor):
     expect(code).to_contain_text("print(n * 7)")
 
 
+def test_start_again_twice_loses_neither_version(visitor):
+    box = visitor.open(STAKE).box()
+    for text in ("older = 1", "newer = 2"):
+        visitor.write(box, text)
+        visitor.button("Start again", box).click()
+    for text in ("newer = 2", "older = 1", "newer = 2"):
+        visitor.button("Bring my code back", box).click()
+        expect(box.locator(".cm-content")).to_have_text(text)
+
+
+def test_tabbing_down_the_page_changes_no_code(visitor):
+    box = visitor.open(STAKE).box()
+    code = box.locator(".cm-content")
+    code.focus()
+    visitor.page.keyboard.press("Tab")
+    expect(box.locator(".run")).to_be_focused()
+    expect(box.locator(".to-first")).to_be_hidden()
+    code.click()
+    visitor.page.keyboard.press("Tab")
+    expect(box.locator(".to-first")).to_be_visible()
+
+
+def test_a_stopped_box_is_blamed_until_it_is_mended_and_then_outlives_another_stop(visitor):
+    first, below = visitor.open(STAKE).box(), visitor.box("restake")
+    expect(visitor.run(first, ENDLESS, until="running")).to_contain_text("Round")
+    stop(visitor, first)
+    visitor.run(below, "mended")
+    expect(below.locator(".fault-above")).to_be_visible()
+    visitor.write(first, "mended = 7")
+    expect(visitor.run(below, ENDLESS, until="running")).to_contain_text("Round")
+    stop(visitor, below)
+    expect(visitor.run(below, "mended")).to_have_text("7")
+    expect(first.locator(".stopped")).to_be_hidden()
+
+
 def test_what_a_learners_own_button_prints_or_raises_shows_under_its_box(visitor):
     box = visitor.open(STAKE).box()
     visitor.foresee(".")

@@ -56,6 +56,17 @@ def test_the_next_step_follows_a_pupil_through_a_lesson(workspace):
     assert "✓ Done" in tile(workspace, BLOCKS).itertext()
 
 
+def test_a_wrong_answer_is_not_done_but_holds_nobody_back(workspace):
+    missed = next(each for each in kit_questions(BLOCKS) if each.role == "exit" and each.kind == "choice")
+    answer(workspace, BLOCKS, lambda question: question != missed)
+    progress_in(workspace).answer(
+        BLOCKS, missed, next(each for each in missed.options if each != missed.answer)
+    )
+    assert "03-blocks/exit-ticket" not in finished_parts(NOTEBOOKS[BLOCKS.folder], workspace)
+    assert "1 to try again" in tile(workspace, BLOCKS).itertext()
+    assert next_step(workspace)[0] == "#04-stake"
+
+
 def test_after_the_last_lesson_comes_a_game(workspace):
     for topic in TOPICS:
         answer(workspace, topic)

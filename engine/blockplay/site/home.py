@@ -7,7 +7,9 @@ from blockplay.base.places import Workspace
 from blockplay.base.text import isolated
 from blockplay.course.marking.scores import Score, next_topic, score
 from blockplay.course.progress.saving import progress_in
+from blockplay.course.progress.tries import Record
 from blockplay.course.progress.work import Work
+from blockplay.course.questions.judging import counts_as_right
 from blockplay.course.questions.loading import questions_or_the_kits
 from blockplay.course.questions.outline import Outline, lesson_calls, outline
 from blockplay.course.questions.question import Question
@@ -39,7 +41,7 @@ def home(workspace: Workspace | None) -> Markup:
 
 
 def finished_parts(notebook: Notebook, workspace: Workspace) -> list[str]:
-    """The addresses of the parts with an answer to each of their questions."""
+    """The addresses of the parts in which each guess is made, and each question is right."""
     topic = next((topic for topic in TOPICS if topic.folder == notebook.name), None)
     if topic is None:
         return []
@@ -54,11 +56,15 @@ def _finished(notebook: Notebook, topic: Topic, questions: Sequence[Question], w
     for part in notebook.parts:
         is_main = part.kind == "main"
         if asked := [each for each in _asked_in(part, plan) if not (is_main and each.extra)]:
-            if all(work.record(topic, each) for each in asked):
+            if all(_is_done(each, work.record(topic, each)) for each in asked):
                 yield from [*only_read, part]
             only_read = []
         elif is_main:
             only_read.append(part)
+
+
+def _is_done(question: Question, record: Record | None) -> bool:
+    return record is not None and (not question.is_scored or counts_as_right(question, record.latest))
 
 
 def _questions(topic: Topic, work: Work, workspace: Workspace | None) -> Sequence[Question]:
@@ -113,7 +119,9 @@ def _game(notebook: Notebook) -> Markup:
 
 def _lesson(topic: Topic, score: Score, *, is_next: bool) -> Markup:
     badge = bar = None
-    if score.is_finished:
+    if score.is_finished and score.final < score.out_of:
+        badge = tag("span", f"{score.out_of - score.final} to try again", class_="badge personal")
+    elif score.is_finished:
         badge = tag("span", "✓ Done", class_="badge done personal")
     elif is_next:
         badge = tag("span", "Next", class_="badge personal")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from blockplay.site.screens import WHO, code_box, screens
+from blockplay.site.screens import SOMEONE_ELSE, WHO, code_box, screens
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour, stylesheet
 from blockplay.toolkit.svg import Area, box, picture
@@ -50,7 +50,7 @@ def _logo() -> Markup:
 
 
 def _header() -> Markup:
-    who = join(tag("span", class_="pupils-name"), tag("span", "My work", class_="unnamed"))
+    who = join(tag("span", class_="pupils-name"), tag("span", "My work", class_="my-work"))
     return tag(
         "header",
         tag("a", _logo(), "blockplay", href="#", class_="brand", aria_label="blockplay: home"),
@@ -84,7 +84,7 @@ def _notices() -> Markup:
         tag(
             "p",
             tag("span", "This is the work of ", name, "."),
-            tag("a", "That is not me", href=f"#{WHO}"),
+            tag("a", "That is not me", href=f"#{SOMEONE_ELSE}"),
             id="is-it-you",
             hidden="",
         ),

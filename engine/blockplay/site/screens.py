@@ -11,7 +11,7 @@ from blockplay.site.text import about, html_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.topics.catalogue import cover_of, topic_named
 
-WHO = "me"
+WHO, SOMEONE_ELSE = "me", "me/someone-else"
 
 
 def screens() -> Markup:
@@ -19,7 +19,8 @@ def screens() -> Markup:
     following = {lesson.name: after for lesson, after in pairwise(lessons)}
     return join(
         _screen("", "", _home(), notebook=""),
-        _screen(WHO, "My work", tag("div", _live(), _onward(_link("", "← Home")), class_="screen")),
+        _screen(WHO, "My work", _who()),
+        _screen(SOMEONE_ELSE, "Someone else", _who(data_someone_else="")),
         (
             _screen(part.address, _title(each, part), shown, notebook=each.name)
             for each in notebooks()
@@ -54,6 +55,7 @@ def code_box() -> Markup:
             "Stopped. Your code is kept. Does a loop never end, or a function call itself for ever?",
             class_="stopped",
         ),
+        tag("p", "A box further up did not run to its end. Mend that one first.", class_="fault-above"),
         class_="box",
     )
 
@@ -65,6 +67,10 @@ def _screen(address: str, title: str, shown: Markup, notebook: str | None = None
 
 def _home() -> Markup:
     return tag("div", tag("div", home(None), class_="home-now"), _forgetting(), about())
+
+
+def _who(**attributes: str) -> Markup:
+    return tag("div", _live(), _onward(_link("", "← Home")), class_="screen", **attributes)
 
 
 def _forgetting() -> Markup:

@@ -62,22 +62,27 @@ class Kernel:
             self._outbox.send()
             self._outbox.call = None
 
-    def run(self, notebook: str, source: str) -> None:
-        """Run a cell, after its notebook's opening if it is the first."""
+    def run(self, notebook: str, source: str) -> bool:
+        """Run a cell, after its notebook's opening if it is the first. Says whether it ran to its end."""
         if notebook not in self._namespaces:
             self._namespaces[notebook] = Namespace(self._outputs.display)
             for block in self._notebooks[notebook].opening:
                 if isinstance(block, Cell):
                     self.run(notebook, block.source)
-        self._outputs.end_cell(self._namespaces[notebook].run(source))
+        error = self._namespaces[notebook].run(source)
+        self._outputs.end_cell(error)
+        return not error
 
     def tell_widget(self, comm_id: str, data: object) -> None:
         deliver(comm_id, data, self._buffers)
 
-    def who_is_here(self) -> None:
+    def who_is_here(self, is_someone_else: bool) -> None:
         from blockplay.site.kernel.who import WhoIsHere  # ipywidgets must wait for `connect_widgets`.
 
-        self._outputs.display(WhoIsHere(self._workspace, lambda pupil: self._outbox.add("pupil", id=pupil)))
+        def choose(pupil: str) -> None:
+            self._outbox.add("pupil", id=pupil)
+
+        self._outputs.display(WhoIsHere(self._workspace, choose, "welcome" if is_someone_else else "greet"))
 
     def standing(self, notebook: str | None) -> dict[str, Any]:
         """Whose work this is, and how far it is: in one notebook, or on the home screen for ""."""

@@ -38,11 +38,11 @@ class WhoIsHere(Panel):
 
     stylesheets = ("site/kernel/who.css",)
 
-    def __init__(self, workspace: Workspace, choose: Callable[[str], object]) -> None:
+    def __init__(self, workspace: Workspace, choose: Callable[[str], object], task: Task = "greet") -> None:
         super().__init__()
         styled(self, "bp-who")
         self._workspace, self._progress, self._choose = workspace, progress_in(workspace), choose
-        self._task: Task = "greet"
+        self._task = task
         self._question = ""
         self._replies: list[Action] = []
         self._heading, self._asked, self._steps = HTML(), HTML(), Buttons(self)

@@ -44,15 +44,16 @@ export class Boxes {
     const { python } = this.host, boxes = [...this.#boxes.values()];
     pressed.state = "running";
     this.lastOutput = pressed.output;
-    for (const box of boxes.slice(0, boxes.indexOf(pressed) + 1)) {
-      if (box !== pressed && !box.needsRunning) continue;
+    const above = boxes.slice(0, boxes.indexOf(pressed));
+    for (const box of [...above.filter((each) => each.needsRunning), pressed]) {
       this.#running = box;
       const show = showIn(box.output, python), source = box.textToRun();
       const showErrors: Show = (output) => output.form === "error" ? show(output) : undefined;
-      await python.call("run", [this.notebook, source], box === pressed ? show : showErrors);
+      box.hasFailed = !await python.call("run", [this.notebook, source], box === pressed ? show : showErrors);
+      box.state = "ran";
     }
     this.#running = undefined;
-    pressed.state = "ran";
+    pressed.blameAbove(pressed.hasFailed && above.some((each) => each.hasFailed));
   }
 
   /** Code that belongs to no box, as after the lesson was changed, gets a box at the foot. */
@@ -72,6 +73,7 @@ export class Boxes {
 
 class Box {
   readonly output: HTMLElement;
+  hasFailed = false;
   #element = copyOf(one("#box"));
   #editor: Editor;
   #first: string;
@@ -88,8 +90,8 @@ class Box {
     const button = (name: string) => one(`.${name}`, this.#element);
     button("run").onclick = run;
     button("stop").onclick = () => host.restart();
-    button("to-first").onclick = () => this.#swapFor(this.#first, button("to-own"));
-    button("to-own").onclick = () => this.#swapFor(this.#aside ?? this.#first, button("to-first"));
+    button("to-first").onclick = () => this.#startAgain();
+    button("to-own").onclick = () => this.#bringBack();
     this.#offerVersions();
   }
 
@@ -101,7 +103,12 @@ class Box {
     return this.#editor.text !== this.#lastRun;
   }
 
+  blameAbove(isToBlame: boolean): void {
+    this.#element.classList.toggle("after-fault", isToBlame);
+  }
+
   textToRun(): string {
+    this.blameAbove(false);
     this.output.replaceChildren();
     return this.#lastRun = this.#editor.text;
   }
@@ -109,7 +116,7 @@ class Box {
   /** One that had to be stopped is not run again for the sake of a box below, until it is changed. */
   forget(wasRunning: boolean): void {
     if (wasRunning) {
-      this.state = "stopped";
+      [this.state, this.hasFailed] = ["stopped", true];
       one(".run", this.#element).focus(); // Any box's Stop will do, so this one may be out of sight.
     } else if (this.#element.dataset.state !== "stopped") {
       this.state = "";
@@ -133,21 +140,31 @@ class Box {
     this.#offerVersions();
   }
 
-  get #aside(): string | undefined {
-    return this.host.store.text(this.#asidePath);
+  /** The versions that Start again has put aside, newest first. */
+  get #aside(): string[] {
+    return JSON.parse(this.host.store.text(this.#asidePath) ?? "[]");
   }
 
-  /** The learner's own text is put aside, so that a slip of the finger loses nothing. */
-  #swapFor(text: string, wayBack: HTMLElement): void {
-    const own = this.#editor.text;
-    if (own !== this.#first) this.host.store.saveText(this.#asidePath, own, this);
+  #startAgain(): void {
+    this.#change(this.#first, [this.#editor.text, ...this.#aside]);
+  }
+
+  /** What is on show goes to the back, so that each press brings an older version, and none is lost. */
+  #bringBack(): void {
+    const [newest, ...older] = this.#aside;
+    this.#change(newest, [...older, this.#editor.text]);
+  }
+
+  #change(text: string, aside: string[]): void {
+    const kept = [...new Set(aside)].filter((each) => each !== this.#first && each !== text);
+    this.host.store.saveText(this.#asidePath, JSON.stringify(kept), this);
     this.#editor.text = text;
-    wayBack.focus();
+    this.#offerVersions();
+    one(".versions :not([hidden])", this.#element).focus();
   }
 
   #offerVersions(): void {
-    const { text } = this.#editor;
-    one(".to-first", this.#element).hidden = text === this.#first;
-    one(".to-own", this.#element).hidden = !this.#aside || this.#aside === text;
+    one(".to-first", this.#element).hidden = !this.#first || this.#editor.text === this.#first;
+    one(".to-own", this.#element).hidden = !this.#aside.length;
   }
 }

@@ -6,6 +6,8 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+const UNTIL_ANOTHER_KEY = 1e9;
+
 export class Editor {
   #view: EditorView;
 
@@ -30,6 +32,11 @@ export class Editor {
           ...defaultKeymap,
           ...historyKeymap,
         ]),
+        // Tab indents only after a click or a key, so that tabbing down the page changes no code.
+        EditorView.domEventHandlers({
+          focus: (_, view) => view.setTabFocusMode(UNTIL_ANOTHER_KEY),
+          click: (_, view) => view.setTabFocusMode(false),
+        }),
         EditorView.contentAttributes.of({ "aria-label": parent.dataset.label ?? "", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
       ],

@@ -5,9 +5,9 @@ import type { Change, Version } from "./versions.ts";
 
 /** The methods of Python's `Kernel`. */
 export interface Calls {
-  run(notebook: string, source: string): null;
+  run(notebook: string, source: string): boolean;
   tell_widget(comm: string, data: unknown): null;
-  who_is_here(): null;
+  who_is_here(isSomeoneElse: boolean): null;
   standing(notebook: string | null): { name: string; finished: string[]; home: string | null };
 }
 

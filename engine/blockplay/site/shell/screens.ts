@@ -47,7 +47,7 @@ export class Screen {
       const { source } = place.dataset, show = showIn(place, python);
       const ran = source
         ? python.call("run", [this.notebook!, source], show)
-        : python.call("who_is_here", [], show);
+        : python.call("who_is_here", ["someoneElse" in this.element.dataset], show);
       ran.then(() => place.ariaBusy = "false");
     }
   }

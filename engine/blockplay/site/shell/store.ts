@@ -23,6 +23,10 @@ export class Store extends Versions {
     this.#otherTabs.onmessage = ({ data }) => this.loaded.then(() => this.#take(data, null));
   }
 
+  get hasUnsavedWork(): boolean {
+    return this.#unsaved.length > 0;
+  }
+
   /** Returns the way to stop listening. */
   listen(listener: (change: Change, writer: unknown) => void): () => void {
     this.#listeners.add(listener);

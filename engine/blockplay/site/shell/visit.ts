@@ -8,7 +8,6 @@ import { Screen, templateFor } from "./screens.ts";
 import { Store } from "./store.ts";
 import { PUPILS } from "./versions.ts";
 
-const WHO = "me";
 /** The share of the progress bar that downloading takes. The rest is Python's start. */
 const DOWNLOADING = 0.85;
 const CALM_MILLISECONDS = 150, EDITOR_AFTER_MILLISECONDS = 1000;
@@ -22,6 +21,7 @@ export class Visit {
   #pupil = remembered("sessionStorage", "pupil") ?? remembered("localStorage", "pupil") ?? "first";
   #screens = new Map<HTMLElement, Screen>();
   #shown?: Screen;
+  #arrival = "";
   #beforeWho = "";
   #calm?: ReturnType<typeof setTimeout>;
 
@@ -31,6 +31,7 @@ export class Visit {
       clearTimeout(this.#calm);
       this.#calm = setTimeout(() => this.#showStanding(), CALM_MILLISECONDS);
     });
+    addEventListener("beforeunload", (event) => this.store.hasUnsavedWork && event.preventDefault());
     const isNewTab = !remembered("sessionStorage", "pupil");
     remembered("sessionStorage", "pupil", this.#pupil);
     this.store.loaded.then(() => {
@@ -48,7 +49,10 @@ export class Visit {
     const template = templateFor(address), isFirst = !this.#shown;
     // Code that still ran would keep every other screen waiting.
     if (this.#shown?.isRunningCode) this.#replacePython();
-    if (template.dataset.address !== WHO) this.#beforeWho = address;
+    if ("notebook" in template.dataset) {
+      this.#beforeWho = address;
+      if (isFirst) this.#arrival = address;
+    }
     this.#shown = this.#screens.get(template) ?? new Screen(template, this);
     this.#screens.set(template, this.#shown);
     one("main").replaceChildren(this.#shown.element);
@@ -118,6 +122,7 @@ export class Visit {
       this.#screens.clear();
       body.classList.remove("named");
       body.classList.add("returning");
+      this.#beforeWho = this.#arrival; // A teacher's link is for everyone. Where the last pupil got to is not.
     }
     location.hash = this.#beforeWho;
   }
