@@ -134,6 +134,16 @@ def test_two_pupils_who_share_a_browser_each_have_their_own_work(visitor):
     expect(card_in_browser(visitor.go("04-stake"), QUESTION).get_by_role("textbox")).to_have_value("1/3")
 
 
+def test_a_newcomer_does_not_take_over_work_that_has_no_name(visitor):
+    visitor.write(visitor.open(HASHING).box("ch"), DRAFT)
+    visitor.wait_until_idle().open("04-stake").page.get_by_role("link", name="That is not me").click()
+    assert give_name(visitor, "Zoe").address == "04-stake"
+    expect(visitor.go(HASHING).box("ch")).not_to_contain_text("half done")
+    visitor.go("me").button("No name yet").click()
+    expect(visitor.page.locator("header .who")).not_to_contain_text("Zoe")
+    expect(visitor.go(HASHING).box("ch")).to_contain_text("half done")
+
+
 def test_a_file_carries_the_work_to_jupyterlab_and_on_to_another_browser(visitor, lab, browser, host):
     from_page = hand_in(do_some_work(visitor.open()).go("04-stake"), "Ada")
 
