@@ -84,9 +84,10 @@ def seconds_to_open(visitor, topic):
 
 def whole_visit(visitor):
     visitor.follow(GAME).page.evaluate(PAINTED, TABLE)
-    at_first, openings = megabytes_gzipped(visitor), []
+    at_first = megabytes_gzipped(visitor)
+    openings = [seconds_to_open(visitor, topic) for topic in TOPICS]
+    opened = megabytes_resident(visitor)
     for topic in TOPICS:
-        openings.append(seconds_to_open(visitor, topic))
         list(visitor.go_through(topic.folder))
     at_once = megabytes_resident(visitor)
     time.sleep(REST_SECONDS)
@@ -107,7 +108,8 @@ def whole_visit(visitor):
         "The next lesson (at most 1 s)": f"median {median(openings):.2f} s, slowest {max(openings):.2f} s",
         "A click in a lab (at most 100 ms at the median)": spread(in_labs),
         "A click at a table (the same)": spread(at_tables),
-        "The tab's memory (under 450 MB)": (
+        "The tab's memory, with every lesson opened (under 450 MB)": f"{opened:.0f} MB",
+        "The same, after a race through every part and lab": (
             f"{at_once:.0f} MB as the last part opens, {rested:.0f} MB after a rest of {REST_SECONDS} s"
         ),
     }

@@ -46,7 +46,7 @@ def index_page(files: Mapping[str, tuple[str, int]]) -> str:
 def _logo() -> Markup:
     corners = {"accent": (1, 11), "gold": (11, 11), "teal": (11, 1)}
     blocks = (box(Area(x, y, 9, 9), colour(ink), rx=2.5) for ink, (x, y) in corners.items())
-    return picture(Area(0, 0, 21, 21), "", blocks, aria_hidden="true")
+    return picture(Area(0, 0, 21, 21), "", blocks, height=21, aria_hidden="true")
 
 
 def _header() -> Markup:

@@ -1,9 +1,11 @@
 """The kit's colours. Each follows JupyterLab's theme on screen, and is its light self on paper."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from blockplay.base.places import IS_THE_PAGE
 from blockplay.toolkit.markup import Markup, tag
 
 
@@ -42,11 +44,21 @@ def colour(name: str) -> str:
     return f"var(--bp-{name}, {SHADES[name].light})"
 
 
-@cache
 def stylesheet(*sheets: str) -> Markup:
     """Both themes' colours, and then some sheets, which are given by their paths in the package."""
-    rules = "".join((files("blockplay") / sheet).read_text(encoding="utf-8") for sheet in sheets)
-    return tag("style", Markup(f"{light_theme_css()}{dark_theme_css()}{rules}"))
+    return tag("style", Markup(f"{light_theme_css()}{dark_theme_css()}{_rules(sheets)}"))
+
+
+@cache
+def widget_stylesheet(*sheets: str) -> Markup:
+    """The page has the colours and base.css already, and a copy in each panel would cost it memory."""
+    if not IS_THE_PAGE:
+        return stylesheet("toolkit/base.css", *sheets)
+    return tag("style", Markup(_rules(sheets))) if sheets else Markup()
+
+
+def _rules(sheets: Iterable[str]) -> str:
+    return "".join((files("blockplay") / sheet).read_text(encoding="utf-8") for sheet in sheets)
 
 
 def dark_theme_css() -> str:

@@ -12,7 +12,7 @@ from ipywidgets import Layout, Widget
 from blockplay.base.errors import BlockplayError
 from blockplay.toolkit.layout import has_class, styled, visible
 from blockplay.toolkit.markup import Markup, paragraph, tag
-from blockplay.toolkit.palette import stylesheet
+from blockplay.toolkit.palette import widget_stylesheet
 from blockplay.toolkit.stock import HTML, Button, VBox
 
 Job: TypeAlias = Iterator[float | None]
@@ -39,7 +39,7 @@ class Panel(VBox):
         super().__init__(layout=Layout())  # Its own, since a notebook may change it.
         # MathJax would read two dollar signs in a name as a formula.
         styled(self, "bp", "bp-panel", "mathjax_ignore", "tex2jax_ignore")
-        self._styles = styled(HTML(stylesheet("toolkit/base.css", *self.stylesheets)), "bp-hidden")
+        self._styles = styled(HTML(widget_stylesheet(*self.stylesheets)), "bp-hidden")
         self._notice = styled(HTML(), "bp-notice")
         self._message = Markup()
         self._renders = 0

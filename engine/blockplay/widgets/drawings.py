@@ -15,7 +15,7 @@ from blockplay.tables.survival.pictures.board import board_picture
 from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.header_pictures import bytes_picture, header_verdict, target_picture
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
-from blockplay.toolkit.palette import stylesheet
+from blockplay.toolkit.palette import widget_stylesheet
 
 CARD_SCALE = 0.5
 BLOCKS_SHOWN = 3
@@ -36,7 +36,7 @@ def drawing(value: object) -> Markup | None:
             return None
     # MathJax would read two dollar signs in a name as a formula.
     classes = "bp bp-drawing mathjax_ignore tex2jax_ignore"
-    return tag("div", stylesheet("toolkit/base.css", "widgets/drawings.css"), shown, class_=classes)
+    return tag("div", widget_stylesheet("widgets/drawings.css"), shown, class_=classes)
 
 
 def _match(match: AnyMatch, position: Content) -> Markup:

@@ -60,11 +60,19 @@ class Part(Panel):
     def retire(self) -> None:
         """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""
         styles, *old = self.children
-        if self.lab and not self._stage.children:
-            old.append(self.lab)
+        self._discard_waiting_lab()
         self.children = (styles, fixed(paragraph("This part was opened again.", kind="quiet")))
         for widget in old:
             discard(widget)
+
+    def close(self) -> None:
+        self._discard_waiting_lab()
+        super().close()
+
+    def _discard_waiting_lab(self) -> None:
+        """Until the guess is made, it is nobody's child."""
+        if self.lab and not self._stage.children:
+            discard(self.lab)
 
     def _render_warning(self) -> None:
         """While one shows, it listens: any other part of the lesson may be the one that ends the trouble."""

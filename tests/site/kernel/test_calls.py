@@ -44,3 +44,13 @@ def test_a_call_that_fails_is_told_and_ended(workspace):
     told, ended = events_of([["run", "no-such-notebook", ""]], workspace)
     assert (told["form"], ended["kind"]) == ("error", "done")
     assert "KeyError: 'no-such-notebook'" in told["value"]
+
+
+def test_closing_a_notebook_frees_its_labs_and_it_can_be_opened_again(workspace):
+    lab = ["run", "02-hashing", 'lesson.lab("avalanche")']
+    count = ["run", "01-chains", "import comm; len(comm.get_comm_manager().comms)"]
+    events = events_of([lab, ["close", "02-hashing"], count] * 2 + [lab, count], workspace)
+    shown = [event for event in events if event["kind"] == "output"]
+    assert [event["form"] for event in shown] == ["widget", "text"] * 3
+    closed, closed_again, open_now = (int(event["value"]) for event in shown[1::2])
+    assert closed == closed_again < open_now / 2

@@ -44,6 +44,8 @@ class _ShowErrors(logging.Handler):
 
 
 class Kernel:
+    """Widgets are imported inside its methods, since ipywidgets must wait for `connect_widgets`."""
+
     def __init__(self, outbox: Outbox, outputs: Outputs, workspace: Workspace) -> None:
         self._outbox, self._outputs, self._workspace = outbox, outputs, workspace
         self._notebooks = {notebook.name: notebook for notebook in notebooks()}
@@ -73,11 +75,21 @@ class Kernel:
         self._outputs.end_cell(error)
         return not error
 
+    def close(self, notebook: str) -> None:
+        """Free a notebook's labs and questions, and stop their work."""
+        from blockplay.toolkit.panel import Panel
+        from blockplay.toolkit.stock import discard
+
+        namespace = self._namespaces.pop(notebook, None)
+        for result in namespace.results if namespace else ():
+            if isinstance(result, Panel):
+                discard(result)
+
     def tell_widget(self, comm_id: str, data: object) -> None:
         deliver(comm_id, data, self._buffers)
 
     def who_is_here(self, is_someone_else: bool) -> None:
-        from blockplay.site.kernel.who import WhoIsHere  # ipywidgets must wait for `connect_widgets`.
+        from blockplay.site.kernel.who import WhoIsHere
 
         def choose(pupil: str) -> None:
             self._outbox.add("pupil", id=pupil)

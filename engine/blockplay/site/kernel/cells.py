@@ -21,6 +21,8 @@ class Namespace:
 
     def __init__(self, display: Callable[..., None]) -> None:
         self._module, self._display = ModuleType("__main__"), display
+        self.results: list[object] = []
+        """The last expression of each cell that had one."""
         self._cells: list[str] = []
         vars(self._module).update(In=self._cells, display=display)
 
@@ -43,6 +45,7 @@ class Namespace:
         if isinstance(last, ast.Expr):
             value = eval(compile(ast.Expression(last.value), name, "eval"), names)
             if value is not None:
+                self.results.append(value)
                 self._display(value)
 
 

@@ -32,7 +32,7 @@ export class Boxes {
     return Boolean(this.#running);
   }
 
-  /** Python has been replaced, and the new one knows nothing. */
+  /** Python no longer knows the names that the boxes made. */
   forget(): void {
     for (const box of this.#boxes.values()) box.forget(box === this.#running);
     this.#running = undefined;

@@ -6,6 +6,7 @@ import type { Change, Version } from "./versions.ts";
 /** The methods of Python's `Kernel`. */
 export interface Calls {
   run(notebook: string, source: string): boolean;
+  close(notebook: string): null;
   tell_widget(comm: string, data: unknown): null;
   who_is_here(isSomeoneElse: boolean): null;
   standing(notebook: string | null): { name: string; finished: string[]; home: string | null };

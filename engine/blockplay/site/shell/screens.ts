@@ -52,7 +52,7 @@ export class Screen {
     }
   }
 
-  /** Python has been replaced, and its widgets have gone with it. */
+  /** Its widgets have gone, with Python or with their notebook. */
   sleep(): void {
     this.#isAwake = false;
     this.#boxes?.forget();

@@ -10,6 +10,8 @@ import { PUPILS } from "./versions.ts";
 
 /** The share of the progress bar that downloading takes. The rest is Python's start. */
 const DOWNLOADING = 0.85;
+/** A Chromebook has little memory. Older ones start afresh, from what is saved. */
+const MOST_OPEN_NOTEBOOKS = 3;
 const CALM_MILLISECONDS = 150, EDITOR_AFTER_MILLISECONDS = 1000;
 
 const { body } = document;
@@ -20,6 +22,7 @@ export class Visit {
   #downloads = download((share) => one<HTMLProgressElement>("#loading progress").value = share * DOWNLOADING);
   #pupil = remembered("sessionStorage", "pupil") ?? remembered("localStorage", "pupil") ?? "first";
   #screens = new Map<HTMLElement, Screen>();
+  #openNotebooks: string[] = [];
   #shown?: Screen;
   #arrival = "";
   #beforeWho = "";
@@ -56,6 +59,7 @@ export class Visit {
     this.#shown = this.#screens.get(template) ?? new Screen(template, this);
     this.#screens.set(template, this.#shown);
     one("main").replaceChildren(this.#shown.element);
+    if (this.#shown.notebook) this.#keepOpen(this.#shown.notebook);
     document.title = template.dataset.title!;
     if (!isFirst) {
       one("#is-it-you").hidden = true;
@@ -73,6 +77,14 @@ export class Visit {
   onFailure(error: unknown): void {
     console.warn(error);
     body.dataset.python = "failed";
+  }
+
+  #keepOpen(notebook: string): void {
+    this.#openNotebooks = [...new Set([notebook, ...this.#openNotebooks])];
+    for (const old of this.#openNotebooks.splice(MOST_OPEN_NOTEBOOKS)) {
+      this.python.call("close", [old]);
+      for (const screen of this.#screens.values()) if (screen.notebook === old) screen.sleep();
+    }
   }
 
   #wake(): void {

@@ -62,10 +62,26 @@ export class Widgets extends ManagerBase {
   }
 
   async show(id: string, place: Element): Promise<void> {
-    const { luminoWidget } = await this.create_view(await this.get_model(id) as base.DOMWidgetModel);
-    // Widget.attach would refuse a part that the learner has left meanwhile.
+    const { luminoWidget, model } = await this.create_view<base.DOMWidgetView>(await this.get_model(id));
+    // Lumino refuses to attach or detach a widget in a part that is not on show.
     place.append(luminoWidget.node);
     luminoWidget.processMessage(Widget.Msg.AfterAttach);
+    model.once("comm:close", () => luminoWidget.clearFlag(Widget.Flag.IsAttached));
+  }
+
+  /** The kit's widgets share their layout and style, whose views would keep every closed widget alive. */
+  override create_view<View extends base.WidgetView>(
+    model: base.WidgetModel,
+    options?: { parent?: base.WidgetView },
+  ) {
+    const made = super.create_view<View>(model, options);
+    if (model instanceof base.LayoutModel || model instanceof base.StyleModel) {
+      options?.parent?.once("remove", async () => {
+        (await made).remove();
+        model.off("msg:custom"); // Each view listens for these for good, and a layout gets none.
+      });
+    }
+    return made;
   }
 
   protected loadClass(name: string, module: string) {
