@@ -46,8 +46,14 @@ function load({ wasm, glue, archives }: Downloads): Promise<PyodideAPI> {
   });
 }
 
-function inflate(archive: Blob): Promise<ArrayBuffer> {
-  return new Response(archive.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+function inflate(archive: ArrayBuffer): Promise<ArrayBuffer> {
+  const whole = new ReadableStream({
+    start(stream) {
+      stream.enqueue(new Uint8Array(archive));
+      stream.close();
+    },
+  });
+  return new Response(whole.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Python's tarfile is slower, and would copy each file. */

@@ -5,7 +5,7 @@ export interface Downloads {
   worker: Blob;
   glue: Blob;
   /** Still gzipped, which saves the tab 25 MB. */
-  archives: Blob[];
+  archives: ArrayBuffer[];
   /** What few visits need at once. Its address is the host's, until the page holds a copy. */
   later: Listed;
 }
@@ -68,11 +68,14 @@ async function downloadAll(cache: RequestCache, onProgress: (fraction: number) =
     return new Response(body, { headers: { "Content-Type": type } });
   }
 
+  const script = async (name: string) => (await inflated(name, "text/javascript")).blob();
+  const archive = async (name: string) => new Response(await open(name)).arrayBuffer();
+
   try {
-    const [wasm, glue, worker, ...archives] = await Promise.all([
+    const [wasm, [glue, worker], archives] = await Promise.all([
       WebAssembly.compileStreaming(inflated("python.bin", "application/wasm")),
-      ...["glue.bin", "worker.bin"].map(async (name) => (await inflated(name, "text/javascript")).blob()),
-      ...["modules.bin", "kit.bin", "lessons.bin"].map(async (name) => new Response(await open(name)).blob()),
+      Promise.all(["glue.bin", "worker.bin"].map(script)),
+      Promise.all(["modules.bin", "kit.bin", "lessons.bin"].map(archive)),
     ]);
     const [address, bytes] = files["later.bin"];
     return { wasm, glue, worker, archives, later: [new URL(address, location.href).href, bytes] };

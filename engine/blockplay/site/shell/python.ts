@@ -25,7 +25,8 @@ export class Python {
   #stopListening = () => {};
 
   constructor(downloads: Promise<Downloads>, private store: Store, folder: string, private tell: Listeners) {
-    this.widgets = import("./widgets.ts").then(({ Widgets }) => new Widgets(this));
+    // Afterwards, while the worker starts: until then this thread is busy passing the downloads on.
+    this.widgets = downloads.then(() => import("./widgets.ts")).then(({ Widgets }) => new Widgets(this));
     this.#worker = Promise.all([downloads, store.loaded]).then(([downloads]) => {
       const worker = newWorker(downloads);
       worker.onmessage = ({ data }) => this.#receive(data);
