@@ -19,7 +19,7 @@ from support.site_host import Host, build_site
 from support.visitor import Visitor
 from support.window import chromium
 
-COLD_STARTS = 5
+COLD_STARTS = 7
 REST_SECONDS = 30  # Chromium collects its garbage when a tab is idle.
 GAME = "play-dominoes"
 PAINTED = """async selector => {

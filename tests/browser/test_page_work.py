@@ -73,6 +73,14 @@ def test_work_survives_a_reload_a_restart_and_a_new_build(browser, host, teacher
         assert work["lessons"]["02-hashing"]["answers"][reworded.id]["first"] == reworded.answer
 
 
+def test_work_is_there_after_so_many_lessons_that_its_own_were_closed(visitor):
+    do_some_work(visitor.open())
+    for lesson in ("05-halving", "06-mining", "07-keys"):
+        visitor.go(lesson)
+    check_the_work_is_there(visitor)
+    expect(visitor.run(visitor.box("rotr"))).to_contain_text("✓ rotr works")
+
+
 def test_a_teachers_deck_board_and_questions_show(visitor, teacher):
     visitor.join_class(teacher)
     visitor.open("02-hashing")

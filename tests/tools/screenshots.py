@@ -1,10 +1,11 @@
-"""Make the manual's pictures again, in real JupyterLab: python tests/tools/screenshots.py"""
+"""Make the manual's pictures again, in real JupyterLab and on the page: python tests/tools/screenshots.py"""
 
 import os
 import re
 import sys
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests"))
@@ -12,7 +13,10 @@ sys.path.insert(0, str(ROOT / "tests"))
 from blockplay.topics.catalogue import TOPICS  # noqa: E402
 from support.browser import open_lab  # noqa: E402
 from support.classroom import whole_class  # noqa: E402
-from support.lessons import reach_lab  # noqa: E402
+from support.lessons import answer_in_browser, questions, reach_lab  # noqa: E402
+from support.site_host import Host, build_site  # noqa: E402
+from support.visitor import Visitor  # noqa: E402
+from support.window import chromium  # noqa: E402
 
 
 def sit_down(lab, game, seed):
@@ -55,6 +59,15 @@ def report(lab):
     return lab.notebook.locator(".bp-panel")
 
 
+def page(visitor):
+    visitor.open("01-chains", width=1280, height=965)
+    answer_in_browser(visitor, next(iter(questions("chains").values())))
+    visitor.page.mouse.move(0, 0)
+    visitor.go("").screenshot("home")
+    visitor.go("01-chains/hunt-for-shapes").button("branches").click()
+    visitor.screenshot("lesson")
+
+
 if __name__ == "__main__":
     os.environ["BLOCKPLAY_SHOTS"] = str(ROOT / "docs" / "images")
     with open_lab() as lab:
@@ -62,3 +75,11 @@ if __name__ == "__main__":
             part = scene(lab)
             lab.page.mouse.move(0, 0)
             print(lab.screenshot(scene.__name__, part))
+    with (
+        TemporaryDirectory() as no_class,
+        TemporaryDirectory() as site,
+        Host(build_site(site, no_class)) as host,
+        chromium() as browser,
+        Visitor(browser.new_context, host) as visitor,
+    ):
+        page(visitor)
