@@ -35,5 +35,5 @@ def test_a_browsers_old_copy_of_the_page_gives_way_to_a_new_build(visitor, host,
     visitor.join_class(teacher)
     [lessons] = host.folder.glob("files/lessons-*")
     with visitor.context.expect_event("request", lambda it: lessons.name in it.url):
-        visitor.new_tab().follow()
+        visitor.new_tab().page.goto(host.url, wait_until="commit")  # The page will cut its own load short.
     assert visitor.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
