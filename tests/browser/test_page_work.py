@@ -152,6 +152,13 @@ def test_a_newcomer_does_not_take_over_work_that_has_no_name(visitor):
     expect(visitor.go(HASHING).box("ch")).to_contain_text("half done")
 
 
+def test_a_part_that_was_open_shows_what_a_file_brings(visitor, browser, host):
+    file = do_some_work(visitor.open()).go("me").download("Save my file")
+    with Visitor(browser.new_context, host) as elsewhere:
+        elsewhere.open("04-stake").go("play-survival").go("me").bring_in(file)
+        check_the_work_is_there(elsewhere)
+
+
 def test_a_file_carries_the_work_to_jupyterlab_and_on_to_another_browser(visitor, lab, browser, host):
     from_page = hand_in(do_some_work(visitor.open()).go("04-stake"), "Ada")
 

@@ -50,6 +50,7 @@ class Kernel:
         self._outbox, self._outputs, self._workspace = outbox, outputs, workspace
         self._notebooks = {notebook.name: notebook for notebook in notebooks()}
         self._namespaces: dict[str, Namespace] = {}
+        self._buffers: Sequence[memoryview] = ()
 
     def answer(self, call: str, name: str, arguments: str, buffers: Sequence[memoryview] = ()) -> None:
         """Call one of the methods below. The page always hears the end of it, or its text boxes stall."""

@@ -30,7 +30,9 @@ export class Visit {
 
   constructor() {
     this.python = this.#newPython();
-    this.store.listen(() => {
+    this.store.listen(({ path }) => {
+      // A file that is brought in on "My work" outdates every card and list of games.
+      if (this.#shown?.notebook === null && path.endsWith("/progress.json")) this.#closeNotebooks(0);
       clearTimeout(this.#calm);
       this.#calm = setTimeout(() => this.#showStanding(), CALM_MILLISECONDS);
     });
@@ -81,7 +83,11 @@ export class Visit {
 
   #keepOpen(notebook: string): void {
     this.#openNotebooks = [...new Set([notebook, ...this.#openNotebooks])];
-    for (const old of this.#openNotebooks.splice(MOST_OPEN_NOTEBOOKS)) {
+    this.#closeNotebooks(MOST_OPEN_NOTEBOOKS);
+  }
+
+  #closeNotebooks(howManyStay: number): void {
+    for (const old of this.#openNotebooks.splice(howManyStay)) {
       this.python.call("close", [old]);
       for (const screen of this.#screens.values()) if (screen.notebook === old) screen.sleep();
     }
