@@ -1,6 +1,6 @@
 /** What passes between the page and its worker. Python's side is in ../kernel. */
 
-import type { Downloads, Listed } from "./downloads.ts";
+import type { Downloads } from "./downloads.ts";
 import type { Change, Version } from "./versions.ts";
 
 /** The methods of Python's `Kernel`. */
@@ -38,7 +38,7 @@ export type ToWorker =
   | { kind: "call"; id: string; name: keyof Calls; json: string; buffers: Uint8Array[] }
   | { kind: "change"; change: Change }
   /** From downloads.ts to boot.ts. */
-  | { kind: "later"; later: Listed };
+  | { kind: "later"; later: Downloads["later"] };
 
 export type FromWorker =
   | { kind: "ready" }
