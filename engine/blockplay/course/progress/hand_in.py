@@ -73,7 +73,7 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
 def _code_that_fits(workspace: Workspace) -> tuple[dict[str, Any], list[str]]:
     code = OwnCode(workspace)
     cells = code.cells
-    earlier = code.remember(code.cells).earlier
+    earlier = code.remember(cells).earlier
     while _size(cells) > MAX_CODE_BYTES:
         _, name, key = max((len(text), name, key) for name in cells for key, text in cells[name].items())
         del cells[name][key]
