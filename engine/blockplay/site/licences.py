@@ -35,4 +35,4 @@ def _pythons_own() -> str:
 def _of_library(name: str) -> str:
     package = distribution(name)
     texts = (file.read_text("utf-8") for file in package.files or () if file.name.startswith("LICENSE"))
-    return "\n\n".join([f"{name} {package.version}, from https://pypi.org/project/{name}/", *texts])
+    return "\n\n".join([f"{name} {package.version}", *texts])
