@@ -1,6 +1,8 @@
 """The lesson's cover."""
 
-from blockplay.tables.dominoes.pictures.pen import (
+from blockplay.toolkit.covers import cover, face
+from blockplay.toolkit.markup import Markup, join
+from blockplay.toolkit.pen import (
     GOLD,
     INK,
     PINK,
@@ -12,8 +14,6 @@ from blockplay.tables.dominoes.pictures.pen import (
     shape,
     sparkle,
 )
-from blockplay.toolkit.covers import cover, face
-from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.svg import Area, box
 
 

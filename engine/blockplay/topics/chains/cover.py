@@ -1,8 +1,8 @@
 """The lesson's cover."""
 
 from blockplay.tables.dominoes.pictures.cover import small_domino
-from blockplay.tables.dominoes.pictures.pen import GOLD, PINK, WHITE, disc, dot, line, moved, sparkle
 from blockplay.toolkit.covers import cover, face
+from blockplay.toolkit.pen import GOLD, PINK, WHITE, disc, dot, line, moved, sparkle
 
 COVER = cover(
     "Cards joined colour to colour, like a caterpillar",

@@ -8,9 +8,9 @@ from blockplay.dominoes.sentences import card_phrase
 from blockplay.tables.dominoes.pictures.cards import CELL, CORNER
 from blockplay.tables.dominoes.pictures.chains import cells_area, chain_frame, chain_picture, domino_at
 from blockplay.tables.dominoes.pictures.graphs import graph_key, graph_picture
-from blockplay.tables.dominoes.pictures.pen import INK, WHITE, disc
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
+from blockplay.toolkit.pen import INK, WHITE, disc
 from blockplay.toolkit.svg import Area, box, label
 from blockplay.topics.chains.examples import Attempt
 

@@ -1,7 +1,7 @@
 """The lesson's cover."""
 
-from blockplay.tables.dominoes.pictures.pen import GOLD, ORANGE, WHITE, disc, moved, shape, sparkle
 from blockplay.toolkit.covers import cover, face
+from blockplay.toolkit.pen import GOLD, ORANGE, WHITE, disc, moved, shape, sparkle
 
 COVER = cover(
     "A whole coin, then a half, a quarter, an eighth and a sixteenth",

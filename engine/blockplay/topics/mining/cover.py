@@ -1,6 +1,7 @@
 """The lesson's cover."""
 
-from blockplay.tables.dominoes.pictures.pen import (
+from blockplay.toolkit.covers import cover, face
+from blockplay.toolkit.pen import (
     BROWN,
     GOLD,
     GREY,
@@ -13,7 +14,6 @@ from blockplay.tables.dominoes.pictures.pen import (
     shape,
     sparkle,
 )
-from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.svg import Area, box
 
 COVER = cover(

@@ -5,7 +5,10 @@ from functools import cache
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.sentences import COLOUR_NAMES, card_title
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
-from blockplay.tables.dominoes.pictures.pen import (
+from blockplay.tables.dominoes.pictures.special_art import SPECIAL_ART
+from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
+from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.pen import (
     CREAM,
     GOLD,
     GREY,
@@ -22,9 +25,6 @@ from blockplay.tables.dominoes.pictures.pen import (
     shape,
     sparkle,
 )
-from blockplay.tables.dominoes.pictures.special_art import SPECIAL_ART
-from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
-from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.svg import Area, box, label, picture
 
 CELL = 80

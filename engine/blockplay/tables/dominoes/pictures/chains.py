@@ -7,9 +7,9 @@ from blockplay.dominoes.cards import Card
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.grid import Cell, Place
 from blockplay.tables.dominoes.pictures.cards import CELL, CORNER, chain_start, domino, storm
-from blockplay.tables.dominoes.pictures.pen import GREY, INK, MAGENTA, PINK, WHITE, disc, line, moved
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
+from blockplay.toolkit.pen import GREY, INK, MAGENTA, PINK, WHITE, disc, line, moved
 from blockplay.toolkit.svg import Area, box, label, picture
 
 _MARGIN = 14

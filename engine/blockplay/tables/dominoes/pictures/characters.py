@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from blockplay.tables.dominoes.pictures.pen import (
+from blockplay.toolkit.markup import Markup
+from blockplay.toolkit.pen import (
     BROWN,
     CREAM,
     GOLD,
@@ -25,7 +26,6 @@ from blockplay.tables.dominoes.pictures.pen import (
     shape,
     sparkle,
 )
-from blockplay.toolkit.markup import Markup
 
 
 class Portrait(NamedTuple):

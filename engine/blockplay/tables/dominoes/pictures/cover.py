@@ -1,7 +1,10 @@
 """The game's cover. It imports no engine, so that a list of games shows quickly."""
 
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
-from blockplay.tables.dominoes.pictures.pen import (
+from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
+from blockplay.toolkit.covers import cover
+from blockplay.toolkit.markup import Markup, join
+from blockplay.toolkit.pen import (
     CREAM,
     INK,
     ORANGE,
@@ -12,9 +15,6 @@ from blockplay.tables.dominoes.pictures.pen import (
     shape,
     sparkle,
 )
-from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
-from blockplay.toolkit.covers import cover
-from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.svg import Area, box, label
 
 

@@ -8,10 +8,10 @@ from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.grid import Cell, Place, neighbours
 from blockplay.tables.dominoes.pictures.cards import CORNER
 from blockplay.tables.dominoes.pictures.chains import cells_area, domino_at, ring
-from blockplay.tables.dominoes.pictures.pen import disc, line, moved, shape
 from blockplay.tables.dominoes.pictures.suits import SUITS
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
+from blockplay.toolkit.pen import disc, line, moved, shape
 from blockplay.toolkit.svg import box
 
 

@@ -6,9 +6,9 @@ from blockplay.base.text import counted, listed
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.sentences import card_title
 from blockplay.tables.dominoes.pictures.cards import CARD, CORNER, card_back, card_face
-from blockplay.tables.dominoes.pictures.pen import moved
 from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.palette import colour
+from blockplay.toolkit.pen import moved
 from blockplay.toolkit.svg import Area, box, picture
 
 _PITCH = CARD.width + 6

@@ -6,9 +6,9 @@ from blockplay.dominoes.sentences import card_title
 from blockplay.dominoes.state import View
 from blockplay.play.game import Seat
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
-from blockplay.tables.dominoes.pictures.pen import INK, MAGENTA, WHITE, disc, moved
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
+from blockplay.toolkit.pen import INK, MAGENTA, WHITE, disc, moved
 from blockplay.toolkit.svg import Area, box, label, picture, shortened
 
 PLATE = Area(0, 0, 180, 58)

@@ -1,6 +1,6 @@
 """A drawing for each of the nine special cards."""
 
-from blockplay.tables.dominoes.pictures.pen import (
+from blockplay.toolkit.pen import (
     BLUE,
     BROWN,
     CREAM,

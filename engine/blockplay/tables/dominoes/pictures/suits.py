@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from blockplay.tables.dominoes.pictures.pen import BLUE, GOLD, GREEN, INK, RED, WHITE, moved, shape
 from blockplay.toolkit.markup import Markup
+from blockplay.toolkit.pen import BLUE, GOLD, GREEN, INK, RED, WHITE, moved, shape
 
 
 class Suit(NamedTuple):

@@ -1,4 +1,4 @@
-"""The pen and paints of the card art. A card is a thing on a table, so it ignores the page's theme."""
+"""The pen and paints of cards and covers. These are things on a table, so they ignore the theme."""
 
 from blockplay.toolkit.markup import Content, Markup, tag
 
