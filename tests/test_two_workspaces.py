@@ -188,7 +188,8 @@ def test_each_table_has_its_classs_equipment_and_its_pupils_saved_games(pupils, 
         fill(table, "Name 1", pupil.name)
         press(table, "Start the game")
     for table in tables.values():
-        press(table, "Call the game")
+        press(table, "End the game")
+        press(table, "Yes, end it")
     for table in tables.values():
         press(table, "Play again")
         if table.match.game is SURVIVAL:  # A game is saved from its first move on, and Dominoes' is the deal.

@@ -35,7 +35,8 @@ def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab):
     lab.press("Pace: quick", table)
     play_rounds(lab, table, 3)
     lab.screenshot("blocks-game", table)
-    lab.press("Call the game", table)
+    lab.press("End the game", table)
+    lab.press("Yes, end it", table)
 
     tampering = reach_lab(lab, "blocks", "tampering")
     lab.press("Use my latest game", tampering)

@@ -69,7 +69,8 @@ def test_the_file_follows_a_game_from_its_start_to_its_end(work_folder):
     match.play("roll 3")
     table.act(lambda: table.sit_down(match))
     assert [game["moves"] for game in files(work_folder)[0]["games"]] == [["roll 3"]]
-    press(table, "Call the game")
+    press(table, "End the game")
+    press(table, "Yes, end it")
     assert files(work_folder)[0]["games"][0]["moves"][-1] == "call"
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from blockplay.base.errors import BadInput, BlockplayError
+from blockplay.base.errors import BadInput, BlockplayError, IllegalMove
 from blockplay.base.places import Workspace
 from blockplay.base.unused import faults, unused_edits
 from blockplay.course.progress.saving import progress_in
@@ -18,12 +18,14 @@ from blockplay.play.save_format import AnyGame, AnyMatch
 from blockplay.play.saved_games import Autosave, SavedGames
 from blockplay.play.snapshot import CALL, PACES, REDO, UNDO
 from blockplay.tables.area import PlayArea
+from blockplay.tables.bar import Bar
 from blockplay.tables.local_link import LocalLink
+from blockplay.tables.question import Question
 from blockplay.tables.resume import Resume
 from blockplay.tables.rules_page import house_rules_note, rules_page
 from blockplay.tables.setup import Setup
 from blockplay.toolkit.controls import Action, Buttons, Stepper
-from blockplay.toolkit.layout import column, row, set_visible, styled
+from blockplay.toolkit.layout import column, row, set_class, set_visible, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, discard
@@ -35,6 +37,8 @@ class Page(Enum):
     """The game, or the set-up screen when there is none."""
     RULES = auto()
     HISTORY = auto()
+    QUESTION = auto()
+    """The game, behind a question."""
 
 
 class TableFrame(Panel):
@@ -58,7 +62,8 @@ class TableFrame(Panel):
         """The game on the table, for a notebook to look at. None if there is none, or it is run elsewhere."""
         self._page, self._pace = Page.MAIN, "steady"
         self._title, self._warning, self._rules = HTML(), HTML(), HTML()
-        self._bar, self._history = Buttons(self, style="bp-row bp-bar"), Stepper(self, last=0)
+        self._bar, self._question = Bar(self), Question(self)
+        self._history = styled(Stepper(self, last=0), "bp-bar")
         self._resume = Resume(self, self.game, self._workspace, self._go_on)
         self.setup = self.setup_type(self, self.game, self._workspace, preset, self._begin)
         self._note = HTML()
@@ -68,8 +73,9 @@ class TableFrame(Panel):
         self._ending = row(column(self._result, self._again), self._summary, style="bp-card bp-ending")
         self._holder = column()
         self._resume.look_again()
-        top = row(self._title, self._bar, style="bp-table-top")
-        self.show(top, self._warning, self._history, self._rules, self._lobby, self._ending, self._holder)
+        self._top = row(styled(self._title, "bp-table-title"), self._history, self._bar, style="bp-table-top")
+        pages = self._rules, self._lobby, self._ending, self._holder
+        self.show(self._top, self._question, self._warning, *pages)
 
     def sit_down(self, match: AnyMatch, saved_as: Path | None = None) -> None:
         """Run a match here, for everyone at this screen. `saved_as` is the file that it came from."""
@@ -102,7 +108,8 @@ class TableFrame(Panel):
             self._render_history(area)
         else:
             area.render()
-        self._bar.offer(*self._bar_actions())
+        set_class(self._top, "bp-is-full", bool(area))
+        self._render_bar()
         warning = area.snapshot.warning if area else ""
         self._warning.value = paragraph(warning, kind="note") if warning else ""
         self._render_ending(area if page is Page.MAIN else None)
@@ -125,26 +132,53 @@ class TableFrame(Panel):
             self._result.value = self._summary.value = ""
         elif not self._result.value:
             heading = tag("h2", result(outcome, area.snapshot.players), role="alert", class_="bp-result")
-            called = paragraph("The game was called before its end.") if outcome.called else None
+            called = paragraph("The game was ended early.") if outcome.called else None
             self._result.value, self._summary.value = join(heading, called), area.summary()
         set_visible(self._ending, bool(outcome))
         set_visible(self._again, self.match is not None)
 
-    def _bar_actions(self) -> list[Action]:
-        if self._page is not Page.MAIN:
-            return [Action("Back to the game", partial(self._turn_to, Page.MAIN), primary=True)]
-        rules = Action("Rules", partial(self._turn_to, Page.RULES))
-        if not (area := self.area):
-            return [rules]
-        return [
-            rules,
-            Action("Undo", partial(self._request, area, UNDO), muted=not area.snapshot.can_undo),
-            Action("Redo", partial(self._request, area, REDO), muted=not area.snapshot.can_redo),
-            Action("History", partial(self._turn_to, Page.HISTORY)),
-            Action(f"Pace: {self._pace}", partial(self._next_pace, area)),
-            Action("Call the game", partial(self._request, area, CALL), muted=bool(area.snapshot.outcome)),
-            Action("New game", self._leave),
-        ]
+    def _render_bar(self) -> None:
+        area, rules = self.area, Action("Rules", partial(self._turn_to, Page.RULES))
+        if self._page is Page.QUESTION:
+            self._bar.offer([])
+        elif self._page is not Page.MAIN:
+            self._bar.offer([Action("Back to the game", partial(self._turn_to, Page.MAIN), primary=True)])
+        elif not area:
+            self._bar.offer([rules])
+        else:
+            snapshot = area.snapshot
+            self._bar.offer(
+                often=[
+                    rules,
+                    Action("Undo", partial(self._request, area, UNDO), muted=not snapshot.can_undo),
+                    Action("Redo", partial(self._request, area, REDO), muted=not snapshot.can_redo),
+                ],
+                sometimes=[
+                    Action("History", partial(self._turn_to, Page.HISTORY)),
+                    Action(f"Pace: {self._pace}", partial(self._next_pace, area)),
+                ],
+                seldom=[
+                    Action("End the game", partial(self._ask_to_end, area), muted=bool(snapshot.outcome)),
+                    Action("New game", self._leave),
+                ],
+            )
+
+    def _ask_to_end(self, area: PlayArea[Any]) -> None:
+        if area.snapshot.outcome:
+            raise IllegalMove("The game is over.")
+        self._turn_to(Page.QUESTION)
+        self._question.ask(
+            "End the game now?",
+            "Whoever is ahead wins.",
+            no=Action("No, keep playing", partial(self._turn_to, Page.MAIN)),
+            yes=Action("Yes, end it", partial(self._end, area)),
+        )
+
+    def _end(self, area: PlayArea[Any]) -> None:
+        try:
+            self._request(area, CALL)
+        finally:
+            self._turn_to(Page.MAIN)
 
     def _request(self, area: PlayArea[Any], request: str) -> None:
         area.send(request)

@@ -230,7 +230,8 @@ def test_a_name_stays_text():
     table = DominoesTable()
     fill(table, "Name 1", name)
     press(table, "Start the game")
-    press(table, "Call the game")
+    press(table, "End the game")
+    press(table, "Yes, end it")
     assert name in shown(table, pictures=True)
     assert "<img" not in markup(table)
 

@@ -20,7 +20,7 @@ SEATINGS = [
     ("random", "person", "person", "greedy", "person", "random"),
 ]
 # These would end most games before they had begun, or spend the test's time on plots.
-SELDOM = ("Call the game", "New game", "Graph", "Rules", "History")
+SELDOM = ("End the game", "New game", "Graph", "Rules", "History")
 
 
 def pick(table, luck):

@@ -38,7 +38,7 @@ def test_no_hand_is_in_the_page_before_its_owner_asks():
     assert page_source(tables[0]) != page_source(tables[1])
 
 
-@pytest.mark.parametrize("leaving", ["End turn", "Rules", "History", "Call the game"])
+@pytest.mark.parametrize("leaving", ["End turn", "Rules", "History", "End the game"])
 def test_a_hand_leaves_the_page_again(leaving):
     tables = [shared_table_at([hand, "1RR"], CHAINS, pile=PILE) for hand in ("3GY boat", "1BB nyet")]
     for table, card in zip(tables, ("Your green-yellow 3", "Your Nyet!"), strict=True):

@@ -124,7 +124,8 @@ def test_the_rules_mark_our_rulings_and_this_game_s_house_rules():
 
 def test_a_called_game_shows_its_end_and_can_be_taken_up_again():
     table = at_first_block()
-    press(table, "Call the game")
+    press(table, "End the game")
+    press(table, "Yes, end it")
     assert "It is a draw." in shown(table) and "Tokens, round by round" in shown(table)
     press(table, "Undo")
     assert "Ada writes block 1" in shown(table) and "Play again" not in labels(table)
@@ -132,7 +133,7 @@ def test_a_called_game_shows_its_end_and_can_be_taken_up_again():
 
 def test_play_again_keeps_the_table_and_the_old_game(work_folder):
     table = at_first_block()
-    for label in ["Call the game", "Play again", "We rolled 2"]:
+    for label in ["End the game", "Yes, end it", "Play again", "We rolled 2"]:
         press(table, label)
     assert table.match.players == ("Ada", "Ben", "Cleo")
     assert sorted(len(load(path).moves) for path in saves(work_folder)) == [1, 5]
@@ -207,7 +208,7 @@ def test_a_teachers_wrong_board_is_named_when_the_game_starts(class_folder):
 
 def test_names_stay_text_to_the_end():
     table = started(people=("<img src=x>$a^$", "_שרה/🎲"))
-    for label in ["Roll the die", "Roll the die", "Call the game"]:
+    for label in ["Roll the die", "Roll the die", "End the game", "Yes, end it"]:
         press(table, label)
     assert "<img" not in markup(table)
     assert shown(table, pictures=True).count("<img src=x>$a") >= 2 and "_שרה/🎲" in shown(
@@ -236,7 +237,7 @@ def test_random_presses_and_stale_ones_never_break_the_table(presses):
             texts = ["", "0", "A2", "<b>", "P_T_", "x" * 3000, FIRST_BLOCK]
             box.value = whims.choice(box._options_values if isinstance(box, Dropdown) else texts + [""] * 9)
         # Left to itself, chance would end every game within a few moves.
-        rare = ("Call the game", "New game", "Undo", "Rules", "History")
+        rare = ("End the game", "New game", "Undo", "Rules", "History")
         usual = [button for button in buttons(table) if button.description not in rare]
         click(whims.choice(usual if whims.random() < 0.85 else list(seen)))
         if table.match and whims.random() < 0.1:
