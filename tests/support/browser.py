@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlsplit
 
 from support.lab_server import lab_server
-from support.window import Window, be_patient, chromium
+from support.window import Window, chromium, prepare
 
 THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
 
@@ -120,7 +120,7 @@ class Lab(Window):
 
     def new_window(self, *, width=1280, height=800, touch=False):
         context = self.browser.new_context(viewport={"width": width, "height": height}, has_touch=touch)
-        be_patient(context)
+        prepare(context)
         context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
         self.page, self._touch = context.new_page(), touch
         self.page.on("dialog", lambda dialog: dialog.accept())

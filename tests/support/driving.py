@@ -50,9 +50,19 @@ def markup(widget):
     return "\n".join(each.value for each in visible(widget) if isinstance(each, HTML))
 
 
+def _without_narrow_forms(text):
+    kept, depth = [], 0
+    for piece in re.split(r"(</?div[^>]*>)", text):
+        if depth or piece.startswith('<div class="bp-narrow"'):
+            depth += piece.startswith("<div") - piece.startswith("</div")
+        else:
+            kept.append(piece)
+    return "".join(kept)
+
+
 def shown(widget, pictures=False):
     """The text on show, a line for each block. A picture is its name, unless its own text is asked for."""
-    text = re.sub(r"<style.*?</style>", "", markup(widget), flags=re.DOTALL)
+    text = re.sub(r"<style.*?</style>", "", _without_narrow_forms(markup(widget)), flags=re.DOTALL)
     if not pictures:
         text = re.sub(r'<svg[^>]*?aria-label="([^"]*)".*?</svg>', r"\n[\1]\n", text, flags=re.DOTALL)
     text = re.sub(r"</(p|div|h\d|li|tr|svg)>|<br>", "\n", text)

@@ -13,7 +13,7 @@ from blockplay.site.parts import Cell, notebooks
 from blockplay.topics.catalogue import topic_named
 from support.lessons import reach_lab
 from support.site_host import HOST_NAME
-from support.window import Window, be_patient
+from support.window import Window, prepare
 
 BOTH_WAYS_IN = pytest.mark.parametrize("lab", ["jupyter", "page"], indirect=True)
 """Runs a test twice: with a `Lab` as its `lab`, and with a `Visitor`."""
@@ -69,7 +69,7 @@ class Visitor(Window):
         if not self.context:
             viewport, self._touch = {"width": width, "height": height}, touch
             self.context = self._new_context(viewport=viewport, color_scheme=theme, has_touch=touch)
-            be_patient(self.context)
+            prepare(self.context)
             self.context.on("request", self._note_request)
             self.context.on("console", self._note_message)
             self.context.on("weberror", lambda event: self._complaints.append(str(event.error)))

@@ -11,6 +11,10 @@ from support.sources import ROOT
 
 # Milliseconds between looks. Looking at every frame would keep Chromium drawing while Python works.
 _POLL = 20
+_ROOT_STYLE = "document.documentElement.style"
+_MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
+SCREENS = {390: 844, 768: 1024, 1366: 657}
+"""A phone, a tablet and a Chromebook's window: each width, with its height."""
 _RENDERS = "[...document.querySelectorAll('[data-renders]')].map(node => node.dataset.renders).join()"
 # One script for all of it, because every press ends with it and each call into the page has its price.
 _SETTLE = f"""async rendersBefore => {{
@@ -43,7 +47,11 @@ def chromium():
         yield playwright.chromium.launch(**launch_options())
 
 
-def be_patient(context):
+def prepare(context):
+    """Buttons take no rest after a press, or every test would wait for them. See `let_buttons_rest`."""
+    context.add_init_script(
+        f"addEventListener('DOMContentLoaded', () => {_ROOT_STYLE}.setProperty('--bp-rest', '0s'))"
+    )
     context.set_default_timeout(PATIENCE * 1000 / 3)
     context.set_default_navigation_timeout(PATIENCE * 1000)
 
@@ -96,6 +104,13 @@ class Window:
         with self.answered():
             self.page.keyboard.press(key)
 
+    @contextmanager
+    def let_buttons_rest(self):
+        """As they do for a learner."""
+        self.page.evaluate(f"{_ROOT_STYLE}.removeProperty('--bp-rest')")
+        yield
+        self.page.evaluate(f"{_ROOT_STYLE}.setProperty('--bp-rest', '0s')")
+
     def type(self, box, text):
         """Fill a text box, given as a locator, and wait until Python has the text."""
         box.fill(text)
@@ -140,6 +155,25 @@ class Window:
         faults = self.page.locator(self._faults).all_inner_texts()
         assert not faults, "The page shows a fault:\n" + "\n".join(faults)
 
+    def misfits(self, element):
+        """Text that is too small to read, targets too small for a finger, and whatever is cut off."""
+        return element.evaluate(_MISFITS)
+
+    def check_fit(self, element):
+        misfits = self.misfits(element)
+        assert not misfits, f"At {self.page.viewport_size['width']} px:\n" + "\n".join(misfits)
+
+    def check_fit_at_every_width(self, element, name=None):
+        """With a name, it takes a screenshot at each."""
+        size, misfits = self.page.viewport_size, []
+        for width, height in SCREENS.items():
+            self._set_size(width, height)
+            misfits += [f"At {width} px: {each}" for each in self.misfits(element)]
+            if name:
+                self.screenshot(f"{name}-{width}", element)
+        self._set_size(**size)
+        assert not misfits, "\n".join(misfits)
+
     def check_accessibility(self, inside=None):
         serious = self.serious_findings(inside)
         assert not serious, "axe-core found:\n" + "\n".join(serious)
@@ -167,6 +201,10 @@ class Window:
     @property
     def _settle(self):
         return _SETTLE.replace("SETTLING", self._settling)
+
+    def _set_size(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.resize(width)
 
     def _photograph(self, element, path):
         element.screenshot(path=path, animations="disabled")

@@ -101,8 +101,8 @@ def test_each_press_is_taken_once_with_all_that_was_typed_however_the_messages_c
             else:
                 page.change(control, value=(area := f"{turn}.{key}"))
             page.catch_up(whims, whims.randrange(8))
-        for _ in range(whims.randint(1, 2)):
-            page.press(whims.choice([form.line, form.button]))
+        for control in [form.line, form.button][: whims.randint(1, 2)]:
+            page.press(control)
             expected.append((line, area, "abc"[index]))
         for _ in range(100):
             page.catch_up(whims, len(form.taken) < len(expected))

@@ -22,6 +22,10 @@ class Action(NamedTuple):
     chosen: bool = False
     muted: bool = False
     """Of no use just now. It can still be pressed, since disabling a button drops the focus."""
+    repeats: bool = False
+    """It is meant to be pressed again and again, so a double tap counts twice. Never a move in a game."""
+    mark: str = ""
+    """A sign before the label, such as a tick. The button means the same with or without it."""
 
 
 class ActionButton(Button):
@@ -29,14 +33,24 @@ class ActionButton(Button):
 
     def __init__(self, panel: Panel, action: Action | None = None) -> None:
         super().__init__()
-        self.on_click(lambda _: panel.act(self._do, self))
+        self._action: Action | None = None
+        self.on_click(lambda _: panel.act(self._do, self, counts_once=not self._repeats))
         self.assign(action)
+
+    @property
+    def meaning(self) -> str:
+        return self._action.label if self._action else ""
+
+    @property
+    def _repeats(self) -> bool:
+        return bool(self._action and self._action.repeats)
 
     def assign(self, action: Action | None) -> None:
         self._action = action
         shown = action or Action("", self._do)
+        mark = "✓" if shown.chosen else shown.mark
         with self.hold_sync():
-            self.description = f"✓ {shown.label}" if shown.chosen else shown.label
+            self.description = f"{mark} {shown.label}" if mark else shown.label
             set_visible(self, action is not None)
             set_class(self, "bp-primary", shown.primary)
             set_class(self, "bp-chosen", shown.chosen)
@@ -52,7 +66,7 @@ class Buttons(Box):
 
     def __init__(self, panel: Panel, *actions: Action, style: str = "bp-row") -> None:
         super().__init__()
-        styled(self, *style.split())
+        styled(self, "bp-buttons", *style.split())
         self._panel = panel
         self.offer(*actions)
 
@@ -105,8 +119,8 @@ class Stepper(Box):
         at_start, at_end = here == 0, here == self.last
         self._buttons.offer(
             Action("First", partial(self.go_to, 0), muted=at_start),
-            Action("Back", partial(self.go_to, here - 1), muted=at_start),
-            Action("Next", partial(self.go_to, here + 1), primary=not at_end, muted=at_end),
+            Action("Back", partial(self.go_to, here - 1), muted=at_start, repeats=True),
+            Action("Next", partial(self.go_to, here + 1), primary=not at_end, muted=at_end, repeats=True),
             Action("Last", partial(self.go_to, self.last), muted=at_end),
         )
         self._place.value = tag("span", self._caption(here), class_="bp-quiet")

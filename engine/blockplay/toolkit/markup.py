@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import zip_longest
 from typing import TypeAlias
 
 from blockplay.base.text import MARKED
+
+MOST_COLUMNS_ON_A_PHONE = 3
 
 
 class Markup(str):
@@ -73,9 +76,16 @@ def verdict(is_good: bool, *contents: Content) -> Markup:
 
 
 def table(headings: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Markup:
+    """On a phone, many columns would not fit: each row becomes a card, whose cells name their headings."""
+    is_broad = len(headings) > MOST_COLUMNS_ON_A_PHONE
+    names = [each if is_broad and type(each) is str else None for each in headings]
+
+    def cells(row: Sequence[Content]) -> Markup:
+        return join(tag("td", cell, data_heading=name) for cell, name in zip_longest(row, names))
+
     return tag(
         "table",
         tag("thead", tag("tr", (tag("th", heading, scope="col") for heading in headings))),
-        tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows)),
-        class_="bp-table",
+        tag("tbody", (tag("tr", cells(row)) for row in rows)),
+        class_="bp-table bp-broad" if is_broad else "bp-table",
     )

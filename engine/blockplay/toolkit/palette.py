@@ -1,12 +1,14 @@
 """The kit's colours. Each follows JupyterLab's theme on screen, and is its light self on paper."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
+from zlib import crc32
 
 from blockplay.base.places import IS_THE_PAGE
-from blockplay.toolkit.markup import Markup, tag
+from blockplay.toolkit.markup import Markup, join, tag
 
 
 class Shades(NamedTuple):
@@ -49,12 +51,19 @@ def stylesheet(*sheets: str) -> Markup:
     return tag("style", Markup(f"{light_theme_css()}{dark_theme_css()}{_rules(sheets)}"))
 
 
+def scope(*sheets: str) -> str:
+    """The class that an element needs for `widget_stylesheet(*sheets)` to reach it."""
+    return f"bp-{crc32(' '.join(sheets).encode()):08x}"
+
+
 @cache
 def widget_stylesheet(*sheets: str) -> Markup:
-    """The page has the colours and base.css already, and a copy in each panel would cost it memory."""
-    if not IS_THE_PAGE:
-        return stylesheet("toolkit/base.css", *sheets)
-    return tag("style", Markup(_rules(sheets))) if sheets else Markup()
+    """Styles in a widget reach the whole window, so each `.bp` in these sheets becomes their `scope`."""
+    # No element has this id. It makes a rule outweigh base.css, whichever panel brought that last.
+    scoped = re.sub(r"\.bp(?![\w-])", f":is(.{scope(*sheets)},#bp)", _rules(sheets))
+    # The page has the colours and base.css already, and a copy in each panel would cost it memory.
+    shared = None if IS_THE_PAGE else stylesheet("toolkit/base.css")
+    return join(shared, tag("style", Markup(scoped)) if sheets else None)
 
 
 def _rules(sheets: Iterable[str]) -> str:

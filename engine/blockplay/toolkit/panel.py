@@ -6,14 +6,18 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import chain, dropwhile
 from typing import ClassVar, TypeAlias
+from weakref import WeakSet
 
 from ipywidgets import Layout, Widget
 
 from blockplay.base.errors import BlockplayError
+from blockplay.toolkit.in_order import InOrder
 from blockplay.toolkit.layout import has_class, styled, visible
 from blockplay.toolkit.markup import Markup, paragraph, tag
-from blockplay.toolkit.palette import widget_stylesheet
+from blockplay.toolkit.palette import scope, widget_stylesheet
+from blockplay.toolkit.second_taps import meanings, ward_off_second_taps
 from blockplay.toolkit.stock import HTML, Button, VBox
+from blockplay.toolkit.verdict import Verdict
 
 Job: TypeAlias = Iterator[float | None]
 """Long work, as a generator. It yields None after each small step, or seconds to show its state and wait."""
@@ -38,13 +42,14 @@ class Panel(VBox):
     def __init__(self) -> None:
         super().__init__(layout=Layout())  # Its own, since a notebook may change it.
         # MathJax would read two dollar signs in a name as a formula.
-        styled(self, "bp", "bp-panel", "mathjax_ignore", "tex2jax_ignore")
+        styled(self, "bp", "bp-panel", scope(*self.stylesheets), "mathjax_ignore", "tex2jax_ignore")
         self._styles = styled(HTML(widget_stylesheet(*self.stylesheets)), "bp-hidden")
         self._notice = styled(HTML(), "bp-notice")
         self._message = Markup()
         self._renders = 0
         self._is_acting = False
         self._focused: Widget | None = None
+        self._heard: WeakSet[Widget] = WeakSet()
         self._job: Job | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -61,7 +66,9 @@ class Panel(VBox):
         """Render after a change that no control of this panel made."""
         self._guarded(lambda: None)
 
-    def act(self, action: Callable[[], object], control: Widget | None = None) -> None:
+    def act(
+        self, action: Callable[[], object], control: Widget | None = None, *, counts_once: bool = False
+    ) -> None:
         """Do what a control asks. A BlockplayError is shown kindly; any other is shown and raised."""
         with _one_at_a_time:
             if self._is_acting:  # An action or a render set a control's value.
@@ -70,15 +77,16 @@ class Panel(VBox):
                 return
             self._message = Markup()
             self._focused = control or self._focused
-            self._guarded(action)
+            self._guarded(action, pressed=control if counts_once else None)
 
     def watch(self, control: Widget, action: Callable[[], object] = lambda: None) -> Widget:
         """Act whenever the learner changes a control's value."""
+        self._heard.add(control)
         control.observe(lambda _: self.act(action, control), "value")
         return control
 
     def say(self, message: str, kind: str = "note") -> None:
-        """Show a message at the foot of the panel, until the next press."""
+        """Show a message at the foot of the panel, until the next press or letter."""
         self._message = tag("div", paragraph(message, kind=kind), role="alert")
 
     @property
@@ -145,18 +153,25 @@ class Panel(VBox):
                 self.stop()
 
     def _guarded(
-        self, action: Callable[[], object], should_render: Callable[[], bool] = lambda: True
+        self,
+        action: Callable[[], object],
+        should_render: Callable[[], bool] = lambda: True,
+        pressed: Button | None = None,
     ) -> bool:
         """Run an action, then render. Says whether it rendered."""
         with _one_at_a_time:
             was_acting, self._is_acting = self._is_acting, True
-            known = set(_all_inside(self))
+            known, offered = set(_all_inside(self)), meanings(self)
             try:
                 self._kindly(action)
                 if not should_render():
                     return False
+                for verdict in self._verdicts():
+                    verdict.drop_if_outdated()
                 self._kindly(self.render)
+                self._hear_typing()
                 self._keep_focus(known)
+                ward_off_second_taps(self, offered, pressed)
             except Exception as error:
                 self.stop()
                 self.say(f"Something went wrong inside blockplay: {type(error).__name__}: {error}", "fault")
@@ -172,6 +187,21 @@ class Panel(VBox):
             action()
         except BlockplayError as error:
             self.say(str(error), "bad")
+
+    def _verdicts(self) -> list[Verdict]:
+        return [widget for widget in _own(self) if isinstance(widget, Verdict) and widget.value]
+
+    def _hear_typing(self) -> None:
+        """A box that nobody watches costs a render only while there is something to take back."""
+
+        def take_back(change: dict[str, Widget]) -> None:
+            if self._message or self._verdicts():
+                self.act(lambda: None, change["owner"])
+
+        for box in _own(self):
+            if isinstance(box, InOrder) and box.has_trait("value") and box not in self._heard:
+                self._heard.add(box)
+                box.observe(take_back, "value")
 
     def _publish(self) -> None:
         """The last message of every render. Browser tests wait on its counter."""
@@ -210,6 +240,14 @@ def _all_inside(widget: Widget) -> Iterator[Widget]:
     yield widget
     for child in getattr(widget, "children", ()):
         yield from _all_inside(child)
+
+
+def _own(holder: Widget) -> Iterator[Widget]:
+    """All that is inside, but for other panels."""
+    for child in getattr(holder, "children", ()):
+        if not isinstance(child, Panel):
+            yield child
+            yield from _own(child)
 
 
 def _after(widget: Widget, widgets: Iterator[Widget]) -> list[Widget]:

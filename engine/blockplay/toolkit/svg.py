@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blockplay.toolkit.markup import Content, Markup, tag
+from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
@@ -39,6 +39,11 @@ def picture(frame: Area, name: str, *contents: Content, **attributes: str | floa
         class_="bp-picture",
         **attributes,
     )
+
+
+def wide_or_narrow(wide: Content, narrow: Content) -> Markup:
+    """Two forms of one thing. A panel of up to 600 px shows the narrow one, and paper the wide one."""
+    return join(tag("div", wide, class_="bp-wide"), tag("div", narrow, class_="bp-narrow", hidden=""))
 
 
 def box(area: Area, fill: str = "none", **attributes: str | float | None) -> Markup:

@@ -15,10 +15,12 @@ from blockplay.tables.survival.pictures.board import board_picture
 from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.header_pictures import bytes_picture, header_verdict, target_picture
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
-from blockplay.toolkit.palette import widget_stylesheet
+from blockplay.toolkit.palette import scope, widget_stylesheet
 
 CARD_SCALE = 0.5
 BLOCKS_SHOWN = 3
+
+_SHEET = "widgets/drawings.css"
 
 
 def drawing(value: object) -> Markup | None:
@@ -35,8 +37,8 @@ def drawing(value: object) -> Markup | None:
         case _:
             return None
     # MathJax would read two dollar signs in a name as a formula.
-    classes = "bp bp-drawing mathjax_ignore tex2jax_ignore"
-    return tag("div", widget_stylesheet("widgets/drawings.css"), shown, class_=classes)
+    classes = f"bp bp-drawing {scope(_SHEET)} mathjax_ignore tex2jax_ignore"
+    return tag("div", widget_stylesheet(_SHEET), shown, class_=classes)
 
 
 def _match(match: AnyMatch, position: Content) -> Markup:

@@ -26,7 +26,10 @@ class Choosing:
         # A dot, since the usual tick would look like a mark.
         dots = {option: "◉" if option == self.answer else "○" for option in self._options}
         self.widget.offer(
-            *(Action(f"{dot} {plain(each)}", partial(self.put, each)) for each, dot in dots.items())
+            *(
+                Action(plain(each), partial(self.put, each), mark=dot, repeats=True)
+                for each, dot in dots.items()
+            )
         )
         for button, option in zip(self.widget.children, self._options, strict=True):
             button.button_style = "info" if option == self.answer else ""
@@ -49,8 +52,10 @@ class Ordering:
 
     def render(self) -> None:
         places = {item: f"{place}." for place, item in enumerate(self.answer, 1)}
-        labels = {item: f"{places.get(item, '☐')} {plain(item)}" for item in self._options}
-        self._buttons.offer(*(Action(label, partial(self._toggle, item)) for item, label in labels.items()))
+        marks = {item: places.get(item, "☐") for item in self._options}
+        self._buttons.offer(
+            *(Action(plain(item), partial(self._toggle, item), mark=mark) for item, mark in marks.items())
+        )
         for button, item in zip(self._buttons.children, self._options, strict=True):
             button.button_style = "info" if item in places else ""
 
