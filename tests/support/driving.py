@@ -63,6 +63,7 @@ def _without_narrow_forms(text):
 def shown(widget, pictures=False):
     """The text on show, a line for each block. A picture is its name, unless its own text is asked for."""
     text = re.sub(r"<style.*?</style>", "", _without_narrow_forms(markup(widget)), flags=re.DOTALL)
+    text = re.sub(r'(?s)(<div class="bp-plot".*?</svg>).*?</svg>', r"\1", text)  # The wide form alone.
     if not pictures:
         text = re.sub(r'<svg[^>]*?aria-label="([^"]*)".*?</svg>', r"\n[\1]\n", text, flags=re.DOTALL)
     text = re.sub(r"</(p|div|h\d|li|tr|svg)>|<br>", "\n", text)

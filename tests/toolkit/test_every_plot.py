@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from fractions import Fraction
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -19,6 +20,7 @@ from blockplay.toolkit.palette import colour
 from blockplay.toolkit.plots import plot
 from blockplay.toolkit.plots.chart import Chart, from_zero
 from blockplay.toolkit.plots.marks import Line, Marker, Pen
+from blockplay.toolkit.plots.narrow import LEAST_ROOM
 from blockplay.topics.chains.examples import EXAMPLE_GROWTH, TANGLE, chain_from
 from blockplay.topics.halving.pictures.supply import coin_plot, supply_plot
 from blockplay.topics.halving.supply import BITCOIN, Coin
@@ -86,8 +88,22 @@ def painter(request, monkeypatch):
         monkeypatch.setitem(sys.modules, "matplotlib", None)
 
 
+def forms(page):
+    """Each plot's wide form, with its narrow form if it has one."""
+    plots = re.findall(r'(?s)<div class="bp-plot".*?</div>|<svg.*?</svg>', page)
+    return [re.findall(r"(?s)<svg.*?</svg>", each) for each in plots]
+
+
 def pictures(page):
-    return re.findall(r"(?s)<svg.*?</svg>", page)
+    return [wide for wide, *_ in forms(page)]
+
+
+def room_taken(words):
+    """Left, top, right and baseline, for letters as wide as a wide font's."""
+    (x, y), size = words.points[0], words.look["size"]
+    width = 0.58 * size * len(words.look["text"])
+    left = x - width * {"start": 0, "middle": 0.5, "end": 1}[words.look["anchor"]]
+    return left, y - 0.75 * size, left + width, y
 
 
 def frame_of(svg):
@@ -125,6 +141,31 @@ def test_both_painters_show_the_same_points_and_labels(function, draw, words):
     assert words in shown
 
 
+@pytest.mark.parametrize(("function", "draw", "words"), PLOTS, ids=[function for function, *_ in PLOTS])
+def test_a_plot_can_be_read_on_a_phone(function, draw, words):
+    shown = []
+    for *_, svg in forms(without_matplotlib(draw)):
+        *_, width, height = frame_of(svg)
+        texts = [shape for shape in painted(svg) if "text" in shape.look]
+        assert all(text.look["size"] * LEAST_ROOM / width >= 11 for text in texts)
+        rooms = [room_taken(text) for text in texts if not text.look["turn"]]
+        assert all(min(room) >= 0 and room[2] <= width and room[3] <= height for room in rooms)
+        for one, other in combinations(rooms, 2):
+            assert one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]
+        shown += [text.look["text"] for text in texts]
+    assert words in shown
+
+
+def test_a_narrow_chart_leaves_out_ticks_that_would_touch():
+    chart = Chart(from_zero("Along", 8e9, 8), from_zero("Up", 1, 1), [], (900, 200), (50, 10, 40, 40))
+    ((_, narrow),) = forms(without_matplotlib(lambda: plot("Nothing", chart)))
+    assert re.findall(r"\d billion", narrow) == ["4 billion", "8 billion"]
+
+
+def test_matplotlib_paints_a_plot_only_once():
+    assert coin_plot(BITCOIN).count("figure_1") == 1
+
+
 def test_no_plot_is_missing_here():
     functions = (
         function
@@ -141,14 +182,14 @@ def test_no_plot_is_missing_here():
 
 
 def test_a_point_lies_level_with_its_ticks(painter):
-    shapes = painted(race_plot([[0], [3], [10]], 20, ["Ada"]))
+    shapes = painted(*pictures(race_plot([[0], [3], [10]], 20, ["Ada"])))
     ticks = {(shape.look.get("text"), shape.look.get("anchor")): shape.points[0] for shape in shapes}
     line = next(shape for shape in shapes if shape.look.get("stroke") == colour("accent"))
     assert line.points[2] == pytest.approx((ticks["2", "middle"][0], ticks["10", "end"][1] - 4.5), abs=1)
 
 
 def test_a_graph_fills_the_frame_that_spots_are_placed_by(painter):
-    svg = graph(TANGLE, marks=False)
+    (svg,) = pictures(graph(TANGLE, marks=False))
     assert frame_of(svg) == pytest.approx(graph_frame(TANGLE))
     nodes = [shape.points[2] for shape in painted(svg) if shape.look.get("fill") == colour("paper")]
     cards = [cells_area(placed.cells).centre for placed in TANGLE.cards[1:]]
@@ -161,7 +202,7 @@ def test_a_graph_fills_the_frame_that_spots_are_placed_by(painter):
 def test_text_stays_text_and_two_plots_share_no_id(painter):
     line = Line([(0, 0), (1, 1)], Pen("accent"), AWKWARD, Marker("o", 6, "accent"))
     chart = Chart(from_zero(AWKWARD, 1, 1), from_zero("Up", 1, 1), [line], (600, 200), (50, 10, 10, 40))
-    first, second = (plot("A line", chart) for _ in range(2))
+    first, second = pictures(plot("A line", chart) + plot("A line", chart))
     assert [*ElementTree.fromstring(first).itertext()].count(AWKWARD) == 2
     ids = [{node.get("id") for node in ElementTree.fromstring(svg).iter()} for svg in (first, second)]
     assert ids[0] & ids[1] == {None}

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from blockplay.toolkit.plots.marks import BASELINE, TEXT_SIZE, Line, Mark, Point, Region, Words
 from blockplay.toolkit.svg import Area
 
-_LETTER_WIDTH = 7.5
+LETTER_WIDTH = 7.5
 """A little above the usual, since only the browser knows its fonts."""
-_SAMPLE_WIDTH, _KEY_ROW_HEIGHT = 26, 17
+_SAMPLE_WIDTH, KEY_ROW_HEIGHT = 26, 17
 
 
 class Axis(NamedTuple):
@@ -59,7 +59,7 @@ class Chart:
     def inside(self) -> Area:
         """The pixels between the axes' ends."""
         (width, height), (left, top, right, bottom) = self.size, self.margins
-        left = max(left, 28 + _LETTER_WIDTH * max(map(len, self.y.ticks.values())))
+        left = max(left, 28 + LETTER_WIDTH * max(map(len, self.y.ticks.values())))
         return Area(left, top, width - left - right, height - top - bottom)
 
     def pixel(self, point: Point) -> Point:
@@ -72,14 +72,24 @@ class Chart:
         yield Words((across, self.size[1] - 6), self.x.title)
         yield Words((TEXT_SIZE, down), self.y.title, is_upright=False)
         x, y = max(self.key_at[0], self.inside.x + 12), self.key_at[1]
-        for mark in self.marks:
-            if not isinstance(mark, Words) and mark.name:
-                yield _sample(mark, x, y)
-                yield Words((x + _SAMPLE_WIDTH + 9, y + BASELINE * TEXT_SIZE), mark.name, "left")
-                if self.key_is_row:
-                    x += 2 * _SAMPLE_WIDTH + _LETTER_WIDTH * len(mark.name)
-                else:
-                    y += _KEY_ROW_HEIGHT
+        for mark in self.named_marks():
+            yield from key_entry(mark, x, y)
+            if self.key_is_row:
+                x += key_width(mark) + 17
+            else:
+                y += KEY_ROW_HEIGHT
+
+    def named_marks(self) -> list[Line | Region]:
+        return [mark for mark in self.marks if not isinstance(mark, Words) and mark.name]
+
+
+def key_entry(mark: Line | Region, x: float, y: float) -> Iterator[Mark]:
+    yield _sample(mark, x, y)
+    yield Words((x + _SAMPLE_WIDTH + 9, y + BASELINE * TEXT_SIZE), mark.name, "left")
+
+
+def key_width(mark: Line | Region) -> float:
+    return _SAMPLE_WIDTH + 9 + LETTER_WIDTH * len(mark.name)
 
 
 def _sample(mark: Line | Region, left: float, y: float) -> Mark:

@@ -25,6 +25,7 @@ class Graph(NamedTuple):
     pens: Mapping[Edge, Sequence[Pen]]
     size: tuple[float, float]
     text_size: float = TEXT_SIZE
+    arrow_margin: float = 5
 
     def edge_layers(self) -> list[tuple[Pen, list[Edge]]]:
         """The widest pen first, so that it shows around the others."""
@@ -44,7 +45,7 @@ class Graph(NamedTuple):
 
     def arrow_gap(self) -> float:
         """How far from a node's middle an arrow stops."""
-        return 5 + max(marker.size for marker, _ in self.node_layers()) / 2
+        return self.arrow_margin + max(marker.size for marker, _ in self.node_layers()) / 2
 
     def label_lines(self) -> Iterator[tuple[Node, Point, str]]:
         """Each line of each label, with the middle of its baseline."""
