@@ -65,7 +65,7 @@ def shown(widget, pictures=False):
     text = re.sub(r"<style.*?</style>", "", _without_narrow_forms(markup(widget)), flags=re.DOTALL)
     text = re.sub(r'(?s)(<div class="bp-plot".*?</svg>).*?</svg>', r"\1", text)  # The wide form alone.
     if not pictures:
-        text = re.sub(r'<svg[^>]*?aria-label="([^"]*)".*?</svg>', r"\n[\1]\n", text, flags=re.DOTALL)
+        text = re.sub(r'<(svg|figure)[^>]*?aria-label="([^"]*)".*?</\1>', r"\n[\2]\n", text, flags=re.DOTALL)
     text = re.sub(r"</(p|div|h\d|li|tr|svg)>|<br>", "\n", text)
     text = re.sub(r"</(td|th|text)>", " ", text)
     lines = html.unescape(re.sub(r"<[^>]*>", "", text)).splitlines()

@@ -102,8 +102,12 @@ class Picker(Buttons, Generic[T]):
 class Stepper(Box):
     """Steps forward and back through the positions 0 to `last`. A slider would have no name."""
 
-    def __init__(self, panel: Panel, last: int, caption: Callable[[int], str] | None = None) -> None:
+    def __init__(
+        self, panel: Panel, last: int, caption: Callable[[int], str] | None = None, *, leads: bool = True
+    ) -> None:
+        """It `leads` if Next is the likeliest press in its panel."""
         super().__init__()
+        self._leads = leads
         styled(self, "bp-row")
         self._caption = caption or (lambda position: f"Step {position + 1} of {self.last + 1}")
         self._buttons, self._place = Buttons(panel), HTML()
@@ -120,7 +124,13 @@ class Stepper(Box):
         self._buttons.offer(
             Action("First", partial(self.go_to, 0), muted=at_start),
             Action("Back", partial(self.go_to, here - 1), muted=at_start, repeats=True),
-            Action("Next", partial(self.go_to, here + 1), primary=not at_end, muted=at_end, repeats=True),
+            Action(
+                "Next",
+                partial(self.go_to, here + 1),
+                primary=self._leads and not at_end,
+                muted=at_end,
+                repeats=True,
+            ),
             Action("Last", partial(self.go_to, self.last), muted=at_end),
         )
         self._place.value = tag("span", self._caption(here), class_="bp-quiet")
