@@ -1,6 +1,7 @@
 """Run notebooks and store the text that nbval compares: python tests/tools/store_outputs.py NOTEBOOK…
 
-A cell that shows a widget keeps nothing, since a stored widget opens as an error.
+A cell that shows a widget keeps nothing, since a stored widget opens as an error. The kit's own
+notebooks also get their locks.
 """
 
 import os
@@ -10,6 +11,9 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+
+from blockplay.base.locks import lock
+from blockplay.base.places import kit_folder
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 METADATA = {
@@ -30,6 +34,8 @@ def store_outputs(path):
         cell.id = f"cell-{number}"
         if cell.cell_type == "code" and not _is_plain_text(cell.outputs):
             cell.outputs, cell.execution_count = [], None
+    if path.resolve().parent == kit_folder("notebooks"):
+        lock(notebook.cells)
     nbformat.write(notebook, path)
 
 

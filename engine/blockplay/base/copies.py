@@ -1,4 +1,4 @@
-"""People's own copies of the kit's files. Nothing that they have changed is ever overwritten."""
+"""People's own copies of the kit's files. Nothing that they have written is ever overwritten."""
 
 import os
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from blockplay.base import places
 from blockplay.base.errors import BadInput, CannotSave
+from blockplay.base.locks import was_only_run, with_locks
 from blockplay.base.originals import original_path, text_or_none
 from blockplay.base.reading import read_text
 from blockplay.base.text import quoted, suggestion
@@ -39,7 +40,7 @@ def copy_files(sources: Mapping[str, Path], folder: Path) -> list[str]:
             continue
         if not os.path.lexists(folder / name) or (original is not None and theirs == original):
             _hand_out(newest, folder, name)
-        elif original not in (None, newest):
+        elif original not in (None, newest) and not _catch_up(newest, folder, name):
             outdated.append(name)
     return outdated
 
@@ -62,6 +63,20 @@ def fresh_copy(name: str, folder: Path) -> Path | None:
         rename(kept, path)
         raise
     return kept
+
+
+def _catch_up(newest: str, folder: Path, name: str) -> bool:
+    """Renew a notebook that was only run, and lock any other. Says whether it is now the newest."""
+    theirs, original = text_or_none(folder / name), text_or_none(original_path(folder, name))
+    if not (name.endswith(".ipynb") and theirs and original):
+        return False
+    locked = with_locks(theirs, original)
+    if was_only_run(locked, original):
+        _hand_out(newest, folder, name)
+        return True
+    if locked != theirs:
+        write_text(folder / name, locked)
+    return False
 
 
 def _hand_out(text: str, folder: Path, name: str) -> None:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from blockplay.base.locks import lock
 from blockplay.base.places import kit_folder
 from blockplay.base.reading import read_json
 from blockplay.topics.catalogue import TOPICS
@@ -13,7 +14,6 @@ from blockplay.topics.catalogue import TOPICS
 GAME_PREFIX = "play-"
 _FOR_JUPYTER_ALONE = re.compile(r' ?<span class="jupyter">.*?</span>', re.DOTALL)
 _HEADING = re.compile(r"^##? (.+)$", re.MULTILINE)
-_ONLY_SHOWS = re.compile(r'lesson\.(lab|ask)\("[^"]*"\)')
 
 Kind = Literal["main", "extra", "code"]
 
@@ -75,10 +75,11 @@ def _sections(path: Path) -> Iterator[tuple[str, list[Text | Cell]]]:
     notebook = read_json(path)
     heading: str = notebook["metadata"].get("title", "")
     blocks: list[Text | Cell] = []
+    lock(notebook["cells"])
     for cell in notebook["cells"]:
         source = "".join(cell["source"])
         if cell["cell_type"] == "code":
-            blocks.append(Cell(source, _kind(heading) == "code" and not _ONLY_SHOWS.fullmatch(source)))
+            blocks.append(Cell(source, cell["metadata"].get("editable", True)))
             continue
         before, *rest = _HEADING.split(_FOR_JUPYTER_ALONE.sub("", source))
         blocks += _texts(before)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadFile
+from blockplay.base.locks import OWN_PART
 from blockplay.base.originals import original_path
 from blockplay.base.places import kit_folder
 from blockplay.base.reading import read_json
@@ -23,7 +24,6 @@ from blockplay.course.progress.versions import mark_of
 _BROUGHT_IN = "brought-in-"
 _TAKEN_IN = "blockplay_brought_in"
 _LABEL = "*The next cell came from a file that you brought in.*"
-_OWN_PART = "## Go deeper"
 
 
 class _Cell(NamedTuple):
@@ -118,7 +118,7 @@ def _followed(key: str, kin: list[_Cell], own_part: list[_Cell]) -> _Cell | None
 def _heading(notebook: dict[str, Any]) -> int:
     """The number of the cell that opens "Go deeper". In a game it is the one that shows the table."""
     cells = list(enumerate(notebook["cells"]))
-    found = [number for number, cell in cells if not _is_code(cell) and _OWN_PART in _code(cell)]
+    found = [number for number, cell in cells if not _is_code(cell) and OWN_PART in _code(cell)]
     return next(iter(found + [number for number, cell in cells if _is_code(cell)]), len(cells) - 1)
 
 
