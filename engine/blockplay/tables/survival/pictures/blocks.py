@@ -4,17 +4,19 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from blockplay.base.text import counted, listed
+from blockplay.play.game import Seat
 from blockplay.survival.blocks import LINK_LENGTH, PARTS, Block, Part, Validity, validities
 from blockplay.survival.board import SEATS
 from blockplay.survival.sentences import part_name
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import SERIES, colour
-from blockplay.toolkit.svg import MONO, Area, box, label, picture, shortened
+from blockplay.toolkit.svg import MONO, Area, box, label, picture, shortened, wide_or_narrow
 
 LINK_INK = "teal"
 """Of a link, and of the start of the hash that it repeats."""
 
 BLOCK_FRAME = Area(0, 0, 620, 156)
+NARROW_BLOCK_FRAME = Area(0, 0, 320, 244)
 
 _MARKS = {
     Validity.VALID: ("✓ valid", "good"),
@@ -33,46 +35,62 @@ def block_picture(
     parts_shown: int = len(PARTS),
     hash_shown: bool = True,
     marked: Collection[Part] = (),
+    narrow: bool | None = None,
 ) -> Markup:
     """A block opened up. Parts after the first `parts_shown` are still empty.
 
     Only what is hashed is inside the frame: the number and the names are notes about it.
+    Unless `narrow` chooses one form, it has both, and the panel's width decides.
     """
     values = [value if index < parts_shown else None for index, value in enumerate(block.values)]
     said = [f"{part_name(part)} {value}" for part, value in zip(PARTS, values, strict=True) if value]
     name = f"Block {number}: {listed(said)}." if said else f"Block {number}: empty."
     if hash_shown:
         name = f"{name} Hash {block.hash}."
-    return picture(
-        BLOCK_FRAME,
-        name,
-        box(Area(1, 26, 618, 74), colour("panel"), rx=10, stroke=colour("quiet"), stroke_width=1.5),
-        label(12, 13, f"Block {number}", 16, font_weight=700, text_anchor="start"),
-        (
-            label(
-                178 + 172 * seat, 13, shortened(names[seat], 16), fill=colour(SERIES[seat]), font_weight=700
-            )
-            for seat in SEATS
-        ),
-        (_chip(part, value, part in marked) for part, value in zip(PARTS, values, strict=True)),
-        label(310, 114, "↓ SHA-256 ↓", 13, fill=colour("quiet")),
-        _whole_hash(Area(1, 128, 618, 26), block.hash if hash_shown else None),
-    )
+
+    def form(narrow: bool) -> Markup:
+        frame = NARROW_BLOCK_FRAME if narrow else BLOCK_FRAME
+        bottom = part_area(PARTS[-1], narrow).y + (68 if narrow else 64)
+        outline = Area(1, 26, frame.width - 2, bottom - 26)
+        hash_area = Area(1, bottom + 28, frame.width - 2, frame.height - bottom - 30)
+        return picture(
+            frame,
+            name,
+            box(outline, colour("panel"), rx=10, stroke=colour("quiet"), stroke_width=1.5),
+            label(2 if narrow else 12, 13, f"Block {number}", 15, font_weight=700, text_anchor="start"),
+            (_owner(seat, names[seat], narrow) for seat in SEATS),
+            (
+                _chip(part_area(part, narrow), part, value, part in marked)
+                for part, value in zip(PARTS, values, strict=True)
+            ),
+            label(frame.centre[0], bottom + 14, "↓ SHA-256 ↓", 13, fill=colour("quiet")),
+            _whole_hash(hash_area, block.hash if hash_shown else None, narrow),
+        )
+
+    return wide_or_narrow(form(False), form(True)) if narrow is None else form(narrow)
 
 
-def part_area(part: Part) -> Area:
-    """Where `block_picture` draws a part."""
+def part_area(part: Part, narrow: bool = False) -> Area:
+    """Where `block_picture` draws a part. The narrow form has each seat's tokens under its position."""
     if part.seat is None:
-        return Area(12, 36, 72, 36)
+        return Area(7, 34, 60, 44) if narrow else Area(12, 36, 72, 36)
+    if narrow:
+        return Area(72 + 82 * part.seat, 34 if part.kind == "position" else 102, 77, 44)
     offset, width = (0, 64) if part.kind == "position" else (66, 98)
     return Area(96 + 172 * part.seat + offset, 36, width, 36)
 
 
-def _chip(part: Part, value: str | None, is_marked: bool) -> Markup:
-    area, ink = part_area(part), LINK_INK if part.seat is None else SERIES[part.seat]
-    x, y = area.centre
-    written = "?" if value is None else shortened(value, 8 if part.kind == "tokens" else 5)
+def _owner(seat: Seat, name: str, narrow: bool) -> Markup:
+    x, most = (110 + 82 * seat, 8) if narrow else (178 + 172 * seat, 16)
+    return label(x, 13, shortened(name, most), fill=colour(SERIES[seat]), font_weight=700)
+
+
+def _chip(area: Area, part: Part, value: str | None, is_marked: bool) -> Markup:
+    ink, (x, y) = LINK_INK if part.seat is None else SERIES[part.seat], area.centre
+    most = max(5, int(area.width / 9) - len(part.mark))
+    written = "?" if value is None else shortened(value, most)
     text = [tag("tspan", part.mark, fill=colour("quiet")), tag("tspan", written, font_weight=700)]
+    caption = f"▲ {part.kind}" if is_marked else part.kind
     return join(
         box(
             area,
@@ -83,21 +101,24 @@ def _chip(part: Part, value: str | None, is_marked: bool) -> Markup:
             stroke_dasharray="4 3" if value is None else None,
         ),
         label(x, y, text, 15, font_family=MONO, fill=colour(ink)),
-        label(x, 86, f"▲ {part.kind}" if is_marked else part.kind, 13, fill=colour("quiet")),
+        label(x, area.y + area.height + 12, caption, 13, fill=colour("quiet")),
     )
 
 
-def _whole_hash(area: Area, digest: str | None) -> Markup:
-    text: Content = "?"
+def _whole_hash(area: Area, digest: str | None, narrow: bool) -> Markup:
+    """The narrow form breaks it in two."""
+    lines: list[Content] = ["?"]
     if digest:
         start = tag(
             "tspan", digest[:LINK_LENGTH], fill=colour(LINK_INK), font_weight=700, text_decoration="underline"
         )
-        text = [start, digest[LINK_LENGTH:]]
+        lines = [[start, digest[LINK_LENGTH:32]], digest[32:]] if narrow else [[start, digest[LINK_LENGTH:]]]
+    (x, y), size = area.centre, 13 if narrow else 14
+    top = y - 9 * (len(lines) - 1)
     return join(
         box(area, colour("paper"), rx=6, stroke=colour("line"), stroke_width=1.5),
-        label(area.x + 10, area.centre[1], "hash", 13, fill=colour("quiet"), text_anchor="start"),
-        label(area.centre[0] + 18, area.centre[1], text, 14, font_family=MONO),
+        label(area.x + 9, y, "hash", 13, fill=colour("quiet"), text_anchor="start"),
+        (label(x + 20, top + 18 * row, line, size, font_family=MONO) for row, line in enumerate(lines)),
     )
 
 
@@ -172,7 +193,7 @@ def _card_lines(area: Area, block: Block, original: Block) -> Markup:
         )
         return join(
             changed if is_changed else None,
-            label(area.x + 10, y, caption, 12, fill=colour("quiet"), text_anchor="start"),
+            label(area.x + 10, y, caption, 13, fill=colour("quiet"), text_anchor="start"),
             label(right, y, text, 14, fill=colour(ink), font_family=MONO, font_weight=600, text_anchor="end"),
         )
 
