@@ -5,6 +5,7 @@ import pytest
 
 from blockplay.toolkit import in_order
 from blockplay.toolkit.controls import Action, ActionButton
+from blockplay.toolkit.layout import set_visible
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Dropdown
 from blockplay.toolkit.text_boxes import on_enter, text_box
@@ -160,3 +161,71 @@ def test_a_script_that_answers_no_roll_call_is_not_awaited(form):
     script.press(form.line)
     script.catch_up()
     assert form.taken == [("256", "", "a")]
+
+
+class Turns(Panel):
+    """Roll and Send take turns on one button. The others keep their words."""
+
+    def __init__(self):
+        super().__init__()
+        self.done, self.move = [], ActionButton(self)
+        self.die = ActionButton(self, Action("We rolled 1", lambda: self.done.append("die")))
+        self.onward = ActionButton(self, Action("Next", lambda: self.done.append("next"), repeats=True))
+        self.show(self.move, self.die, self.onward)
+
+    def render(self):
+        label = "Send" if self.done.count("Roll") > self.done.count("Send") else "Roll"
+        self.move.assign(Action(label, lambda: self.done.append(label)))
+        set_visible(self.die, "Send" not in self.done)
+
+
+@pytest.fixture
+def turns(form):
+    return Turns()
+
+
+@pytest.mark.parametrize(
+    ("taps", "done"),
+    [
+        ("move move", ["Roll"]),
+        ("move onward move", ["Roll", "next"]),
+        ("die die", ["die"]),
+        ("onward onward onward", ["next"] * 3),
+        ("die move die", ["die", "Roll", "die"]),
+    ],
+)
+def test_presses_ahead_of_the_screen_count_only_if_they_still_mean_the_same(turns, taps, done):
+    page = Page()
+    for name in taps.split():
+        page.press(getattr(turns, name))
+    page.catch_up()
+    assert turns.done == done
+
+
+def test_a_press_counts_as_soon_as_the_page_has_shown_its_button(turns):
+    page = Page()
+    for button in (turns.die, turns.die, turns.move, turns.move):
+        page.press(button)
+        page.catch_up()
+    assert turns.done == ["die", "die", "Roll", "Send"]
+
+
+def test_a_press_is_dropped_if_a_bot_changed_or_hid_its_button_meanwhile(turns):
+    page = Page()
+    page.press(turns.move)
+    page.press(turns.die)
+    turns.done += ["Roll", "Send", "Roll"]
+    turns.refresh()
+    page.catch_up()
+    assert turns.done == ["Roll", "Send", "Roll"]
+
+
+def test_a_lost_roll_call_costs_one_press_and_no_more(turns):
+    page = Page()
+    page.press(turns.move)
+    page.reach_kernel()
+    page.down.clear()
+    for _ in range(2):
+        page.press(turns.move)
+        page.catch_up()
+    assert turns.done == ["Roll", "Send"]

@@ -9,7 +9,8 @@ from blockplay.toolkit.layout import column
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import discard
 from blockplay.toolkit.text_boxes import on_enter, text_box
-from support.driving import buttons, click, labels, press, shown
+from blockplay.toolkit.verdict import Verdict
+from support.driving import buttons, click, fill, labels, press, shown
 
 
 class Counter(Panel):
@@ -35,6 +36,34 @@ class Counter(Panel):
         while self.count != self.limit:
             self.add()
             yield
+
+
+class Guess(Counter):
+    def __init__(self):
+        self.box = text_box("Word")
+        self.verdict = Verdict(lambda: (self.box.value, self.count))
+        super().__init__()
+        check = Buttons(self, Action("Check", lambda: self.verdict.give("<p>Judged</p>")))
+        self.show(self.box, self.buttons, check, self.verdict)
+
+
+def test_a_verdict_stays_until_a_press_or_a_letter_changes_its_input():
+    panel = Guess()
+    press(panel, "Check")
+    press(panel, "Refuse")
+    assert shown(panel) == "Judged\nNot <now>."
+    fill(panel, "Word", "a")
+    assert shown(panel) == ""
+    press(panel, "Check")
+    press(panel, "Once")
+    assert shown(panel) == ""
+
+
+def test_a_refusal_by_a_watched_box_stays():
+    panel = Counter()
+    panel.show(panel.watch(text_box("Word"), panel.refuse))
+    fill(panel, "Word", "a")
+    assert shown(panel) == "Not <now>."
 
 
 def test_a_refusal_shows_until_the_next_press():

@@ -8,7 +8,7 @@ import pytest
 from blockplay.games import GAMES
 from blockplay.play import Match
 from blockplay.widgets import Lesson, Start, SurvivalTable
-from support.driving import field, fill, markup, press, shown
+from support.driving import field, fill, labels, markup, press, shown
 from support.lessons import answer, card, new_kernel, solutions
 
 pytestmark = pytest.mark.usefixtures("questions")
@@ -93,6 +93,14 @@ def test_a_name_in_full_needs_no_question_and_leaves_one_file(work_folder, name)
     part = handed_in_as("Ben")
     fill(part, "Your name", name, enter=True)
     assert [file["name"] for file in files(work_folder)] == [name]
+
+
+def test_the_question_about_a_name_goes_when_the_name_is_changed():
+    part = handed_in_as("Ada")
+    fill(part, "Your name", " Eve", enter=True)
+    assert "you typed Eve" in shown(part)
+    fill(part, "Your name", "Ad")
+    assert "Eve" not in shown(part) + str(labels(part))
 
 
 def test_another_name_over_a_saved_one_is_asked_about(work_folder):

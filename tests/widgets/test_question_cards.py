@@ -53,6 +53,26 @@ def test_a_mark_never_stands_beside_an_answer_that_it_is_not_about():
     assert "Right!" not in shown(choice)
 
 
+def test_a_wrong_mark_goes_when_another_option_is_picked_or_a_letter_is_typed():
+    choice, chance = card(Lesson("hashing").ask("avalanche"), "same-text"), ticket("chance")
+    press(choice, "Two different")
+    press(choice, "Check")
+    answer(chance, " 5/6")
+    assert "Not yet" in shown(choice)
+    assert "Not yet" in shown(chance)
+    press(choice, "The same hash")
+    fill(chance, "Your answer", "5/")
+    assert "Not yet" not in shown(choice) + shown(chance)
+
+
+def test_a_question_about_what_was_meant_goes_when_a_letter_is_typed():
+    chance = ticket("chance")
+    fill(chance, "Your answer", "67", enter=True)
+    fill(chance, "Your answer", "6")
+    assert "Do you mean" not in shown(chance)
+    assert labels(chance) == ["Check"]
+
+
 def test_a_question_that_has_changed_says_so(questions):
     answer(card(Lesson("hashing").ask("avalanche"), "same-text"))
     edit(questions, "The same hash twice", "One hash")

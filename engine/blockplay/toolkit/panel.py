@@ -15,7 +15,7 @@ from blockplay.toolkit.in_order import InOrder
 from blockplay.toolkit.layout import has_class, styled, visible
 from blockplay.toolkit.markup import Markup, paragraph, tag
 from blockplay.toolkit.palette import scope, widget_stylesheet
-from blockplay.toolkit.second_taps import meanings, ward_off_second_taps
+from blockplay.toolkit.second_taps import meanings, rest, ward_off_second_taps
 from blockplay.toolkit.stock import HTML, Button, VBox
 from blockplay.toolkit.verdict import Verdict
 
@@ -69,7 +69,10 @@ class Panel(VBox):
     def act(
         self, action: Callable[[], object], control: Widget | None = None, *, counts_once: bool = False
     ) -> None:
-        """Do what a control asks. A BlockplayError is shown kindly; any other is shown and raised."""
+        """Do what a control asks. A BlockplayError is shown kindly; any other is shown and raised.
+
+        `counts_once` wards off the second half of a double tap.
+        """
         with _one_at_a_time:
             if self._is_acting:  # An action or a render set a control's value.
                 return
@@ -77,6 +80,8 @@ class Panel(VBox):
                 return
             self._message = Markup()
             self._focused = control or self._focused
+            if counts_once:
+                rest(self)  # First, since the page moves things one message at a time.
             self._guarded(action, pressed=control if counts_once else None)
 
     def watch(self, control: Widget, action: Callable[[], object] = lambda: None) -> Widget:

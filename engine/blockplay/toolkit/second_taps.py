@@ -21,13 +21,12 @@ def ward_off_second_taps(panel: Widget, before: dict[InOrder, str], pressed: InO
     after = meanings(panel)
     changed = [control for control, meaning in before.items() if after.get(control) != meaning]
     for control in after.keys() & {*changed, pressed}:
-        _rest(control)
-    if pressed:
-        _rest(panel)
+        rest(control)
     drop_presses_on_the_way(changed, pressed)
 
 
-def _rest(widget: Widget) -> None:
+def rest(widget: Widget) -> None:
+    """A button or a panel takes no tap for a moment from now."""
     with widget.hold_sync():
         set_class(widget, "bp-rest-again", not has_class(widget, "bp-rest-again"))
         widget.add_class("bp-rest")

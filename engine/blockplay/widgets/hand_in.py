@@ -11,8 +11,8 @@ from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel, running_loop
-from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.toolkit.verdict import Verdict
 from blockplay.widgets.pictures import hand_in as pictures
 
 LOOK_SECONDS = 0.5
@@ -24,7 +24,8 @@ class HandInForm(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._progress = workspace, progress_in(workspace)
-        self._name, self._said = text_box("Your name", self._progress.work.name), HTML()
+        self._name = text_box("Your name", self._progress.work.name)
+        self._said = Verdict(lambda: self._name.value)
         on_enter(self, [self._name], self._ask_or_hand_in)
         self._has_receipt = self._is_watching = self._is_declined = False
         self._doubted_name, self._known_name = "", self._progress.work.name
@@ -40,7 +41,10 @@ class HandInForm(Panel):
     def render(self) -> None:
         keeper, owner, said = self._progress.hand_in, self._progress.work.name, Markup()
         replies = []
-        if name := self._doubted_name:
+        if self._name.value != self._doubted_name:
+            self._doubted_name = ""
+        if self._doubted_name:
+            name = clean_name(self._doubted_name)
             said = pictures.whose_work(owner, name)
             replies = [
                 Action(f"I am {isolated(owner)}. Call me {isolated(name)}", partial(self._hand_in, name)),
@@ -50,7 +54,7 @@ class HandInForm(Panel):
             said = pictures.receipt(keeper.file, keeper.trouble)
         elif self._is_declined:
             said = pictures.not_handed_in()
-        self._said.value = tag("div", said, role="status") if said else ""
+        self._said.give(tag("div", said, role="status") if said else "")
         self._replies.offer(*replies)
 
     def close(self) -> None:
@@ -65,7 +69,7 @@ class HandInForm(Panel):
         name, owner = clean_name(self._name.value), self._progress.sync().name
         # "Ben Okafor" after "Ben" is the same pupil, in full.
         if not set(words_of_name(owner)) <= set(words_of_name(name)):
-            self._doubted_name = name
+            self._doubted_name = self._name.value
         else:
             self._hand_in(name)
 

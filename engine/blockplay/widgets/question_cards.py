@@ -14,6 +14,7 @@ from blockplay.toolkit.layout import set_class, set_visible, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, prose, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
+from blockplay.toolkit.verdict import Verdict as Feedback
 from blockplay.widgets.inputs import input_for
 from blockplay.widgets.pictures import questions as pictures
 
@@ -30,8 +31,8 @@ class Card(Box):
         styled(self, "bp-card", "bp-question", f"bp-{question.role}", f"bp-{question.kind}-question")
         self.question = question
         self._progress, self._topic, self._label = progress, topic, label
-        self._heading, self._feedback = HTML(), styled(HTML(), "bp-feedback")
         self._input = input_for(panel, question, self._submit)
+        self._heading, self._feedback = HTML(), styled(Feedback(lambda: self._input.answer), "bp-feedback")
         self._buttons, self._meanings = Buttons(panel), Buttons(panel)
         self._form = styled(Box([self._input.widget, self._buttons]), "bp-form")
         self.children = (self._heading, self._form, self._feedback, self._meanings)
@@ -70,13 +71,13 @@ class Card(Box):
         meanings = self._doubt.meanings if self._doubt else ()
         self._meanings.offer(*(Action(f"I mean {each}", partial(self._clarify, each)) for each in meanings))
         said = paragraph(str(self._doubt), kind="note") if self._doubt else self._response()
-        self._feedback.value = tag("div", said, role="status")
+        self._feedback.give(tag("div", said, role="status") if said else "")
 
     def _response(self) -> Markup:
         if not self.record:
             return Markup()
-        if self.is_done and self._input.answer != self.record.latest:
-            kept = paragraph("Your right answer is saved already.", kind="quiet")
+        if self.verdict and self._input.answer != self.record.latest:
+            kept = paragraph("Your right answer is saved already.", kind="quiet") if self.is_done else None
             return join(pictures.feedback(self._tried_out) if self._tried_out else None, kept)
         changed = paragraph("This question has changed since you answered it.", kind="quiet")
         return join(
