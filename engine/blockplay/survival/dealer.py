@@ -6,12 +6,15 @@ from blockplay.play.dealer import Dealer, Moment
 from blockplay.play.game import Seat
 from blockplay.play.match import Match
 from blockplay.play.seating import checked_options
+from blockplay.survival.blocks import Values, mistakes, read_block
 from blockplay.survival.bots import SLIP_RATE, make_bot
 from blockplay.survival.moves import Move
 from blockplay.survival.scene import ROLL, Scene, scene
 from blockplay.survival.state import Phase, State, View
 
 SLIP_RATES = {"never": 0.0, "sometimes": SLIP_RATE, "often": 0.5}
+EARLY_SLIP_ROUND = 2
+"""Block 1 is left to chance, since it is most pupils' first sight of a block."""
 
 
 class SurvivalDealer(Dealer[State, Move, View, Scene]):
@@ -24,6 +27,7 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
         slip_rate = SLIP_RATES[options.choice("slips", SLIP_RATES, "sometimes")]
         seating.bots = {seat: make_bot(seating.seats[seat], slip_rate) for seat in seating.bots}
         self._own_dice = options.flag("own_dice", False)
+        self._promises_slip = options.flag("early_slip", False) and slip_rate > 0 and bool(seating.people)
 
     def scene(self, moment: Moment, seat: Seat | None, is_asked: bool) -> Scene:
         fresh = self.match.moves[moment.news_from : moment.moves]
@@ -45,4 +49,37 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
         move = super().move_meant(written)
         if move.verb == "roll" and not self._own_dice:
             raise IllegalMove("At this table the die is rolled on screen, so nobody chooses its number.")
+        state = self.match.state
+        if (
+            move.verb == "challenge"
+            and state.claims
+            and _meaning(move.text) == _meaning(state.claims[0].text)
+        ):
+            raise IllegalMove(
+                "That is what the block says already. Change the part that is wrong, or go back."
+            )
         return move
+
+    def automatic_move(self) -> Move:
+        if self._owes_slip():
+            # One bot slips, and another leaves that for a person to catch.
+            return self.match.bot_move(make_bot("greedy", slip_rate=1, miss_rate=1))
+        return super().automatic_move()
+
+    def _owes_slip(self) -> bool:
+        """Whether this block is a bot's, and no person has yet had a wrong one to check."""
+        state, people = self.match.state, self.seating.people
+        if not self._promises_slip or state.phase not in (Phase.WRITE, Phase.CHECK):
+            return False
+        writer = state.claims[0].seat if state.claims else state.seat
+        checked = (each for each in self.match.states if each.phase is Phase.CHECK and each.seat in people)
+        return (
+            state.round >= EARLY_SLIP_ROUND
+            and writer not in people
+            and not any(mistakes(each.claims[0].text, each.right_values) for each in checked)
+        )
+
+
+def _meaning(text: str) -> Values | str:
+    """Spaces and capitals make no difference, even to a text that is no block."""
+    return read_block(text) or "".join(text.split()).upper()

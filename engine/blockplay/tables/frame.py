@@ -51,12 +51,14 @@ class TableFrame(Panel):
     area_type: ClassVar[type[PlayArea[Any]]]
     goal: ClassVar[str]
     """The game in a sentence or two, for someone who has not read the rules."""
+    usual_rules: ClassVar[RuleValues] = {}
+    """The house rules that the set-up screen starts with, if it is given none."""
 
     def __init__(self, rules: RuleValues | None = None, *, workspace: Workspace | None = None) -> None:
         super().__init__()
         styled(self, "bp-game-table")
         self._workspace = workspace or Workspace.find()
-        preset = given_rules(self.game.house_rules, rules)
+        preset = given_rules(self.game.house_rules, self.usual_rules if rules is None else rules)
         self.area: PlayArea[Any] | None = None
         self.match: AnyMatch | None = None
         """The game on the table, for a notebook to look at. None if there is none, or it is run elsewhere."""

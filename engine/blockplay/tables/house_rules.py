@@ -20,7 +20,10 @@ class HouseRulesForm(Box):
         styled(self, "bp-column")
         self._is_open = False
         self._toggle = Buttons(panel)
-        self._fields = {rule: _field(rule, preset.get(rule.name, rule.default)) for rule in house_rules}
+        self._fields = {rule: _field(rule) for rule in house_rules}
+        self.fill(preset)
+        for field in self._fields.values():
+            panel.watch(field)
         self._form = column(*self._fields.values(), style="bp-house-rules")
         self.children = (self._toggle, self._form)
 
@@ -30,6 +33,17 @@ class HouseRulesForm(Box):
 
     def field(self, name: str) -> Widget:
         return next(field for rule, field in self._fields.items() if rule.name == name)
+
+    def fill(self, rules: RuleValues) -> None:
+        """Those that are left out go back to their defaults."""
+        for rule, field in self._fields.items():
+            field.value = _entry(rule, rules.get(rule.name, rule.default))
+
+    def changed(self) -> set[str]:
+        """The names of the rules that are not at their defaults."""
+        return {
+            rule.name for rule, field in self._fields.items() if field.value != _entry(rule, rule.default)
+        }
 
     def values(self) -> dict[str, int]:
         return {
@@ -41,10 +55,14 @@ class HouseRulesForm(Box):
         self._is_open = not self._is_open
 
 
-def _field(rule: HouseRule, value: int) -> Widget:
+def _entry(rule: HouseRule, value: int) -> int | str:
+    return value if rule.is_switch else str(value)
+
+
+def _field(rule: HouseRule) -> Widget:
     if not rule.is_switch:
-        return text_box(rule.label, str(value))
-    switch = Dropdown(options=[("no", False), ("yes", True)], value=value, description=rule.label)
+        return text_box(rule.label)
+    switch = Dropdown(options=[("no", False), ("yes", True)], description=rule.label)
     return styled(switch, "bp-field")
 
 

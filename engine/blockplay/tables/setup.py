@@ -73,7 +73,8 @@ class Setup(Box):
         offered = [rule for rule in game.house_rules if rule.name not in self.rules_set_elsewhere]
         self.house_rules = HouseRulesForm(panel, offered, rules)
         set_visible(self.count, len(counts) > 1)
-        players = column(fixed(tag("h3", "Who is playing?")), self.count, *self.seat_forms, style="bp-card")
+        seats = fixed(tag("h3", "Who is playing?")), self.count, *self.seat_forms
+        players = column(*seats, *self.preset_widgets(), style="bp-card")
         start = Buttons(panel, Action("Start the game", lambda: begin(self._match()), primary=True))
         choices = column(*self.option_widgets(), self.house_rules, style="bp-card")
         self.children = (row(players, choices, style="bp-top bp-setup-cards"), start)
@@ -102,6 +103,10 @@ class Setup(Box):
 
     def seat_widgets(self, seat: Seat) -> list[Widget]:
         """Makes what stands beside one seat's name."""
+        return []
+
+    def preset_widgets(self) -> list[Widget]:
+        """Makes what stands under the seats."""
         return []
 
     def option_widgets(self) -> list[Widget]:

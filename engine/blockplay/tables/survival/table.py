@@ -5,13 +5,16 @@ from typing import Any
 from ipywidgets import Widget
 
 from blockplay.play.game import Seat
+from blockplay.play.seating import PERSON
 from blockplay.survival import SURVIVAL
 from blockplay.survival.dealer import SLIP_RATES, SurvivalDealer
+from blockplay.survival.example import LESSON_RULES
 from blockplay.tables.frame import TableFrame
 from blockplay.tables.setup import Setup
 from blockplay.tables.survival.area import SurvivalArea
 from blockplay.tables.survival.composer import LEVELS
 from blockplay.tables.survival.pictures.pawns import lone_pawn
+from blockplay.tables.survival.presets import Presets
 from blockplay.toolkit.controls import Picker
 from blockplay.toolkit.layout import column, fixed
 from blockplay.toolkit.markup import tag
@@ -20,6 +23,10 @@ from blockplay.toolkit.markup import tag
 class SurvivalSetup(Setup):
     def seat_widgets(self, seat: Seat) -> list[Widget]:
         return [fixed(lone_pawn(seat))]
+
+    def preset_widgets(self) -> list[Widget]:
+        self._presets = Presets(self.panel, self.house_rules)
+        return [self._presets]
 
     def option_widgets(self) -> list[Widget]:
         ages = {"pick": "age 9+", "parts": "11+", "type": "14+"}
@@ -36,7 +43,16 @@ class SurvivalSetup(Setup):
         return [column(fixed(tag("h3", heading)), picker) for heading, picker in headed.items()]
 
     def options(self) -> dict[str, Any]:
-        return {"level": self._level.picked, "own_dice": self._own_dice.picked, "slips": self._slips.picked}
+        return {
+            "level": self._level.picked,
+            "own_dice": self._own_dice.picked,
+            "slips": self._slips.picked,
+            "early_slip": self._presets.is_house_game,
+        }
+
+    def render(self) -> None:
+        super().render()
+        self._presets.render(has_bots=set(self.seats()) != {PERSON})
 
 
 class SurvivalTable(TableFrame):
@@ -45,6 +61,7 @@ class SurvivalTable(TableFrame):
     dealer_type = SurvivalDealer
     setup_type = SurvivalSetup
     area_type = SurvivalArea
+    usual_rules = LESSON_RULES
     goal = (
         "Race to the finish. After each round, one player writes the score into a block and the others "
         "check it. Write it rightly, or catch a mistake, and you earn the reward."
