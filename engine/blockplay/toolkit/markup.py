@@ -53,6 +53,11 @@ def paragraph(*contents: Content, kind: str | None = None) -> Markup:
     return tag("p", *contents, class_=f"bp-{kind}" if kind else None)
 
 
+def figure(name: str, *contents: Content, style: str | None = None) -> Markup:
+    """A picture that a sheet lays out, so its text keeps its size. `name` is what a screen reader says."""
+    return tag("figure", *contents, role="img", aria_label=name, class_=style)
+
+
 def prose(text: str) -> Markup:
     """A teacher's text, in which `code`, **bold** and line breaks work, and nothing else does."""
     pieces: list[Content] = []

@@ -41,6 +41,11 @@ def picture(frame: Area, name: str, *contents: Content, **attributes: str | floa
     )
 
 
+def piece(frame: Area, *contents: Content) -> Markup:
+    """A small drawing in a `markup.figure`, whose name speaks for it."""
+    return picture(frame, "", *contents, aria_hidden="true")
+
+
 def wide_or_narrow(wide: Content, narrow: Content) -> Markup:
     """Two forms of one thing. A panel of up to 600 px shows the narrow one, and paper the wide one."""
     return join(tag("div", wide, class_="bp-wide"), tag("div", narrow, class_="bp-narrow", hidden=""))
