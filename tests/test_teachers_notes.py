@@ -124,5 +124,4 @@ def test_a_game_that_goes_on_says_that_it_keeps_its_board(class_folder, workspac
         class_files()["board.toml"].read_text("utf-8").replace("farming", "tea"), "utf-8"
     )
     table = SurvivalTable()
-    press(table, "Go on")
     assert "This game keeps its own board" in shown(table)

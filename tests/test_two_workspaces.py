@@ -192,8 +192,6 @@ def test_each_table_has_its_classs_equipment_and_its_pupils_saved_games(pupils, 
         press(table, "Yes, end it")
     for table in tables.values():
         press(table, "Play again")
-        if table.match.game is SURVIVAL:  # A game is saved from its first move on, and Dominoes' is the deal.
-            press(table, "Roll")
     for pupil, table in tables.items():
         assert has_own_equipment(pupil, table.match)
         saves = [load(path) for path in pupil.saved("my-work/games/*.json")]

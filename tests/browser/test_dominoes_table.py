@@ -124,7 +124,6 @@ def test_neither_a_double_click_nor_a_second_enter_opens_the_next_hand(lab):
         expect(lab.button(f"Show {following}'s cards")).to_be_visible()
     expect(table.locator("button:focus")).to_be_visible()
     lab.restart_kernel().start()
-    lab.press(re.compile("Go on: Ada and Ben"))
     expect(lab.button("Show Ada's cards")).to_be_visible()
     assert "Cards in hand" not in lab.page.content()
 

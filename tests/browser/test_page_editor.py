@@ -173,6 +173,6 @@ def test_leaving_a_running_box_ends_its_loop_and_loses_no_game(visitor):
         visitor.press(name)
     box = visitor.go(STAKE).box()
     expect(visitor.run(box, ENDLESS, until="running")).to_contain_text("Round and round")
-    visitor.go("play-survival").press(re.compile("Go on: "))
+    expect(visitor.go("play-survival").button("We rolled 1")).to_be_visible()
     visitor.go(STAKE)
     expect(box.locator(".stopped")).to_be_visible()

@@ -32,7 +32,8 @@ def do_some_work(visitor):
 
 def check_the_work_is_there(visitor):
     expect(card_in_browser(visitor.go("04-stake"), QUESTION)).to_contain_text("Right!")
-    visitor.go("play-survival").press(GO_ON)
+    if visitor.go("play-survival").button(GO_ON).count():  # A game that was brought in is not yet in hand.
+        visitor.press(GO_ON)
     expect(visitor.notebook).to_contain_text(re.compile("Ada.*(farming|juggling)"))
     expect(visitor.go(HASHING).box("ch")).to_contain_text("half done")
     expect(visitor.box("rotr")).to_contain_text("return")
@@ -129,7 +130,8 @@ def test_two_pupils_who_share_a_browser_each_have_their_own_work(visitor):
     reach_lab(visitor.go("04-stake"), "stake", QUESTION.part)
     expect(card_in_browser(visitor, QUESTION).get_by_role("textbox")).to_have_value("")
     answer_in_browser(visitor, QUESTION, "1/3")
-    expect(visitor.go("play-survival").button(GO_ON)).to_have_count(0)
+    expect(visitor.go("play-survival").button("Start the game")).to_be_visible()
+    expect(visitor.notebook).not_to_contain_text("Ada")
     expect(visitor.go(HASHING).box("ch")).not_to_contain_text("half done")
 
     bens_tab, page = visitor.page, visitor.open().page

@@ -100,7 +100,7 @@ def test_a_block_is_filled_in_under_whole_labels_and_the_keyboard_keeps_its_plac
     expect(lab.button("We rolled 1")).to_be_focused()
 
 
-def test_a_block_is_typed_and_a_reloaded_page_and_a_new_kernel_offer_to_go_on(lab):
+def test_a_block_is_typed_and_a_reloaded_page_and_a_new_kernel_show_the_game(lab):
     table = sit_down(lab)
     for name in ["We roll our own dice", re.compile("Type all"), "Start the game"]:
         lab.press(name)
@@ -108,7 +108,6 @@ def test_a_block_is_typed_and_a_reloaded_page_and_a_new_kernel_offer_to_go_on(la
         lab.press(f"We rolled {face}")
     for interrupt in [lab.reload, lab.restart_kernel]:
         interrupt().start()
-        lab.press(re.compile("Go on: Ada, Bolt and Pixel"))
         expect(table).to_contain_text("Ada writes block 1")
     lab.type(table.get_by_label("Block", exact=True), "55c7c p_a1 t_0 p_c1 t_0 p_e1 t_0")
     lab.press_key("Enter")

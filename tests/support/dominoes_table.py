@@ -1,9 +1,11 @@
 """Dominoes tables to test on."""
 
 import re
+import shutil
 
 from ipywidgets import HTML, Button
 
+from blockplay.base.places import Workspace
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.dealer import DominoesDealer
 from blockplay.dominoes.prepared import prepared, prepared_game
@@ -35,6 +37,7 @@ class BareTable(Panel):
 def seated(game, seats, seed=1, table=None, **rules):
     match = Match(game, NAMES[: len(seats)], seed=seed, rules={"always_ask": True, **rules})
     match.table = seat_plan(seats, {})
+    shutil.rmtree(Workspace.find().saved_work / "in-hand", ignore_errors=True)  # Or it would open another's.
     table = table or DominoesTable()
     table.act(lambda: table.sit_down(match))
     return table

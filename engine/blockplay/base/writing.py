@@ -80,6 +80,13 @@ def rename(path: Path, new_path: Path) -> None:
         raise CannotSave(f"Could not rename {path} ({error.strerror}).") from None
 
 
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise CannotSave(f"Could not remove {path} ({error.strerror}).") from None
+
+
 def _patiently(move_to: Callable[[Path], Path], new_path: Path) -> Path:
     """Windows refuses to move a file that a virus scanner, a backup or another notebook has open."""
     for pause in _PAUSES:

@@ -162,7 +162,7 @@ class Authority:
         """A failure is only a warning: play goes on, and the next move tries again."""
         self._warning = ""
         try:
-            if self.autosave and (self.match.moves or self.match.undone):
+            if self.autosave:
                 self.autosave.write(self.match)
         except CannotSave as error:
             self._warning = f"{error} You can play on, but the game will be lost if this page closes."

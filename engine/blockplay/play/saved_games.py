@@ -11,6 +11,7 @@ from blockplay.base.errors import BadFile, CannotOpen, CannotSave, NewerFormat
 from blockplay.base.places import SAVED_WORK, Workspace, worded
 from blockplay.base.reading import read_json
 from blockplay.base.writing import keep_aside, rename, write_json
+from blockplay.play.in_hand import InHand
 from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
 
 GAMES_FOLDER = "games"
@@ -29,24 +30,53 @@ class Autosave:
     """
 
     def __init__(
-        self, game: AnyGame, workspace: Workspace, on_news: Callable[[], object] = lambda: None
+        self,
+        game: AnyGame,
+        workspace: Workspace,
+        on_news: Callable[[], object] = lambda: None,
+        in_hand: InHand | None = None,
     ) -> None:
-        self._on_news = on_news
+        self._game, self._workspace, self._on_news, self._in_hand = game, workspace, on_news, in_hand
         self._was_over: bool | None = None
+        self._written: object = None
+        self._as_opened: object = None
         self._name = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
-        self._workspace = workspace
         self.path = workspace.saved_work / GAMES_FOLDER / self._name
+        """Where the game is now."""
 
-    def take_over(self, path: Path) -> None:
-        """Go on with a saved game. If its old table is still open, that one writes its file anew."""
-        # Where this fails the old file stays, and the next write gives the warning.
-        with suppress(CannotSave):
-            rename(path, self.path)
+    def open(self, path: Path) -> AnyMatch:
+        """Go on with a saved game. Its file is left alone until the game changes."""
+        self.path, self._as_opened = path, read_json(path)
+        match = match_from_data(self._as_opened, str(path), {self._game.name: self._game})
+        self._written = match_to_data(match)
+        return match
+
+    def take_over(self) -> None:
+        """Move the opened file to this table's name, and into its hand.
+
+        If another table has played on meanwhile, or does so later, each keeps a file of its own.
+        """
+        with suppress(BadFile, CannotSave):
+            if self.path.name != self._name and read_json(self.path) == self._as_opened:
+                rename(self.path, own := self.path.with_name(self._name))
+                self.path = own
+        if self._in_hand:
+            self._in_hand.take(self.path)
 
     def write(self, match: AnyMatch) -> None:
-        self.path = self._workspace.present_folder() / SAVED_WORK / GAMES_FOLDER / self._name
-        write_json(self.path, match_to_data(match))
-        if (is_over := match.outcome is not None) != self._was_over:
+        if (data := match_to_data(match)) == self._written:
+            return
+        if self.path.name != self._name:
+            self.take_over()
+        path = self._workspace.present_folder() / SAVED_WORK / GAMES_FOLDER / self._name
+        write_json(path, data)
+        self.path, self._written = path, data
+        is_over = match.outcome is not None
+        if self._in_hand and is_over:
+            self._in_hand.put_down(path)
+        elif self._in_hand:
+            self._in_hand.take(path)
+        if is_over != self._was_over:
             self._was_over = is_over
             self._on_news()
 
@@ -55,17 +85,23 @@ class SavedGames:
     """A learner's saves of one game, newest first. `problems` tells of those that did not open."""
 
     def __init__(self, game: AnyGame, workspace: Workspace) -> None:
-        self.game, self._folder = game, workspace.saved_work / GAMES_FOLDER
+        self.game, self._workspace = game, workspace
         self.problems: list[str] = []
 
     def __iter__(self) -> Iterator[Saved]:
-        for changed, path in sorted(self._files(), reverse=True):
+        return self.starting_with(None)
+
+    def starting_with(self, first: Path | None) -> Iterator[Saved]:
+        for when, path in sorted(self.files(), key=lambda file: file[1] != first):
             try:
-                yield Saved(path, when=datetime.fromtimestamp(changed), match=self.open(path))
+                yield Saved(path, when, self.open(path))
             except (NewerFormat, CannotOpen) as error:
                 self._tell(path, error)
             except BadFile as error:
                 self._tell(path, error, _put_aside(path))
+
+    def named(self, name: str | None) -> Path | None:
+        return next((path for _, path in self.files() if path.name == name), None) if name else None
 
     def open(self, path: Path) -> AnyMatch:
         return match_from_data(read_json(path), str(path), {self.game.name: self.game})
@@ -74,11 +110,15 @@ class SavedGames:
         without_path = str(error).replace(str(path), "A saved game could not be opened")
         self.problems.append(worded(f"{error} {fate}".strip(), on_the_page=without_path))
 
-    def _files(self) -> Iterator[tuple[float, Path]]:
-        for path in self._folder.glob(f"{self.game.name}*.json"):
-            # Another table may take the file over at this very moment.
-            with suppress(FileNotFoundError):
-                yield path.stat().st_mtime, path
+    def files(self, *, damaged_too: bool = False) -> list[tuple[datetime, Path]]:
+        """Each with the time of its last change. The damaged are those that were put aside."""
+        folder, found = self._workspace.saved_work / GAMES_FOLDER, []
+        for ending in (".json", ".damaged") if damaged_too else (".json",):
+            for path in folder.glob(f"{self.game.name}*{ending}"):
+                # Another table may take the file over at this very moment.
+                with suppress(FileNotFoundError):
+                    found.append((path.stat().st_mtime, path))
+        return [(datetime.fromtimestamp(changed), path) for changed, path in sorted(found, reverse=True)]
 
 
 def _put_aside(path: Path) -> str:

@@ -1,37 +1,36 @@
 """Asking first, before something that a child would be sorry for."""
 
-from collections.abc import Callable
+from functools import partial
 
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, set_visible, styled
-from blockplay.toolkit.markup import join, paragraph, tag
+from blockplay.toolkit.markup import paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
 
 
 class Question(Box):
-    """The safe answer comes first, stands out, and gets the keyboard."""
+    """A card that lies over the table. The safe answer comes first, and stands out."""
 
     def __init__(self, panel: Panel) -> None:
         super().__init__()
         styled(self, "bp-asking")
-        self._words, self._answers = HTML(), Buttons(panel)
+        # The page can give the keyboard only to a button that it has built already.
+        self._words, self._answers = HTML(), Buttons(panel, Action("", self.drop))
         self.children = (column(self._words, self._answers, style="bp-card"),)
         self.drop()
 
-    def ask(self, question: str, detail: str, no: Action, yes: Action) -> None:
-        self._words.value = tag("div", join(tag("h3", question), paragraph(detail)), role="alert")
-        self._answers.offer(
-            no._replace(do=self._answering(no), primary=True), yes._replace(do=self._answering(yes))
-        )
+    def ask(self, question: str, detail: str, safe: Action, *others: Action) -> None:
+        self._words.value = tag("div", tag("h3", question), paragraph(detail), role="alert")
+        answers = safe._replace(primary=True), *others
+        self._answers.offer(*(answer._replace(do=partial(self._answer, answer)) for answer in answers))
         set_visible(self, True)
+        self._answers.children[0].focus()
 
     def drop(self) -> None:
+        self._answers.offer()
         set_visible(self, False)
 
-    def _answering(self, answer: Action) -> Callable[[], None]:
-        def do() -> None:
-            self.drop()
-            answer.do()
-
-        return do
+    def _answer(self, answer: Action) -> None:
+        self.drop()
+        answer.do()

@@ -7,7 +7,8 @@ from ipywidgets import Widget
 
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
-from blockplay.base.text import clean_name, quoted
+from blockplay.base.text import clean_name, is_same_name, quoted
+from blockplay.course.progress.saving import progress_in
 from blockplay.play.game import Seat
 from blockplay.play.match import Match
 from blockplay.play.rulebook import RuleValues
@@ -16,7 +17,7 @@ from blockplay.play.seating import PERSON, seat_plan
 from blockplay.tables.house_rules import HouseRulesForm
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
-from blockplay.toolkit.markup import tag
+from blockplay.toolkit.markup import paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box, Dropdown
 from blockplay.toolkit.text_boxes import text_box
@@ -36,13 +37,7 @@ class SeatForm(Box):
         self.name = text_box(f"Name {seat + 1}")
         self.children = (styled(panel.watch(self.kind), "bp-field"), self.name, *extras)
 
-    def render(self) -> None:
-        self.name.placeholder = self._usual_name()
-
-    def player(self) -> str:
-        return clean_name(self.name.value.strip() or self._usual_name())
-
-    def _usual_name(self) -> str:
+    def usual_name(self) -> str:
         return f"Player {self._seat + 1}" if self.kind.value == PERSON else BOT_NAMES[self._seat]
 
 
@@ -60,11 +55,12 @@ class Setup(Box):
         workspace: Workspace,
         rules: RuleValues,
         begin: Callable[[AnyMatch], None],
+        goal: str,
     ) -> None:
         super().__init__()
         styled(self, "bp-column", "bp-setup")
         self.panel, self.game, self.preset_rules = panel, game, rules
-        self._workspace = workspace
+        self._workspace, self._progress = workspace, progress_in(workspace)
         counts = game.player_counts
         self.count = Picker(panel, {f"{count} players": count for count in counts}, counts[0])
         self.seat_forms = [
@@ -77,20 +73,32 @@ class Setup(Box):
         players = column(*seats, *self.preset_widgets(), style="bp-card")
         start = Buttons(panel, Action("Start the game", lambda: begin(self._match()), primary=True))
         choices = column(*self.option_widgets(), self.house_rules, style="bp-card")
-        self.children = (row(players, choices, style="bp-top bp-setup-cards"), start)
+        top = row(fixed(paragraph(goal), "bp-grow"), start, style="bp-setup-top")
+        self.children = (top, row(players, choices, style="bp-top bp-setup-cards"))
 
     def render(self) -> None:
         for seat, form in enumerate(self.seat_forms):
             set_visible(form, seat < self.count.picked)
-            form.render()
+        for form, name in zip(self.seat_forms, self._usual_names(), strict=False):
+            form.name.placeholder = name
         self.house_rules.render()
 
     def seats(self) -> list[str]:
         """PERSON or a bot's name, for each seat in use."""
         return [form.kind.value for form in self.seat_forms[: self.count.picked]]
 
+    def _usual_names(self) -> list[str]:
+        """For seats whose boxes are left empty. The first person is the pupil, unless they sit elsewhere."""
+        forms, seats, pupil = self.seat_forms[: self.count.picked], self.seats(), self._progress.work.name
+        names = [form.usual_name() for form in forms]
+        taken = [form.name.value.strip() or name for form, name in zip(forms, names, strict=True)]
+        if pupil and PERSON in seats and not any(is_same_name(pupil, name) for name in taken):
+            names[seats.index(PERSON)] = pupil
+        return names
+
     def _match(self) -> AnyMatch:
-        players = [form.player() for form in self.seat_forms[: self.count.picked]]
+        seated = zip(self.seat_forms, self._usual_names(), strict=False)
+        players = [clean_name(form.name.value.strip() or usual) for form, usual in seated]
         for seat, name in enumerate(players):
             if name.casefold() in (other.casefold() for other in players[:seat]):
                 raise BadInput(f"Two players are called {quoted(name)}. Give each a name of their own.")

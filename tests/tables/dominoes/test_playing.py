@@ -34,7 +34,6 @@ def test_a_short_game_with_chosen_characters_comes_back_as_it_was():
     assert "✓ Seat 2 plays as Satoshi" in labels(table)
     press(table, "Start the game")
     tomorrow = DominoesTable()
-    press(tomorrow, "Go on")
     assert tomorrow.match.rules["target"] == 11
     assert tomorrow.match.table["options"] == {"characters": {"1": "scarcity", "2": "satoshi"}}
     assert shown(tomorrow) == shown(table)
@@ -197,7 +196,7 @@ def test_a_double_click_on_end_turn_ends_one_turn_at_any_pace(first):
 
 @pytest.mark.parametrize("label", ["Start the game", "Go on"])
 def test_a_double_click_puts_one_game_on_the_table(label):
-    dealt("person", "greedy")
+    press(dealt("person", "greedy"), "New game")
     table = DominoesTable()
     button = next(each for each in buttons(table) if label in each.description)
     click(button)

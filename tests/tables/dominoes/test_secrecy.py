@@ -122,7 +122,6 @@ def test_a_double_press_does_not_pass_for_the_next_person():
 def test_a_saved_game_opens_with_every_hand_hidden():
     press(dealt("person", "person"), "Show Ada's cards")
     table = DominoesTable()
-    press(table, "Go on")
     assert is_covered(table)
     assert "Ada mines a card." in shown(table)
 

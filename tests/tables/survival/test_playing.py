@@ -22,6 +22,8 @@ FIRST_BLOCK = "55c7c P_A1T_0 P_C1T_0 P_E1T_0"
 
 def started(*choices, people=("Ada",)):
     table = SurvivalTable()
+    if table.match:
+        press(table, "New game")
     for number, name in enumerate(people, 1):
         field(table, f"Seat {number} is").value = "person"
         fill(table, f"Name {number}", name)
@@ -154,23 +156,12 @@ def test_bots_wait_their_turn_and_stand_still_while_the_rules_are_open():
     asyncio.run(run())
 
 
-def test_a_new_table_offers_to_go_on_and_two_tables_never_overwrite_each_other(work_folder):
+def test_two_tables_never_overwrite_each_other(work_folder):
     first = at_first_block("Type all of it")
     second = SurvivalTable()
-    press(second, "Go on: Ada, Ben and Cleo")
     fill(second, "Block", "one text", enter=True)
     fill(first, "Block", "another text", enter=True)
     assert sorted(load(path).moves[-1].text for path in saves(work_folder)) == ["another text", "one text"]
-
-
-def test_an_offer_that_another_table_took_first_is_made_again():
-    at_first_block()
-    quick, slow = SurvivalTable(), SurvivalTable()
-    press(quick, "Go on")
-    press(slow, "Go on")
-    assert "moved on at another table" in shown(slow)
-    press(slow, "Go on")
-    assert slow.match.state == quick.match.state
 
 
 def test_a_damaged_save_is_reported(work_folder):

@@ -23,6 +23,7 @@ from blockplay.course.report.contents import content_to_parse, recognised
 from blockplay.course.report.games_played import Played, Replayer, together
 from blockplay.course.report.names import as_name, hint_from, name_from
 from blockplay.course.report.walking import Fault, File, Place, Unopened, shown, walk
+from blockplay.play.in_hand import IN_HAND_FOLDER
 from blockplay.play.save_format import AnyGame
 from blockplay.play.saved_games import GAMES_FOLDER
 
@@ -121,7 +122,7 @@ class _Search:
             if game := self._replayed(data, where):
                 self._games[place[:-2]].append((place, game))
                 self._count(file, -file.size)
-        elif not (_CLUTTER.fullmatch(place[-1]) or _is_kept_code(place)):
+        elif not (_CLUTTER.fullmatch(place[-1]) or _is_kept_by_the_kit(place)):
             self._strays.append(place)
 
     def _count(self, file: File, size: int) -> None:
@@ -190,8 +191,9 @@ def _above_saved_work(place: Place) -> Place | None:
     return place[:-3] if folders == [SAVED_WORK, GAMES_FOLDER] else None
 
 
-def _is_kept_code(place: Place) -> bool:
-    return (SAVED_WORK, CODE_FOLDER) in pairwise(part.casefold() for part in place[-4:-1])
+def _is_kept_by_the_kit(place: Place) -> bool:
+    folders = pairwise(part.casefold() for part in place[-4:-1])
+    return not {(SAVED_WORK, CODE_FOLDER), (SAVED_WORK, IN_HAND_FOLDER)}.isdisjoint(folders)
 
 
 def _is_among_games(place: Place) -> bool:

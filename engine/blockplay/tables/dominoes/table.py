@@ -2,6 +2,8 @@
 
 from blockplay.dominoes.dealer import DominoesDealer
 from blockplay.dominoes.game import DOMINOES
+from blockplay.dominoes.state import State
+from blockplay.play.game import Seat
 from blockplay.tables.dominoes.area import DominoesArea
 from blockplay.tables.dominoes.setup import DominoesSetup
 from blockplay.tables.frame import TableFrame
@@ -19,3 +21,7 @@ class DominoesTable(TableFrame):
         "Join cards to your chain, colour to colour, and attack the chains of your rivals. "
         "The numbers on your cards add up to your stack, and the first to reach the goal wins."
     )
+
+    @staticmethod
+    def score(state: State, seat: Seat) -> str:
+        return f"stack {state.chains[seat].stack}"

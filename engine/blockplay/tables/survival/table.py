@@ -9,6 +9,8 @@ from blockplay.play.seating import PERSON
 from blockplay.survival import SURVIVAL
 from blockplay.survival.dealer import SLIP_RATES, SurvivalDealer
 from blockplay.survival.example import LESSON_RULES
+from blockplay.survival.sentences import amount
+from blockplay.survival.state import State
 from blockplay.tables.frame import TableFrame
 from blockplay.tables.setup import Setup
 from blockplay.tables.survival.area import SurvivalArea
@@ -66,3 +68,7 @@ class SurvivalTable(TableFrame):
         "Race to the finish. After each round, one player writes the score into a block and the others "
         "check it. Write it rightly, or catch a mistake, and you earn the reward."
     )
+
+    @staticmethod
+    def score(state: State, seat: Seat) -> str:
+        return f"on {state.position(seat)}, {amount(state.players[seat].tokens)}"
