@@ -86,7 +86,7 @@ class TableFrame(Panel):
         self._top = row(title, self._history, self._bar, style="bp-table-top")
         self._warning, self._rules = HTML(), HTML()
         self.setup = self.setup_type(self, self.game, self._workspace, preset, self._begin, self.goal)
-        self._lobby = Lobby(self.setup, self._workspace, self.score, partial(self._use, self._open))
+        self._lobby = Lobby(self.setup, self._workspace, self.score, self._go_on)
         self._list = SavedList(self, self._saves, self.score, self._uses_of)
         self._ending, self._holder, self._replaying = Ending(self, self._play_again), column(), column()
         # With preset rules it is one part of a lesson, and may be far out of sight.
@@ -325,6 +325,10 @@ class TableFrame(Panel):
     def _begin(self, match: AnyMatch) -> None:
         if not self.area:  # A double click starts one game.
             self.sit_down(match)
+
+    def _go_on(self, path: Path) -> None:
+        if not self.area:
+            self._use(self._open, path)
 
     def _play_again(self) -> None:
         if self.match and self.match.outcome:
