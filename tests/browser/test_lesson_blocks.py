@@ -27,7 +27,7 @@ def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab):
     for label in [*example_chain()[5].values, "Hash it"]:
         lab.press(label, builder)
     expect(builder).to_contain_text("Block 5 has its hash")
-    lab.screenshot("blocks-builder", builder)
+    lab.check_fit_at_every_width(builder, "blocks-builder")
 
     table = reach_lab(lab, "blocks", "survival-game")
     lab.press("Start the game", table)
@@ -44,11 +44,12 @@ def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab):
     lab.press("Choose block 1", tampering)
     lab.press("+10 tokens for Player 1", tampering)
     expect(tampering).to_contain_text("Block 2's link is")
-    lab.screenshot("blocks-tampering", tampering)
+    lab.check_fit_at_every_width(tampering, "blocks-tampering")
 
     spotter = reach_lab(lab, "blocks", "slip-spotter")
     lab.press("The slip is in the link", spotter)
     expect(spotter).to_contain_text("of 1 rightly")
+    lab.check_fit_at_every_width(spotter, "blocks-spotter")
 
     check_every_lab_was_worked(lab, "blocks")
     lab.check_accessibility()

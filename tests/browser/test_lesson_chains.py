@@ -24,7 +24,7 @@ def test_a_pupil_works_every_lab(lab):
     for button in ("It fits", "Next card", "It fits"):
         lab.press(button, panel)
     expect(panel).to_contain_text("must have the same colour")
-    lab.screenshot("chains-card-fit", panel)
+    lab.check_fit_at_every_width(panel, "chains-card-fit")
 
     panel = reach_lab(lab, "chains", "dominoes-game")
     lab.press("Start the game", panel)
@@ -36,7 +36,7 @@ def test_a_pupil_works_every_lab(lab):
     for button in ("Last", "Back", "Back", "Back"):
         lab.press(button, panel)
     expect(panel).to_contain_text("It closes a loop!")
-    lab.screenshot("chains-growing", panel)
+    lab.check_fit_at_every_width(panel, "chains-growing")
     lab.press("My last game", panel)
     expect(panel).to_contain_text("Step 0 of 1")
 
@@ -44,25 +44,24 @@ def test_a_pupil_works_every_lab(lab):
     for number in (8, 9, 10, 11):
         press_card(lab, panel, number)
     expect(panel).to_contain_text("Found: 4 of 4.")
-    lab.screenshot("chains-hunt", panel)
+    lab.check_fit_at_every_width(panel, "chains-hunt")
 
     panel = reach_lab(lab, "chains", "weak-spots")
     press_card(lab, panel, 4)
     expect(panel).to_contain_text("The stack falls from 18 to 17")
-    lab.screenshot("chains-attack", panel)
     lab.press("Lift a card out", panel)
     expect(panel).to_contain_text("cards 8 and 9")
-    lab.screenshot("chains-lift", panel)
+    lab.check_fit_at_every_width(panel, "chains-lift")
 
     panel = reach_lab(lab, "chains", "win-this-turn")
     lab.press("2. Free the right card", panel)
-    lab.screenshot("chains-puzzle", panel)
+    lab.check_fit_at_every_width(panel, "chains-puzzle")
     for _ in range(3):
         follow_hint(lab, panel)
     expect(panel).to_contain_text("Solved!")
 
     panel = reach_lab(lab, "chains", "own-chain")
-    lab.screenshot("chains-own", panel)
+    lab.check_fit_at_every_width(panel, "chains-own")
     lab.press("Show my last game", panel)
     expect(panel).to_contain_text("Your chain")
 
@@ -82,6 +81,6 @@ def test_the_labs_fit_a_narrow_dark_window(lab):
     ]:
         panel = reach_lab(lab, "chains", name)
         lab.press(button, panel)
-        assert panel.evaluate("node => node.scrollWidth <= node.clientWidth + 1")
+        lab.check_fit(panel)
         lab.screenshot(f"chains-narrow-{name}", panel)
     lab.check_accessibility()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from blockplay.chain.sha256 import sha256
@@ -16,14 +18,18 @@ def test_a_pupil_works_every_lab(lab):
         lab.type(panel.get_by_role("textbox"), text)
         expect(panel).to_contain_text(sha256(text.encode()).hex())
     expect(panel).to_contain_text("in two ways")
-    lab.screenshot("hashing-fingerprint", panel)
+    lab.check_fit_at_every_width(panel, "hashing-fingerprint")
 
     panel = reach_lab(lab, "hashing", "avalanche")
     lab.press("Try 100 changes", panel)
     expect(panel).to_contain_text("100 tries: on average")
-    lab.screenshot("hashing-avalanche", panel)
+    lab.check_fit_at_every_width(panel, "hashing-avalanche")
 
     panel = reach_lab(lab, "hashing", "hash-steps")
+    for chapter in ("Padding", "Schedule"):
+        lab.press(re.compile(chapter), panel)
+        lab.press("Next", panel)
+        lab.check_fit_at_every_width(panel, f"hashing-{chapter.lower()}")
     lab.press("Rounds", panel)
     lab.press("Play", panel)
     expect(panel).not_to_contain_text("Set out eight words")
@@ -31,23 +37,25 @@ def test_a_pupil_works_every_lab(lab):
     lab.press("Adding", panel)
     lab.press("Back", panel)
     expect(panel).to_contain_text("Round 64 of 64")
-    lab.screenshot("hashing-steps", panel)
+    lab.check_fit_at_every_width(panel, "hashing-steps")
 
     panel = reach_lab(lab, "hashing", "short-hash")
     for word in ("cat", "dog", "fox"):
         lab.type(panel.get_by_role("textbox"), word)
         lab.press_key("Enter")
     expect(panel).to_contain_text("A collision, after 3 texts")
-    lab.screenshot("hashing-short-hash", panel)
+    lab.check_fit_at_every_width(panel, "hashing-short-hash")
 
     panel = reach_lab(lab, "hashing", "collision-race")
     lab.press("Race", panel)
     expect(panel).to_contain_text("A collision")
+    lab.check_fit_at_every_width(panel, "hashing-race")
 
     panel = reach_lab(lab, "hashing", "secret-word")
     for word in WORDS:
         lab.press(word, panel)
     expect(panel).to_contain_text("found in")
+    lab.check_fit_at_every_width(panel, "hashing-secret")
 
     question = questions("hashing")["hash-of-cat"]
     expect(answer_in_browser(lab, question, "77AF")).to_contain_text(question.explain)

@@ -1,15 +1,19 @@
+import re
+
 import pytest
 
 from blockplay.base.places import Workspace
+from blockplay.chain.sha256 import sha256
 from blockplay.play.saved_games import Autosave
 from blockplay.survival import SURVIVAL, make_bot
 from blockplay.survival.example import example_chain
+from blockplay.toolkit.layout import has_class
 from blockplay.topics.blocks.labs.block_builder import BlockBuilder
 from blockplay.topics.blocks.labs.slip_spotter import SlipSpotter
 from blockplay.topics.blocks.labs.survival_game import SurvivalGame
 from blockplay.topics.blocks.labs.tampering import Tampering
 from blockplay.topics.blocks.rounds import example_rounds
-from support.driving import field, fill, labels, markup, press, shown
+from support.driving import buttons, field, fill, labels, markup, press, shown
 from support.survival import new_match
 
 
@@ -50,6 +54,13 @@ def test_a_wrong_part_is_explained_and_not_filled_in(steps, value, reason):
     press(lab, value)
     assert reason in shown(lab)
     assert f"Step {steps + 1} of 9" in shown(lab)
+    press(lab, "Next")
+    assert reason not in shown(lab)
+
+
+def test_the_builder_highlights_its_choices_and_not_the_way_past_them():
+    highlighted = [each.description for each in buttons(BlockBuilder()) if has_class(each, "bp-primary")]
+    assert highlighted == ["19cca", "a4f10", "d56a1"]
 
 
 def test_every_example_round_can_be_built_in_turn():
@@ -82,9 +93,12 @@ def test_the_spotter_deals_right_blocks_and_wrong_ones_and_judges_each_once():
 
 def test_pressing_the_wrong_part_of_a_block_catches_the_slip():
     lab = SlipSpotter(seed=1)
-    assert "seat 3's tokens 1." in shown(lab).splitlines()[2]
+    assert "seat 3's tokens 1." in shown(lab).partition("[Block 5")[2]
     press(lab, "The slip is in seat 3's tokens")
     assert 'Well checked! Seat 3\'s tokens should be 21, not "1".' in shown(lab)
+    assert labels(lab)[-2:] == ["It is right", "Check another block"]
+    press(lab, "Check another block")
+    assert "Well checked!" not in shown(lab)
 
 
 def test_changing_a_block_fells_every_later_one_in_words_and_marks(workspace):
@@ -93,8 +107,11 @@ def test_changing_a_block_fells_every_later_one_in_words_and_marks(workspace):
     press(lab, "Choose block 3")
     press(lab, "+10 tokens for Ben")
     drawn = shown(lab, pictures=True)
-    assert [drawn.count(mark) for mark in ("✓ valid", "✗ link does not fit", "✗ after a break")] == [4, 1, 6]
-    assert "Your copy: has a broken link" in shown(lab)
+    assert re.findall("✓ valid|✗ link does not fit|✗ after a break", drawn)[:11] == (
+        ["✓ valid"] * 4 + ["✗ link does not fit"] + ["✗ after a break"] * 6
+    )
+    assert {"✓ 3", "✗ 4", "✗ 10"} < set(labels(lab))
+    assert re.search("Your copy .* has a broken link", shown(lab))
     press(lab, "Back")
     assert "all three copies agree" in shown(lab)
     press(lab, "Forward")
@@ -108,7 +125,7 @@ def test_a_cheat_who_mends_every_link_is_outvoted(workspace):
     assert "So 1 block is not valid" in shown(lab)
     press(lab, "Mend the broken link", times=2)
     assert "two against one" in shown(lab)
-    assert "Your copy: the odd one out" in shown(lab)
+    assert re.search("Your copy .* the odd one out", shown(lab))
 
 
 def test_a_truly_forged_link_is_owned_up_to(workspace):
@@ -123,11 +140,44 @@ def test_the_text_can_be_edited_and_a_refused_one_stays_to_be_put_right(workspac
     fill(lab, "edit", text[:-3], enter=True)
     assert "A block needs the link" in shown(lab)
     assert field(lab, "edit").value == text[:-3]
-    fill(lab, "edit", f" {text.lower()}.0", enter=True)
-    assert "means the same" in shown(lab)
     fill(lab, "edit", text.replace("C1", "<i>"), enter=True)
     assert "Block 3's link" in shown(lab)
     assert "<I>" not in markup(lab)
+
+
+def test_a_verdict_stands_only_under_the_text_that_it_judged(workspace):
+    lab, text = Tampering(workspace), example_chain()[2].text
+    fill(lab, "edit", "hello", enter=True)
+    assert "A block needs" in shown(lab) and "Every link fits" not in shown(lab)
+    fill(lab, "edit", f"{text}0")
+    assert "A block needs" not in shown(lab) and "Every link fits" not in shown(lab)
+    assert "Your text is not in block 2 yet" in shown(lab)
+    fill(lab, "edit", "hello", enter=True)
+    press(lab, "Start again")
+    assert field(lab, "edit").value == text
+    assert "A block needs" not in shown(lab) and "Every link fits" in shown(lab)
+
+
+@pytest.mark.parametrize("respell", ["{} ".format, " {}".format, str.lower, "{}.0".format])
+def test_even_a_space_changes_a_block(workspace, respell):
+    lab, text = Tampering(workspace), respell(example_chain()[2].text)
+    fill(lab, "edit", text, enter=True)
+    assert f"block 2's hash starts {sha256(text.encode()).hex()[:5]}. So 8 blocks" in shown(lab)
+    assert "a hash sees every character" in shown(lab)
+    fill(lab, "edit", text, enter=True)
+    assert "Change the text first" in shown(lab)
+
+
+def test_the_close_up_follows_the_chosen_block_and_the_mending(workspace):
+    def close_up():
+        return re.findall(r">Block (\d+)<", markup(lab))[11:]
+
+    lab = Tampering(workspace)
+    press(lab, "✓ 10")
+    assert close_up() == ["9", "10"]
+    for label in ("✓ 5", "+10 tokens for Ada", "Mend the broken link"):
+        press(lab, label)
+    assert close_up() == ["6", "7"]
 
 
 def test_the_learners_own_game_is_used_and_its_file_is_left_alone(workspace):

@@ -28,10 +28,22 @@ def test_the_referee_is_scored_and_can_start_again():
     for fits in (True, False, False, True, True, True):
         press(lab, "It fits" if fits else "It does not fit")
         last = shown(lab, pictures=True)
-        press(lab, labels(lab)[0])
+        press(lab, labels(lab)[-1])
     assert "You judged 5 of 6 rightly." in last
     assert "✓ ✗" in last
     assert "Card 1 of 6" in shown(lab)
+
+
+def test_the_referees_buttons_keep_their_places_and_a_card_is_judged_once():
+    lab = CardFit()
+    press(lab, "Next card")
+    assert "Card 1 of 6" in shown(lab) and "First say whether" in shown(lab)
+    press(lab, "It fits")
+    press(lab, "It does not fit")
+    assert labels(lab) == ["✓ It fits", "It does not fit", "Next card"]
+    assert "Right!" in shown(lab)
+    press(lab, "Next card")
+    assert "Card 2 of 6" in shown(lab) and "Right!" not in shown(lab)
 
 
 def test_a_chain_grows_and_shrinks_again(workspace):
@@ -76,6 +88,14 @@ def test_the_hunt_marks_the_graph_only_when_all_is_found():
         for card in cards:
             press(lab, f"Card {card},")
     assert "4 ends, 4 branches, 1 loop" in shown(lab)
+
+
+def test_a_numbered_button_is_its_card_and_the_verdict_goes_with_the_hunt():
+    lab = ShapeHunt()
+    press(lab, "8")
+    assert "✓ Card 8 touches 1 card.\nFound: 1 of 4." in shown(lab)
+    press(lab, "Branches")
+    assert "Card 8 touches" not in shown(lab)
 
 
 def test_an_attack_takes_one_card_and_a_hole_cuts_off_many():

@@ -108,7 +108,7 @@ def test_the_small_labs_refuse_a_long_text_and_then_carry_on(make, box):
     assert "the limit here is 200 bytes" in shown(lab)
     fill(lab, box, "x" * 200, enter=True)
     assert "limit" not in shown(lab)
-    assert "<svg" in markup(lab)
+    assert 'role="img"' in markup(lab)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,8 @@ def test_tries_add_up_until_the_pupil_starts_again():
     assert "tries" not in shown(lab)
 
 
-def test_ten_thousand_changes_can_be_stopped_and_keep_their_tries():
+@pytest.mark.slow
+def test_ten_thousand_changes_can_be_stopped_and_go_on_with_the_rest():
     async def stop_early():
         lab = Avalanche(seed=1)
         press(lab, "Try 10,000 changes")
@@ -154,10 +155,14 @@ def test_ten_thousand_changes_can_be_stopped_and_keep_their_tries():
         assert "<progress" in markup(lab)
         press(lab, "Stop")
         await lab.finished()
+        done = int(re.search(r"([\d,]+) tries", shown(lab))[1].replace(",", ""))
+        assert 0 < done < 10_000
+        press(lab, f"Go on: {10_000 - done:,} left")
+        await lab.finished()
         return lab
 
     lab = asyncio.run(stop_early())
-    assert 0 < int(re.search(r"([\d,]+) tries", shown(lab))[1].replace(",", "")) < 10_000
+    assert "10,000 tries: on average" in shown(lab)
     assert "Try 10,000 changes" in labels(lab)
 
 
@@ -208,6 +213,23 @@ def test_a_race_by_hand_ends_at_two_different_texts_in_one_box():
     assert "[256 boxes, 0 of them in use]" in shown(lab)
 
 
+def test_a_refusal_goes_when_the_text_changes():
+    lab = ShortHash()
+    for _ in range(2):
+        fill(lab, "Your text", "cat", enter=True)
+    assert "You have tried that one" in shown(lab)
+    fill(lab, "Your text", "d")
+    assert "You have tried that one" not in shown(lab)
+
+
+def test_a_races_result_goes_when_another_length_is_picked():
+    lab = CollisionRace(seed=2)
+    press(lab, "Race")
+    assert "A collision" in shown(lab)
+    press(lab, "3")
+    assert "A collision" not in shown(lab)
+
+
 def test_the_computer_finds_a_real_collision_and_a_new_one_each_race():
     lab = CollisionRace(seed=2)
     press(lab, "3")
@@ -250,3 +272,5 @@ def test_only_the_secret_word_has_the_secret_hash():
     assert "It is" not in shown(lab)
     press(lab, secret)
     assert f"It is “{secret}”, found in 8 guesses" in shown(lab)
+    press(lab, "Pick another secret")
+    assert "It is" not in shown(lab)

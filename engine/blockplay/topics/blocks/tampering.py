@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from blockplay.base.errors import BadInput
+from blockplay.chain.sha256 import sha256
 from blockplay.play.game import Seat
 from blockplay.survival.blocks import (
     FIRST_LINK,
@@ -23,13 +24,13 @@ Chain: TypeAlias = tuple[Block, ...]
 
 
 def with_text(chain: Chain, number: int, text: str) -> Chain:
-    """One block written anew. It gets a new hash, and every other block stays as it was."""
+    """One block written anew. It is hashed just as typed, and every other block stays as it was."""
     values = read_block(checked_text(text))
     if values is None:
         raise BadInput(mistake_sentence(Mistake(part=None, written=text, right=chain[number].text)))
     if not all(value.isascii() and value.isprintable() for value in values):
         raise BadInput("A block holds only the plain letters, digits and signs of an English keyboard.")
-    return _with_block(chain, number, seal(values))
+    return _with_block(chain, number, Block(values=values, text=text, hash=sha256(text.encode()).hex()))
 
 
 def with_more_tokens(chain: Chain, number: int, seat: Seat, extra: int) -> Chain:

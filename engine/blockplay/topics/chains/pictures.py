@@ -14,9 +14,6 @@ from blockplay.toolkit.pen import INK, WHITE, disc
 from blockplay.toolkit.svg import Area, box, label
 from blockplay.topics.chains.examples import Attempt
 
-CARD_SCALE = 0.68
-"""Pixels for each unit of a chain's picture."""
-
 
 def attempt_frame(attempt: Attempt) -> Area:
     """Room for the largest attempt, so that the buttons below keep still."""

@@ -92,8 +92,8 @@ def ring(place: Place) -> Markup:
 
 def _number(index: int, placed: Placed) -> Markup:
     area = cells_area(placed.cells)
-    flag = box(Area(-4, -4, 38, 32), INK, rx=9, stroke=WHITE, stroke_width=2.5)
-    return moved(area.x, area.y, flag, label(15, 12, index, 23, fill=WHITE, font_weight=700))
+    flag = box(Area(-6, -4, 42, 32), INK, rx=9, stroke=WHITE, stroke_width=2.5)
+    return moved(area.x, area.y, flag, label(15, 12, index, 28, fill=WHITE, font_weight=700))
 
 
 def newest_mark(place: Place) -> Markup:

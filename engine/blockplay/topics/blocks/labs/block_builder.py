@@ -6,10 +6,11 @@ from blockplay.survival.blocks import LINK_LENGTH, PARTS, Block, seal
 from blockplay.survival.example import NAMES
 from blockplay.tables.survival.pictures.blocks import block_picture
 from blockplay.toolkit.controls import Action, Buttons, Stepper
-from blockplay.toolkit.layout import column, row
+from blockplay.toolkit.layout import column, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.verdict import Verdict
 from blockplay.topics.blocks.pictures import writers_desk
 from blockplay.topics.blocks.rounds import example_rounds, part_choices
 
@@ -18,22 +19,24 @@ FILLED, HASHED = len(PARTS), len(PARTS) + 1
 
 
 class BlockBuilder(Panel):
+    stylesheets = ("topics/blocks/style.css",)
+
     def __init__(self) -> None:
         super().__init__()
         self._rounds = example_rounds()
         self._state = self._rounds[0]
-        self._refused = ""
-        self._stepper = Stepper(self, HASHED)
-        self._picture, self._prompt, self._feedback = HTML(), HTML(), HTML()
-        self._choices = Buttons(self)
-        asking = column(self._prompt, self._choices, self._feedback, style="bp-card bp-grow")
-        self.show(row(self._picture, asking, style="bp-top"), self._stepper)
+        self._stepper = Stepper(self, HASHED, leads=False)
+        self._desk, self._block, self._prompt = HTML(), HTML(), styled(HTML(), "bp-prompt")
+        self._choices = Buttons(self, style="bp-even bp-choices")
+        self._refusal = Verdict(lambda: self._stepper.position)
+        asking = column(self._prompt, self._choices, self._refusal, style="bp-card")
+        self.show(self._stepper, column(self._desk, asking, self._block, style="bp-desk"))
 
     def _choose(self, index: int, value: str) -> None:
         if value == self._state.right_values[index]:
             self._stepper.go_to(index + 1)
         else:
-            self._refused = self._why_not(index, value)
+            self._refusal.give(tag("div", verdict(False, self._why_not(index, value)), role="alert"))
 
     def _another_round(self) -> None:
         self._state = self._rounds[(self._rounds.index(self._state) + 1) % len(self._rounds)]
@@ -42,7 +45,8 @@ class BlockBuilder(Panel):
     def render(self) -> None:
         state, step = self._state, self._stepper.position
         block = seal(state.right_values)
-        building = block_picture(
+        self._desk.value = writers_desk(state, NAMES)
+        self._block.value = block_picture(
             block,
             state.round,
             NAMES,
@@ -50,13 +54,8 @@ class BlockBuilder(Panel):
             hash_shown=step == HASHED,
             marked=PARTS[step : step + 1],
         )
-        self._picture.value = join(writers_desk(state, NAMES), building)
         self._prompt.value = tag("div", self._asked(step, block), role="status")
         self._choices.offer(*self._actions(step))
-        self._feedback.value = (
-            tag("div", verdict(False, self._refused), role="alert") if self._refused else ""
-        )
-        self._refused = ""
 
     def _actions(self, step: int) -> list[Action]:
         if step == FILLED:
@@ -64,7 +63,8 @@ class BlockBuilder(Panel):
         if step == HASHED:
             return [Action("Build the next block", self._another_round, primary=True)]
         return [
-            Action(value, partial(self._choose, step, value)) for value in part_choices(self._state, step)
+            Action(value, partial(self._choose, step, value), primary=True)
+            for value in part_choices(self._state, step)
         ]
 
     def _asked(self, step: int, block: Block) -> Markup:

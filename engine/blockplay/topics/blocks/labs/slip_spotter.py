@@ -7,13 +7,19 @@ from blockplay.survival.blocks import PARTS, Part, mistakes, seal
 from blockplay.survival.example import NAMES
 from blockplay.survival.sentences import mistake_sentence, part_name
 from blockplay.survival.slips import with_slip
-from blockplay.tables.survival.pictures.blocks import BLOCK_FRAME, block_picture, part_area
+from blockplay.tables.survival.pictures.blocks import (
+    BLOCK_FRAME,
+    NARROW_BLOCK_FRAME,
+    block_picture,
+    part_area,
+)
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import column, row
+from blockplay.toolkit.layout import column, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import Area
 from blockplay.topics.blocks.pictures import writers_desk
 from blockplay.topics.blocks.rounds import example_rounds
 
@@ -21,16 +27,19 @@ SLIP_RATE = 0.75
 
 
 class SlipSpotter(Panel):
+    stylesheets = ("topics/blocks/style.css",)
+
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._whims = Random(seed)
         self._rounds = example_rounds()
         self._results: list[bool] = []
         self._deal()
-        self._desk, self._prompt = HTML(), HTML()
-        self._block, self._buttons = ClickablePicture(self), Buttons(self)
-        asking = column(self._prompt, self._buttons, style="bp-card bp-grow")
-        self.show(row(column(self._desk, self._block), asking, style="bp-top"))
+        self._desk, self._prompt, self._result = HTML(), styled(HTML(), "bp-prompt"), HTML()
+        self._wide, self._narrow = (styled(ClickablePicture(self), form) for form in ("bp-wide", "bp-narrow"))
+        self._buttons = Buttons(self, style="bp-even bp-judging")
+        asking = column(self._prompt, self._buttons, self._result, style="bp-card")
+        self.show(column(self._desk, self._wide, self._narrow, asking, style="bp-desk"))
 
     def _deal(self) -> None:
         self._state = self._rounds[len(self._results) % len(self._rounds)]
@@ -47,22 +56,36 @@ class SlipSpotter(Panel):
             wrong_part = self._mistake.part if self._mistake else None
             self._results.append(blamed == wrong_part)
 
+    def _go_on(self) -> None:
+        if self._is_judged:
+            self._deal()
+        else:
+            self.say("First say whether this block is right.")
+
     def render(self) -> None:
-        state, mistake = self._state, self._mistake
+        is_judged = self._is_judged
+        self._desk.value = writers_desk(self._state, NAMES)
+        self._draw(self._wide, BLOCK_FRAME, narrow=False)
+        self._draw(self._narrow, NARROW_BLOCK_FRAME, narrow=True)
+        self._prompt.value = self._question()
+        self._result.value = tag("div", self._outcome(), role="status") if is_judged else ""
+        self._buttons.offer(
+            Action("It is right", partial(self._judge, blamed=None), muted=is_judged),
+            Action("Check another block", self._go_on, primary=is_judged, muted=not is_judged),
+        )
+
+    def _draw(self, holder: ClickablePicture, frame: Area, *, narrow: bool) -> None:
+        mistake = self._mistake
         marked = [mistake.part] if self._is_judged and mistake and mistake.part else []
         spots = [
-            Spot(part_area(part), Action(f"The slip is in {part_name(part)}", partial(self._judge, part)))
+            Spot(
+                part_area(part, narrow),
+                Action(f"The slip is in {part_name(part)}", partial(self._judge, part)),
+            )
             for part in PARTS
         ]
-        self._desk.value = writers_desk(state, NAMES)
-        self._block.draw(block_picture(self._written, state.round, NAMES, marked=marked), BLOCK_FRAME, spots)
-        self._prompt.value = tag(
-            "div", self._outcome() if self._is_judged else self._question(), role="status"
-        )
-        if self._is_judged:
-            self._buttons.offer(Action("Check another block", self._deal, primary=True))
-        else:
-            self._buttons.offer(Action("It is right", partial(self._judge, blamed=None)))
+        drawn = block_picture(self._written, self._state.round, NAMES, marked=marked, narrow=narrow)
+        holder.draw(drawn, frame, spots)
 
     def _question(self) -> Markup:
         return join(

@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
+from blockplay.base.errors import BlockplayError
 from blockplay.base.places import Workspace
 from blockplay.base.text import counted, isolated
 from blockplay.play.saved_games import SavedGames
 from blockplay.survival import SURVIVAL
-from blockplay.survival.board import SEATS
+from blockplay.survival.blocks import Block, Validity, validities
 from blockplay.survival.example import NAMES, example_chain
 from blockplay.tables.survival.pictures.blocks import chain_picture
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, row, styled
-from blockplay.toolkit.markup import Markup, paragraph, tag, verdict
+from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.toolkit.verdict import Verdict
 from blockplay.topics.blocks.pictures import copies
 from blockplay.topics.blocks.tampering import (
     Chain,
@@ -37,20 +39,22 @@ class Tampering(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._source, self._chosen_title, self._verdict, self._copies = HTML(), HTML(), HTML(), HTML()
-        self._picture, self._cheats, self._steps = ClickablePicture(self), Buttons(self), Buttons(self)
-        self._text = styled(text_box("Or edit its text, and press Enter"), "bp-block-text")
-        on_enter(
-            self, [self._text], lambda: self._change(with_text(self._chain, self._chosen, self._text.value))
-        )
+        self._source, self._chosen_title = styled(HTML(), "bp-grow"), HTML()
+        self._verdict, self._copies, self._close_up = HTML(), HTML(), HTML()
+        self._picture = styled(ClickablePicture(self), "bp-wide")
+        self._numbers = Buttons(self, style="bp-even bp-block-numbers")
+        self._cheats = Buttons(self, style="bp-even bp-cheats")
+        self._steps = Buttons(self, style="bp-even bp-versions")
+        self._text = self.watch(styled(text_box("Or edit its text, and press Enter"), "bp-block-text"))
+        self._refusal = Verdict(lambda: self._text.value)
+        on_enter(self, [self._text], self._edit)
         self._names: Sequence[str] = NAMES
-        self._in_box: tuple[int, Chain] | None = None
         self._open_latest()
         top = row(self._source, Buttons(self, Action("Use my latest game", self._open_latest)))
         cheating = column(self._chosen_title, self._cheats, self._text, style="bp-card")
-        controls = column(cheating, self._verdict, self._steps, style="bp-grow")
-        drawing = column(self._picture, self._copies, style="bp-tampered-chain")
-        self.show(top, row(controls, drawing, style="bp-top"))
+        controls = column(cheating, self._steps, self._refusal, self._verdict, self._copies)
+        on_a_phone = column(self._numbers, self._close_up, style="bp-narrow")
+        self.show(top, column(self._picture, on_a_phone, controls, style="bp-cheating"))
 
     @property
     def _chain(self) -> Chain:
@@ -65,55 +69,90 @@ class Tampering(Panel):
         chain, self._names = (own.state.chain, own.players) if own else (example_chain(), NAMES)
         self._source.value = _source(len(chain), is_own=own is not None)
         self._versions: list[Chain] = [chain[:MOST_BLOCKS]]
-        self._version, self._chosen = 0, 2 if len(chain) > FEWEST_BLOCKS else 1
+        self._version = 0
+        self._choose(2 if len(chain) > FEWEST_BLOCKS else 1)
         if saved_games.problems:
             self.say(" ".join(saved_games.problems))
 
     def _choose(self, number: int) -> None:
-        self._chosen = number
+        self._chosen, self._text.value = number, self._chain[number].text
+
+    def _go_to(self, version: int) -> None:
+        self._version = max(0, min(version, len(self._versions) - 1))
+        self._choose(self._chosen)
 
     def _change(self, chain: Chain) -> None:
-        if chain == self._chain:
-            self.say("That text means the same as before, so the block has not changed.")
+        self._versions[self._version + 1 :] = [chain]
+        self._go_to(self._version + 1)
+
+    @property
+    def _has_draft(self) -> bool:
+        return bool(self._text.value != self._chain[self._chosen].text)
+
+    def _edit(self) -> None:
+        """A text that is refused stays, to be put right."""
+        if not self._has_draft:
+            self._refusal.give(paragraph("Change the text first, and then press Enter.", kind="note"))
             return
-        self._version += 1
-        self._versions[self._version :] = [chain]
+        try:
+            self._change(with_text(self._chain, self._chosen, self._text.value))
+        except BlockplayError as error:
+            self._refusal.give(tag("div", verdict(False, str(error)), role="alert"))
 
     def _bribe(self, seat: int) -> None:
         self._change(with_more_tokens(self._chain, self._chosen, seat, BRIBE))
 
     def _mend(self) -> None:
         if (broken := first_break(self._chain)) is not None:
+            self._chosen = broken
             self._change(with_link_mended(self._chain, broken))
 
-    def _go_to(self, version: int) -> None:
-        self._version = max(0, min(version, len(self._versions) - 1))
-
     def render(self) -> None:
-        chain, honest, version = self._chain, self._versions[0], self._version
-        drawn = chain_picture(chain, range(len(chain)), chosen=self._chosen, original=honest)
-        spots = [
-            Spot(area, Action(f"Choose block {number}", partial(self._choose, number)))
-            for number, area in drawn.areas.items()
-        ]
-        self._picture.draw(drawn.picture, drawn.frame, spots)
+        chain, honest, version, chosen = self._chain, self._versions[0], self._version, self._chosen
+        self._draw(chain, honest)
         self._copies.value = copies(chain, honest)
-        self._chosen_title.value = tag("h3", f"Cheat in block {self._chosen}")
-        if self._in_box != (self._chosen, chain):  # A text that was refused stays, to be put right.
-            self._in_box, self._text.value = (self._chosen, chain), chain[self._chosen].text
+        self._chosen_title.value = tag("h3", f"Cheat in block {chosen}")
         self._cheats.offer(
             *(
-                Action(f"+{BRIBE} tokens for {isolated(self._names[seat])}", partial(self._bribe, seat))
-                for seat in SEATS
+                Action(f"+{BRIBE} tokens for {isolated(name)}", partial(self._bribe, seat), repeats=True)
+                for seat, name in enumerate(self._names)
             )
         )
         broken = first_break(chain)
-        self._verdict.value = tag("div", _judged(chain, honest, broken), role="status")
+        if self._has_draft:
+            said = paragraph(f"Your text is not in block {chosen} yet.", kind="note")
+        else:
+            said = join(_judged(chain, honest, broken), _respelled(chain[chosen], honest[chosen]))
+        self._verdict.value = tag("div", said, role="status")
+        is_whole, is_latest = broken is None, version == len(self._versions) - 1
         self._steps.offer(
-            Action("Mend the broken link", self._mend, primary=broken is not None, muted=broken is None),
-            Action("Back", partial(self._go_to, version - 1), muted=version == 0),
-            Action("Forward", partial(self._go_to, version + 1), muted=version == len(self._versions) - 1),
+            Action("Mend the broken link", self._mend, primary=not is_whole, muted=is_whole, repeats=True),
+            Action("Back", partial(self._go_to, version - 1), muted=version == 0, repeats=True),
+            Action("Forward", partial(self._go_to, version + 1), muted=is_latest, repeats=True),
             Action("Start again", partial(self._go_to, 0), muted=version == 0),
+        )
+
+    def _draw(self, chain: Chain, honest: Chain) -> None:
+        """The whole chain. A phone has a button for each block instead, and two blocks from close up."""
+        draw = partial(chain_picture, chain, chosen=self._chosen, original=honest)
+        whole = draw(range(len(chain)))
+        spots = [
+            Spot(area, Action(f"Choose block {number}", partial(self._choose, number)))
+            for number, area in whole.areas.items()
+        ]
+        self._picture.draw(whole.picture, whole.frame, spots)
+        first = min(self._chosen, len(chain) - 2)
+        self._close_up.value = draw(range(first, first + 2), columns=2).picture
+        self._numbers.offer(
+            *(
+                Action(
+                    str(number),
+                    partial(self._choose, number),
+                    primary=number == self._chosen,
+                    mark="✓" if validity is Validity.VALID else "✗",
+                )
+                for number, validity in enumerate(validities(chain))
+            )
         )
 
 
@@ -145,6 +184,12 @@ def _judged(chain: Chain, honest: Chain, broken: int | None) -> Markup:
     fallen = len(chain) - broken
     result = "So 1 block is not valid." if fallen == 1 else f"So {fallen} blocks are not valid."
     return verdict(False, f"{_why_broken(chain, broken)} {result}")
+
+
+def _respelled(block: Block, honest: Block) -> Markup | None:
+    if block.values != honest.values or block.text == honest.text:
+        return None
+    return paragraph("The score is the same, but a hash sees every character, even a space.")
 
 
 def _why_broken(chain: Chain, number: int) -> str:

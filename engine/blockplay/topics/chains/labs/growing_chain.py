@@ -4,15 +4,13 @@ from blockplay.base.places import Workspace
 from blockplay.base.text import counted, listed
 from blockplay.dominoes.chain import Chain
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
-from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Picker, Stepper
-from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import HTML
 from blockplay.topics.chains.changes import change_between
 from blockplay.topics.chains.examples import EXAMPLE_GROWTH, saved_growth
-from blockplay.topics.chains.pictures import CARD_SCALE, numbered_graph
+from blockplay.topics.chains.labs.cards_and_graph import CardsAndGraph
+from blockplay.topics.chains.pictures import numbered_graph
 
 _CHANGES = {
     "lost": "Card {node} goes to a rival. It was an end, so one node and one edge go with it.",
@@ -34,10 +32,8 @@ class GrowingChain(Panel):
         self._stepper = Stepper(
             self, len(self._chains) - 1, lambda step: f"Step {step} of {len(self._chains) - 1}"
         )
-        self._caption, self._graph = styled(HTML(), "bp-two-lines"), HTML()
-        self._cards = ClickablePicture(self)
-        pictures = row(self._cards, self._graph, style="bp-cards-and-graph")
-        self.show(self._source, self._stepper, self._caption, pictures)
+        self._chain = CardsAndGraph(self)
+        self.show(self._source, self._stepper, self._chain)
 
     def render(self) -> None:
         step = self._stepper.position
@@ -47,13 +43,13 @@ class GrowingChain(Panel):
         else:
             news, marked = "The character is node 0. Every chain starts there.", []
         sizes = f"{counted(len(chain.cards), 'node')} and {counted(len(list(chain.joins())), 'edge')}"
-        self._caption.value = join(paragraph(sizes, kind="big"), paragraph(news))
+        self._chain.caption.value = join(paragraph(sizes, kind="big"), paragraph(news))
         frame = chain_frame(
             chain, (cell for each in self._chains for placed in each.cards for cell in placed.cells)
         )
         cards = chain_picture(chain, frame=frame, numbers=True, marked=marked)
-        self._cards.draw(cards, frame, height=frame.height * CARD_SCALE)
-        self._graph.value = numbered_graph(chain)
+        self._chain.draw(cards, frame, spots=[])
+        self._chain.graph.value = numbered_graph(chain)
 
     def _load(self) -> None:
         own = saved_growth(self._workspace) if self._source.picked else ()

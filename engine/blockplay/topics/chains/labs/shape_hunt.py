@@ -5,15 +5,14 @@ from functools import partial
 from blockplay.base.text import counted
 from blockplay.dominoes.graph import chain_shape
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
-from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Picker
-from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.layout import styled
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.chains.examples import TANGLE
-from blockplay.topics.chains.labs.card_spots import card_spots
-from blockplay.topics.chains.pictures import CARD_SCALE, numbered_graph
+from blockplay.topics.chains.labs.cards_and_graph import CardsAndGraph, card_spots
+from blockplay.topics.chains.pictures import numbered_graph
 
 _TASKS = {
     "Ends": "Press every end: a card that touches just one other.",
@@ -36,30 +35,25 @@ class ShapeHunt(Panel):
         self._found: dict[str, set[int]] = {hunt: set() for hunt in _TASKS}
         self._pressed: int | None = None
         self._hunt = Picker(self, {hunt: hunt for hunt in _TASKS}, "Ends", partial(self._press, None))
-        self._task, self._graph, self._result = HTML(), HTML(), styled(HTML(), "bp-two-lines")
-        self._cards = ClickablePicture(self)
-        self.show(
-            self._hunt, self._task, row(self._cards, self._graph, style="bp-cards-and-graph"), self._result
-        )
+        self._task, self._chain = styled(HTML(), "bp-task"), CardsAndGraph(self)
+        self.show(self._hunt, self._task, self._chain)
 
     def render(self) -> None:
         hunt, frame = self._hunt.picked, chain_frame(TANGLE)
         found, wanted = self._found[hunt], self._wanted[hunt]
         self._task.value = paragraph(_TASKS[hunt], kind="big")
         cards = chain_picture(TANGLE, numbers=True, marked=sorted(found))
-        self._cards.draw(
-            cards, frame, card_spots(TANGLE, self._press, found), height=frame.height * CARD_SCALE
-        )
+        self._chain.draw(cards, frame, card_spots(TANGLE, self._press, found))
         left = [other for other in _TASKS if self._found[other] != self._wanted[other]]
         # The marks would give the answers away.
-        self._graph.value = numbered_graph(TANGLE, marks=not left)
+        self._chain.graph.value = numbered_graph(TANGLE, marks=not left)
         progress = [f"Found: {len(found)} of {len(wanted)}."]
         if not left:
             progress.append("That is everything! The graph now marks it all.")
         elif found == wanted:
             progress.append(f'Now press "{left[0]}".')
         feedback = None if self._pressed is None else self._feedback(self._pressed)
-        self._result.value = join(feedback, paragraph(" ".join(progress)))
+        self._chain.caption.value = join(feedback, paragraph(" ".join(progress)))
 
     def _feedback(self, node: int) -> Markup:
         is_wanted = node in self._wanted[self._hunt.picked]

@@ -2,16 +2,13 @@
 
 from blockplay.base.text import counted, listed
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
-from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Picker
-from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import HTML
 from blockplay.topics.chains.changes import attacked_at, cut_off
 from blockplay.topics.chains.examples import EXAMPLE_CHAIN
-from blockplay.topics.chains.labs.card_spots import card_spots
-from blockplay.topics.chains.pictures import CARD_SCALE, lifted_picture, numbered_graph
+from blockplay.topics.chains.labs.cards_and_graph import CardsAndGraph, card_spots
+from blockplay.topics.chains.pictures import lifted_picture, numbered_graph
 
 
 class WeakSpots(Panel):
@@ -21,9 +18,8 @@ class WeakSpots(Panel):
         super().__init__()
         self._node: int | None = None
         self._lifts = Picker(self, {"Attack a card": False, "Lift a card out": True}, picked=False)
-        self._caption, self._graph = styled(HTML(), "bp-two-lines"), HTML()
-        self._cards = ClickablePicture(self)
-        self.show(self._lifts, self._caption, row(self._cards, self._graph, style="bp-cards-and-graph"))
+        self._chain = CardsAndGraph(self)
+        self.show(self._lifts, self._chain)
 
     def render(self) -> None:
         node, chain, frame = self._node, EXAMPLE_CHAIN, chain_frame(EXAMPLE_CHAIN)
@@ -42,11 +38,11 @@ class WeakSpots(Panel):
                 f"Card {node} stops counting, and no new card may join it. All the other cards still count."
             )
             cards = chain_picture(chain, numbers=True)
-        self._caption.value = join(paragraph(headline, kind="big"), paragraph(detail))
+        self._chain.caption.value = join(paragraph(headline, kind="big"), paragraph(detail))
         spots = card_spots(chain, self._press, [] if node is None else [node])
-        self._cards.draw(cards, frame, spots, height=frame.height * CARD_SCALE)
+        self._chain.draw(cards, frame, spots)
         lifted = node if self._lifts.picked else None
-        self._graph.value = numbered_graph(chain, marks=lifted is None, without=lifted)
+        self._chain.graph.value = numbered_graph(chain, marks=lifted is None, without=lifted)
 
     def _press(self, node: int) -> None:
         self._node = None if node == self._node else node

@@ -6,7 +6,7 @@ from blockplay.play.seating import PERSON, seat_plan
 from blockplay.tables.dominoes.area import DominoesArea
 from blockplay.tables.local_link import LocalLink
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import column
+from blockplay.toolkit.layout import column, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, discard
@@ -14,12 +14,13 @@ from blockplay.topics.chains.puzzles import PUZZLES, TARGET, is_solved
 
 
 class WinThisTurn(Panel):
-    stylesheets = ("tables/style.css", "tables/dominoes/style.css")
+    stylesheets = ("tables/style.css", "tables/dominoes/style.css", "topics/chains/style.css")
 
     def __init__(self) -> None:
         super().__init__()
         self._solved: set[int] = set()
-        self._buttons, self._status, self._holder = Buttons(self), HTML(), column()
+        self._buttons = Buttons(self, style="bp-even bp-puzzles")
+        self._status, self._holder = styled(HTML(), "bp-task"), column()
         self._set_up(0)
         self.show(self._buttons, self._status, self._holder)
 

@@ -1,5 +1,6 @@
 """Change one letter and see which bits of the hash flip. Then do it a thousand times."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 from random import Random
@@ -9,7 +10,7 @@ from blockplay.base.text import counted
 from blockplay.chain.messages import message_bytes
 from blockplay.chain.sha256 import HASH_BITS
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import row, styled
+from blockplay.toolkit.layout import column, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
@@ -22,16 +23,19 @@ BATCHES = (100, 10_000)
 
 
 class Avalanche(Panel):
+    stylesheets = ("topics/hashing/style.css",)
+
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._chance = Random(seed)
         self._first = self.watch(styled(text_box("First text", "Meet me at the oak"), "bp-grow"))
         self._second = self.watch(styled(text_box("Second text", "Meet me at the oar"), "bp-grow"))
         self._spread = Spread()
-        self._plotted = self._batch = self._goal = 0
-        self._buttons = Buttons(self)
+        self._plotted = self._batch = self._left = 0
+        self._buttons = Buttons(self, style="bp-even")
         self._pair, self._summary, self._plot = HTML(), HTML(), HTML()
-        self.show(row(self._first, self._second), self._buttons, self._pair, self._summary, self._plot)
+        results = row(column(self._pair, self._summary), self._plot, style="bp-top bp-avalanche")
+        self.show(row(self._first, self._second), self._buttons, results)
 
     def _change_one(self) -> None:
         change = next(one_letter_changes(_short(self._first.value), self._chance))
@@ -39,21 +43,26 @@ class Avalanche(Panel):
         self._spread[change.flips] += 1
 
     def _begin(self, tries: int) -> None:
-        self._batch, self._goal = tries, self._spread.total() + tries
-        self.start(self._changing(_short(self._first.value), tries))
+        """A batch that was stopped goes on with the tries that it has left."""
+        changes = one_letter_changes(_short(self._first.value), self._chance)
+        if tries != self._batch or not self._left:
+            self._batch = self._left = tries
+        self.start(self._counting(islice(changes, self._left)))
 
     def _forget(self) -> None:
         self.stop()
         self._spread.clear()
+        self._left = 0
 
-    def _changing(self, text: str, tries: int) -> Job:
-        for change in islice(one_letter_changes(text, self._chance), tries):
+    def _counting(self, changes: Iterable[Comparison]) -> Job:
+        for change in changes:
             self._spread[change.flips] += 1
+            self._left -= 1
             yield None
 
     def render(self) -> None:
         self._buttons.offer(
-            Action("Change one letter", self._change_one, primary=not self.running),
+            Action("Change one letter", self._change_one, primary=not self.running, repeats=True),
             *map(self._batch_button, BATCHES),
             Action("Start again", self._forget, muted=not self._spread),
         )
@@ -70,23 +79,20 @@ class Avalanche(Panel):
     def _batch_button(self, tries: int) -> Action:
         if self.running and tries == self._batch:
             return Action("Stop", self.stop, primary=True)
-        return Action(f"Try {tries:,} changes", partial(self._begin, tries))
+        is_paused = tries == self._batch and self._left
+        label = f"Go on: {self._left:,} left" if is_paused else f"Try {tries:,} changes"
+        return Action(label, partial(self._begin, tries))
 
     def _summed_up(self) -> Markup:
-        spread = self._spread
-        bar = tag("progress", value=spread.total(), max=self._goal, aria_label="Tries so far")
+        spread, tries = self._spread, counted(self._spread.total(), "try", "tries")
+        bar = tag("progress", value=self._batch - self._left, max=self._batch, aria_label="Tries so far")
         return join(
-            paragraph(
-                tag(
-                    "strong",
-                    f"{counted(spread.total(), 'try', 'tries')}: on average {spread.mean:.1f} bits flipped. ",
-                ),
-                bar if self.running else None,
-            ),
+            paragraph(tag("strong", f"{tries}: on average {spread.mean:.1f} bits flipped.")),
             paragraph(
                 f"Fewest: {min(spread)}. Most: {max(spread)}. "
                 f"From {USUAL_FLIPS[0]} to {USUAL_FLIPS[-1]}: {spread.usual_share:.0%} of the tries."
             ),
+            bar if self._left else None,
         )
 
 

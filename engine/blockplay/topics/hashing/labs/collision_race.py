@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from blockplay.toolkit.controls import Buttons, Picker, start_or_stop
-from blockplay.toolkit.layout import fixed, row
+from blockplay.toolkit.layout import fixed, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
@@ -25,7 +25,7 @@ class CollisionRace(Panel):
         self._length = Picker(self, {str(digits): digits for digits in LENGTHS}, LENGTHS[0], self._line_up)
         self._button, self._status, self._results = Buttons(self), HTML(), HTML()
         self._line_up()
-        choices = row(fixed("Digits that must match:"), self._length, self._button)
+        choices = row(fixed("Digits that must match:"), styled(self._length, "bp-lengths"), self._button)
         self.show(choices, self._status, self._results, fixed(_whole_hash()))
 
     def _line_up(self) -> None:

@@ -39,9 +39,12 @@ class Fingerprint(Panel):
         self._box = self.watch(text_box("Your message", EXAMPLES["hello"], lines=2), self._read)
         self._bytes, self._picture, self._result = HTML(), HTML(), styled(HTML(), "bp-grow")
         self._recent: deque[tuple[bytes, bytes]] = deque(maxlen=4)
-        examples = Buttons(self, *(Action(name, partial(self._try, text)) for name, text in EXAMPLES.items()))
+        self._remarks = HTML()
+        tries = (Action(name, partial(self._try, text)) for name, text in EXAMPLES.items())
+        examples = Buttons(self, *tries, style="bp-even bp-examples")
         self._read()
-        self.show(self._box, examples, self._bytes, row(self._picture, self._result, style="bp-top"))
+        outcome = row(self._picture, self._result, style="bp-top")
+        self.show(self._box, examples, self._bytes, outcome, self._remarks)
 
     def _try(self, text: str) -> None:
         self._box.value = text
@@ -73,11 +76,12 @@ class Fingerprint(Panel):
 
     def render(self) -> None:
         if self._data is None:
-            self._bytes.value = self._picture.value = self._result.value = ""
+            self._bytes.value = self._picture.value = self._result.value = self._remarks.value = ""
             return
         text, size = self._data.decode(), len(self._data)
         heading = f"What goes in: {counted(len(text), 'character')}, stored as {counted(size, 'byte')}"
-        self._bytes.value = join(paragraph(tag("strong", heading)), byte_tiles(text), remarks(text))
+        self._bytes.value = join(paragraph(tag("strong", heading)), byte_tiles(text))
+        self._remarks.value = join(remarks(text))
         if self._hash is None:
             bar = tag("progress", value=self._bytes_done, max=size, aria_label="Bytes hashed")
             self._result.value = paragraph("Hashing… ", bar)

@@ -30,7 +30,11 @@ class HashSteps(Panel):
         self._box = self.watch(text_box("Message", "Hello, world"), self._read)
         self._tour = Tour(self._box.value.encode())
         self._stepper = Stepper(self, len(self._tour.stops) - 1)
-        self._chapters, self._player, self._page = Buttons(self), Buttons(self), HTML()
+        self._chapters, self._player, self._page = (
+            Buttons(self, style="bp-even bp-chapters"),
+            Buttons(self, style="bp-row bp-player"),
+            HTML(),
+        )
         self._controls = column(self._chapters, row(self._player, self._stepper))
         self.show(self._box, self._controls, self._page)
 

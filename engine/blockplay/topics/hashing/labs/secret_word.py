@@ -21,7 +21,7 @@ class SecretWord(Panel):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._chance = Random(seed)
-        self._riddle, self._words, self._result = HTML(), Buttons(self), HTML()
+        self._riddle, self._words, self._result = HTML(), Buttons(self, style="bp-even bp-guesses"), HTML()
         self._hide_a_word()
         self.show(self._riddle, self._words, self._result)
 
@@ -42,7 +42,7 @@ class SecretWord(Panel):
             Action("Pick another secret", self._hide_a_word, primary=self._secret in self._guesses),
         )
         rows = [
-            [word, tag("code", guess.first_hash.hex()[:12]), f"{guess.flips} of {HASH_BITS}"]
+            [word, tag("code", guess.first_hash.hex()[:8]), f"{guess.flips} of {HASH_BITS}"]
             for word, guess in self._guesses.items()
         ]
         found = None

@@ -4,7 +4,7 @@ from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.messages import message_bytes
 from blockplay.toolkit.controls import Action, Buttons, Picker
-from blockplay.toolkit.layout import row
+from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
@@ -22,15 +22,15 @@ class ShortHash(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._size = Picker(self, SIZES, 1, self._restart)
+        self._size = styled(Picker(self, SIZES, 1, self._restart), "bp-even", "bp-sizes")
         self._box = text_box("Your text", placeholder="any word, then Enter")
         on_enter(self, [self._box], self._drop)
         buttons = Buttons(
             self, Action("Drop it in", self._drop, primary=True), Action("New race", self._restart)
         )
-        self._status, self._boxes = HTML(), HTML()
+        self._status, self._boxes = styled(HTML(), "bp-grow"), HTML()
         self._restart()
-        self.show(self._size, row(self._box, buttons), self._status, self._boxes)
+        self.show(self._size, row(self._box, buttons), row(self._boxes, self._status, style="bp-top bp-race"))
 
     def _restart(self) -> None:
         self._hunt = Hunt(self._size.picked)

@@ -2,29 +2,27 @@
 
 from blockplay.base.text import counted
 from blockplay.chain.sha256 import HASH_BITS
-from blockplay.toolkit.markup import Markup
+from blockplay.toolkit.markup import Markup, figure, tag
 from blockplay.toolkit.plots import plot
 from blockplay.toolkit.plots.chart import Axis, Chart, from_zero
 from blockplay.toolkit.plots.marks import DASHED, Line, Pen, Region
-from blockplay.toolkit.svg import Area, label, picture
 from blockplay.topics.hashing.avalanche import Comparison, Spread, chance_of_heads
-from blockplay.topics.hashing.pictures.bits import hash_square
+from blockplay.topics.hashing.pictures.bits import SIDE, hash_square, stretched
 
 
 def flipped_bits(comparison: Comparison) -> Markup:
     squares = (
-        ("First hash", int.from_bytes(comparison.first_hash), "accent", 1),
-        ("Second hash", int.from_bytes(comparison.second_hash), "accent", 209),
-        (f"{comparison.flips} bits differ", comparison.flipped, "bad", 447),
+        ("First hash", int.from_bytes(comparison.first_hash), "accent"),
+        ("Second hash", int.from_bytes(comparison.second_hash), "accent"),
+        (f"{comparison.flips} bits differ", comparison.flipped, "bad"),
     )
-    return picture(
-        Area(0, 0, 640, 222),
+    return figure(
         f"Two hashes side by side: {comparison.flips} of their {HASH_BITS} bits differ",
         (
-            (label(x + 96, 12, title, 16, font_weight=650), hash_square(value, Area(x, 28, 192, 192), ink))
-            for title, value, ink, x in squares
+            (tag("b", title), stretched(SIDE, SIDE, hash_square(value, ink), style="bp-bits"))
+            for title, value, ink in squares
         ),
-        label(424, 124, "→", 26),
+        style="bp-flipped",
     )
 
 

@@ -3,14 +3,23 @@
 import re
 
 from blockplay.chain.sha256 import HASH_BITS
-from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, Area, box, label, picture
 
 SIDE = 16
 
 
-def bit_grid(value: int, area: Area, columns: int, rows: int, ink: str = "accent") -> Markup:
+def stretched(width: int, height: int, *shapes: Content, style: str) -> Markup:
+    """Shapes with no text, which fill whatever room a figure gives them."""
+    return tag("svg", *shapes, viewBox=f"0 0 {width} {height}", preserveAspectRatio="none", class_=style)
+
+
+def bit_grid(value: int, columns: int, rows: int, ink: str = "accent") -> Markup:
+    return stretched(columns, rows, _ones(value, columns, rows, ink), style="bp-bits")
+
+
+def _ones(value: int, columns: int, rows: int, ink: str) -> Markup:
     """A number's bits in reading order. One path holds them all, which keeps a picture of thousands small."""
     bits = f"{value:0{columns * rows}b}"
     runs = "".join(
@@ -18,20 +27,17 @@ def bit_grid(value: int, area: Area, columns: int, rows: int, ink: str = "accent
         for row in range(rows)
         for run in re.finditer("1+", bits[row * columns : (row + 1) * columns])
     )
-    placed = f"translate({area.x:g} {area.y:g}) scale({area.width / columns:g} {area.height / rows:g})"
+    return tag("path", d=runs, fill=colour(ink))
+
+
+def hash_square(value: int, ink: str) -> Markup:
+    """Shapes for a square of SIDE by SIDE units."""
+    rules = "".join(f"M{n} 0v{SIDE}M0 {n}h{SIDE}" for n in range(1, SIDE))
     return join(
-        box(area, colour("panel"), stroke=colour("line")),
-        tag("path", d=runs, transform=placed, fill=colour(ink)),
+        box(Area(0, 0, SIDE, SIDE), colour("panel"), stroke=colour("line"), stroke_width=0.08),
+        _ones(value, SIDE, SIDE, ink),
+        tag("path", d=rules, stroke=colour("paper"), stroke_width=0.08),
     )
-
-
-def hash_square(value: int, area: Area, ink: str) -> Markup:
-    cell = area.width / SIDE
-    rules = "".join(
-        f"M{area.x + n * cell:g} {area.y:g}v{area.height:g}M{area.x:g} {area.y + n * cell:g}h{area.width:g}"
-        for n in range(1, SIDE)
-    )
-    return join(bit_grid(value, area, SIDE, SIDE, ink), tag("path", d=rules, stroke=colour("paper")))
 
 
 def fingerprint(hashed: bytes) -> Markup:
@@ -40,7 +46,7 @@ def fingerprint(hashed: bytes) -> Markup:
     return picture(
         Area(0, 0, 262, 210),
         f"The {HASH_BITS} bits of the hash that starts {digits[:8]}",
-        hash_square(int.from_bytes(hashed), Area(1, 1, 208, 208), "accent"),
+        tag("g", hash_square(int.from_bytes(hashed), "accent"), transform="translate(1 1) scale(13)"),
         (
             label(236, 8 + 13 * row, digits[4 * row : 4 * row + 4], 13, font_family=MONO)
             for row in range(SIDE)

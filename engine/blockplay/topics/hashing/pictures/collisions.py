@@ -3,52 +3,35 @@
 from collections.abc import Mapping
 
 from blockplay.chain.sha256 import HASH_BITS, sha256
-from blockplay.toolkit.markup import Markup, join, table, tag
-from blockplay.toolkit.palette import colour
-from blockplay.toolkit.svg import MONO, Area, box, label, picture, shortened
+from blockplay.toolkit.markup import Markup, figure, table, tag
+from blockplay.toolkit.svg import shortened
 from blockplay.topics.hashing.collisions import Collision, Hunt, expected_tries, short_hashes
 from blockplay.topics.hashing.pictures.characters import spelled_out, visible
 
-_BOX_LOOKS = {0: ("paper", "line"), 1: ("accent-wash", "accent"), 2: ("good-wash", "good")}
-"""A box's ground and edge, by the number of texts in it."""
+_BOX_STYLES = (None, "bp-used", "bp-collided")
+"""By the number of texts in a box."""
 
 
 def boxes(hunt: Hunt) -> Markup:
     """One box for each short hash of one or two digits. The larger boxes have room for their texts."""
     count = short_hashes(hunt.digits)
-    columns, height = (4, 62) if hunt.digits == 1 else (16, 19)
-    width = 640 / columns
-    return picture(
-        Area(0, 0, 640, height * count // columns),
+    return figure(
         f"{count} boxes, {len(hunt.boxes)} of them in use",
-        (
-            _box(
-                hunt, f"{n:0{hunt.digits}x}", Area(n % columns * width, n // columns * height, width, height)
-            )
-            for n in range(count)
-        ),
+        (_box(hunt, f"{n:0{hunt.digits}x}") for n in range(count)),
+        style=f"bp-boxes bp-{count}-boxes",
     )
 
 
-def _box(hunt: Hunt, digits: str, cell: Area) -> Markup:
+def _box(hunt: Hunt, digits: str) -> Markup:
     is_latest = digits == hunt.latest_box
     texts = [hunt.boxes[digits]] if digits in hunt.boxes else []
     if is_latest and hunt.collision:
         texts.append(hunt.collision.second)
-    wash, edge = _BOX_LOOKS[len(texts)]
-    x, y = cell.centre
-    if hunt.digits > 1:
-        frame = box(
-            cell.inset(1), colour(wash), rx=3, stroke=colour(edge), stroke_width=2 if is_latest else 1
-        )
-        return join(frame, label(x, y, digits + "•" * len(texts), 12, font_family=MONO))
-    return join(
-        box(cell.inset(3), colour(wash), rx=8, stroke=colour(edge), stroke_width=3 if is_latest else 1.5),
-        label(cell.x + 20, y, digits, 22, font_family=MONO, fill=colour("quiet"), font_weight=650),
-        (
-            label(x + 14, y + 20 * line - 10 * (len(texts) - 1), shortened("".join(map(visible, text)), 12))
-            for line, text in enumerate(texts)
-        ),
+    return tag(
+        "mark" if is_latest else "span",
+        tag("code", digits),
+        (tag("bdi", shortened("".join(map(visible, text)), 9)) for text in texts if hunt.digits == 1),
+        class_=_BOX_STYLES[len(texts)],
     )
 
 
@@ -67,11 +50,10 @@ def _shared_start(hashed: bytes, other: bytes) -> Markup:
 def race_table(tries: Mapping[int, list[int]]) -> Markup:
     """For each length of short hash: the tries that races took, beside the tries to expect."""
     return table(
-        ["Digits", "Boxes", "Tries to expect", "Your latest races"],
+        ["Digits", "Tries to expect", "Your latest races"],
         (
             [
-                digits,
-                f"{short_hashes(digits):,}",
+                (digits, " ", tag("small", f"({short_hashes(digits):,}\xa0boxes)", class_="bp-quiet")),
                 f"{expected_tries(digits):,.0f}",
                 tag("strong", " · ".join(f"{count:,}" for count in counts[-4:])),
             ]

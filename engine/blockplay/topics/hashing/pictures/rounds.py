@@ -3,66 +3,48 @@
 from collections.abc import Sequence
 
 from blockplay.chain.sha256 import HASH_BITS, ROUNDS, State
-from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.markup import Markup, figure, join, tag
 from blockplay.toolkit.palette import SERIES, colour
-from blockplay.toolkit.svg import MONO, Area, box, label, picture
-from blockplay.topics.hashing.pictures.bits import bit_grid
+from blockplay.topics.hashing.pictures.bits import bit_grid, stretched
 from blockplay.topics.hashing.steps import LETTERS, BlockSteps
 
-COLUMN = 80
-_NEW_WORDS = {0: "mix 1 + 2", 4: "d + mix 1"}
+_COLUMN, _DROP = 60, 76
+"""The units that the arrows are drawn in: a word's width, and the gap between two rows of words."""
+_NEW_WORDS = {0: "mix 1\xa0+\xa02", 4: "d\xa0+ mix\xa01"}
 
 
-def _words(state: State, y: float, rounds: int | None = None) -> Markup:
+def _words(state: State, rounds: int | None = None) -> Markup:
     """A word keeps its colour from round to round, so that the eye can follow it sliding along."""
     inks = [SERIES[0 if rounds is None else (rounds - place) % 4] for place in range(len(state))]
     return join(
-        (
-            label(COLUMN * place + 40, y + 8, LETTERS[place], 15, font_weight=650),
-            bit_grid(word, Area(COLUMN * place + 6, y + 19, 68, 34), 8, 4, inks[place]),
-            label(COLUMN * place + 40, y + 64, f"{word:08x}", 13, font_family=MONO),
-        )
-        for place, word in enumerate(state)
+        tag("span", tag("b", letter), bit_grid(word, 8, 4, ink), tag("code", f"{word:08x}"))
+        for letter, word, ink in zip(LETTERS, state, inks, strict=True)
     )
 
 
 def start(state: State) -> Markup:
-    return picture(Area(0, 0, 640, 76), f"Eight words, a to h. a is {state[0]:08x}", _words(state, 0, 0))
+    return figure(f"Eight words, a to h. a is {state[0]:08x}", _words(state, 0), style="bp-eight-words")
 
 
 def one_round(step: BlockSteps, t: int) -> Markup:
     before, after = step.states[t], step.states[t + 1]
-    return picture(
-        Area(0, 0, 640, 212),
+    return figure(
         f"Round {t + 1}: six words slide along, a becomes {after[0]:08x} and e becomes {after[4]:08x}",
-        _words(before, 0, t),
-        (_slide(place) for place in range(7) if place + 1 not in _NEW_WORDS),
-        tag(
-            "path",
-            d=f"M{3 * COLUMN + 46} 76c0 16 20 36 36 36",
-            fill="none",
-            stroke=colour("quiet"),
-            stroke_width=2,
-        ),
-        (_mixer(place, words) for place, words in _NEW_WORDS.items()),
-        _words(after, 138, t + 1),
+        _words(before, t),
+        _arrows(),
+        (tag("mark", words, style=f"grid-column:{place + 1}") for place, words in _NEW_WORDS.items()),
+        _words(after, t + 1),
+        style="bp-eight-words",
     )
 
 
-def _slide(place: int) -> Markup:
-    x = COLUMN * place + 46
-    arrow = f"M{x} 76c0 20 74 4 74 32v26m-5 -7l5 7l5 -7"
-    return tag("path", d=arrow, fill="none", stroke=colour("quiet"), stroke_width=2)
-
-
-def _mixer(place: int, words: str) -> Markup:
-    area = Area(COLUMN * place + 2, 100, 74, 24)
-    x, y = area.centre
-    return join(
-        tag("path", d=f"M{x + 1} 124v12m-5 -6l5 6l5 -6", fill="none", stroke=colour("gold"), stroke_width=2),
-        box(area, colour("note-wash"), rx=12, stroke=colour("gold"), stroke_width=1.5),
-        label(x, y, words, 12, font_weight=650),
-    )
+def _arrows() -> Markup:
+    """One into each word. All but the first come from the word on its left."""
+    middles = [_COLUMN * place + _COLUMN // 2 for place in range(len(LETTERS))]
+    bends = "".join(f"M{x} 2c0 18 {_COLUMN} 6 {_COLUMN} 32" for x in middles[:-1])
+    heads = "".join(f"M{x} 34V{_DROP - 2}m-5 -6l5 6l5 -6" for x in middles)
+    path = tag("path", d=bends + heads, fill="none", stroke=colour("quiet"), stroke_width=2)
+    return stretched(_COLUMN * len(LETTERS), _DROP, path, style="bp-slides")
 
 
 def addition(step: BlockSteps) -> Markup:
@@ -71,33 +53,34 @@ def addition(step: BlockSteps) -> Markup:
         (f"+ after round {ROUNDS}", step.states[-1]),
         ("= the result of this block", step.after),
     )
-    return picture(
-        Area(0, 0, 640, 300),
+    return figure(
         f"Eight additions. The first gives {step.after[0]:08x}",
-        (
-            (
-                label(6, 100 * row + 10, title, 15, text_anchor="start", font_weight=650),
-                _words(state, 100 * row + 22),
-            )
-            for row, (title, state) in enumerate(rows)
-        ),
+        ((tag("b", title), _words(state)) for title, state in rows),
+        style="bp-eight-words",
     )
 
 
 def ripple_bars(flips: Sequence[int]) -> Markup:
     """How many bits one flipped bit has reached, after each round so far."""
-    floor, half = 58, 44
-    bars = "".join(
-        f"M{64 + 9 * t} {floor}v-{count * 2 * half / HASH_BITS:.1f}" for t, count in enumerate(flips)
-    )
-    return picture(
-        Area(0, 0, 640, 76),
+    top, half = 160, HASH_BITS // 2
+    bars = "".join(f"M{t + 0.5} {top}v-{count}" for t, count in enumerate(flips))
+    return figure(
         f"One flipped bit has reached {flips[-1]} of {HASH_BITS} bits",
-        tag("path", d=bars, stroke=colour("bad"), stroke_width=7),
-        tag("path", d=f"M58 {floor}H638", stroke=colour("quiet")),
-        tag("path", d=f"M58 {floor - half}H638", stroke=colour("ink"), stroke_dasharray="4 4"),
-        label(54, floor - half, f"{HASH_BITS // 2} bits", 12, text_anchor="end"),
-        label(54, floor, 0, 12, text_anchor="end"),
-        label(60, 69, "round 1", 12, text_anchor="start"),
-        label(638, 69, f"round {ROUNDS}", 12, text_anchor="end"),
+        tag("small", f"{half} bits"),
+        stretched(
+            ROUNDS,
+            top,
+            tag("path", d=bars, stroke=colour("bad"), stroke_width=0.8),
+            tag(
+                "path",
+                d=f"M0 {top - half}H{ROUNDS}",
+                stroke=colour("ink"),
+                stroke_width=3,
+                stroke_dasharray=0.5,
+            ),
+            style="bp-bars",
+        ),
+        tag("small", "round 1"),
+        tag("small", f"round {ROUNDS}"),
+        style="bp-ripple",
     )

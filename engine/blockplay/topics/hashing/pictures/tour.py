@@ -2,7 +2,7 @@
 
 from blockplay.base.text import counted, listed
 from blockplay.chain.sha256 import BLOCK_BYTES, HASH_BITS, ROUND_CONSTANTS, ROUNDS
-from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
+from blockplay.toolkit.markup import Content, Markup, paragraph, tag
 from blockplay.topics.hashing.pictures import rounds
 from blockplay.topics.hashing.pictures.bits import fingerprint, hash_text
 from blockplay.topics.hashing.pictures.padding import padding
@@ -15,7 +15,9 @@ def stop_page(tour: Tour, stop: Stop) -> Markup:
     heading, sentences = _words(tour, stop)
     if len(tour.blocks) > 1 and stop.stage not in (*PADDING_STAGES, Stage.HASH):
         heading = f"Block {stop.block + 1} of {len(tour.blocks)}. {heading}"
-    return join(paragraph(heading, kind="big"), paragraph(sentences), _drawing(tour, stop))
+    said = tag("div", paragraph(heading, kind="big"), paragraph(sentences))
+    notes = _mixing(tour.blocks[stop.block], stop.t) if stop.stage is Stage.ROUND else None
+    return tag("div", said, tag("div", _drawing(tour, stop)), notes, class_="bp-stop")
 
 
 def _words(tour: Tour, stop: Stop) -> tuple[str, str]:
@@ -92,29 +94,24 @@ def _drawing(tour: Tour, stop: Stop) -> Content:
 
 
 def _round(step: BlockSteps, t: int) -> Content:
-    first, second, word, constant = (
-        tag("code", f"{value:08x}") for value in (*mixes(step, t), step.words[t], ROUND_CONSTANTS[t])
-    )
     flips = ripple(step)[1 : t + 2]
     return (
         rounds.one_round(step, t),
-        paragraph(
-            (
-                "Mix 1 (",
-                first,
-                ") stirs e, f, g and h with the word (",
-                word,
-                ") and a fixed number (",
-                constant,
-                "). ",
-            ),
-            ("Mix 2 (", second, ") stirs a, b and c."),
-            kind="quiet",
-        ),
         paragraph(
             "Flip just the first bit of the block, and by now ",
             tag("strong", f"{flips[-1]} of these {HASH_BITS} bits"),
             " would differ.",
         ),
         rounds.ripple_bars(flips),
+    )
+
+
+def _mixing(step: BlockSteps, t: int) -> Markup:
+    first, second, word, constant = (
+        tag("code", f"{value:08x}") for value in (*mixes(step, t), step.words[t], ROUND_CONSTANTS[t])
+    )
+    return paragraph(
+        ("Mix 1 (", first, ") stirs e, f, g and h with the word (", word, ") and a fixed number ("),
+        (constant, "). Mix 2 (", second, ") stirs a, b and c."),
+        kind="quiet",
     )
