@@ -15,7 +15,7 @@ def test_a_pupil_works_every_lab(lab):
     for name in ("Make a key pair", "Let a thief guess 200 times"):
         lab.press(name, panel)
     expect(panel).to_contain_text("and 0 right")
-    lab.screenshot("keys-new-keys", panel)
+    lab.check_fit_at_every_width(panel, "keys-new-keys")
     lab.press("Make another pair", panel)
     expect(panel).not_to_contain_text("and 0 right")
 
@@ -24,25 +24,25 @@ def test_a_pupil_works_every_lab(lab):
     expect(panel).to_contain_text("This is Ada's signature")
     lab.type(panel.get_by_role("textbox", name="What arrives"), "Ada pays Ben 500")
     expect(panel).to_contain_text("This is not Ada's signature")
-    lab.screenshot("keys-signing", panel)
+    lab.check_fit_at_every_width(panel, "keys-signing")
 
     panel = reach_lab(lab, "keys", "coin-ledger")
     for name in ("Ada's key", "Send", re.compile("Coin 3"), "100", "Ada's key", "Send"):
         lab.press(name, panel)
     expect(panel).to_contain_text("Refused. Overspent")
-    lab.screenshot("keys-coin-ledger", panel)
+    lab.check_fit_at_every_width(panel, "keys-coin-ledger")
 
     panel = reach_lab(lab, "keys", "lost-key")
     for name in ("A backup", "Make a backup", "Lose the key", "Use the backup and pay"):
         lab.press(name, panel)
     expect(panel).to_contain_text("Accepted")
-    lab.screenshot("keys-lost-key", panel)
+    lab.check_fit_at_every_width(panel, "keys-lost-key")
 
     panel = reach_lab(lab, "keys", "spot-the-scam")
     for name in ("Last", "Looks safe"):
         lab.press(name, panel)
     expect(panel).to_contain_text("Look again. It is a scam")
-    lab.screenshot("keys-spot-the-scam", panel)
+    lab.check_fit_at_every_width(panel, "keys-spot-the-scam")
 
     lost = questions("keys")["exit-lost-key"]
     expect(answer_in_browser(lab, lost, "70")).to_contain_text("can he sign for them?")

@@ -14,29 +14,29 @@ def test_a_pupil_works_every_lab(lab):
     panel = reach_lab(lab, "mining", "forged-link")
     for label in ("Next", "Next", "Try one by hand"):
         lab.press(label, panel)
-    lab.screenshot("mining-hunt", panel)
+    lab.check_fit_at_every_width(panel, "mining-hunt")
     lab.press("Let the computer go on", panel)
     expect(panel).to_contain_text("Forged, in")
-    lab.screenshot("mining-forged", panel)
+    lab.check_fit_at_every_width(panel, "mining-forged")
     lab.press("Next", panel)
     expect(panel).to_contain_text("years")
-    lab.screenshot("mining-longer-links", panel)
+    lab.check_fit_at_every_width(panel, "mining-longer-links")
 
     panel = reach_lab(lab, "mining", "nonce-by-hand")
     for _ in range(14):
         lab.press("Try the next nonce", panel)
     expect(panel).to_contain_text("Mined in 15 tries")
-    lab.screenshot("mining-by-hand", panel)
+    lab.check_fit_at_every_width(panel, "mining-by-hand")
 
     panel = reach_lab(lab, "mining", "mining-machine")
     lab.press(re.compile("Mine 5 of each"), panel)
-    expect(panel.locator("circle")).to_have_count(1 + 20)
+    expect(panel.locator("circle:visible")).to_have_count(1 + 20)
     lab.press("6 zeros", panel)
     lab.press("Mine a block", panel)
-    expect(panel).to_contain_text(re.compile(r"\d0,000\s*[\d,]+ tries a second"))
+    expect(panel).to_contain_text(re.compile(r"tries\s*[\d,]*\d0,000.*\d tries a second"))
     lab.press("Stop", panel)
     expect(lab.button("Go on", panel)).to_be_visible()
-    lab.screenshot("mining-machine", panel)
+    lab.check_fit_at_every_width(panel, "mining-machine")
 
     panel = reach_lab(lab, "mining", "more-miners")
     for label in ("Double the miners", "Double the miners", "Send half home"):
@@ -44,20 +44,20 @@ def test_a_pupil_works_every_lab(lab):
         lab.press("Mine 2,016 blocks", panel)
         lab.press("Mine 2,016 blocks", panel)
     expect(panel).to_contain_text("Period 7 took")
-    lab.screenshot("mining-more-miners", panel)
+    lab.check_fit_at_every_width(panel, "mining-more-miners")
 
     panel = reach_lab(lab, "mining", "rewrite-history")
     lab.press("Change it", panel)
-    lab.screenshot("mining-tampered", panel)
+    lab.check_fit_at_every_width(panel, "mining-tampered")
     for number in (1, 2, 3):
         lab.press(re.compile(f"Mend block {number}"), panel)
     expect(panel).to_contain_text("your change is ignored")
-    lab.screenshot("mining-ignored", panel)
+    lab.check_fit_at_every_width(panel, "mining-ignored")
 
     panel = reach_lab(lab, "mining", "waiting-times")
     lab.press("Wait for 100 blocks", panel)
     expect(panel).to_contain_text("7.4%")
-    lab.screenshot("mining-waits", panel)
+    lab.check_fit_at_every_width(panel, "mining-waits")
 
     nonce = questions("mining")["exit-nonce"]
     expect(answer_in_browser(lab, nonce, "The hash")).to_contain_text("The hash changes as a result")

@@ -15,11 +15,13 @@ def test_a_pupil_works_every_lab(lab):
         for press in presses:
             lab.press(press, panel)
         expect(panel).to_contain_text(shows)
-        lab.screenshot(f"real-bitcoin-{name}", panel)
+        lab.check_fit_at_every_width(panel, f"real-bitcoin-{name}")
         return panel
 
     text = lab.turn_to("Paste a header").locator(".jp-RenderedMarkdown, .text")
     offered = text.locator("pre").first.text_content()
+    work("header-check", ["1"], "The hash of block 0")
+    work("header-check", ["Next"], "SHA-256 of that")
     panel = work("header-check", ["Last", "Add 1 to the nonce"], "The hash is above the target")
     lab.press("Paste a header", panel)
     lab.type(panel.get_by_role("textbox"), offered.upper())

@@ -2,6 +2,8 @@
 
 import html
 import re
+from itertools import islice
+from unittest.mock import patch
 
 from ipywidgets import HTML, Button, Dropdown, Text, Textarea
 
@@ -33,6 +35,18 @@ def click(button):
 def press(widget, label, times=1):
     for _ in range(times):
         click(_named(buttons(widget), label))
+
+
+def press_and_stop(panel, label, steps):
+    """Press a button, and stop the long work that it starts once that has made so many steps."""
+
+    def cut_short(job):
+        yield from islice(job, steps)
+        panel.stop()
+
+    start = panel.start
+    with patch.object(panel, "start", lambda job: start(cut_short(job))):
+        press(panel, label)
 
 
 def field(widget, label=""):

@@ -1,6 +1,6 @@
 """A picture with clear buttons over it, for mouse, touch and keyboard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -9,7 +9,7 @@ from blockplay.toolkit.layout import styled
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
-from blockplay.toolkit.svg import Area
+from blockplay.toolkit.svg import Area, Drawn, wide_or_narrow
 
 
 class Spot(NamedTuple):
@@ -32,12 +32,26 @@ class ClickablePicture(Box):
         The buttons' places travel with the picture, in one message, so the two cannot drift apart.
         """
         width = frame.width * (height / frame.height if height else 1)
-        places = "".join(
-            f".{self._scope} .bp-spots>:nth-child({number}){{{_place(spot.area, frame)}}}"
-            for number, spot in enumerate(spots, 1)
-        )
-        self._picture.value = f"<style>.bp .{self._scope}{{max-width:{width:.0f}px}}{places}</style>{picture}"
+        rules = self._rules(frame, (spot.area for spot in spots), width)
+        self._picture.value = f"<style>{rules}</style>{picture}"
         self._buttons.offer(*(spot.action for spot in spots))
+
+    def draw_both(self, wide: Drawn, narrow: Drawn, actions: Mapping[int, Action]) -> None:
+        """Show a picture that has two forms. The same buttons serve both."""
+        usual, on_a_phone = (
+            self._rules(form.frame, (form.places[number] for number in actions), form.frame.width)
+            for form in (wide, narrow)
+        )
+        rules = f"{usual}@container bp (max-width:600px){{{on_a_phone}}}"
+        self._picture.value = f"<style>{rules}</style>{wide_or_narrow(wide.picture, narrow.picture)}"
+        self._buttons.offer(*actions.values())
+
+    def _rules(self, frame: Area, areas: Iterable[Area], width: float) -> str:
+        places = "".join(
+            f".{self._scope} .bp-spots>:nth-child({number}){{{_place(area, frame)}}}"
+            for number, area in enumerate(areas, 1)
+        )
+        return f".bp .{self._scope}{{max-width:{width:.0f}px}}{places}"
 
 
 def _place(area: Area, frame: Area) -> str:

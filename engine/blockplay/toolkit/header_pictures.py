@@ -1,5 +1,6 @@
 """A header being checked: its bytes, its six parts, its two hashes, and its hash beside its target."""
 
+from textwrap import wrap
 from typing import NamedTuple
 
 from blockplay.chain.headers import Header
@@ -8,7 +9,7 @@ from blockplay.chain.sha256 import sha256
 from blockplay.toolkit.diagram import arrow, card, digits, heading, words
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.palette import colour
-from blockplay.toolkit.svg import Area, box, picture
+from blockplay.toolkit.svg import NARROW, Area, box, picture
 
 
 class _Part(NamedTuple):
@@ -25,18 +26,19 @@ PARTS = (
     _Part("Bits", size=4, ink="good"),
     _Part("Nonce", size=4, ink="gold"),
 )
-_WIDTH, _BYTE, _BYTES_IN_A_ROW, _ROW = 660, 23.4, 28, 50
-_DIGIT = 9.1
+_ROW, _DIGIT, _LINE = 47, 9.1, 22
 
 
-def bytes_picture(header: Header) -> Markup:
+def bytes_picture(header: Header, width: int) -> Markup:
     """All 80 bytes, with a named frame around each part."""
+    in_a_row = 12 if width == NARROW else 28
+    step = (width - 2) / in_a_row
     data, start, shapes = bytes(header), 0, []
     for name, size, ink in PARTS:
         end = start + size
-        for row in range(start // _BYTES_IN_A_ROW, (end - 1) // _BYTES_IN_A_ROW + 1):
-            first, last = max(start, row * _BYTES_IN_A_ROW), min(end, (row + 1) * _BYTES_IN_A_ROW)
-            area = Area(2 + first % _BYTES_IN_A_ROW * _BYTE, 20 + row * _ROW, (last - first) * _BYTE - 2, 26)
+        for row in range(start // in_a_row, (end - 1) // in_a_row + 1):
+            first, last = max(start, row * in_a_row), min(end, (row + 1) * in_a_row)
+            area = Area(2 + first % in_a_row * step, 19 + row * _ROW, (last - first) * step - 2, 26)
             shapes += [
                 box(area, colour("panel"), rx=6, stroke=colour(ink), stroke_width=2),
                 heading(
@@ -48,57 +50,69 @@ def bytes_picture(header: Header) -> Markup:
                     text_anchor="start",
                 ),
                 *(
-                    digits(area.x + (place + 0.5) * _BYTE - 1, area.y + 14, f"{byte:02x}", ink)
+                    digits(area.x + (place + 0.5) * step - 1, area.y + 14, f"{byte:02x}", ink)
                     for place, byte in enumerate(data[first:last])
                 ),
             ]
         start = end
-    return picture(Area(0, 0, _WIDTH, 3 * _ROW), f"The header's {len(data)} bytes, in six parts", shapes)
+    return picture(
+        Area(0, 0, width, (row + 1) * _ROW), f"The header's {len(data)} bytes, in six parts", shapes
+    )
 
 
-def hashing_picture(header: Header) -> Markup:
+def hashing_picture(header: Header, width: int) -> Markup:
     once = sha256(bytes(header))
     stages = (
         ("SHA-256 of the 80 bytes", once.hex()),
         ("SHA-256 of that", sha256(once).hex()),
         ("The same bytes from last to first, as Bitcoin shows them", header.hash),
     )
-    return picture(
-        Area(0, 0, _WIDTH, 196),
-        f"The header is hashed twice and turned round, which gives {header.hash}",
+    shapes, y = [], 0.0
+    for place, (caption, number) in enumerate(stages):
+        lines = wrap(caption, width // 9)
+        area = Area(2, y + 14 + 17 * len(lines), width - 4, 10 + _LINE * len(_lines(number, width)))
+        shapes += [
+            arrow((20, y + 5), (20, area.y - 6)),
+            *(words(36, y + 16 + 17 * row, line, text_anchor="start") for row, line in enumerate(lines)),
+            card(area),
+            _number(14, area.y + 17, _lines(number, width), marks_zeros=place == 2),
+        ]
+        y = area.y + area.height
+    name = f"The header is hashed twice and turned round, which gives {header.hash}"
+    return picture(Area(0, 0, width, y + 2), name, shapes)
+
+
+def _lines(number: str, width: int) -> list[str]:
+    return wrap(number, 32 if width == NARROW else 64)
+
+
+def _number(x: float, y: float, lines: list[str], *, marks_zeros: bool = True) -> Markup:
+    """Digits at fixed places, so that rows line up in any font. The zeros at the front are framed."""
+    zeros = leading_zeros(lines[0]) if marks_zeros else 0
+    frame = Area(x - 1, y - 11, zeros * _DIGIT + 1, 21)
+    return join(
+        box(frame, colour("note-wash"), rx=4, stroke=colour("gold"), stroke_width=1.5) if zeros else None,
         (
-            join(
-                arrow((40, 4 + 65 * row), (40, 26 + 65 * row)),
-                words(56, 16 + 65 * row, caption, text_anchor="start"),
-                card(Area(2, 32 + 65 * row, _WIDTH - 4, 32)),
-                _number_row(36, 49 + 65 * row, number, marks_zeros=row == 2),
-            )
-            for row, (caption, number) in enumerate(stages)
+            digits(x, y + _LINE * row, line, text_anchor="start", textLength=f"{len(line) * _DIGIT:.1f}")
+            for row, line in enumerate(lines)
         ),
     )
 
 
-def _number_row(x: float, y: float, number: str, *, marks_zeros: bool = True) -> Markup:
-    """64 digits at fixed places, so that rows line up in any font. The zeros at the front are framed."""
-    zeros = leading_zeros(number) if marks_zeros else 0
-    frame = Area(x - 1, y - 11, zeros * _DIGIT + 1, 21)
-    return join(
-        box(frame, colour("note-wash"), rx=4, stroke=colour("gold"), stroke_width=1.5) if zeros else None,
-        digits(x, y, number, text_anchor="start", textLength=f"{len(number) * _DIGIT:.1f}"),
-    )
-
-
-def target_picture(header: Header) -> Markup:
+def target_picture(header: Header, width: int) -> Markup:
     target = f"{header.target:064x}"
     rows = {"Hash": header.hash, "Target": target}
+    # A number stands beside its name, or below it.
+    x, y, step = (14, 38, 68) if width == NARROW else (66, 22, 29)
+    name_y, height = (17, 144) if width == NARROW else (22, 72)
     return picture(
-        Area(0, 0, _WIDTH, 72),
+        Area(0, 0, width, height),
         f"Zeros at the front. Hash: {leading_zeros(header.hash)}. Target: {leading_zeros(target)}",
-        card(Area(2, 2, _WIDTH - 4, 68)),
+        card(Area(2, 2, width - 4, height - 4)),
         (
             join(
-                heading(10, 22 + 29 * row, name, size=13, text_anchor="start"),
-                _number_row(66, 22 + 29 * row, number),
+                heading(12, name_y + step * row, name, size=13, text_anchor="start"),
+                _number(x, y + step * row, _lines(number, width)),
             )
             for row, (name, number) in enumerate(rows.items())
         ),

@@ -1,5 +1,6 @@
 """The few shapes that our drawings are made of."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from blockplay.toolkit.markup import Content, Markup, join, tag
@@ -7,6 +8,8 @@ from blockplay.toolkit.palette import colour
 
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 MONO = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
+WIDE, NARROW = 660, 320
+"""The usual widths of a drawing's two forms. Text of 12.5 can be read in both, however they shrink."""
 
 
 class Area(NamedTuple):
@@ -23,6 +26,13 @@ class Area(NamedTuple):
 
     def inset(self, margin: float) -> "Area":
         return Area(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+
+class Drawn(NamedTuple):
+    picture: Markup
+    frame: Area
+    places: Mapping[int, Area]
+    """Where each thing that can be chosen is drawn, by its number."""
 
 
 def picture(frame: Area, name: str, *contents: Content, **attributes: str | float | None) -> Markup:
@@ -49,6 +59,10 @@ def piece(frame: Area, *contents: Content) -> Markup:
 def wide_or_narrow(wide: Content, narrow: Content) -> Markup:
     """Two forms of one thing. A panel of up to 600 px shows the narrow one, and paper the wide one."""
     return join(tag("div", wide, class_="bp-wide"), tag("div", narrow, class_="bp-narrow", hidden=""))
+
+
+def at_both_widths(draw: Callable[[int], Markup]) -> Markup:
+    return wide_or_narrow(draw(WIDE), draw(NARROW))
 
 
 def box(area: Area, fill: str = "none", **attributes: str | float | None) -> Markup:

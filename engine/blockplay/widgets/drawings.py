@@ -1,5 +1,7 @@
 """How a match, a chain and a header look when they end a notebook's cell."""
 
+from functools import partial
+
 from blockplay import dominoes, survival
 from blockplay.base.text import isolated
 from blockplay.chain.headers import Header
@@ -16,6 +18,7 @@ from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.header_pictures import bytes_picture, header_verdict, target_picture
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
 from blockplay.toolkit.palette import scope, widget_stylesheet
+from blockplay.toolkit.svg import at_both_widths
 
 CARD_SCALE = 0.5
 BLOCKS_SHOWN = 3
@@ -27,7 +30,10 @@ def drawing(value: object) -> Markup | None:
     """None leaves the value to be shown as text, as is a match of someone's own game."""
     match value:
         case Header():
-            shown = join(bytes_picture(value), target_picture(value), header_verdict(value))
+            shown = join(
+                (at_both_widths(partial(draw, value)) for draw in (bytes_picture, target_picture)),
+                header_verdict(value),
+            )
         case Chain():
             shown = _cards(value, "A chain", numbers=True)
         case Match() if isinstance(view := value.view(None), dominoes.View):

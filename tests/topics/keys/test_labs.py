@@ -12,7 +12,7 @@ from blockplay.topics.keys.labs.new_keys import NewKeys
 from blockplay.topics.keys.labs.signing import Signing
 from blockplay.topics.keys.labs.spot_the_scam import SpotTheScam
 from blockplay.topics.keys.scams import MESSAGES, WarningSign
-from support.driving import buttons, click, fill, labels, markup, press, shown
+from support.driving import buttons, click, fill, labels, markup, press, press_and_stop, shown
 
 
 def press_all(lab, *names):
@@ -38,6 +38,23 @@ def test_the_thief_really_guesses(monkeypatch):
     assert "2" + ",\u200b000" * 19 in text
     monkeypatch.setattr(KeyPair, "new", lambda: KeyPair(7))
     assert "3 guesses, and 3 right" in press_all(lab, "Make another pair", "Let a thief guess")
+
+
+def test_a_thief_who_is_stopped_finishes_the_round(monkeypatch):
+    monkeypatch.setattr(new_keys, "ROUND_OF_GUESSES", 3)
+    lab = NewKeys()
+    press(lab, "Make a key pair")
+    press_and_stop(lab, "Let a thief guess", steps=2)
+    assert "3 guesses" in press_all(lab, "Go on")
+    assert "guesses" not in press_all(lab, "Make another pair")
+
+
+def test_words_that_were_written_after_signing_have_no_verdict():
+    lab = Signing()
+    press(lab, "Sign")
+    fill(lab, "Ada writes", "Ada pays Ben 500")
+    assert "Ada's signature" not in shown(lab)
+    assert "✓ This is Ada's signature" in press_all(lab, "Sign")
 
 
 def test_an_altered_payment_fails_until_it_is_put_back():
@@ -77,6 +94,14 @@ def test_following_the_advice_meets_all_five_refusals():
     assert "Ada has 30, Ben has 20 and Cleo has 0" in shown(lab)
 
 
+@pytest.mark.parametrize(("key", "verdict"), [("Ada's key", "Accepted"), ("Ben's key", "Refused")])
+@pytest.mark.parametrize("change", ["Cleo's key", "100", "to Cleo", "Coin 2", "Ben mines", "Back"])
+def test_the_ledgers_verdict_goes_when_the_payment_or_the_ledger_changes(key, verdict, change):
+    lab = CoinLedger()
+    assert verdict in press_all(lab, "Ben mines", key, "Send")
+    assert not re.search("Accepted|Refused", press_all(lab, change))
+
+
 def test_the_ledger_steps_back_to_before_the_chosen_coin_and_forward_again():
     lab = CoinLedger()
     press_all(lab, "Cleo mines", "Coin 2", "Cleo's key", "Send", "Coin 4")
@@ -108,10 +133,11 @@ def test_warning_signs_show_only_after_the_learner_has_judged():
     lab = SpotTheScam()
     assert WarningSign.PROFIT.value not in shown(lab)
     assert WarningSign.PROFIT.value in press_all(lab, "Scam")
+    assert "✓ Right" in press_all(lab, "Looks safe"), "the first call stands"
     for _ in MESSAGES[1:]:
         press_all(lab, "Another message", "Scam")
     assert "You judged 4 of 6 rightly" in shown(lab)
-    assert "Is this a scam?" in press_all(lab, "Start again")
+    assert "You judged" not in press_all(lab, "Start again")
 
 
 def test_the_messages_show_every_sign_and_hold_no_address_link_or_number_to_call():

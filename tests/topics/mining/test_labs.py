@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from blockplay.chain.mining import find_nonce
+from blockplay.topics.mining.labs import mining_machine
 from blockplay.topics.mining.labs.forged_link import ForgedLink
 from blockplay.topics.mining.labs.mining_machine import MiningMachine
 from blockplay.topics.mining.labs.more_miners import MoreMiners
@@ -10,7 +11,7 @@ from blockplay.topics.mining.labs.nonce_by_hand import NonceByHand
 from blockplay.topics.mining.labs.rewrite_history import RewriteHistory
 from blockplay.topics.mining.labs.waiting_times import WaitingTimes
 from blockplay.topics.mining.pictures.searching import duration
-from support.driving import fill, labels, markup, press, shown
+from support.driving import fill, labels, press, press_and_stop, shown
 
 
 @pytest.mark.slow
@@ -46,7 +47,7 @@ def test_mining_shows_progress_can_be_stopped_and_goes_on_from_there():
     async def use(lab):
         press(lab, "4 zeros")
         press(lab, "Mine a block")
-        while "[0 tries so far" in shown(lab):
+        while "tries 0 average" in shown(lab):
             await asyncio.sleep(0)
             lab.refresh()
         press(lab, "Stop")
@@ -65,13 +66,38 @@ def test_mining_shows_progress_can_be_stopped_and_goes_on_from_there():
     assert "Mine a block" in labels(lab)
 
 
-@pytest.mark.slow
-def test_five_of_each_fill_the_plot():
-    lab = MiningMachine()
-    press(lab, "Mine 5 of each")
+@pytest.mark.parametrize("again", ["Go on", "Mine 5 of each"])
+def test_a_batch_that_is_stopped_goes_on_where_it_was(again, monkeypatch):
+    monkeypatch.setattr(mining_machine, "QUICK_LEVELS", range(1, 3))
+    lab, unstopped = MiningMachine(), MiningMachine()
+    press_and_stop(lab, "Mine 5 of each", steps=7)
+    assert "blocks to go" in shown(lab)
+    press(lab, again)
+    press(unstopped, "Mine 5 of each")
     plot = shown(lab).splitlines()[-1]
-    assert plot.count(" and ") == 1 + 4
-    assert markup(lab).count("<circle") == 1 + 20
+    assert plot == shown(unstopped).splitlines()[-1]
+    assert [counts.count(", ") for counts in plot.split("With")[1:]] == [3, 3]
+
+
+def test_another_difficulty_takes_the_place_of_a_stopped_batch():
+    lab = MiningMachine()
+    press_and_stop(lab, "Mine 5 of each", steps=1)
+    press(lab, "2 zeros")
+    assert "Mine a block" in labels(lab) and "to go" not in shown(lab)
+
+
+@pytest.mark.parametrize(
+    ("lab_type", "label", "times"), [(NonceByHand, "Try the next", 14), (MiningMachine, "Mine a block", 1)]
+)
+@pytest.mark.parametrize("name", ["Ben", "x" * 41])
+def test_a_mined_block_goes_with_its_miners_name(lab_type, label, times, name):
+    lab = lab_type()
+    press(lab, label, times)
+    assert "It fits!" in shown(lab)
+    fill(lab, "Who gets", name)
+    assert "It fits!" not in shown(lab)
+    press(lab, label)
+    assert "Reward for Ada" not in shown(lab)
 
 
 @pytest.mark.parametrize("lab_type", [NonceByHand, MiningMachine])
@@ -128,6 +154,8 @@ def test_any_block_can_be_made_to_say_anything():
     press(lab, "Choose block 3")
     fill(lab, "Make block 3 say", "Cleo pays Ada 2", enter=True)
     assert "says that already" in shown(lab)
+    fill(lab, "Make block 3 say", "Cleo pays Ada 20")
+    assert "says that already" not in shown(lab)
     fill(lab, "Make block 3 say", "<i>mine</i>", enter=True)
     assert "block 3 (<i>mine</i>): too few zeros" in shown(lab)
 

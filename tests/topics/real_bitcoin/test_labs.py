@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from blockplay.toolkit.svg import NARROW, WIDE
 from blockplay.topics.real_bitcoin.forks import practice_block
 from blockplay.topics.real_bitcoin.labs import confirmations, first_nonce
 from blockplay.topics.real_bitcoin.labs.attacker_race import AttackerRace
@@ -16,7 +17,9 @@ from blockplay.topics.real_bitcoin.labs.most_work import MostWork
 from blockplay.topics.real_bitcoin.labs.real_fork import RealFork
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, REAL_FORK
 from blockplay.topics.real_bitcoin.pictures.chances import percent
-from support.driving import buttons, click, fill, markup, press, shown
+from blockplay.topics.real_bitcoin.pictures.race import race_picture
+from blockplay.topics.real_bitcoin.race import Score
+from support.driving import buttons, click, fill, markup, press, press_and_stop, shown
 
 FIRST = LANDMARKS[0].header
 
@@ -89,6 +92,8 @@ def test_the_search_goes_on_from_the_tries_made_by_hand(monkeypatch):
     monkeypatch.setattr(first_nonce, "NEAR_FIRST_NONCE", FIRST.nonce - 9)
     lab = FirstNonce()
     assert "Try 2: the nonce 2,083,236,885" in press_all(lab, "Try the next nonce")
+    press_and_stop(lab, "Search", steps=3)
+    assert "Try 5:" in shown(lab)
     assert "Found after 10 tries" in press_all(lab, "Search")
     assert FIRST.hash in markup(lab)
     assert "Try 1:" in press_all(lab, "Start again")
@@ -148,6 +153,20 @@ def test_the_three_ways_stand_side_by_side(monkeypatch):
     assert "wait for 6 confirmations. The paper's formula says 5" in press_all(lab, "10%")
     assert "simulated" not in shown(lab)
     assert "No wait is enough" in press_all(lab, "55%")
+
+
+def test_a_simulation_that_is_stopped_finishes_its_races(monkeypatch):
+    monkeypatch.setattr(confirmations, "RACES", 20)
+    lab = Confirmations(seed=1)
+    press_and_stop(lab, "Simulate", steps=7)
+    assert "20 simulated races" in press_all(lab, "Go on")
+
+
+@pytest.mark.parametrize("width", [NARROW, WIDE])
+def test_a_long_race_shows_the_end_of_both_chains(width):
+    numbers = re.findall(r">(\d+)</text>", race_picture(Score(honest=40, attacker=35), 2, width))
+    assert "1" not in numbers
+    assert (numbers.count("40"), numbers.count("36"), numbers.count("35")) == (1, 1, 2)
 
 
 def test_a_small_chance_is_never_shown_as_zero():

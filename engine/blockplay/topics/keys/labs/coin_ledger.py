@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
 from blockplay.chain.keys import KeyPair
-from blockplay.toolkit.clickable import ClickablePicture, Spot
+from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
-from blockplay.toolkit.layout import column, fixed, row
+from blockplay.toolkit.layout import column, fixed, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import NARROW, WIDE
+from blockplay.toolkit.verdict import Verdict
 from blockplay.topics.keys.ledger import Fault, Ledger, Payment, Refused, signed_payment
 from blockplay.topics.keys.pictures.icons import learning_only
 from blockplay.topics.keys.pictures.ledger import Purse, ledger_lines, payment_verdict, purses
@@ -39,13 +41,6 @@ CHEATS = {
 }
 
 
-class Page(NamedTuple):
-    """The ledger at one moment, and how the last payment fared."""
-
-    ledger: Ledger
-    verdict: Markup = Markup()
-
-
 class CoinLedger(Panel):
     stylesheets = ("topics/keys/ledger.css",)
 
@@ -53,45 +48,52 @@ class CoinLedger(Panel):
         super().__init__()
         self._keys = {name: KeyPair.new() for name in NAMES}
         self._names = {keys.public: name for name, keys in self._keys.items()}
-        self._pages = [Page(Ledger().with_reward(self._keys["Ada"].public))]
+        self._pages = [Ledger().with_reward(self._keys["Ada"].public)]
         self._coin = 1
         self._signed: Payment | None = None
         self._tried: set[Fault] = set()
-        self._purses, self._stepper = ClickablePicture(self), Stepper(self, 0)
+        self._purses, self._stepper = ClickablePicture(self), Stepper(self, 0, leads=False)
         self._receiver = Picker(
             self, {f"to {name}": keys.public for name, keys in self._keys.items()}, self._keys["Ben"].public
         )
         self._amount = Picker(self, {str(amount): amount for amount in AMOUNTS}, 20)
         self._send_button = Buttons(self)
-        self._slip, self._verdict, self._task, self._lines = HTML(), HTML(), HTML(), HTML()
+        self._slip, self._task = styled(HTML(), "bp-ledger-slip"), styled(HTML(), "bp-ledger-task")
+        self._lines = HTML()
+        self._verdict = Verdict(
+            lambda: (self._ledger, self._coin, self._amount.picked, self._receiver.picked, self._signed)
+        )
         signers = Buttons(self, *(Action(f"{name}'s key", partial(self._sign, name)) for name in NAMES))
         miners = Buttons(self, *(Action(f"{name} mines", partial(self._mine, name)) for name in NAMES))
         form = column(
-            row(fixed("Pay"), self._amount, self._receiver),
-            row(fixed("Sign with"), signers),
+            row(fixed("Pay", "bp-ledger-step"), styled(self._amount, "bp-even")),
+            row(fixed(" ", "bp-ledger-step bp-wide"), styled(self._receiver, "bp-even")),
+            row(fixed("Sign with", "bp-ledger-step"), styled(signers, "bp-even")),
             row(self._send_button, self._slip),
-            style="bp-card",
+            style="bp-card bp-ledger-form",
         )
-        book = column(miners, self._stepper, self._lines, style="bp-grow")
-        desk = column(self._purses, form, self._verdict, style="bp-ledger-desk")
-        self.show(self._task, row(desk, book, style="bp-top"), fixed(learning_only()))
+        self.show(
+            self._task,
+            row(styled(miners, "bp-even", "bp-few"), self._stepper),
+            row(form, column(self._purses, self._verdict, style="bp-ledger-purses"), style="bp-top"),
+            self._lines,
+            fixed(learning_only()),
+        )
 
     @property
     def _ledger(self) -> Ledger:
-        return self._pages[self._stepper.position].ledger
+        return self._pages[self._stepper.position]
 
     def render(self) -> None:
         ledger = self._ledger
         self._coin = min(self._coin, len(ledger.coins))
         people = [Purse(name, public=keys.public, holders=[name]) for name, keys in self._keys.items()]
-        drawn = purses(ledger, people, chosen=self._coin)
-        spots = [Spot(drawn.places[number], self._picking(number)) for number in sorted(drawn.places)]
-        self._purses.draw(drawn.picture, drawn.frame, spots)
+        wide, narrow = (purses(ledger, people, width, self._coin) for width in (WIDE, NARROW))
+        self._purses.draw_both(wide, narrow, {number: self._picking(number) for number in ledger.coins})
         self._send_button.offer(
             Action("Send", self._submit, primary=bool(self._signed), muted=not self._signed)
         )
         self._slip.value = self._describe_payment()
-        self._verdict.value = self._pages[self._stepper.position].verdict
         self._task.value = self._describe_task()
         self._lines.value = ledger_lines(ledger, self._names)
 
@@ -145,17 +147,18 @@ class CoinLedger(Panel):
         if self._signed is None:
             raise BadInput("Sign the payment first: press one of the keys.")
         try:
-            page = Page(self._ledger.with_payment(self._as_written(self._signed)), payment_verdict(None))
+            self._turn_to(self._ledger.with_payment(self._as_written(self._signed)))
         except Refused as refusal:
             self._tried.add(refusal.fault)
-            page = Page(self._ledger, payment_verdict(refusal.fault))
-        self._turn_to(page)
+            self._verdict.give(payment_verdict(refusal.fault))
+        else:
+            self._verdict.give(payment_verdict(None))
 
     def _mine(self, name: str) -> None:
-        self._turn_to(Page(self._ledger.with_reward(self._keys[name].public)))
+        self._turn_to(self._ledger.with_reward(self._keys[name].public))
 
-    def _turn_to(self, page: Page) -> None:
-        if len(page.ledger.entries) > MOST_LINES:
+    def _turn_to(self, page: Ledger) -> None:
+        if len(page.entries) > MOST_LINES:
             raise BadInput("This small ledger is full. Press First or Back, and go on from there.")
         self._pages[self._stepper.position + 1 :] = [page]
         self._stepper.reset(len(self._pages) - 1, len(self._pages) - 1)

@@ -4,6 +4,7 @@ from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.keys.pictures.ledger import Purse, payment_verdict, purses
 from blockplay.topics.keys.stories import PEOPLE, STORIES, Cast
 
@@ -14,8 +15,8 @@ class LostKey(Panel):
         self._cast = Cast()
         self._scenes = [self._cast.opening()]
         self._story = Picker(self, {title: title for title in STORIES}, next(iter(STORIES)), self._restart)
-        self._stage, self._buttons, self._verdict = HTML(), Buttons(self), HTML()
-        self.show(self._story, self._stage, self._buttons, self._verdict)
+        self._buttons, self._stage = Buttons(self, style="bp-even bp-few"), HTML()
+        self.show(self._story, self._buttons, self._stage)
 
     def render(self) -> None:
         scene = self._scenes[-1]
@@ -26,9 +27,14 @@ class LostKey(Panel):
             )
             for name in PEOPLE
         ]
-        self._stage.value = join(purses(scene.ledger, people).picture, paragraph(step.caption))
-        self._verdict.value = payment_verdict(scene.fault) if step.order else ""
-        self._buttons.offer(Action("Back", self._back, muted=len(self._scenes) == 1), self._onward())
+        self._stage.value = join(
+            at_both_widths(lambda width: purses(scene.ledger, people, width).picture),
+            paragraph(step.caption),
+            payment_verdict(scene.fault) if step.order else None,
+        )
+        self._buttons.offer(
+            Action("Back", self._back, muted=len(self._scenes) == 1, repeats=True), self._onward()
+        )
 
     def _onward(self) -> Action:
         if to_come := STORIES[self._story.picked][len(self._scenes) - 1 :]:

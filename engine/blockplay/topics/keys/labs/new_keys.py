@@ -1,12 +1,15 @@
 """Make a key pair, and let the computer try to guess its secret."""
 
+from functools import partial
+
 from blockplay.base.text import counted
 from blockplay.chain.keys import KeyPair
 from blockplay.toolkit.controls import Action, Buttons, start_or_stop
-from blockplay.toolkit.layout import fixed
+from blockplay.toolkit.layout import fixed, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.keys.guessing import Thief, years_to_guess
 from blockplay.topics.keys.pictures.icons import learning_only
 from blockplay.topics.keys.pictures.key_pair import pair_picture
@@ -20,19 +23,30 @@ class NewKeys(Panel):
         self._keys: KeyPair | None = None
         self._thief: Thief | None = None
         self._shows_secret = False
-        self._buttons, self._picture, self._guessing = Buttons(self), HTML(), HTML()
-        self.show(self._buttons, self._picture, self._guessing, fixed(learning_only()))
+        self._buttons, self._picture, self._guessing = (
+            Buttons(self, style="bp-even bp-few"),
+            HTML(),
+            styled(HTML(), "bp-grow"),
+        )
+        self.show(self._buttons, row(self._picture, self._guessing, style="bp-top"), fixed(learning_only()))
 
     def render(self) -> None:
-        self._picture.value = pair_picture(self._keys, shows_secret=self._shows_secret)
+        self._picture.value = at_both_widths(
+            partial(pair_picture, self._keys, shows_secret=self._shows_secret)
+        )
         self._guessing.value = _report(self._thief) if self._thief else ""
-        if self._keys is None:
+        if self._thief is None:
             self._buttons.offer(Action("Make a key pair", self._make, primary=True))
             return
+        guess = (
+            "Go on"
+            if self._thief.guesses % ROUND_OF_GUESSES
+            else f"Let a thief guess {ROUND_OF_GUESSES} times"
+        )
         self._buttons.offer(
             Action("Make another pair", self._make),
             Action("Hide the secret" if self._shows_secret else "Peek at the secret", self._peek),
-            start_or_stop(self, f"Let a thief guess {ROUND_OF_GUESSES} times", self._guess_secrets),
+            start_or_stop(self, guess, self._guess_secrets),
         )
 
     def _make(self) -> None:
@@ -45,7 +59,7 @@ class NewKeys(Panel):
 
     def _guess_secrets(self) -> Job:
         assert self._thief
-        for _ in range(ROUND_OF_GUESSES):
+        for _ in range(self._thief.guesses % ROUND_OF_GUESSES, ROUND_OF_GUESSES):
             self._thief.guess()
             yield None
 

@@ -1,5 +1,7 @@
 """Sign a payment, alter it on its way, and see the check fail."""
 
+from functools import partial
+
 from blockplay.base.errors import BadInput
 from blockplay.chain.keys import KeyPair, verify
 from blockplay.chain.messages import message_bytes
@@ -8,6 +10,7 @@ from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
 from blockplay.toolkit.markup import join, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.toolkit.text_boxes import on_enter, text_box
 from blockplay.topics.keys.pictures.icons import learning_only
 from blockplay.topics.keys.pictures.signature import signature_picture
@@ -20,21 +23,26 @@ class Signing(Panel):
         super().__init__()
         self._keys = {name: KeyPair.new() for name in ("Ada", "Ben")}
         self._signed, self._signature = "", b""
-        self._draft = styled(text_box("Ada writes", "Ada pays Ben 5"), "bp-grow")
+        self._draft = styled(self.watch(text_box("Ada writes", "Ada pays Ben 5")), "bp-grow")
         self._arrived = styled(self.watch(text_box("What arrives")), "bp-grow")
         self._checker = Picker(self, {f"{name}'s public key": name for name in self._keys}, "Ada")
         self._sign_button, self._result = Buttons(self), HTML()
-        tricks = Buttons(self, Action("Add a zero", self._add_zero), Action("Put it back", self._put_back))
+        tricks = Buttons(
+            self, Action("Add a zero", self._add_zero, repeats=True), Action("Put it back", self._put_back)
+        )
         self._checking = column(
-            self._result, row(self._arrived, tricks), row(fixed("Check it with"), self._checker)
+            row(self._arrived, tricks),
+            row(fixed("Check it with"), self._checker),
+            self._result,
         )
         on_enter(self, [self._draft], self._sign)
         self.show(row(self._draft, self._sign_button), self._checking, fixed(learning_only()))
 
     def render(self) -> None:
-        self._sign_button.offer(Action("Sign with Ada's secret key", self._sign, primary=not self._signature))
-        set_visible(self._checking, bool(self._signature))
-        if not self._signature:
+        is_signed = bool(self._signature) and self._draft.value == self._signed
+        self._sign_button.offer(Action("Sign with Ada's secret key", self._sign, primary=not is_signed))
+        set_visible(self._checking, is_signed)
+        if not is_signed:
             return
         arrived, name = self._arrived.value, self._checker.picked
         try:
@@ -46,8 +54,10 @@ class Signing(Panel):
             finding = f"This is {name}'s signature for exactly these words."
         else:
             finding = f"This is not {name}'s signature for exactly these words."
-        picture = signature_picture(self._signed, arrived, self._signature, checked_with=name, fits=fits)
-        self._result.value = join(picture, verdict(fits, finding))
+        draw = partial(
+            signature_picture, self._signed, arrived, self._signature, checked_with=name, fits=fits
+        )
+        self._result.value = join(at_both_widths(draw), verdict(fits, finding))
 
     def _sign(self) -> None:
         self._signature = self._keys["Ada"].sign(message_bytes(self._draft.value, MOST_BYTES))

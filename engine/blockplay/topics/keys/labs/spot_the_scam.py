@@ -4,7 +4,7 @@ from functools import partial
 
 from blockplay.base.text import counted
 from blockplay.toolkit.controls import Action, Buttons, Stepper
-from blockplay.toolkit.layout import column, row
+from blockplay.toolkit.layout import fixed, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
@@ -18,31 +18,42 @@ class SpotTheScam(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._called_scam: dict[Message, bool] = {}
-        self._stepper = Stepper(self, len(MESSAGES) - 1, lambda at: f"Message {at + 1} of {len(MESSAGES)}")
-        self._phone, self._choices, self._answer = HTML(), Buttons(self), HTML()
-        beside = column(self._answer, self._choices, style="bp-grow")
-        self.show(self._stepper, row(self._phone, beside, style="bp-top"))
+        self._stepper = Stepper(
+            self, len(MESSAGES) - 1, lambda at: f"Message {at + 1} of {len(MESSAGES)}", leads=False
+        )
+        self._phone, self._answer = HTML(), styled(HTML(), "bp-grow")
+        self._choices = Buttons(self, style="bp-even bp-few")
+        self.show(
+            self._stepper,
+            row(fixed(paragraph("Is this a scam?", kind="big")), self._choices),
+            row(self._phone, self._answer, style="bp-top"),
+        )
 
     def render(self) -> None:
         message = MESSAGES[self._stepper.position]
-        self._phone.value = phone(message, shows_signs=message in self._called_scam)
-        if message not in self._called_scam:
-            self._answer.value = paragraph("Is this a scam?", kind="big")
-            self._choices.offer(
-                Action("Scam", partial(self._judge, message, is_scam=True)),
-                Action("Looks safe", partial(self._judge, message, is_scam=False)),
-            )
-            return
-        self._answer.value = self._explain(message)
-        if waiting := [at for at, each in enumerate(MESSAGES) if each not in self._called_scam]:
-            self._choices.offer(
-                Action("Another message", partial(self._stepper.go_to, waiting[0]), primary=True)
-            )
-        else:
-            self._choices.offer(Action("Start again", self._restart))
+        is_judged = message in self._called_scam
+        self._phone.value = phone(message, shows_signs=is_judged)
+        self._answer.value = self._explain(message) if is_judged else ""
+        self._choices.offer(
+            self._call("Scam", message, is_scam=True),
+            self._call("Looks safe", message, is_scam=False),
+            self._onward(is_judged=is_judged),
+        )
 
-    def _judge(self, message: Message, *, is_scam: bool) -> None:
-        self._called_scam[message] = is_scam
+    def _call(self, label: str, message: Message, *, is_scam: bool) -> Action:
+        """The first call stands."""
+        said = self._called_scam.get(message)
+        judge = partial(self._called_scam.setdefault, message, is_scam)
+        return Action(label, judge, mark="◉" if said is is_scam else "", muted=said is (not is_scam))
+
+    def _onward(self, *, is_judged: bool) -> Action:
+        waiting = [at for at, each in enumerate(MESSAGES) if each not in self._called_scam]
+        if not waiting:
+            return Action("Start again", self._restart)
+        following = next((at for at in waiting if at > self._stepper.position), waiting[0])
+        return Action(
+            "Another message", partial(self._stepper.go_to, following), primary=is_judged, muted=not is_judged
+        )
 
     def _explain(self, message: Message) -> Markup:
         right = [each for each, said in self._called_scam.items() if said == bool(each.signs)]

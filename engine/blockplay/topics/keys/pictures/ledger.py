@@ -1,25 +1,27 @@
 """The small ledger: each person's coins, the checks that a payment must pass, and the ledger's lines."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from math import ceil
+from textwrap import wrap
 from typing import NamedTuple
 
 from blockplay.base.text import listed
 from blockplay.toolkit.diagram import arrow, card, heading, words
 from blockplay.toolkit.markup import Markup, join, table, tag, verdict
 from blockplay.toolkit.palette import colour
-from blockplay.toolkit.svg import Area, picture
+from blockplay.toolkit.svg import NARROW, Area, Drawn, at_both_widths, picture
 from blockplay.topics.keys.ledger import Coin, Entry, Fault, Ledger
 from blockplay.topics.keys.pictures.icons import key, padlock
 
 _INKS = ("accent", "purple", "teal")
-_WIDTH, _PURSE, _COINS_TOP, _CELL_WIDTH, _CELL_HEIGHT, _IN_A_ROW = 660, 212, 54, 66, 76, 3
+_COINS_TOP, _CELL_HEIGHT = 54, 72
 _CHECKS = {
-    Fault.FORGED: "Owner's\nkey?",
-    Fault.ALTERED: "Signature\nfits?",
-    Fault.REPLAYED: "A new\npayment?",
-    Fault.DOUBLE_SPEND: "Coin not\nyet spent?",
-    Fault.OVERSPENT: "Coin big\nenough?",
+    Fault.FORGED: "Owner's key?",
+    Fault.ALTERED: "Signature fits?",
+    Fault.REPLAYED: "A new payment?",
+    Fault.DOUBLE_SPEND: "Coin not yet spent?",
+    Fault.OVERSPENT: "Coin big enough?",
 }
 
 
@@ -30,88 +32,115 @@ class Purse(NamedTuple):
     """Who has the secret key."""
 
 
-class DrawnPurses(NamedTuple):
-    picture: Markup
-    frame: Area
-    places: dict[int, Area]
-    """Where each coin is drawn, by its number."""
-
-
-def purses(ledger: Ledger, people: Sequence[Purse], chosen: int | None = None) -> DrawnPurses:
+def purses(ledger: Ledger, people: Sequence[Purse], width: int, chosen: int | None = None) -> Drawn:
     """Three purses side by side. Spent coins stay in view, crossed out."""
     owned = [[coin for coin in ledger.coins.values() if coin.owner == purse.public] for purse in people]
-    rows = max(1, ceil(max(map(len, owned)) / _IN_A_ROW))
-    frame = Area(0, 0, _WIDTH, _COINS_TOP + rows * _CELL_HEIGHT + 40)
+    in_a_row, gap, foot = (2, 5, 64) if width == NARROW else (3, 10, 40)
+    rows = max(1, ceil(max(map(len, owned)) / in_a_row))
+    frame, step = Area(0, 0, width, _COINS_TOP + rows * _CELL_HEIGHT + foot), (width - 2 + gap) / len(people)
     shapes, places = [], {}
     for index, (purse, coins) in enumerate(zip(people, owned, strict=True)):
-        area = Area(2 + index * (_PURSE + 10), 2, _PURSE, frame.height - 4)
-        shapes.append(_purse(area, purse, ledger.balance(purse.public), _INKS[index]))
+        area = Area(1 + index * step, 2, step - gap, frame.height - 4)
+        draw = _slim_purse if width == NARROW else _purse
+        shapes.append(card(area, "panel", _INKS[index], dashed=not purse.holders))
+        shapes.append(draw(area, purse, ledger.balance(purse.public), _INKS[index]))
+        across = (area.width - 4) / in_a_row
         for place, coin in enumerate(coins):
-            row, column = divmod(place, _IN_A_ROW)
-            cell = Area(
-                area.x + 7 + column * _CELL_WIDTH, _COINS_TOP + row * _CELL_HEIGHT, _CELL_WIDTH, _CELL_HEIGHT
-            )
+            row, column = divmod(place, in_a_row)
+            cell = Area(area.x + 2 + column * across, _COINS_TOP + row * _CELL_HEIGHT, across, _CELL_HEIGHT)
             places[coin.number] = cell
             shapes.append(
                 _coin(cell, coin, is_spent=coin.number in ledger.spends, is_chosen=coin.number == chosen)
             )
     name = listed([f"{purse.name} has {ledger.balance(purse.public)}" for purse in people])
-    return DrawnPurses(picture=picture(frame, name, shapes), frame=frame, places=places)
+    return Drawn(picture=picture(frame, name, shapes), frame=frame, places=places)
 
 
 def _purse(area: Area, purse: Purse, balance: int, ink: str) -> Markup:
     foot = area.y + area.height - 18
-    holders = listed(purse.holders) if purse.holders else "✗ nobody has the key"
     return join(
-        card(area, "panel", ink, dashed=not purse.holders),
         padlock(area.x + 26, 28, ink),
         heading(area.x + 48, 30, purse.name, ink, 17, text_anchor="start"),
         heading(area.x + area.width - 12, 30, balance, size=21, text_anchor="end"),
         key(area.x + 26, foot, ink if purse.holders else "line", 0.65),
-        words(area.x + 48, foot, holders, "ink" if purse.holders else "bad", text_anchor="start"),
+        words(area.x + 48, foot, _holders(purse), "ink" if purse.holders else "bad", text_anchor="start"),
     )
 
 
+def _slim_purse(area: Area, purse: Purse, balance: int, ink: str) -> Markup:
+    middle, foot = area.centre[0], area.y + area.height - 47
+    return join(
+        heading(middle, 16, purse.name, ink, 14),
+        padlock(area.x + 22, 39, ink, 0.6),
+        heading(area.x + area.width - 12, 39, balance, size=19, text_anchor="end"),
+        key(middle, foot, ink if purse.holders else "line", 0.55),
+        (
+            words(middle, foot + 18 + 15 * row, line, "ink" if purse.holders else "bad", 13)
+            for row, line in enumerate(wrap(_holders(purse), 11))
+        ),
+    )
+
+
+def _holders(purse: Purse) -> str:
+    return listed(purse.holders) if purse.holders else "✗ nobody has the key"
+
+
 def _coin(cell: Area, coin: Coin, *, is_spent: bool, is_chosen: bool) -> Markup:
-    x, y = cell.centre[0], cell.y + 30
+    x, y = cell.centre[0], cell.y + 28
     ground, ink = ("panel", "quiet") if is_spent else ("note-wash", "gold")
     rim = {"stroke_width": "1.5", "stroke_dasharray": "4 3"} if is_spent else {"stroke_width": "4"}
     return join(
         card(cell.inset(1), "paper", "ink") if is_chosen else None,
-        tag("circle", cx=x, cy=y, r=22, fill=colour(ground), stroke=colour(ink), **rim),
-        heading(x, y, coin.value, ink, 18),
-        tag("path", d=f"M{x - 16} {y + 16}l32 -32", stroke=colour("bad"), stroke_width=2)
+        tag(
+            "circle",
+            cx=x,
+            cy=y,
+            r=min(22, cell.width / 2 - 6),
+            fill=colour(ground),
+            stroke=colour(ink),
+            **rim,
+        ),
+        heading(x, y, coin.value, ink, 17),
+        tag("path", d=f"M{x - 15:g} {y + 15:g}l30 -30", stroke=colour("bad"), stroke_width=2)
         if is_spent
         else None,
-        words(x, y + 34, f"coin {coin.number}", "quiet", 13),
+        words(x, y + 32, f"coin {coin.number}", "quiet", 12.5),
     )
 
 
-def checks_picture(fault: Fault | None) -> Markup:
+def checks_picture(fault: Fault | None, width: int) -> Markup:
     """The ledger's five questions, as far as a payment got."""
     passed = list(_CHECKS).index(fault) if fault else len(_CHECKS)
     shapes = []
     for index, question in enumerate(_CHECKS.values()):
-        area = Area(2 + index * 136, 2, 112, 54)
         if index < passed:
             mark, ink = "✓", "good"
         elif index == passed:
             mark, ink = "✗", "bad"
         else:
             mark, ink = "–", "quiet"
+        area = (
+            Area(2, 2 + index * 28, width - 4, 24) if width == NARROW else Area(2 + index * 136, 2, 112, 54)
+        )
         shapes += [
             card(area, "paper", "line", dashed=True) if index > passed else card(area, f"{ink}-wash", ink),
-            heading(area.x + 17, 29, mark, ink, 19),
-            *(words(area.x + 70, 20 + 18 * n, line, size=13) for n, line in enumerate(question.splitlines())),
+            heading(area.x + 17, area.centre[1], mark, ink, 19),
         ]
+        if width == NARROW:
+            shapes.append(words(area.x + 36, area.centre[1], question, size=13, text_anchor="start"))
+            continue
+        shapes += (
+            words(area.x + 70, 20 + 18 * n, line, size=13) for n, line in enumerate(wrap(question, 10))
+        )
         if 0 < index <= passed:
             shapes.append(arrow((area.x - 20, 29), (area.x - 5, 29)))
-    return picture(Area(0, 0, _WIDTH, 58), f"The payment passes {passed} of {len(_CHECKS)} checks", shapes)
+    frame = Area(0, 0, width, area.y + area.height + 2)
+    return picture(frame, f"The payment passes {passed} of {len(_CHECKS)} checks", shapes)
 
 
 def payment_verdict(fault: Fault | None) -> Markup:
     reason = f"Refused. {fault.value}" if fault else "Accepted. The payment is in the ledger."
-    return join(checks_picture(fault), verdict(fault is None, reason))
+    return join(verdict(fault is None, reason), at_both_widths(partial(checks_picture, fault)))
 
 
 def ledger_lines(ledger: Ledger, names: Mapping[bytes, str]) -> Markup:

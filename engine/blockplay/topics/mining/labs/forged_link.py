@@ -1,15 +1,17 @@
 """Forge Survival's five-character link, for real."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from blockplay.survival.blocks import Block, with_last_tokens
 from blockplay.survival.example import NAMES, example_chain
 from blockplay.tables.survival.pictures.blocks import chain_picture
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper, start_or_stop
-from blockplay.toolkit.layout import fixed, row, set_visible
+from blockplay.toolkit.layout import fixed, row, set_visible, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import wide_or_narrow
 from blockplay.topics.mining.forging import Forgery
 from blockplay.topics.mining.pictures.searching import longer_links, meter, try_picture
 from blockplay.topics.mining.searching import Stopwatch
@@ -21,6 +23,8 @@ CHEATER = NAMES[-1]
 
 
 class ForgedLink(Panel):
+    stylesheets = ("topics/mining/style.css",)
+
     def __init__(self) -> None:
         super().__init__()
         self._chain = example_chain()
@@ -30,9 +34,15 @@ class ForgedLink(Panel):
             self, {f"{tokens} tokens": tokens for tokens in (50, 100, 999)}, 100, self._reset
         )
         self._greed = row(fixed(paragraph(f"{CHEATER} gives herself")), self._tokens)
-        self._story, self._blocks, self._details, self._buttons = HTML(), HTML(), HTML(), Buttons(self)
+        self._story, self._blocks, self._details = HTML(), HTML(), styled(HTML(), "bp-grow")
+        self._buttons = Buttons(self, style="bp-even bp-few")
         self._reset()
-        self.show(self._stepper, self._story, self._greed, self._buttons, self._blocks, self._details)
+        self.show(
+            self._stepper,
+            self._story,
+            row(self._greed, self._buttons),
+            row(self._details, self._blocks, style="bp-top"),
+        )
 
     def _reset(self) -> None:
         self.stop()
@@ -58,7 +68,7 @@ class ForgedLink(Panel):
         label = "Let the computer go on" if self._forgery.tries else "Let the computer try"
         return [
             start_or_stop(self, label, lambda: self._stopwatch.run(self._forgery)),
-            Action("Try one by hand", self._forgery.try_one),
+            Action("Try one by hand", self._forgery.try_one, repeats=True),
         ]
 
     def _told(self, step: int) -> Markup:
@@ -78,16 +88,19 @@ class ForgedLink(Panel):
             return paragraph(
                 "Each extra character makes forging 16 times harder. Bitcoin's links use all 64."
             )
+        return paragraph(
+            f"{CHEATER} has an idea. ",
+            (
+                "She adds tiny decimals to her tokens, and changes them until the hash starts ",
+                link,
+                " again.",
+            ),
+        )
+
+    def _outcome(self) -> Markup | None:
         if self._forgery.found is None:
-            return paragraph(
-                f"{CHEATER} has an idea. ",
-                (
-                    "She adds tiny decimals to her tokens, and changes them until the hash starts ",
-                    link,
-                    " again.",
-                ),
-            )
-        honest_hash = tag("code", f"{honest.hash[:12]}…")
+            return None
+        honest_hash = tag("code", f"{self._chain[FORGED].hash[:12]}…")
         return paragraph(
             f"Forged, in {self._forgery.tries:,} tries! ",
             f"{CHEATER} has {self._forgery.latest.values[-1]} tokens, and every link fits. ",
@@ -103,7 +116,8 @@ class ForgedLink(Panel):
 
     def _drawn(self, step: int) -> Markup:
         chain = [*self._chain[:FORGED], self._block(step), *self._chain[FORGED + 1 : FORGED + 3]]
-        return chain_picture(chain, range(FORGED - 1, len(chain)), original=self._chain).picture
+        draw = partial(chain_picture, chain, range(FORGED - 1, len(chain)), original=self._chain)
+        return wide_or_narrow(draw().picture, draw(columns=2).picture)
 
     def _hunt(self) -> Markup:
         block = self._forgery.latest
@@ -111,4 +125,5 @@ class ForgedLink(Panel):
         return join(
             try_picture(whole + point, decimals, block.hash, self._chain[FORGED].next_link),
             meter(self._forgery, self._stopwatch),
+            self._outcome(),
         )

@@ -8,6 +8,7 @@ from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.mining.difficulty import (
     FIRST_MINERS,
     MAX_MINERS,
@@ -31,7 +32,8 @@ class MoreMiners(Panel):
         self._seed = new_seed() if seed is None else seed
         self._periods: list[Period] = []
         self._miners = FIRST_MINERS
-        self._crowd, self._machines, self._steps, self._chart = Buttons(self), HTML(), Buttons(self), HTML()
+        self._crowd, self._steps = Buttons(self, style="bp-even bp-few"), Buttons(self)
+        self._machines, self._chart = HTML(), HTML()
         self._mine()
         self.show(self._crowd, self._machines, self._steps, self._chart)
 
@@ -54,16 +56,23 @@ class MoreMiners(Panel):
         }
         self._crowd.offer(
             *(
-                Action(label, partial(self._set_miners, miners), muted=not 1 <= miners <= MAX_MINERS)
+                Action(
+                    label,
+                    partial(self._set_miners, miners),
+                    muted=not 1 <= miners <= MAX_MINERS,
+                    repeats=True,
+                )
                 for label, miners in changes.items()
             )
         )
         self._steps.offer(
-            Action("Back", self._back, muted=len(self._periods) == 1),
-            Action(f"Mine {PERIOD_BLOCKS:,} blocks", self._mine, primary=True),
+            Action("Back", self._back, muted=len(self._periods) == 1, repeats=True),
+            Action(f"Mine {PERIOD_BLOCKS:,} blocks", self._mine, primary=True, repeats=True),
         )
-        self._machines.value = miners_picture(self._miners)
-        self._chart.value = join(periods_picture(self._periods, self._miners), self._told())
+        self._machines.value = at_both_widths(partial(miners_picture, self._miners))
+        self._chart.value = join(
+            at_both_widths(partial(periods_picture, self._periods, self._miners)), self._told()
+        )
 
     def _told(self) -> Markup:
         last = self._periods[-1]

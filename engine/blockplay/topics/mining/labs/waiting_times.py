@@ -7,9 +7,11 @@ from statistics import fmean
 from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.mining.pictures.waiting import shares_table, waits_picture
 from blockplay.topics.mining.waiting import random_wait
 
@@ -21,12 +23,20 @@ class WaitingTimes(Panel):
         super().__init__()
         self._chance = Random(seed)
         self._waits: list[float] = []
-        self._view = HTML()
+        self._chart, self._summary = HTML(), styled(HTML(), "bp-grow")
         more = [
-            Action(f"Wait for {counted(blocks, 'block')}", partial(self._wait, blocks), primary=blocks == 1)
+            Action(
+                f"Wait for {counted(blocks, 'block')}",
+                partial(self._wait, blocks),
+                primary=blocks == 1,
+                repeats=True,
+            )
             for blocks in (1, 100, 10_000)
         ]
-        self.show(Buttons(self, *more, Action("Start again", self._waits.clear)), self._view)
+        self.show(
+            Buttons(self, *more, Action("Start again", self._waits.clear), style="bp-even"),
+            row(self._chart, self._summary, style="bp-top"),
+        )
 
     def _wait(self, blocks: int) -> None:
         if len(self._waits) + blocks > MAX_BLOCKS:
@@ -35,11 +45,12 @@ class WaitingTimes(Panel):
 
     def render(self) -> None:
         waits = self._waits
+        self._chart.value = at_both_widths(partial(waits_picture, waits))
         if not waits:
-            self._view.value = join(waits_picture(waits), paragraph("No blocks yet.", kind="quiet"))
+            self._summary.value = paragraph("No blocks yet.", kind="quiet")
             return
         summary = (
             f"The latest block took {waits[-1]:.1f} minutes. Your average is {fmean(waits):.1f}, "
             f"and your longest wait was {max(waits):.1f}."
         )
-        self._view.value = join(waits_picture(waits), paragraph(summary), shares_table(waits))
+        self._summary.value = join(paragraph(summary), shares_table(waits))

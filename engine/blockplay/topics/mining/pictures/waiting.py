@@ -10,7 +10,7 @@ from blockplay.toolkit.svg import Area, box, label, picture
 from blockplay.topics.mining.waiting import BLOCK_MINUTES, exact_share, seen_share
 
 _BIN_MINUTES, _BINS = 2, 25
-_LEFT, _BIN, _FLOOR, _TALLEST = 12, 26, 190, 160
+_LEFT, _FLOOR, _TALLEST = 12, 190, 160
 _SPANS = {
     "under 1 minute": (0, 1),
     "under 10 minutes": (0, 10),
@@ -19,31 +19,32 @@ _SPANS = {
 }
 
 
-def waits_picture(waits: list[float]) -> Markup:
+def waits_picture(waits: list[float], width: int) -> Markup:
     """A bar for every two minutes, and a last one for all longer waits. Dots show the exact shares."""
     seen = Counter(min(int(wait // _BIN_MINUTES), _BINS) for wait in waits)
     edges = [*range(0, _BIN_MINUTES * _BINS + 1, _BIN_MINUTES), float("inf")]
     exact = [exact_share(least, most) * len(waits) for least, most in pairwise(edges)]
     scale = _TALLEST / max(1, *exact, *seen.values())
+    step, key = (width - 2 * _LEFT) / len(exact), width - 190
     shapes: list[Content] = []
     for place, expected in enumerate(exact):
-        x, height = _LEFT + _BIN * place, seen[place] * scale
-        shapes.append(box(Area(x + 1, _FLOOR - height, _BIN - 2, height), colour("accent")))
-        shapes.append(_dot(x + _BIN / 2, _FLOOR - expected * scale) if waits else None)
-    average = _LEFT + _BIN * BLOCK_MINUTES / _BIN_MINUTES
+        x, height = _LEFT + step * place, seen[place] * scale
+        shapes.append(box(Area(x + 1, _FLOOR - height, step - 2, height), colour("accent")))
+        shapes.append(_dot(x + step / 2, _FLOOR - expected * scale, min(5, step / 3)) if waits else None)
+    average = _LEFT + step * BLOCK_MINUTES / _BIN_MINUTES
     return picture(
-        Area(0, 0, 700, 234),
+        Area(0, 0, width, 234),
         f"The waits for {counted(len(waits), 'block')}, in bars of two minutes.",
         shapes,
-        tag("path", d=f"M{_LEFT} {_FLOOR}H692", stroke=colour("quiet")),
+        tag("path", d=f"M{_LEFT} {_FLOOR}H{width - _LEFT}", stroke=colour("quiet")),
         tag("path", d=f"M{average:g} 20V{_FLOOR}", stroke=colour("ink"), stroke_dasharray="5 4"),
         label(average, 10, f"average: {BLOCK_MINUTES}"),
-        (label(_LEFT + _BIN * place, _FLOOR + 13, _tick(place)) for place in range(0, _BINS + 1, 5)),
-        label(350, _FLOOR + 34, "minutes until the next block", fill=colour("quiet")),
-        box(Area(484, 32, 16, 16), colour("accent")),
-        label(508, 40, f"your {counted(len(waits), 'block')}", text_anchor="start"),
-        _dot(492, 66),
-        label(508, 66, "what the sums expect", text_anchor="start"),
+        (label(_LEFT + step * place, _FLOOR + 13, _tick(place)) for place in range(0, _BINS + 1, 5)),
+        label(width / 2, _FLOOR + 34, "minutes until the next block", fill=colour("quiet")),
+        box(Area(key, 32, 16, 16), colour("accent")),
+        label(key + 24, 40, f"your {counted(len(waits), 'block')}", text_anchor="start"),
+        _dot(key + 8, 66, 5),
+        label(key + 24, 66, "what the sums expect", text_anchor="start"),
     )
 
 
@@ -52,8 +53,8 @@ def _tick(place: int) -> str:
     return f"{minutes}+" if place == _BINS else str(minutes)
 
 
-def _dot(x: float, y: float) -> Markup:
-    return tag("circle", cx=x, cy=y, r=5, fill=colour("gold"), stroke=colour("paper"), stroke_width=1.5)
+def _dot(x: float, y: float, radius: float) -> Markup:
+    return tag("circle", cx=x, cy=y, r=radius, fill=colour("gold"), stroke=colour("paper"), stroke_width=1.5)
 
 
 def shares_table(waits: list[float]) -> Markup:

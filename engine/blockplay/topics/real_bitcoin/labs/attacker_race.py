@@ -1,5 +1,6 @@
 """Be the attacker in one race, block by block."""
 
+from functools import partial
 from random import Random
 
 from blockplay.base.text import counted
@@ -8,6 +9,7 @@ from blockplay.toolkit.layout import fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.real_bitcoin.pictures.race import race_picture
 from blockplay.topics.real_bitcoin.race import SHARES, Score, race
 
@@ -21,7 +23,7 @@ class AttackerRace(Panel):
         self._random = Random(seed)
         self._share = Picker(self, {f"{share:.0%}": share for share in SHARES}, 0.3, self._reset)
         self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 2, self._reset)
-        self._buttons, self._track = Buttons(self), HTML()
+        self._buttons, self._track = Buttons(self, style="bp-even bp-few"), HTML()
         self._reset()
         self.show(
             row(fixed("The attacker's share of all mining"), self._share),
@@ -38,7 +40,7 @@ class AttackerRace(Panel):
         score, is_over = self._scores[self._position], self._position == self._last
         wins = list(self._results.values()).count(True)
         self._track.value = join(
-            race_picture(score, self._wait.picked),
+            at_both_widths(partial(race_picture, score, self._wait.picked)),
             self._describe(score, is_over),
             paragraph(
                 f"Attacker's wins: {wins} of {counted(len(self._results), 'race')}.",
@@ -46,11 +48,17 @@ class AttackerRace(Panel):
             ),
         )
         self._buttons.offer(
+            Action("Back", partial(self._go_to, self._position - 1), muted=self._position == 0, repeats=True),
+            Action(
+                "Next block",
+                partial(self._go_to, self._position + 1),
+                primary=not is_over,
+                muted=is_over,
+                repeats=True,
+            ),
             Action("New race", self._begin, primary=True)
             if is_over
-            else Action("Next block", lambda: self._go_to(self._position + 1), primary=True),
-            Action("Back", lambda: self._go_to(self._position - 1), muted=self._position == 0),
-            Action("Finish the race", lambda: self._go_to(self._last), muted=is_over),
+            else Action("Finish the race", partial(self._go_to, self._last)),
         )
 
     def _describe(self, score: Score, is_over: bool) -> Markup:

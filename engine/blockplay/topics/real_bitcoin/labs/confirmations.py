@@ -1,5 +1,6 @@
 """How many confirmations are enough? The paper's formula, the exact chance and a simulation, side by side."""
 
+from functools import partial
 from random import Random
 
 from blockplay.base.text import counted
@@ -9,6 +10,7 @@ from blockplay.toolkit.layout import fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.real_bitcoin.pictures.chances import three_ways_picture, waits_picture
 from blockplay.topics.real_bitcoin.race import SHARES, simulated_success
 
@@ -38,12 +40,14 @@ class Confirmations(Panel):
         share, wait = self._share.picked, self._wait.picked
         self._waits.value = join(
             tag("h3", "Of 100 races, how many does the attacker win?"),
-            waits_picture(share, WAITS, wait),
+            at_both_widths(partial(waits_picture, share, WAITS, wait)),
             self._advice(share),
         )
-        self._button.offer(start_or_stop(self, f"Simulate {RACES:,} races", self._simulate))
+        simulate = "Go on" if self._races % RACES else f"Simulate {RACES:,} races"
+        self._button.offer(start_or_stop(self, simulate, self._simulate))
         self._three_ways.value = join(
-            three_ways_picture(share, wait, self._successes, self._races), self._caution()
+            at_both_widths(partial(three_ways_picture, share, wait, self._successes, self._races)),
+            self._caution(),
         )
 
     def _caution(self) -> Markup | None:
@@ -74,7 +78,7 @@ class Confirmations(Panel):
         self._races = self._successes = 0
 
     def _simulate(self) -> Job:
-        for _ in range(RACES):
+        for _ in range(self._races % RACES, RACES):
             if simulated_success(self._share.picked, self._wait.picked, self._random):
                 self._successes += 1
             self._races += 1

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from blockplay.base.text import counted
 from blockplay.chain.headers import nonce_tries
@@ -11,6 +12,7 @@ from blockplay.toolkit.header_pictures import target_picture
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, NEAR_FIRST_NONCE
 from blockplay.topics.real_bitcoin.pictures.nonce_search import zeros_picture
 
@@ -18,7 +20,7 @@ from blockplay.topics.real_bitcoin.pictures.nonce_search import zeros_picture
 class FirstNonce(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self._buttons, self._progress = Buttons(self), HTML()
+        self._buttons, self._progress = Buttons(self, style="bp-even bp-few"), HTML()
         self._restart()
         self.show(self._buttons, self._progress)
 
@@ -26,15 +28,16 @@ class FirstNonce(Panel):
         latest = self._latest
         self._progress.value = join(
             paragraph(f"Try {self._tally.total():,}: the nonce {latest.nonce:,}", kind="big"),
-            target_picture(latest),
-            zeros_picture(self._tally, leading_zeros(f"{latest.target:064x}")),
+            at_both_widths(partial(target_picture, latest)),
+            at_both_widths(partial(zeros_picture, self._tally, leading_zeros(f"{latest.target:064x}"))),
             self._outcome(),
         )
         if latest.meets_target:
             self._buttons.offer(Action("Start again", self._restart))
         else:
             self._buttons.offer(
-                start_or_stop(self, "Search", self._search), Action("Try the next nonce", self._try_one)
+                start_or_stop(self, "Search", self._search),
+                Action("Try the next nonce", self._try_one, repeats=True),
             )
 
     def _outcome(self) -> Markup:

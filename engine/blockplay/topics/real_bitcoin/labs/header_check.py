@@ -13,6 +13,7 @@ from blockplay.toolkit.layout import fixed, row, set_visible, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.real_bitcoin.byte_order import check_byte_order
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
@@ -38,30 +39,28 @@ class HeaderCheck(Panel):
         self.show(
             row(fixed("Block"), self._block),
             self._pasted,
+            row(self._changes, self._stepper),
             self._bytes,
-            self._stepper,
             self._step,
-            self._changes,
         )
 
     def render(self) -> None:
         height = self._block.picked
         set_visible(self._pasted, height is None)
-        try:
-            header = self._header()
-        except BadInput as error:
-            self._bytes.value = paragraph(str(error), kind="bad") if self._pasted.value.strip() else ""
-            self._step.value = ""
-            self._changes.offer()
-            return
-        self._bytes.value = join(tag("h3", self._title()), bytes_picture(header))
-        self._step.value = self._describe(header)
         self._changes.offer(
             *(
                 Action(label, partial(self._toggle, part), chosen=part in self._changed)
                 for part, label in CHANGES.items()
             )
         )
+        try:
+            header = self._header()
+        except BadInput as error:
+            self._bytes.value = paragraph(str(error), kind="bad") if self._pasted.value.strip() else ""
+            self._step.value = ""
+            return
+        self._bytes.value = join(tag("h3", self._title()), at_both_widths(partial(bytes_picture, header)))
+        self._step.value = self._describe(header)
 
     def _title(self) -> str:
         height = self._block.picked
@@ -88,10 +87,12 @@ class HeaderCheck(Panel):
                 paragraph("Each part is stored with its bytes from last to first.", kind="quiet"),
             )
         if self._stepper.position == 1:
-            return hashing_picture(header)
+            return at_both_widths(partial(hashing_picture, header))
         zeros = counted(leading_zeros(header.hash), "zero")
         return join(
-            target_picture(header), paragraph(f"The hash starts with {zeros}."), header_verdict(header)
+            at_both_widths(partial(target_picture, header)),
+            paragraph(f"The hash starts with {zeros}."),
+            header_verdict(header),
         )
 
     def _toggle(self, part: str) -> None:

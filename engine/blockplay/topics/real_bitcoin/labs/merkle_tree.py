@@ -1,10 +1,14 @@
 """Fold a real block's transaction ids into its Merkle root, and prove that one of them is in it."""
 
+from functools import partial
+
 from blockplay.chain.merkle import merkle_levels, merkle_proof, proof_length, proof_path
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
+from blockplay.toolkit.layout import row
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import at_both_widths
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, TXIDS_OF_BLOCK_100_000
 from blockplay.topics.real_bitcoin.pictures.merkle import Node, Place, Role, tree_picture
 
@@ -24,15 +28,22 @@ class MerkleTree(Panel):
         tasks: dict[str, int | None] = {"Fold all four": None}
         tasks |= {f"Prove id {index + 1}": index for index in range(len(TXIDS))}
         self._proven = Picker(self, tasks, None, self._begin)
-        self._stepper, self._tree, self._change = Stepper(self, 0), HTML(), Buttons(self)
+        self._stepper, self._tree, self._change = (
+            Stepper(self, 0),
+            HTML(),
+            Buttons(self),
+        )
         self._begin()
-        self.show(self._proven, self._stepper, self._tree, self._change)
+        self.show(self._proven, row(self._change, self._stepper), self._tree)
 
     def render(self) -> None:
         stages, step = self._stages(), self._stepper.position
         known = {place: node for stage in stages[: step + 1] for place, node in stage.items()}
         is_match = known[HEIGHT, 0].hash == ROOT if step == len(stages) else None
-        self._tree.value = join(tree_picture(HEIGHT, known, ROOT, is_match), self._describe(step, is_match))
+        self._tree.value = join(
+            at_both_widths(partial(tree_picture, HEIGHT, known, ROOT, is_match)),
+            self._describe(step, is_match),
+        )
         self._change.offer(Action("Change one digit of an id", self._toggle, chosen=self._is_changed))
 
     def _begin(self) -> None:

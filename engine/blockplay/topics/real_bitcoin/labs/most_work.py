@@ -59,12 +59,15 @@ class MostWork(Panel):
         self._rows = {self._start.hash: 0}
         self._picture = HTML()
         adding = (
-            Action("Easy block, top", partial(self._mine, TOP, EASY)),
-            Action("Hard block, top", partial(self._mine, TOP, HARD)),
-            Action("Easy block, bottom", partial(self._mine, BOTTOM, EASY)),
-            Action("Hard block, bottom", partial(self._mine, BOTTOM, HARD)),
+            Action("Easy block, top", partial(self._mine, TOP, EASY), repeats=True),
+            Action("Hard block, top", partial(self._mine, TOP, HARD), repeats=True),
+            Action("Easy block, bottom", partial(self._mine, BOTTOM, EASY), repeats=True),
+            Action("Hard block, bottom", partial(self._mine, BOTTOM, HARD), repeats=True),
         )
-        self.show(Buttons(self, *adding, Action("Back", self._back)), self._picture)
+        self.show(
+            Buttons(self, *adding, Action("Back", self._back, repeats=True), style="bp-even"),
+            self._picture,
+        )
 
     def render(self) -> None:
         tree = self._tree

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from math import ceil
 
 from blockplay.base.text import counted
 from blockplay.chain.race import exact_chance, paper_chance
 from blockplay.toolkit.diagram import card, heading, words
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
-from blockplay.toolkit.svg import Area, box, picture
-
-_WIDTH = 660
+from blockplay.toolkit.svg import NARROW, Area, box, picture
 
 
 def percent(chance: float) -> str:
@@ -20,7 +19,7 @@ def percent(chance: float) -> str:
     return f"{Decimal(f'{100 * chance:.3g}'):f}%"
 
 
-def three_ways_picture(share: float, confirmations: int, successes: int, races: int) -> Markup:
+def three_ways_picture(share: float, confirmations: int, successes: int, races: int, width: int) -> Markup:
     """The paper's chance, the exact chance and the simulated one, as bars on one scale."""
     chances = {
         "The paper's formula": (paper_chance(share, confirmations), "gold"),
@@ -29,43 +28,51 @@ def three_ways_picture(share: float, confirmations: int, successes: int, races: 
     if races:
         chances[counted(races, "simulated race")] = (successes / races, "purple")
     longest = max(chance for chance, _ in chances.values())
-    shapes = [] if races else [words(180, 80, "No races simulated yet", "quiet", text_anchor="end")]
+    # A bar stands beside its name, or below it.
+    left, drop, step = (0, 21, 46) if width == NARROW else (190, 0, 32)
+    shapes = (
+        [] if races else [words(0, 12 + 2 * step, "No races simulated yet", "quiet", text_anchor="start")]
+    )
     for row, (name, (chance, ink)) in enumerate(chances.items()):
-        y, length = 16 + 32 * row, 340 * chance / longest
+        y, length = 12 + step * row, (width - left - 110) * chance / longest
         shapes += [
-            words(180, y, name, text_anchor="end"),
-            box(Area(190, y - 11, length, 22), colour(ink), rx=3),
-            heading(198 + length, y, percent(chance), ink, 15, text_anchor="start"),
+            words(0, y, name, text_anchor="start"),
+            box(Area(left, y + drop - 10, length, 20), colour(ink), rx=3),
+            heading(left + length + 8, y + drop, percent(chance), ink, 15, text_anchor="start"),
         ]
     name = ". ".join(f"{name}: {percent(chance)}" for name, (chance, _) in chances.items())
-    return picture(Area(0, 0, _WIDTH, 96), name, shapes)
+    return picture(Area(0, 0, width, 3 * step), name, shapes)
 
 
-def waits_picture(share: float, waits: Sequence[int], chosen: int) -> Markup:
+def waits_picture(share: float, waits: Sequence[int], chosen: int, width: int) -> Markup:
     """For each wait, a hundred squares, of which the attacker's wins are filled."""
-    step = _WIDTH / len(waits)
+    columns = 3 if width == NARROW else len(waits)
+    step = width / columns
     chances = {wait: exact_chance(share, wait) for wait in waits}
 
-    def hundred(x: float, wait: int) -> Markup:
+    def hundred(x: float, y: float, wait: int) -> Markup:
         wins = round(100 * chances[wait])
 
         def squares(numbers: range, ink: str) -> Markup:
             outline = "".join(
-                f"M{x - 39 + number % 10 * 8:.0f} {104 - number // 10 * 8}h6v6h-6z" for number in numbers
+                f"M{x - 39 + number % 10 * 8:.0f} {y + 104 - number // 10 * 8}h6v6h-6z" for number in numbers
             )
             return tag("path", d=outline, fill=colour(ink))
 
         return join(
-            card(Area(x - step / 2 + 2, 2, step - 4, 138), "paper", "ink") if wait == chosen else None,
-            heading(x, 18, f"Wait {wait}", size=14),
+            card(Area(x - step / 2 + 2, y + 2, step - 4, 138), "paper", "ink") if wait == chosen else None,
+            heading(x, y + 18, f"Wait {wait}", size=14),
             squares(range(wins), "bad"),
             squares(range(wins, 100), "line"),
-            words(x, 125, percent(chances[wait]), size=13),
+            words(x, y + 125, percent(chances[wait]), size=13),
         )
 
     told = ", ".join(f"{percent(chance)} after {wait}" for wait, chance in chances.items())
     return picture(
-        Area(0, 0, _WIDTH, 142),
+        Area(0, 0, width, 142 * ceil(len(waits) / columns)),
         f"The attacker's exact chance, by confirmations: {told}",
-        (hundred((place + 0.5) * step, wait) for place, wait in enumerate(waits)),
+        (
+            hundred((place % columns + 0.5) * step, place // columns * 142, wait)
+            for place, wait in enumerate(waits)
+        ),
     )

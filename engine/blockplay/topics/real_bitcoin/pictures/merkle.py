@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from textwrap import wrap
 from typing import NamedTuple
 
 from blockplay.toolkit.diagram import arrow, card, digits, heading, words
@@ -11,7 +12,7 @@ from blockplay.toolkit.svg import Area, picture
 Place = tuple[int, int]
 """A level, counted from the ids upward, and a place in that level."""
 
-_WIDTH, _NODE_WIDTH, _NODE_HEIGHT, _LEVEL = 660, 150, 52, 88
+_NODE_HEIGHT, _LEVEL = 58, 92
 
 
 class Role(Enum):
@@ -28,12 +29,15 @@ class Node(NamedTuple):
     role: Role
 
 
-def tree_picture(height: int, known: Mapping[Place, Node], root: str, is_match: bool | None) -> Markup:
+def tree_picture(
+    height: int, known: Mapping[Place, Node], root: str, is_match: bool | None, width: int
+) -> Markup:
     """A full tree with `height` levels above the ids. `is_match` is None until the roots are compared."""
+    across = 0.94 * width / 2**height
 
     def area(level: int, index: int) -> Area:
-        middle = _WIDTH * (index + 0.5) / 2 ** (height - level)
-        return Area(middle - _NODE_WIDTH / 2, 2 + (height - level) * _LEVEL, _NODE_WIDTH, _NODE_HEIGHT)
+        middle = width * (index + 0.5) / 2 ** (height - level)
+        return Area(middle - across / 2, 2 + (height - level) * _LEVEL, across, _NODE_HEIGHT)
 
     shapes = []
     for level in range(height + 1):
@@ -43,16 +47,17 @@ def tree_picture(height: int, known: Mapping[Place, Node], root: str, is_match: 
             if level < height:
                 above = area(level + 1, index // 2)
                 is_used = (level, index) in known and (level + 1, index // 2) in known
-                tip = (above.centre[0] + (30 if index % 2 else -30), above.y + _NODE_HEIGHT + 5)
+                tip = (above.centre[0] + across / (5 if index % 2 else -5), above.y + _NODE_HEIGHT + 5)
                 shapes.append(
                     arrow(
                         (here.centre[0], here.y - 4), tip, "accent" if is_used else "line", dashed=not is_used
                     )
                 )
     name = f"A Merkle tree in which {len(known)} of {2 ** (height + 1) - 1} hashes are known"
-    return picture(
-        Area(0, 0, _WIDTH, height * _LEVEL + _NODE_HEIGHT + 4), name, shapes, _header_root(root, is_match)
+    beside = _header_root(
+        area(height, 0), Area(width - 1.15 * across - 2, 2, 1.15 * across, _NODE_HEIGHT), root, is_match
     )
+    return picture(Area(0, 0, width, height * _LEVEL + _NODE_HEIGHT + 4), name, shapes, beside)
 
 
 def _node(area: Area, node: Node | None, number: int) -> Markup:
@@ -60,24 +65,25 @@ def _node(area: Area, node: Node | None, number: int) -> Markup:
     if node is None:
         return join(card(area, "paper", dashed=True), words(x, y, "?", "quiet", 18))
     caption, ground, ink = node.role.value
+    return _hash_card(area, caption.format(number), node.hash, ground, ink)
+
+
+def _hash_card(area: Area, caption: str, hex_hash: str, ground: str, ink: str) -> Markup:
+    (x, y), lines = area.centre, wrap(caption, int(area.width / 7.4))
     return join(
         card(area, ground, ink),
-        words(x, y - 12, caption.format(number), ink, 13),
-        digits(x, y + 10, f"{node.hash[:12]}…", size=15),
+        (words(x, y - 3 + 14 * row - 7 * len(lines), line, ink, 12.5) for row, line in enumerate(lines)),
+        digits(x, y + 7 + 5 * len(lines), f"{hex_hash[: 12 if area.width > 120 else 6]}…", size=15),
     )
 
 
-def _header_root(root: str, is_match: bool | None) -> Markup:
+def _header_root(top: Area, area: Area, root: str, is_match: bool | None) -> Markup:
     mark, ground, ink = {
         None: ("", "panel", "purple"),
         True: ("=", "good-wash", "good"),
         False: ("≠", "bad-wash", "bad"),
     }[is_match]
-    area = Area(490, 2, 168, _NODE_HEIGHT)
-    x, y = area.centre
     return join(
-        heading(448, y, mark, ink, 34),
-        card(area, ground, ink),
-        words(x, y - 12, "The root in the header", ink, 13),
-        digits(x, y + 10, f"{root[:12]}…", size=15),
+        heading((top.x + top.width + area.x) / 2, area.centre[1], mark, ink, 30),
+        _hash_card(area, "The root in the header", root, ground, ink),
     )

@@ -1,48 +1,61 @@
 """One race, block by block: the honest chain above the secret one."""
 
+from textwrap import wrap
+
 from blockplay.base.text import counted
 from blockplay.toolkit.diagram import card, heading, words
-from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import colour
-from blockplay.toolkit.svg import Area, box, picture
+from blockplay.toolkit.svg import NARROW, Area, box, picture
 from blockplay.topics.real_bitcoin.race import Score
 
-_WIDTH, _LEFT, _FEWEST_PLACES = 660, 70, 10
+_LEFT, _SIDE, _MIDDLE = 60, 40, 104
 
 
-def race_picture(score: Score, confirmations: int) -> Markup:
-    step = (_WIDTH - _LEFT) / max(_FEWEST_PLACES, max(score) + 1)
-    line = _LEFT + confirmations * step - step * 0.1
+def race_picture(score: Score, confirmations: int, width: int) -> Markup:
+    """A long race shows only its latest blocks."""
+    places = 7 if width == NARROW else 12
+    step, passed = (width - _LEFT) / places, max(0, max(score) - places)
 
-    def lane(y: float, count: int, ground: str, ink: str, *, dashed: bool) -> Markup:
-        if not count:
-            return Markup()
-        return join(
-            tag(
-                "path",
-                d=f"M50 92L{_LEFT} {y + 22}H{_LEFT + (count - 1) * step:.1f}",
-                fill="none",
-                stroke=colour(ink),
-                stroke_width=2,
-            ),
+    def lane(y: float, count: int, ground: str, ink: str, *, dashed: bool) -> Content:
+        areas = [Area(_LEFT + place * step, y, step * 0.84, _SIDE) for place in range(count - passed)]
+        if not areas:
+            return None
+        path = f"M46 {_MIDDLE}L{_LEFT} {y + _SIDE / 2}H{areas[-1].x:.1f}"
+        return [
+            tag("path", d=path, fill="none", stroke=colour(ink), stroke_width=2),
             (
-                join(
-                    card(Area(_LEFT + place * step, y, step * 0.8, 44), ground, ink, dashed=dashed),
-                    heading(_LEFT + (place + 0.4) * step, y + 22, place + 1, ink, min(16, step * 0.5)),
-                )
-                for place in range(count)
+                [card(area, ground, ink, dashed=dashed), heading(*area.centre, number, ink, 15)]
+                for number, area in enumerate(areas, passed + 1)
             ),
-        )
+        ]
 
     return picture(
-        Area(0, 0, _WIDTH, 184),
+        Area(0, 0, width, 2 * _MIDDLE),
         f"The honest chain has {counted(score.honest, 'block')}, and the attacker's has {score.attacker}",
-        heading(_LEFT, 14, "Honest chain: the attacker pays for a bike", "accent", 14, text_anchor="start"),
-        heading(_LEFT, 170, "Secret chain: the attacker keeps the coin", "bad", 14, text_anchor="start"),
-        box(Area(line - 1, 26, 2, 74), colour("gold")),
-        words(line + 7, 92, "The seller hands over the bike", "gold", 13, text_anchor="start"),
-        lane(30, score.honest, "accent-wash", "accent", dashed=False),
-        lane(110, score.attacker, "bad-wash", "bad", dashed=True),
-        card(Area(2, 70, 48, 44), "panel", "quiet"),
-        words(26, 92, "start", size=13),
+        _title(10, "Honest chain", "The attacker pays for a bike.", "accent"),
+        _title(180, "Secret chain", "The attacker keeps the coin.", "bad"),
+        _handover(_LEFT + (confirmations - passed - 0.08) * step, width) if confirmations >= passed else None,
+        lane(42, score.honest, "accent-wash", "accent", dashed=False),
+        lane(126, score.attacker, "bad-wash", "bad", dashed=True),
+        card(Area(2, _MIDDLE - _SIDE / 2, 44, _SIDE), "panel", "quiet"),
+        words(24, _MIDDLE, "…" if passed else "start", size=13),
     )
+
+
+def _title(y: float, name: str, story: str, ink: str) -> Content:
+    return [
+        heading(_LEFT, y, name, ink, 14, text_anchor="start"),
+        words(_LEFT, y + 17, story, ink, 13, text_anchor="start"),
+    ]
+
+
+def _handover(x: float, width: int) -> Content:
+    anchor, gap = ("start", 7) if x < 0.6 * width else ("end", -7)
+    return [
+        box(Area(x - 1, 38, 2, 82), colour("gold")),
+        (
+            words(x + gap, _MIDDLE - 8 + 15 * row, line, "gold", 13, text_anchor=anchor)
+            for row, line in enumerate(wrap("The seller hands over the bike", 17))
+        ),
+    ]
