@@ -53,7 +53,7 @@ def race_table(tries: Mapping[int, list[int]]) -> Markup:
         ["Digits", "Tries to expect", "Your latest races"],
         (
             [
-                (digits, " ", tag("small", f"({short_hashes(digits):,}\xa0boxes)", class_="bp-quiet")),
+                (f"{digits} ", tag("small", f"({short_hashes(digits):,} boxes)", class_="bp-quiet")),
                 f"{expected_tries(digits):,.0f}",
                 tag("strong", " · ".join(f"{count:,}" for count in counts[-4:])),
             ]
