@@ -34,6 +34,7 @@ JUPYTER = {
     "jupyter_core",
     "traitlets",
     "IPython",
+    "ipykernel",
 }
 READY_MADE_HASHING = re.compile(r"_?hashlib|_?hmac|secrets|_sha\w*")
 

@@ -101,15 +101,21 @@ def test_the_start_notebook_leads_on_and_mends_a_notebook(lab, fixtures, questio
     (lab.folder / "my-work").mkdir()
     shutil.copy(fixtures / "progress.json", lab.folder / "my-work")
     (lab.folder / "02-hashing.ipynb").write_text("broken")
-    lab.open("00-start", height=1500).start()
-    expect(lab.notebook).to_contain_text("2 of 3 answered, 2 right, 1 exercise passed")
+    lab.open("00-start")
+    expect(lab.notebook).to_contain_text("2 of 3 right, 1 exercise passed")
+    lab.check_fit_at_every_width(lab.output("Start()"), "course-start")
     lab.notebook.get_by_label("Notebook", exact=True).select_option("02-hashing")
     lab.press("Get a fresh copy")
     lab.check_accessibility()
-    lab.screenshot("course-start")
-    lab.notebook.locator(".bp-tile").get_by_role("link", name="2 Hashing").click()
+
+    lab.page.evaluate("window.isTheSamePage = true")
+    lab.follow_link("02-hashing.ipynb")
     expect(lab.page.get_by_role("heading", name=topic_named("hashing").leading_question)).to_be_visible()
-    lab.wait_until_open()
+    for question in filter(lambda each: each.is_scored, questions.values()):
+        Progress(Workspace(lab.folder)).answer(topic_named("hashing"), question, question.answer)
+    lab.page.go_back()
+    expect(lab.notebook.locator(".tile", has_text="Hashing")).to_contain_text("✓ Done")
+    assert lab.page.url.endswith("/00-start.ipynb") and lab.page.evaluate("window.isTheSamePage")
 
 
 def test_a_teacher_reads_the_report(lab):
@@ -123,12 +129,11 @@ def test_a_teacher_reads_the_report(lab):
     lab.open_cells("from blockplay.widgets import ClassReport\nClassReport()").start()
     expect(lab.notebook).to_contain_text("Hardest questions")
     lab.check_accessibility()
-    lab.screenshot("course-report", lab.output("ClassReport"))
+    lab.check_fit_at_every_width(lab.output("ClassReport"), "course-report")
     lab.press(f"{TOPICS[1].number} {TOPICS[1].title}")
     lab.notebook.locator("summary", has_text="Ada").click()
     expect(lab.notebook.locator(".bp-code pre", has_text="x < y  # <b>help")).to_be_visible()
-    lab.resize(768)
-    lab.screenshot("course-report-lesson", lab.output("ClassReport"))
+    lab.check_fit_at_every_width(lab.output("ClassReport"), "course-report-lesson")
     lab.check_accessibility()
 
 

@@ -100,7 +100,7 @@ class Lab(Window):
         else:
             self.new_window(width=width, height=height, touch=touch)
             settings = json.dumps({"raw": json.dumps({"theme": THEMES[theme]})})
-            self._api("PUT", "lab/api/settings/@jupyterlab/apputils-extension:themes", data=settings)
+            self.api("PUT", "lab/api/settings/@jupyterlab/apputils-extension:themes", data=settings)
             self.page.goto(f"{self.server.url}/doc/tree/{quote(path)}?token={self.server.token}")
         return self.wait_until_open()
 
@@ -138,15 +138,15 @@ class Lab(Window):
         while self._windows:
             _, self.page = self._windows.popitem()
             self.page.close()
-            sessions = self._api("GET", "api/sessions")
+            sessions = self.api("GET", "api/sessions")
             for session in sessions.json() if sessions.ok else []:
-                self._api("DELETE", f"api/sessions/{session['id']}")
+                self.api("DELETE", f"api/sessions/{session['id']}")
             self.page.context.close()
         self.page = None
 
     def follow_link(self, notebook):
         """Click the first link to another notebook, given by its file name."""
-        self.notebook.locator(f"a[href*='{notebook}']").first.click()
+        self.notebook.locator(f"a[href*='{notebook}']:visible").first.click()
         self._wait(f"{_NOTEBOOK}?.context?.path.endsWith('{notebook}')")
         return self.wait_until_open()
 
@@ -263,7 +263,7 @@ class Lab(Window):
         self.outside_requests.append(route.request.url)
         route.abort()
 
-    def _api(self, method, path, **options):
+    def api(self, method, path, **options):
         headers = {"Authorization": f"token {self.server.token}"}
         url = f"{self.server.url}/{path}"
         return self.page.context.request.fetch(url, method=method, headers=headers, **options)

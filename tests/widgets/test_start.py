@@ -1,37 +1,66 @@
-from blockplay.base.places import Workspace
-from blockplay.course.progress.saving import progress_in
+from functools import partial
+from types import SimpleNamespace
+
+from blockplay.base.copies import notebook_names
+from blockplay.base.places import START_NOTEBOOK, Workspace
+from blockplay.course.progress.saving import Progress, progress_in
 from blockplay.course.questions.loading import kit_questions
+from blockplay.toolkit.stock import discard
 from blockplay.topics.catalogue import TOPICS, topic_named
 from blockplay.widgets import Start
 from support.driving import fill, markup, press, shown
 
 
-def finish(topic):
+def finish(topic, but=None):
     for question in kit_questions(topic):
-        if question.is_scored and not question.extra:
+        if question.is_scored and not question.extra and question != but:
             progress_in(Workspace.find()).answer(topic, question, question.answer)
 
 
 def test_a_new_learner_is_sent_to_the_first_lesson():
-    start, first = Start(), min(TOPICS, key=lambda topic: topic.number)
-    assert f"0 of {len(TOPICS)} lessons done. Next comes lesson {first.number}, {first.title}." in shown(
-        start
-    )
-    assert all(f'href="{topic.notebook.name}"' in markup(start) for topic in TOPICS)
+    start = Start()
+    assert f"Lesson 1: {TOPICS[0].title} Start here" in shown(start)
+    assert all(f'href="{name}"' in markup(start) for name in notebook_names() if name != START_NOTEBOOK)
 
 
 def test_a_class_that_skipped_a_lesson_is_sent_onward(workspace):
     start = Start()
     finish(topic_named("hashing"))
     progress_in(workspace).hand_in_as("<Ada>")
-    press(start, "up to date")
-    assert f"Hello, <Ada>! 1 of {len(TOPICS)} lessons done. Next comes lesson 3, Blocks." in shown(start)
+    for words in ("Hello, <Ada>!", f"1 of {len(TOPICS)} finished", "✓ Done", "Lesson 3: Blocks"):
+        assert words in shown(start)
 
 
-def test_a_lesson_that_is_under_way_comes_next(workspace):
-    question = kit_questions(topic_named("stake"))[0]
-    progress_in(workspace).answer(topic_named("stake"), question, question.answer)
-    assert "Go on with lesson 4, Stake." in shown(Start())
+def test_a_guess_in_the_last_lesson_skips_nothing(workspace):
+    finish(TOPICS[0])
+    guess = next(each for each in kit_questions(TOPICS[-1]) if not each.is_scored)
+    progress_in(workspace).answer(TOPICS[-1], guess, guess.answer)
+    assert f"Lesson 2: {TOPICS[1].title}" in shown(Start())
+
+
+def test_a_lesson_with_a_wrong_answer_is_finished_but_not_done(workspace):
+    missed = next(each for each in kit_questions(TOPICS[0]) if each.role == "exit" and each.kind == "choice")
+    progress_in(workspace).answer(TOPICS[0], missed, min(set(missed.options) - {missed.answer}))
+    finish(TOPICS[0], but=missed)
+    assert "1 to try again" in shown(Start()) and "Done" not in shown(Start())
+    for topic in TOPICS[1:]:
+        finish(topic)
+    assert "Try again in lesson 1" in shown(Start())
+
+
+def test_one_watcher_follows_other_notebooks_until_the_last_panel_is_closed(workspace, monkeypatch):
+    due = []
+    loop = SimpleNamespace(call_later=lambda _, *call: due.append(partial(*call)))
+    monkeypatch.setattr("blockplay.widgets.hand_in.running_loop", lambda: loop)
+    start = Start()
+    fill(start, "Your name", "Ada")
+    press(start, "Hand in")
+    Progress(workspace).hand_in_as("Ada Lovelace")
+    due.pop()()
+    assert "Hello, Ada Lovelace!" in shown(start) and len(due) == 1
+    discard(start)
+    due.pop()()
+    assert due == []
 
 
 def test_a_broken_notebook_is_replaced_and_kept(work_folder):

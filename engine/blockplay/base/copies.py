@@ -1,7 +1,7 @@
 """People's own copies of the kit's files. Nothing that they have written is ever overwritten."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from blockplay.base import places
@@ -26,7 +26,9 @@ def copy_notebooks(folder: Path) -> list[str]:
     return copy_files({name: places.kit_folder("notebooks") / name for name in notebook_names()}, folder)
 
 
-def copy_files(sources: Mapping[str, Path], folder: Path) -> list[str]:
+def copy_files(
+    sources: Mapping[str, Path], folder: Path, read: Callable[[Path], str] = read_text
+) -> list[str]:
     """Add the text files that a folder lacks, and renew those that are just as they were handed out.
 
     `sources` goes from a name in the folder to the kit's file.
@@ -34,7 +36,7 @@ def copy_files(sources: Mapping[str, Path], folder: Path) -> list[str]:
     """
     outdated = []
     for name, source in sources.items():
-        newest, theirs = read_text(source), text_or_none(folder / name)
+        newest, theirs = read(source), text_or_none(folder / name)
         original = text_or_none(original_path(folder, name))
         if theirs == newest:
             continue

@@ -14,6 +14,7 @@ from blockplay.base.class_names import is_class_folder
 from blockplay.base.errors import BadInput, CannotOpen, CannotSave
 
 START_NOTEBOOK = "00-start.ipynb"
+GAME_PREFIX = "play-"
 SAVED_WORK = "my-work"
 USUAL_WORK = "~/blockplay-work"
 USUAL_TEACHING = "~/blockplay-teaching"
@@ -34,6 +35,12 @@ def kit_folder(name: str) -> Path:
     """The kit's `notebooks` or `lessons`: inside the package when installed, at the top of a clone."""
     installed = _PACKAGE / name
     return installed if installed.is_dir() else _PACKAGE.parent.parent / name
+
+
+def game_notebooks() -> dict[str, Path]:
+    """The kit's own copies, by their games' names."""
+    paths = sorted(kit_folder("notebooks").glob(f"{GAME_PREFIX}*.ipynb"))
+    return {path.stem.removeprefix(GAME_PREFIX): path for path in paths}
 
 
 @cache

@@ -93,3 +93,8 @@ def suggestion(word: object, known: Iterable[str]) -> str:
     if nearest := difflib.get_close_matches(str(word)[:100].casefold(), spellings, n=1):
         return f'Did you mean "{spellings[nearest[0]]}"?'
     return f"Use {listed(list(spellings.values()), 'or')}." if spellings else "Leave it out."
+
+
+def shell_word(text: str) -> str:
+    """As any shell reads it. PowerShell runs no program whose name is in quotation marks."""
+    return f'"{text}"' if set(text) & set(" '&();") else text

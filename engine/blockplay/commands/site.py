@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 
 from blockplay.base.errors import BlockplayError
 from blockplay.base.places import Workspace, kit_folder, path_in
-from blockplay.base.text import listed, one_line
+from blockplay.base.text import listed, one_line, shell_word
 from blockplay.site.building import site_files, teachers_files
 from blockplay.site.folder import SiteFolder
 from blockplay.site.runtime import Runtime
@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
     folder, workspace = SiteFolder(arguments.folder), Workspace.find()
     teachers = teachers_files(workspace)
     if not all(map(find_spec, EXTRA_MODULES)):
-        command = f"{_word(sys.executable)} -m pip install {_the_extra()}"
+        command = f"{shell_word(sys.executable)} -m pip install {_the_extra()}"
         raise BlockplayError(f'Building a site needs the extra "class". Install it with: {command}')
     from blockplay.site.index import index_page  # It needs the extra.
 
@@ -47,7 +47,7 @@ def run(arguments: Namespace) -> int:
         f"The site is in {path}.",
         own or "It has the kit's own deck, board and questions.",
         "To look at it, run this and open http://127.0.0.1:8000/",
-        f"{_word(sys.executable)} -m http.server --bind 127.0.0.1 --directory {_word(str(path))}",
+        f"{shell_word(sys.executable)} -m http.server --bind 127.0.0.1 --directory {shell_word(str(path))}",
         "For your class, copy the whole folder to any web host, and give them its address. See docs/page.md.",
     ):
         print(one_line(line))
@@ -72,8 +72,3 @@ def _the_extra() -> str:
     # That is gone, so ask for what the extra holds.
     requirements = (each.partition(";") for each in kit.requires or ())
     return " ".join(f'"{package}"' for package, _, condition in requirements if "class" in condition)
-
-
-def _word(text: str) -> str:
-    """As any shell reads it. PowerShell runs no program whose name is in quotation marks."""
-    return f'"{text}"' if set(text) & set(" '&();") else text

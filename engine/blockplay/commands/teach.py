@@ -11,7 +11,7 @@ from blockplay.base.text import listed, one_line
 from blockplay.commands.notes import tell_before_a_lesson
 from blockplay.jupyter.options import add_options, chosen_folder, jupyter_options
 from blockplay.jupyter.server import Served, serve
-from blockplay.jupyter.teaching import copy_teaching_files
+from blockplay.jupyter.teaching import copy_teaching_files, kit_command
 
 DEFAULT_FOLDER = places.USUAL_TEACHING
 FIRST_PAGE = "/lab/tree/lessons/README.md"
@@ -55,7 +55,7 @@ def _start_class_folder(parent: str | None) -> None:
         sources = {name: sources[name] for name in sources if there.class_file(name) in (None, folder / name)}
     _tell_of(copy_files(sources, folder))
     print(one_line(f"The deck, board and questions are in {folder}"))
-    print('Change the ones you want and delete the rest. "blockplay check" finds any slip.')
+    print(one_line(f"Change the ones you want and delete the rest. To find any slip: {kit_command()} check"))
     here = places.Workspace.find()
     if here.named_class == folder or (not here.named_class and folder in here.likely_classes) or not parent:
         tell_before_a_lesson(here)

@@ -9,6 +9,7 @@ from typing import Any
 from blockplay.base.writing import write_json, write_text
 
 KERNEL = "python3"
+_KERNEL_CLASS = "blockplay.jupyter.kernel.LessonKernel"
 _SWITCHED_OFF = (
     "@jupyterlab/apputils-extension:announcements",
     "@jupyterlab/cell-toolbar-extension",  # Its bin deletes a lab with one stray tap.
@@ -21,7 +22,9 @@ _HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart", 
 
 def write_settings(folder: Path, server: dict[str, Any], lab: dict[str, Any], start_notebook: str) -> None:
     """Fill a folder with Jupyter's configuration and data. `server` and `lab` add to ServerApp and LabApp."""
-    write_json(folder / "jupyter_server_config.json", _server(server, lab))
+    own_page = {"templates_dir": str(folder / "templates"), "expose_app_in_browser": True}
+    write_json(folder / "jupyter_server_config.json", _server(server, lab | own_page))
+    write_text(folder / "templates" / "index.html", _with_navigation())
     write_kernel(folder)
     write_json(folder / "labconfig" / "default_setting_overrides.json", _page(start_notebook))
     write_json(folder / "labconfig" / "page_config.json", _extensions())
@@ -32,9 +35,24 @@ def write_kernel(folder: Path) -> None:
     """This very Python, whatever other kernels the user has."""
     launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     # IPython's history is one database for all kernels, which locks up in home folders on a network.
-    argv = [*launch, "--HistoryManager.enabled=False"]
+    argv = [*launch, "--HistoryManager.enabled=False", f"--IPKernelApp.kernel_class={_KERNEL_CLASS}"]
     spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
     write_json(folder / "kernels" / KERNEL / "kernel.json", spec)
+
+
+def _with_navigation() -> str:
+    """JupyterLab's own page, and one script."""
+    script = Path(__file__).with_name("navigation.js").read_text("utf-8")
+    page = _installed("static", "index.html").read_text("utf-8")
+    return page.replace(
+        "</body>", '<script type="module">{% raw %}' + script + "{% endraw %}</script></body>"
+    )
+
+
+def _installed(*parts: str) -> Path:
+    from jupyterlab.commands import get_app_dir
+
+    return Path(get_app_dir(), *parts)
 
 
 def _server(server: dict[str, Any], lab: dict[str, Any]) -> dict[str, dict[str, Any]]:
@@ -67,11 +85,13 @@ def _page(start_notebook: str) -> dict[str, dict[str, Any]]:
             "windowingMode": "none",
             "autoStartDefaultKernel": True,
             "autoRenderMarkdownCells": True,
+            "showEditorForReadOnlyMarkdown": False,
         },
         "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": list(_disabled_shortcuts())},
         # Some releases answer clicks on a second thread unless told not to.
         "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
         "@jupyterlab/apputils-extension:sessionDialogs": {"skipKernelRestartDialog": True},
+        "@jupyterlab/mainmenu-extension:plugin": {"menus": [{"id": "jp-mainmenu-tabs", "disabled": True}]},
         "@jupyterlab/statusbar-extension:plugin": {"visible": False},
         "@jupyterlab/docmanager-extension:plugin": {
             "autosaveInterval": 20,
@@ -89,6 +109,8 @@ def _toolbar(start_notebook: str) -> Iterator[dict[str, Any]]:
     ]
     for rank, button in enumerate(buttons):
         yield button | {"rank": rank}
+    # lab.css reads the kernel's state from it, so it must not be among those that a phone folds away.
+    yield {"name": "executionProgress", "rank": 0.5}
     for name in _HIDDEN_BUTTONS:
         yield {"name": name, "disabled": True}
 
@@ -103,9 +125,7 @@ def _disabled_shortcuts() -> Iterator[dict[str, Any]]:
 
     A shortcut is switched off by repeating it exactly, so they are read from the installed release.
     """
-    from jupyterlab.commands import get_app_dir
-
-    for schema in sorted(Path(get_app_dir(), "schemas", "@jupyterlab").glob("*/*.json")):
+    for schema in sorted(_installed("schemas", "@jupyterlab").glob("*/*.json")):
         for shortcut in json.loads(schema.read_bytes()).get("jupyter.lab.shortcuts", []):
             keys = set(" ".join(shortcut["keys"]).split())
             in_notebook = any(mark in shortcut["selector"] for mark in ("commandMode", "kernel-user"))

@@ -27,7 +27,7 @@ def index_page(files: Mapping[str, tuple[str, int]]) -> str:
         tag("title", "blockplay"),
         tag("link", rel="icon", href=f"data:image/svg+xml,{_logo().replace('#', '%23')}"),
         tag("link", rel="stylesheet", href=files["widgets.css"][0]),
-        stylesheet("toolkit/base.css", "site/page.css", "site/boxes.css", "site/home.css"),
+        stylesheet("toolkit/base.css", "site/page.css", "site/boxes.css", "widgets/home.css"),
     )
     footer = tag("footer", tag("a", "Licences", href=files["licences.txt"][0]))
     body = tag(

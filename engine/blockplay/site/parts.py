@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from blockplay.base.locks import lock
-from blockplay.base.places import kit_folder
+from blockplay.base.places import game_notebooks
 from blockplay.base.reading import read_json
 from blockplay.topics.catalogue import TOPICS
 
-GAME_PREFIX = "play-"
 _FOR_JUPYTER_ALONE = re.compile(r' ?<span class="jupyter">.*?</span>', re.DOTALL)
 _HEADING = re.compile(r"^##? (.+)$", re.MULTILINE)
 
@@ -45,8 +44,7 @@ class Notebook(NamedTuple):
 @cache
 def notebooks() -> tuple[Notebook, ...]:
     """The lessons in order, and then the games."""
-    games = sorted(kit_folder("notebooks").glob(f"{GAME_PREFIX}*.ipynb"))
-    return tuple(map(read_notebook, [*(topic.notebook for topic in TOPICS), *games]))
+    return tuple(map(read_notebook, [*(topic.notebook for topic in TOPICS), *game_notebooks().values()]))
 
 
 def read_notebook(path: Path) -> Notebook:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from blockplay.base.places import SAVED_WORK
+from blockplay.base.places import GAME_PREFIX, SAVED_WORK
 from blockplay.course.progress.cells import CODE_FOLDER, cell_key
 from blockplay.site.home import home
-from blockplay.site.parts import GAME_PREFIX, Cell, Notebook, Part, Text, notebooks
+from blockplay.site.parts import Cell, Notebook, Part, Text, notebooks
 from blockplay.site.text import about, html_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.topics.catalogue import cover_of, topic_named

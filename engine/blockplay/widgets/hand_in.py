@@ -1,5 +1,6 @@
 """The "Hand in" button."""
 
+from collections import defaultdict
 from functools import partial
 
 from blockplay.base.errors import BadInput
@@ -16,6 +17,8 @@ from blockplay.toolkit.verdict import Verdict
 from blockplay.widgets.pictures import hand_in as pictures
 
 LOOK_SECONDS = 0.5
+
+_watchers: defaultdict[Workspace, list[Panel]] = defaultdict(list)
 
 
 class HandInForm(Panel):
@@ -91,10 +94,19 @@ class HandInForm(Panel):
         self._known_name = self._progress.work.name
 
 
-def watch_files(panel: Panel, workspace: Workspace, last_seen: object = None) -> None:
-    """A download link holds the file itself, so it must hear of what other notebooks save."""
-    if not (panel.comm and (loop := running_loop())):
+def watch_files(panel: Panel, workspace: Workspace) -> None:
+    """Follow what other notebooks save, while this panel is open. One watcher serves all of a learner's."""
+    if not (loop := running_loop()):
         return
-    if (files := fingerprint(workspace)) != last_seen:
-        progress_in(workspace)
-    loop.call_later(LOOK_SECONDS, watch_files, panel, workspace, files)
+
+    def look(last_seen: object) -> None:
+        _watchers[workspace] = [each for each in _watchers[workspace] if each.comm]
+        if not _watchers[workspace]:
+            return
+        loop.call_later(LOOK_SECONDS, look, files := fingerprint(workspace))
+        if files != last_seen:
+            progress_in(workspace)
+
+    _watchers[workspace].append(panel)
+    if _watchers[workspace] == [panel]:
+        look(None)

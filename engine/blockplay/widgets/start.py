@@ -16,14 +16,14 @@ from blockplay.toolkit.teachers_note import teachers_note
 from blockplay.topics.catalogue import TOPICS
 from blockplay.widgets.carrying import CarryForm
 from blockplay.widgets.edits import notes_for_teacher
-from blockplay.widgets.hand_in import HandInForm
-from blockplay.widgets.pictures.start import journey
+from blockplay.widgets.hand_in import HandInForm, watch_files
+from blockplay.widgets.home import home_picture
 
 
 class Start(Panel):
     """How far the learner is, the "Hand in" button, their file, and a way to mend a broken notebook."""
 
-    stylesheets = ("widgets/style.css",)
+    stylesheets = ("widgets/style.css", "widgets/home.css")
 
     def __init__(self, *, workspace: Workspace | None = None) -> None:
         super().__init__()
@@ -32,11 +32,11 @@ class Start(Panel):
             settle_code(self._workspace)
         except CannotSave as error:
             self.say(str(error), "bad")
-        self._progress, self._journey, self._note = progress_in(self._workspace), HTML(), HTML()
-        update = Buttons(self, Action("Bring this up to date", self._progress.sync))
-        forms = (form(self._workspace) for form in (HandInForm, CarryForm, FreshCopy))
-        self.show(self._note, self._journey, update, *forms)
+        self._progress, self._home, self._note = progress_in(self._workspace), HTML(), HTML()
+        forms = (styled(form(self._workspace), "bp-grow") for form in (HandInForm, CarryForm, FreshCopy))
+        self.show(self._note, self._home, row(*forms, style="bp-chores"))
         self._progress.tell(self.refresh)
+        watch_files(self, self._workspace)
 
     def close(self) -> None:
         self._progress.tell(self.refresh, is_wanted=False)
@@ -48,7 +48,7 @@ class Start(Panel):
             topic: score(work, topic, questions_or_the_kits(topic, self._workspace)[0]) for topic in TOPICS
         }
         warning = paragraph("⚠ ", self._progress.warning, kind="note") if self._progress.warning else None
-        self._journey.value = join(journey(work.name, scores), warning)
+        self._home.value = join(warning, home_picture(work, scores, "{}.ipynb".format))
         self._note.value = teachers_note(notes_for_teacher(self._workspace))
 
 

@@ -53,7 +53,7 @@ def test_a_lesson_is_finished_when_all_is_answered_rightly_or_not():
     [([["right"], [], ["right"], []], 4), ([["right"], [], [], ["right"]], 2)],
     ids=["onward", "round again"],
 )
-def test_the_next_lesson_follows_the_furthest_one_started(answers, upcoming):
+def test_the_next_lesson_follows_the_furthest_one_worked_in(answers, upcoming):
     scores = {
         topic: scored({question("one"): given}, topic) for topic, given in zip(TOPICS, answers, strict=True)
     }

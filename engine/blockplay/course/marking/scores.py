@@ -40,6 +40,10 @@ class Score(NamedTuple):
     def is_finished(self) -> bool:
         return self.is_started and self.answered == self.out_of
 
+    @property
+    def is_understood(self) -> bool:
+        return self.is_finished and self.final == self.out_of
+
 
 def score(work: Work, topic: Topic, questions: Sequence[Question]) -> Score:
     scored = [question for question in questions if question.is_scored]
@@ -59,10 +63,16 @@ def score(work: Work, topic: Topic, questions: Sequence[Question]) -> Score:
 
 
 def next_topic(scores: Mapping[Topic, Score]) -> Topic | None:
-    """The first unfinished lesson from the furthest one started, since a class may skip some."""
-    last = max((topic.number for topic, each in scores.items() if each.is_started), default=0)
+    """The first unfinished lesson from the furthest one worked in, since a class may skip some.
+
+    A guess or a single answer is only a look ahead. When all are finished, wrong answers are next.
+    """
+    worked_in = [topic.number for topic, each in scores.items() if each.is_finished or each.answered > 1]
+    last = max(worked_in, default=0)
     unfinished = [topic for topic, each in scores.items() if not each.is_finished]
-    return min(unfinished, key=lambda topic: (topic.number < last, topic.number), default=None)
+    if unfinished:
+        return min(unfinished, key=lambda topic: (topic.number < last, topic.number))
+    return next((topic for topic, each in scores.items() if not each.is_understood), None)
 
 
 def _marked(question: Question, record: Record) -> Marked:

@@ -1,0 +1,124 @@
+"""JupyterLab's start page and the page's home: one next step, and the games and lessons as pictures.
+
+It imports no widget, so that the page can show it before it has loaded any.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from blockplay.base.places import game_notebooks
+from blockplay.base.reading import read_json
+from blockplay.base.text import counted, isolated
+from blockplay.course.marking.scores import Score, next_topic
+from blockplay.course.progress.work import Work
+from blockplay.course.topic import Topic
+from blockplay.toolkit.markup import Content, Markup, join, tag
+from blockplay.topics.catalogue import cover_of
+
+
+class Place(NamedTuple):
+    """A notebook, or a part of one."""
+
+    name: str
+    title: str
+
+
+def home_picture(
+    work: Work,
+    scores: Mapping[Topic, Score],
+    link: Callable[[str], str],
+    left_off: Callable[[Topic], Place] = lambda topic: Place(topic.folder, topic.title),
+) -> Markup:
+    """`link` gives a place's address from its name. Whatever depends on the work has the class "personal"."""
+    upcoming = next_topic(scores)
+    above, place = _next_step(upcoming, scores, left_off)
+    said = tag("span", tag("small", above), " ", tag("strong", place.title))
+    step = tag("a", said, href=link(place.name), class_="next-step personal")
+    games = []
+    for name, path in game_notebooks().items():
+        cover = import_module(f"blockplay.tables.{name}.pictures.cover")
+        games.append(
+            _tile(link(path.stem), cover.COVER, read_json(path)["metadata"]["title"], cover.INVITATION)
+        )
+    lessons = [_lesson(link(each.folder), each, scores[each], is_next=each == upcoming) for each in scores]
+    finished = sum(score.is_finished for score in scores.values())
+    tally = tag("small", f"{finished} of {len(scores)} finished", class_="personal") if finished else None
+    return tag(
+        "div",
+        tag("div", _welcome(work), step, class_="welcome"),
+        _shelf("Play", "games", games),
+        _shelf(["Learn ", tally], "lessons", lessons),
+        class_="home",
+    )
+
+
+def _welcome(work: Work) -> Markup:
+    if work.name:
+        greeting = f"Hello, {isolated(work.name)}!"
+    else:
+        greeting = "Welcome back!" if work.started else "Welcome!"
+    return tag(
+        "div",
+        tag("p", greeting, class_="greeting personal"),
+        tag("h1", "How does Bitcoin work?"),
+        tag("p", "Play two games, then look inside them. Guess, try, and see what happens."),
+    )
+
+
+def _next_step(
+    topic: Topic | None, scores: Mapping[Topic, Score], left_off: Callable[[Topic], Place]
+) -> tuple[str, Place]:
+    if topic is None:
+        return "Every lesson is done. Well done!", Place(min(game_notebooks().values()).stem, "Play a game")
+    if scores[topic].is_finished:
+        return f"Try again in lesson {topic.number}", left_off(topic)
+    if scores[topic].is_started:
+        return f"Go on with lesson {topic.number}", left_off(topic)
+    is_new = not any(score.is_started for score in scores.values())
+    words = "Start here" if is_new else "Start the next lesson"
+    return f"Lesson {topic.number}: {topic.title}", Place(topic.folder, words)
+
+
+def _shelf(heading: Content, style: str, tiles: Sequence[Markup]) -> Markup:
+    return tag("section", tag("h2", heading), tag("ul", (tag("li", each) for each in tiles)), class_=style)
+
+
+def _lesson(address: str, topic: Topic, score: Score, *, is_next: bool) -> Markup:
+    badge = None
+    if score.is_understood:
+        badge = tag("span", "✓ Done", class_="badge done personal")
+    elif score.is_finished:
+        badge = tag("span", f"{score.out_of - score.final} to try again", class_="badge again personal")
+    elif is_next:
+        badge = tag("span", "Next", class_="badge personal")
+    title = [tag("span", topic.number, class_="number"), " ", topic.title]
+    progress = _progress(score) if score.is_started else None
+    return _tile(address, cover_of(topic), title, topic.leading_question, badge, progress)
+
+
+def _progress(score: Score) -> Markup:
+    """The bar is green for what is right, and gold for what is answered but wrong."""
+    out_of = score.out_of or 1
+    bar = tag(
+        "progress",
+        value=score.final,
+        max=out_of,
+        style=f"--answered:{score.answered / out_of:.0%}",
+        aria_label=f"{score.answered} of {score.out_of} answered",
+        class_="personal",
+    )
+    figures = f"{score.final} of {score.out_of} right"
+    if score.exercises:
+        figures = f"{score.final} of {score.out_of} right, {counted(score.exercises, 'exercise')} passed"
+    return join(bar, tag("small", figures, class_="personal"))
+
+
+def _tile(address: str, cover: Markup, title: Content, line: str, *progress: Content) -> Markup:
+    return tag(
+        "a",
+        tag("div", cover, class_="cover", aria_hidden="true"),
+        tag("div", tag("h3", title), tag("p", line), progress, class_="caption"),
+        href=address,
+        class_="tile",
+    )
