@@ -33,7 +33,7 @@ def scene(states: Sequence[State], fresh: Sequence[Move]) -> Scene:
         state=now,
         before=states[-2:][0].players,
         choices=tuple(move.text for move in legal_moves(now) if move.text),
-        news=tuple(event for state in recent[1:] for event in state.events)[-MOST_NEWS:],
+        news=tuple(event for state in states[-MOST_NEWS:] for event in state.events)[-MOST_NEWS:],
         claims=_newest_claims(recent, fresh),
         rounds=_players_by_round(states) if now.outcome else (),
     )

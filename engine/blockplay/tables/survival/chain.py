@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from blockplay.survival.sentences import amount
-from blockplay.survival.state import State
+from blockplay.survival.state import Did, State
 from blockplay.tables.survival.pictures.blocks import block_picture, chain_picture
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Buttons
@@ -13,31 +13,39 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box
 
-SHOWN = 3
+SHOWN = 2
 
 
-class ChainColumn(Box):
+class ChainStrip(Box):
     def __init__(self, panel: Panel) -> None:
         super().__init__()
-        styled(self, "bp-column", "bp-chain-column")
+        styled(self, "bp-chain-strip")
         self._opened: int | None = None
         self._back = 0
         self._length = 0
+        self._is_untouched = True
         self._picture, self._paging = ClickablePicture(panel), Buttons(panel, style="bp-row bp-bar")
         self.children = (self._picture, self._paging)
 
-    def render(self, state: State) -> None:
+    def render(self, state: State, is_fresh: bool) -> None:
+        """A block lands if the move that added it `is_fresh`."""
         if len(state.chain) != self._length:
-            self._length, self._back, self._opened = len(state.chain), 0, None
+            self._length, self._back, self._opened, self._is_untouched = len(state.chain), 0, None, True
         end = self._length - self._back
         numbers = range(max(0, end - SHOWN), end)
-        drawn = chain_picture(state.chain, numbers, columns=1, chosen=self._opened)
+        drawn = chain_picture(state.chain, numbers, columns=SHOWN, chosen=self._opened)
         spots = [Spot(area, self._opening(number)) for number, area in drawn.areas.items()]
-        self._picture.draw(drawn.picture, drawn.frame, spots)
-        self._paging.offer(
-            Action("Older", partial(self._page, 1), muted=not numbers.start),
-            Action("Newer", partial(self._page, -1), muted=not self._back),
+        lands = is_fresh and self._is_untouched and any(event.did is Did.SEAL for event in state.events)
+        self._picture.draw(
+            tag("div", drawn.picture, class_="bp-fresh" if lands else None), drawn.frame, spots
         )
+        self._paging.offer(
+            Action("Older", partial(self._page, 1), muted=not numbers.start, repeats=True),
+            Action("Newer", partial(self._page, -1), muted=not self._back, repeats=True),
+        )
+
+    def close_block(self) -> None:
+        self._opened = None
 
     def opened_block(self, state: State, names: Sequence[str]) -> Markup:
         if self._opened is None:
@@ -51,7 +59,7 @@ class ChainColumn(Box):
             creator, earner = names[note.creator], names[note.earner]
             story = f"{creator} was picked to write it. {earner} earned {amount(note.reward)}."
         return join(
-            block_picture(block, self._opened, names),
+            block_picture(block, self._opened, names, narrow=True),
             paragraph("The exact text: ", tag("code", block.text)),
             paragraph(story, " Press the block again to close it.", kind="quiet"),
         )
@@ -62,7 +70,8 @@ class ChainColumn(Box):
         return Action(label, partial(self._open, None if is_open else number))
 
     def _open(self, number: int | None) -> None:
-        self._opened = number
+        self._opened, self._is_untouched = number, False
 
     def _page(self, blocks: int) -> None:
+        self._is_untouched = False
         self._back = max(0, min(self._back + blocks, self._length - SHOWN))

@@ -16,6 +16,7 @@ from blockplay.toolkit.stock import Box
 from blockplay.toolkit.text_boxes import on_enter, text_box
 
 LEVELS = {"pick": "Pick it", "parts": "Fill in its parts", "type": "Type all of it"}
+SHORT_LEVELS = {"Pick it": "pick", "Fill it in": "parts", "Type it": "type"}
 
 
 class Composer(Box):
@@ -27,7 +28,9 @@ class Composer(Box):
         self.level, self._submit = level, submit
         self._parts = [text_box(_caption(part)) for part in PARTS]
         self._form = styled(Box(self._parts), "bp-block-form")
-        self._whole = text_box("Block", placeholder=f"like {spaced(block_text(FIRST_VALUES))}")
+        self._whole = styled(
+            text_box("Block", placeholder=f"like {spaced(block_text(FIRST_VALUES))}"), "bp-whole"
+        )
         self._in_use: Text | None = None
         on_enter(panel, [*self._parts, self._whole], self._submit_typed)
         self.children = (self._form, self._whole)

@@ -147,8 +147,8 @@ def chain_picture(
         block, verdict = chain[number], verdicts[number]
         if number - 1 in areas:
             shapes.append(_arrow(areas[number - 1], area, verdict is Validity.BROKEN_LINK))
-        shapes.append(_card(area, number, verdict, is_chosen=number == chosen))
-        shapes.append(_card_lines(area, block, original[number] if original else block))
+        card = _card(area, number, verdict, is_chosen=number == chosen)
+        shapes.append(tag("g", card, _card_lines(area, block, original[number] if original else block)))
     return ChainPicture(picture(frame, _chain_name(verdicts), shapes), frame, areas)
 
 

@@ -15,6 +15,7 @@ from blockplay.toolkit.svg import Area, box, label, picture
 
 COLUMN, ROW, LANES_HEIGHT, WAITING_HEIGHT = 80, 66, 112, 34
 _GAP = 4
+_TEXT = 17  # A phone draws the board at 0.7 of its size.
 _GROUNDS = {
     "plain": "panel",
     "loss": "bad-wash",
@@ -47,13 +48,18 @@ def empty_board(board: Board) -> Markup:
 
 
 def board_picture(state: State, names: Sequence[str], before: tuple[Player, ...] = ()) -> Markup:
-    """A game on its board. Pawns slide from where they stood `before`."""
+    """A game on its board. The pawn that has moved walks from where it stood `before`."""
     places = [_whereabouts(state, seat, names[seat]) for seat in SEATS]
+    frame = board_frame(state.board)
+    house_rules = label(
+        frame.width - _GAP, WAITING_HEIGHT / 2, "House rules", _TEXT, fill=colour("gold"), text_anchor="end"
+    )
     return picture(
-        board_frame(state.board),
+        frame,
         f"The board. {listed(places)}.",
         _scenery(state.board, state.owner, [state.square(seat) for seat in SEATS]),
-        (_sliding_pawn(state, state._replace(players=before or state.players), seat) for seat in SEATS),
+        house_rules if any(state.rules) else None,
+        (_walking_pawn(state, state._replace(players=before or state.players), seat) for seat in SEATS),
     )
 
 
@@ -77,8 +83,8 @@ def _scenery(board: Board, owner: Seat | None = None, covered: Collection[Square
         label(
             _GAP,
             WAITING_HEIGHT / 2,
-            "Off the board (position 0)",
-            13,
+            "Off the board: 0",
+            _TEXT,
             fill=colour("quiet"),
             text_anchor="start",
         ),
@@ -107,12 +113,13 @@ def _lane(lane: Lane, number: int) -> Markup:
     area = _lane_area(lane)
     left, middle = area.x + 7, area.centre[0]
     stops = (_lane_stop(lane, arrows) for arrows in range(1, ARROWS + 1))
+    squeezed = {"textLength": "112", "lengthAdjust": "spacingAndGlyphs"} if len(lane.name) > 10 else {}
     return join(
         box(area, colour("panel"), rx=10, stroke=colour("quiet")),
-        label(left, area.y + 13, lane.square.name, 13, font_weight=700, text_anchor="start"),
-        label(middle + 10, area.y + 13, lane.name, 15 if len(lane.name) < 12 else 11, font_weight=700),
-        _icon(lane.name, *_lane_stop(lane, 0)),
-        label(middle, area.y + 32, f"in with {2 * number + 1} or {2 * number + 2}", 12, fill=colour("quiet")),
+        label(left, area.y + 14, lane.square.name, _TEXT, font_weight=700, text_anchor="start"),
+        label(middle + 13, area.y + 14, lane.name, _TEXT, font_weight=700, **squeezed),
+        icon(lane.name, *_lane_stop(lane, 0)),
+        label(middle, area.y + 34, f"in: {2 * number + 1} or {2 * number + 2}", _TEXT, fill=colour("quiet")),
         (
             tag(
                 "path",
@@ -125,9 +132,9 @@ def _lane(lane: Lane, number: int) -> Markup:
         ),
         label(
             middle,
-            area.y + 92,
-            [f"out with {faces_up_to(lane.exit_up_to)}: ", tag("tspan", f"+{lane.reward}", font_weight=700)],
-            12,
+            area.y + 91,
+            [f"out: {faces_up_to(lane.exit_up_to)} ", tag("tspan", f"+{lane.reward}", font_weight=700)],
+            _TEXT,
             fill=colour("good"),
         ),
     )
@@ -136,22 +143,22 @@ def _lane(lane: Lane, number: int) -> Markup:
 def _square(square: Square, owner: Seat | None, caption: Sequence[str]) -> Markup:
     area = _square_area(square)
     ink, thickness = ("quiet", 1.0) if owner is None else (SERIES[owner], 3.5)
-    top = area.y + 48 - 7 * len(caption)
+    top = area.y + 53 - 9.5 * len(caption)
     return join(
         box(area, colour(_GROUNDS[square.kind]), rx=9, stroke=colour(ink), stroke_width=thickness),
-        label(area.x + 7, area.y + 13, square.name, 13, font_weight=700, text_anchor="start"),
-        _sign(square, area.x + area.width - 17, area.y + 15),
-        (label(area.centre[0], top + 13 * number, line, 12) for number, line in enumerate(caption)),
+        label(area.x + 5, area.y + 13, square.name, _TEXT, font_weight=700, text_anchor="start"),
+        _sign(square, area.x + area.width - 15, area.y + 14),
+        (label(area.centre[0], top + 15 * number, line, _TEXT) for number, line in enumerate(caption)),
     )
 
 
 def _sign(square: Square, x: float, y: float) -> Content:
     if square.kind == "loss":
         return label(x + 11, y, f"−{square.cost}", 20, fill=colour("bad"), font_weight=700, text_anchor="end")
-    return _icon(square.kind, x, y)
+    return icon(square.kind, x, y)
 
 
-def _icon(name: str, x: float, y: float) -> Content:
+def icon(name: str, x: float, y: float) -> Content:
     if name not in _ICONS:
         return None
     ink, outline = _ICONS[name]
@@ -161,7 +168,7 @@ def _icon(name: str, x: float, y: float) -> Content:
 def _caption(square: Square, rent: int, owner: Seat | None) -> list[str]:
     price = f"price {square.cost}"
     if square.kind == "property":
-        return [price if owner is None else f"seat {owner + 1}'s", f"rent {rent}"]
+        return [price if owner is None else f"seat {owner + 1}", f"rent {rent}"]
     if square.kind == "stake":
         return ["stake", price]
     return [] if square.kind in ("plain", "loss") else [square.kind]
@@ -182,9 +189,9 @@ def _pawn_place(state: State, seat: Seat) -> tuple[float, float]:
     if player.step is not None:
         area = _square_area(state.board.track[player.step])
         sharing = [other for other in SEATS if state.players[other].step == player.step]
-        return area.centre[0] + 23 * (sharing.index(seat) - (len(sharing) - 1) / 2), area.y + 42
+        return area.centre[0] + 25 * (sharing.index(seat) - (len(sharing) - 1) / 2), area.y + 41
     if player.lane is None:
-        return 205 + 30 * seat, WAITING_HEIGHT / 2
+        return 175 + 32 * seat, WAITING_HEIGHT / 2
     x, y = _lane_stop(state.board.lanes[player.lane], player.arrows)
     sharing = [
         other
@@ -195,6 +202,28 @@ def _pawn_place(state: State, seat: Seat) -> tuple[float, float]:
     return x + 9 * shift, y + 15 * shift
 
 
-def _sliding_pawn(state: State, before: State, seat: Seat) -> Markup:
-    (x, y), (old_x, old_y) = _pawn_place(state, seat), _pawn_place(before, seat)
-    return tag("g", pawn(x, y, seat), class_="bp-slide", style=f"--from:{old_x - x:g}px {old_y - y:g}px")
+def _walking_pawn(state: State, before: State, seat: Seat) -> Markup:
+    """It is drawn where it ends. Each step is a group that holds it back until that step's turn."""
+    start, end = _pawn_place(before, seat), _pawn_place(state, seat)
+    drawn = pawn(*end, seat, _TEXT / 15)
+    if start == end:
+        return drawn
+    stops = [start, *_stops_between(state, before.players[seat], state.players[seat]), end]
+    for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(stops)):
+        style = f"--from:{x - next_x:g}px {y - next_y:g}px;--step:{number}"
+        drawn = tag("g", drawn, class_="bp-step", style=style)
+    return drawn
+
+
+def _stops_between(state: State, was: Player, now: Player) -> list[tuple[float, float]]:
+    board = state.board
+    if now.lane is not None:
+        return [_lane_stop(board.lanes[now.lane], arrows) for arrows in range(was.arrows + 1, now.arrows)]
+    if was.step is None:
+        return []
+    end = now.step
+    if end is None:  # It walks to where it went broke, and leaves the board from there.
+        place = next(event.place for event in reversed(state.events) if event.place)
+        end = [square.name for square in board.track].index(place) + 1
+    centres = (_square_area(square).centre for square in board.track[was.step + 1 : end])
+    return [(x, y + 12) for x, y in centres]

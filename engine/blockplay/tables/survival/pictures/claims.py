@@ -1,8 +1,11 @@
 """What someone says the next block is, split into its parts."""
 
+from collections.abc import Sequence
+
 from blockplay.survival.blocks import PARTS, Part, Values, read_block
+from blockplay.survival.board import SEATS
 from blockplay.tables.survival.pictures.blocks import LINK_INK
-from blockplay.toolkit.markup import Markup, tag
+from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import SERIES, colour
 from blockplay.toolkit.svg import shortened
 
@@ -14,22 +17,22 @@ def spaced(text: str) -> str:
     return text.replace("P_", " P_")
 
 
-def claim_parts(text: str, right: Values | None = None) -> Markup:
-    """Once the `right` values may be told, each mistake is marked, with its correction under it."""
+def claim_parts(text: str, names: Sequence[str], right: Values | None = None) -> Markup:
+    """Once the `right` values may be told, each mistake is marked, with its correction beside it."""
     values = read_block(text)
     if values is None:
         return tag("p", tag("code", shortened(text, LONGEST_SHOWN)))
-    return tag("div", map(_chip, PARTS, values, right or values), class_="bp-claim")
+    link, *parts = map(_part, PARTS, values, right or values)
+    seats = (_chip(names[seat], SERIES[seat], parts[2 * seat : 2 * seat + 2]) for seat in SEATS)
+    return tag("div", _chip("link", LINK_INK, link), seats, class_="bp-claim")
 
 
-def _chip(part: Part, written: str, right: str) -> Markup:
-    caption = "link" if part.seat is None else f"{part.kind} {part.seat + 1}"
-    is_wrong = written != right
-    return tag(
-        "div",
-        tag("small", caption, " "),
-        tag("code", part.mark, tag("s" if is_wrong else "b", shortened(written, LONGEST_SHOWN)), " "),
-        tag("b", f"→ {right} ") if is_wrong else None,
-        class_="bp-wrong" if is_wrong else None,
-        style=f"--seat:{colour(LINK_INK if part.seat is None else SERIES[part.seat])}",
-    )
+def _chip(caption: str, ink: str, parts: Content) -> Markup:
+    return tag("div", tag("small", caption, " "), parts, style=f"--seat:{colour(ink)}")
+
+
+def _part(part: Part, written: str, right: str) -> Markup:
+    shown = shortened(written, LONGEST_SHOWN)
+    if written == right:
+        return tag("code", part.mark, tag("b", shown), " ")
+    return tag("code", part.mark, tag("s", shown), " ", tag("b", f"→{right} "), class_="bp-wrong")

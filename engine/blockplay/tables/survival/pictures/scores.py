@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from blockplay.play.game import Seat
 from blockplay.survival.board import FACES, SEATS
-from blockplay.survival.stake import creator, odds
+from blockplay.survival.stake import creator
 from blockplay.survival.state import Player, State
 from blockplay.survival.tokens import decimal
+from blockplay.tables.survival.pictures.board import icon
 from blockplay.tables.survival.pictures.die import die
 from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.markup import Markup, tag
@@ -15,6 +16,8 @@ from blockplay.toolkit.plots import plot
 from blockplay.toolkit.plots.chart import Chart, from_zero
 from blockplay.toolkit.plots.marks import SHAPES, Line, Marker, Pen
 from blockplay.toolkit.svg import Area, picture, shortened
+
+_OWNS = {"stake": "Holds stake", "property": "Owns the property"}
 
 
 def seat_cards(state: State, names: Sequence[str], active: Seat | None) -> Markup:
@@ -25,26 +28,26 @@ def seat_cards(state: State, names: Sequence[str], active: Seat | None) -> Marku
 def _seat_card(state: State, seat: Seat, name: str, is_active: bool) -> Markup:
     player = state.players[seat]
     owned = [thing for thing, has in (("stake", player.stake), ("property", state.owner == seat)) if has]
+    signs = (picture(Area(-12, -12, 24, 24), _OWNS[thing], icon(thing, 0, 0)) for thing in owned)
     return tag(
         "div",
         tag("h4", lone_pawn(seat), tag("bdi", name)),
-        _fact("Position", tag("code", state.position(seat))),
-        _fact("Tokens", tag("code", decimal(player.tokens))),
-        _fact("Owns", ", ".join(owned) or "nothing"),
-        _fact(f"Odds {odds(state.holders)[seat]}", _picking_faces(state, seat)),
+        _fact("Position", state.position(seat)),
+        _fact("Tokens", decimal(player.tokens)),
+        tag("div", _picking_faces(state, seat), signs, class_="bp-signs"),
         class_="bp-seat bp-active" if is_active else "bp-seat",
         style=f"--seat:{colour(SERIES[seat])}",
     )
 
 
 def _fact(caption: str, value: str) -> Markup:
-    return tag("div", tag("span", caption, " ", class_="bp-quiet"), tag("b", value))
+    return tag("div", tag("span", caption, " ", class_="bp-quiet"), tag("b", tag("code", value)))
 
 
 def _picking_faces(state: State, seat: Seat) -> Markup:
     faces = [face for face in FACES if creator(face, state.holders) == seat]
     if not faces:
-        return Markup()
+        return tag("span", "No blocks", class_="bp-quiet")
     dice = (die(Area(1 + 21 * place, 1, 18, 18), face, SERIES[seat]) for place, face in enumerate(faces))
     name = f"Writes the next block on a roll of {', '.join(map(str, faces))}"
     return picture(Area(0, 0, 21 * len(faces), 20), name, dice)

@@ -3,32 +3,43 @@
 from collections.abc import Sequence
 
 from blockplay.base.text import listed
-from blockplay.survival.blocks import LINK_LENGTH, mistakes
+from blockplay.survival.blocks import mistakes
 from blockplay.survival.board import ARROWS
 from blockplay.survival.moving import lane_reward, square_underfoot
-from blockplay.survival.sentences import amount, faces_up_to, mistake_sentence, part_name
+from blockplay.survival.sentences import amount, event_sentence, faces_up_to, mistake_sentence, part_name
 from blockplay.survival.stake import odds
-from blockplay.survival.state import Claim, Phase, State
+from blockplay.survival.state import Claim, Did, Event, Phase, State
 from blockplay.tables.survival.pictures.claims import claim_parts
 from blockplay.tables.survival.pictures.die import die
-from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.tables.survival.pictures.pawns import lone_pawn
+from blockplay.toolkit.markup import Markup, join, paragraph, prose, tag, verdict
+from blockplay.toolkit.palette import SERIES
 from blockplay.toolkit.svg import Area, picture
 
 
-def headline(state: State, names: Sequence[str]) -> Markup:
+def headline(state: State, names: Sequence[str], is_mending: bool) -> Markup:
     name = names[state.seat]
     text = {
         Phase.MOVE: f"{name}'s turn to roll",
         Phase.BUY: f"Will {name} buy?",
         Phase.PICK: f"Who writes block {state.round}?",
         Phase.WRITE: f"{name} writes block {state.round}",
-        Phase.CHECK: f"{name} checks block {state.round}",
+        Phase.CHECK: f"{name} mends block {state.round}"
+        if is_mending
+        else f"{name} checks block {state.round}",
         Phase.OVER: "The game is over",
     }[state.phase]
-    roll = f"The die shows {state.face}" if state.face else "The die has not been rolled"
+    if state.phase is Phase.PICK:
+        sign = _die(0)
+    elif state.phase is Phase.WRITE:
+        sign = _die(state.face, SERIES[state.seat])
+    elif state.outcome:
+        sign = Markup() if state.outcome.winner is None else lone_pawn(state.outcome.winner)
+    else:
+        sign = lone_pawn(state.seat)
     return tag(
         "div",
-        picture(Area(0, 0, 48, 48), roll, die(Area(2, 2, 44, 44), state.face)),
+        tag("span", sign),
         tag(
             "div",
             tag("p", text, class_="bp-big", role="status"),
@@ -38,10 +49,36 @@ def headline(state: State, names: Sequence[str]) -> Markup:
     )
 
 
-def guidance(state: State, names: Sequence[str], is_mending: bool) -> Markup:
+def _die(face: int, ink: str = "ink") -> Markup:
+    name = f"The die shows {face}" if face else "The die has not been rolled"
+    drawn = picture(Area(0, 0, 48, 48), name, die(Area(2, 2, 44, 44), face, ink))
+    return tag("span", drawn, class_="bp-die") if face else drawn
+
+
+def stage(state: State, names: Sequence[str], claims: Sequence[Claim]) -> Markup:
+    """The block that is being checked, or the mistakes in the last `claims`, or what the last move did."""
+    if state.phase is Phase.CHECK:
+        written = state.claims[0]
+        shown = join(paragraph(f"{names[written.seat]} wrote:"), claim_parts(written.text, names))
+    else:
+        shown = _marked_claims(claims, state, names) or _last_move(state, names)
+    return _scroller("On the table", shown, "bp-shown")
+
+
+def _last_move(state: State, names: Sequence[str]) -> Markup:
+    told = tag("div", (paragraph(event_sentence(event, names)) for event in state.events))
+    if not state.events:
+        return tag("div", _die(0), paragraph("Everyone starts off the board."), class_="bp-rolled")
+    if (first := state.events[0]).face and first.seat is not None:
+        return tag("div", _die(first.face, SERIES[first.seat]), told, class_="bp-rolled")
+    if state.events[-1].did is Did.SEAL:
+        return join(claim_parts(state.chain[-1].text, names), told)
+    return told
+
+
+def guidance(state: State, is_mending: bool) -> Markup:
     """Enough to play this moment without having read the rules."""
-    if is_mending:
-        return join(claim_parts(state.claims[0].text), paragraph("What should the block say instead?"))
+    last, start = state.round - 1, state.chain[-1].next_link
     match state.phase:
         case Phase.MOVE:
             return paragraph(_what_the_roll_does(state))
@@ -49,18 +86,13 @@ def guidance(state: State, names: Sequence[str], is_mending: bool) -> Markup:
             return paragraph(_what_is_for_sale(state))
         case Phase.PICK:
             return paragraph("One more roll decides. The small dice above show which rolls pick each player.")
-        case Phase.WRITE:
-            return paragraph(
-                f"A block holds the first {LINK_LENGTH} characters of block {state.round - 1}'s hash, "
-                "then each seat's position (P_) and tokens (T_)."
+        case Phase.CHECK if is_mending:
+            return prose(f"Put it right. Block {last}'s hash starts `{start}`.")
+        case Phase.WRITE | Phase.CHECK:
+            return prose(
+                f"It must hold the start of block {last}'s hash, `{start}`, "
+                "then each player's position (P_) and tokens (T_)."
             )
-        case Phase.CHECK:
-            written = state.claims[0]
-            asked = paragraph(
-                f"{names[written.seat]} wrote this. It should hold the first {LINK_LENGTH} characters of "
-                f"block {state.round - 1}'s hash, then each seat's position (P_) and tokens (T_)."
-            )
-            return join(claim_parts(written.text), asked)
         case Phase.OVER:
             return Markup()
 
@@ -89,7 +121,7 @@ def _what_is_for_sale(state: State) -> str:
     return f"Stake costs {amount(square.cost)}. Your odds of writing a block would go from {now} to {then}."
 
 
-def marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) -> Markup:
+def _marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) -> Markup:
     """The wrong ones among the texts that were offered for the newest block, with their mistakes."""
     right, shown = state.chain[-1].values, []
     for claim in claims:
@@ -97,13 +129,16 @@ def marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) -
             parts = [part_name(mistake.part) for mistake in found if mistake.part]
             reason = f"Look at {listed(parts)}." if parts else mistake_sentence(found[0])
             said = f"{names[claim.seat]}'s block {state.round - 1} was wrong. {reason}"
-            shown.append(join(verdict(False, said), claim_parts(claim.text, right)))
+            shown.append(join(verdict(False, said), claim_parts(claim.text, names, right)))
     return join(shown)
 
 
-def news(sentences: Sequence[str], most: int) -> Markup:
-    return (
-        tag("ul", (tag("li", each) for each in sentences[-most:]), class_="bp-news")
-        if sentences
-        else Markup()
+def news(events: Sequence[Event], names: Sequence[str]) -> Markup:
+    return _scroller(
+        "News", tag("ul", (tag("li", event_sentence(each, names)) for each in events)), "bp-news"
     )
+
+
+def _scroller(name: str, contents: Markup, style: str) -> Markup:
+    """Its room is fixed, so that nothing jumps. What is too long for it scrolls, by keyboard too."""
+    return tag("div", tag("div", contents), role="group", aria_label=name, tabindex=0, class_=style)
