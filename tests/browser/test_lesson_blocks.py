@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from blockplay.survival.example import example_chain
 from support.lessons import check_every_lab_was_worked, reach_lab
+from support.survival_table import Fitting
 from support.visitor import BOTH_WAYS_IN
 
 pytestmark = BOTH_WAYS_IN
@@ -33,8 +34,10 @@ def test_a_pupil_builds_plays_and_cheats_without_typing_code(lab):
     lab.press("Start the game", table)
     lab.press("Pace: steady", table)
     lab.press("Pace: quick", table)
+    fitting = Fitting(lab, table)
+    fitting.check_on_every_screen("blocks-game-start")
     play_rounds(lab, table, 3)
-    lab.screenshot("blocks-game", table)
+    fitting.check_on_every_screen("blocks-game")
     lab.press("End the game", table)
     lab.press("Yes, end it", table)
 

@@ -167,11 +167,11 @@ class Window:
         """With a name, it takes a screenshot at each."""
         size, misfits = self.page.viewport_size, []
         for width, height in SCREENS.items():
-            self._set_size(width, height)
+            self.set_size(width, height)
             misfits += [f"At {width} px: {each}" for each in self.misfits(element)]
             if name:
                 self.screenshot(f"{name}-{width}", element)
-        self._set_size(**size)
+        self.set_size(**size)
         assert not misfits, "\n".join(misfits)
 
     def check_accessibility(self, inside=None):
@@ -202,7 +202,7 @@ class Window:
     def _settle(self):
         return _SETTLE.replace("SETTLING", self._settling)
 
-    def _set_size(self, width, height):
+    def set_size(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
         self.resize(width)
 

@@ -5,7 +5,7 @@ import pytest
 from blockplay.dominoes import DOMINOES
 from blockplay.survival import SURVIVAL
 from blockplay.survival.blocks import block_text
-from blockplay.toolkit.layout import has_class
+from blockplay.toolkit.layout import has_class, visible
 from blockplay.widgets import DominoesTable, SurvivalTable
 from support.authority import FarLink, running
 from support.driving import buttons, click, field, fill, labels, press, shown
@@ -33,7 +33,8 @@ def play_a_hint(table):
 
 
 def press_the_first_choice(table):
-    click(next(each for each in buttons(table.area) if not has_class(each, "bp-muted")))
+    [moves] = [each for each in visible(table.area) if has_class(each, "bp-moves")]
+    click(buttons(moves)[0])
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from blockplay.survival.state import State
 
 NAMES = ("Ada", "Ben", "Cleo")
 LESSON_RULES = {"passing_counts": True}
-"""Without this house rule, many games see no stake and no halving."""
+"""What a table starts with. Without this house rule, many games see no stake and no halving."""
 
 _SEED = 13
 

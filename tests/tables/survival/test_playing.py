@@ -13,9 +13,11 @@ from blockplay.games import GAMES, load
 from blockplay.play.save_format import match_from_data, match_to_data
 from blockplay.survival.blocks import block_text
 from blockplay.survival.state import Phase
+from blockplay.tables.survival.pictures.board import board_picture
 from blockplay.toolkit.layout import visible
 from blockplay.widgets import SurvivalTable
 from support.driving import buttons, click, field, fill, labels, markup, press, shown
+from support.survival import NAMES, moment, play
 
 FIRST_BLOCK = "55c7c P_A1T_0 P_C1T_0 P_E1T_0"
 
@@ -83,6 +85,50 @@ def test_a_needless_challenge_is_shown_by_its_part_too():
     press(table, "Challenge it")
     fill(table, "Block", FIRST_BLOCK.replace("E1", "E2"), enter=True)
     assert "Cleo's block 1 was wrong. Look at seat 3's position." in shown(table)
+
+
+@pytest.mark.parametrize("page", ["Rules", "History"])
+@pytest.mark.parametrize(("level", "box"), [("Type all of it", "Block"), ("Fill in its parts", "Link")])
+def test_typed_text_survives_a_look_at_another_page(page, level, box):
+    table = at_first_block(level)
+    fill(table, box, "55c")
+    for label in [page, "Back to the game"]:
+        press(table, label)
+    assert field(table, box).value == "55c"
+    for label in ["Pick it", FIRST_BLOCK, "Challenge it", "Type it" if box == "Block" else "Fill it in"]:
+        press(table, label)
+    fill(table, box, "mended")
+    for label in [page, "Back to the game", "Go back", "Challenge it"]:
+        press(table, label)
+    assert field(table, box).value == "mended"
+
+
+@pytest.mark.parametrize(
+    ("given", "pressed", "ticked", "played"),
+    [
+        (None, [], ["✓ House rules"], {"passing_counts"}),
+        (None, ["Printed rules"], ["✓ Printed rules"], set()),
+        ({}, [], ["✓ Printed rules"], set()),
+        ({"failed_exit_cost": 2}, [], [], {"failed_exit_cost"}),
+        ({"failed_exit_cost": 2}, ["House rules"], ["✓ House rules"], {"passing_counts"}),
+    ],
+)
+def test_the_ticked_rules_are_the_ones_played(given, pressed, ticked, played):
+    table = SurvivalTable(given)
+    for label in pressed:
+        press(table, label)
+    assert [label for label in labels(table) if label.startswith("✓") and "rules" in label] == ticked
+    press(table, "Start the game")
+    assert {name for name, value in table.match.rules.items() if value} == played
+    assert table.match.table["options"]["early_slip"] == ("passing_counts" in played)
+    assert ("House rules" in shown(table, pictures=True)) == bool(played)
+
+
+@pytest.mark.parametrize(("place", "roll", "steps"), [("D2 9", 4, 4), ("C2 2", 1, 2), ("A1> 0", 6, 2)])
+def test_a_pawn_takes_a_step_for_each_square_and_one_more_if_it_goes_broke(place, roll, steps):
+    before = moment(place)
+    after = play(before, f"roll {roll}")
+    assert board_picture(after, NAMES, before.players).count("bp-step") == steps
 
 
 def test_any_block_opens_to_its_parts_and_its_whole_hash():

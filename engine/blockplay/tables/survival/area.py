@@ -3,6 +3,7 @@
 from functools import partial
 
 from blockplay.base.plain import Codec
+from blockplay.base.text import isolated
 from blockplay.play.snapshot import Link
 from blockplay.survival.moves import ACCEPT, BUY, DECLINE, ROLLS
 from blockplay.survival.scene import ROLL, Scene
@@ -18,6 +19,7 @@ from blockplay.toolkit.layout import column, row, set_class, set_visible, styled
 from blockplay.toolkit.markup import Markup, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.svg import shortened
 
 
 class SurvivalArea(PlayArea[Scene]):
@@ -29,6 +31,7 @@ class SurvivalArea(PlayArea[Scene]):
         styled(self, "bp-survival")
         level = self.options.choice("level", LEVELS, "pick")
         self._own_dice = self.options.flag("own_dice", False)
+        self._short_names = [isolated(shortened(name, 12)) for name in self.snapshot.players]
         self._is_mending = False
         self._moves_shown: int | None = None
         self._is_fresh = False
@@ -70,12 +73,13 @@ class SurvivalArea(PlayArea[Scene]):
         active = None if state.phase in (Phase.PICK, Phase.OVER) else state.seat
         self._board.value = board_picture(state, names, scene.before if self._is_fresh else ())
         self._seats.value = seat_cards(state, self.snapshot.players, active)
-        self._headline.value = self._acted_out(turn.headline(state, names, is_mending))
+        self._headline.value = self._acted_out(turn.headline(state, self._short_names, is_mending))
         has_stage = is_mending or not is_writing
         self._stage.value = self._acted_out(turn.stage(state, names, scene.claims)) if has_stage else ""
         self._guidance.value = turn.guidance(state, is_mending) if self.asked else ""
         self._buttons.offer(*self._actions(scene))
-        set_class(self, "bp-is-mending", is_mending)
+        set_class(self, "bp-is-writing", is_writing)
+        set_class(self, "bp-is-checking", state.phase is Phase.CHECK and not is_writing)
         set_class(self._buttons, "bp-block-choices", is_writing and self._composer.level == "pick")
         set_visible(self._tools, is_writing)
         set_visible(self._back, is_mending)

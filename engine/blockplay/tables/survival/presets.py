@@ -25,7 +25,7 @@ class Presets(Box):
 
     def __init__(self, panel: Panel, form: HouseRulesForm) -> None:
         super().__init__()
-        styled(self, "bp-column")
+        styled(self, "bp-column", "bp-which-rules")
         self._form = form
         self._buttons, self._told = Buttons(panel, style="bp-presets"), HTML()
         self.children = (fixed(tag("h3", "Which rules?")), column(self._buttons, self._told))

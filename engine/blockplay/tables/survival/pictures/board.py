@@ -143,7 +143,7 @@ def _lane(lane: Lane, number: int) -> Markup:
 def _square(square: Square, owner: Seat | None, caption: Sequence[str]) -> Markup:
     area = _square_area(square)
     ink, thickness = ("quiet", 1.0) if owner is None else (SERIES[owner], 3.5)
-    top = area.y + 53 - 9.5 * len(caption)
+    top = area.y + 51.5 - 9.5 * len(caption)
     return join(
         box(area, colour(_GROUNDS[square.kind]), rx=9, stroke=colour(ink), stroke_width=thickness),
         label(area.x + 5, area.y + 13, square.name, _TEXT, font_weight=700, text_anchor="start"),
@@ -199,7 +199,7 @@ def _pawn_place(state: State, seat: Seat) -> tuple[float, float]:
         if (state.players[other].lane, state.players[other].arrows) == (player.lane, player.arrows)
     ]
     shift = sharing.index(seat) - (len(sharing) - 1) / 2
-    return x + 9 * shift, y + 15 * shift
+    return x + 14 * shift, y + 10 * shift
 
 
 def _walking_pawn(state: State, before: State, seat: Seat) -> Markup:

@@ -69,11 +69,13 @@ def _last_move(state: State, names: Sequence[str]) -> Markup:
     told = tag("div", (paragraph(event_sentence(event, names)) for event in state.events))
     if not state.events:
         return tag("div", _die(0), paragraph("Everyone starts off the board."), class_="bp-rolled")
-    if (first := state.events[0]).face and first.seat is not None:
-        return tag("div", _die(first.face, SERIES[first.seat]), told, class_="bp-rolled")
     if state.events[-1].did is Did.SEAL:
         return join(claim_parts(state.chain[-1].text, names), told)
-    return told
+    first = state.events[0]
+    if first.seat is None:
+        return told
+    sign = _die(first.face, SERIES[first.seat]) if first.face else lone_pawn(first.seat)
+    return tag("div", sign, told, class_="bp-rolled")
 
 
 def guidance(state: State, is_mending: bool) -> Markup:
@@ -134,8 +136,11 @@ def _marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) 
 
 
 def news(events: Sequence[Event], names: Sequence[str]) -> Markup:
+    told = tag("ul", (tag("li", event_sentence(event, names)) for event in events))
     return _scroller(
-        "News", tag("ul", (tag("li", event_sentence(each, names)) for each in events)), "bp-news"
+        "News",
+        join(tag("h4", "News"), told if events else paragraph("Nothing yet.", kind="quiet")),
+        "bp-news",
     )
 
 
