@@ -16,7 +16,7 @@ class Ending(Box):
     def __init__(self, panel: Panel, play_again: Callable[[], object]) -> None:
         super().__init__()
         styled(self, "bp-row", "bp-card", "bp-ending")
-        self._result, self._summary = HTML(), styled(HTML(), "bp-how-it-went")
+        self._result, self._summary = HTML(), HTML()
         self._again = Buttons(panel, Action("Play again", play_again, primary=True))
         self.children = (column(self._result, self._again), self._summary)
 

@@ -233,7 +233,11 @@ class TableFrame(Panel):
         removing = Action("Remove", partial(self._ask_to_remove, game))
         if not game.scores:
             return [removing]
-        opening = Action("Open" if game.is_over else "Go on", partial(self._use, self._open, game.path))
+        opening = Action(
+            "Open" if game.is_over else "Go on",
+            partial(self._use, self._open, game.path),
+            primary=game.path == self._on_the_table(),
+        )
         return [opening, Action("Replay", partial(self._use, self._replay, game.path)), removing]
 
     def _use(self, use: Callable[[Path], None], path: Path) -> None:

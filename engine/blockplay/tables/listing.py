@@ -63,7 +63,7 @@ def listing_picture(listing: Listing) -> Markup:
     seats = (tag("span", tag("strong", isolated(name)), " ", score) for name, score in listing.scores)
     standing = tag("span", listing.standing, class_="bp-is-over" if listing.is_over else None)
     return join(
-        tag("div", seats, class_="bp-saved-scores"), paragraph(standing, " · ", listing.when, kind="quiet")
+        tag("div", seats, class_="bp-saved-scores"), paragraph(standing, " · ", tag("time", listing.when), kind="quiet")
     )
 
 
