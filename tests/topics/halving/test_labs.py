@@ -5,7 +5,7 @@ from blockplay.topics.halving.labs.fees import Fees
 from blockplay.topics.halving.labs.halves import Halves
 from blockplay.topics.halving.labs.own_coin import OwnCoin
 from blockplay.topics.halving.labs.shortfall import Shortfall
-from support.driving import field, fill, press, shown
+from support.driving import field, fill, labels, press, shown
 
 
 def test_the_tray_is_never_full():
@@ -83,8 +83,12 @@ def test_a_miner_swaps_a_large_payment_for_a_large_fee():
     for payer in ("Ada", "Ben", "Cleo", "Fay"):
         press(lab, f"Take {payer}")
     assert "Your block is full" in shown(lab)
-    assert "✗ 1,400 satoshis in fees" in shown(lab)
     press(lab, "Take out Ada")
+    assert "Your block is full" not in shown(lab)
+    press(lab, "Take Eli")
+    assert "✗ 1,600 satoshis in fees" in shown(lab)
+    press(lab, "Take out Eli")
+    assert "✗" not in shown(lab)
     press(lab, "Take Fay")
     assert "✓ 2,000 satoshis in fees" in shown(lab)
     assert "You earn 312,502,000 satoshis. Fees are less than 1%" in shown(lab)
@@ -103,12 +107,48 @@ def test_both_labs_ask_about_a_number_that_countries_read_differently():
     fill(coin, "First reward", "1.000", enter=True)
     fill(eras, "Block number", "1.500", enter=True)
     assert all("Which is yours?" in shown(lab) for lab in (coin, eras))
-    assert "reward starts at 50," in shown(coin)
+    assert "reward starts at" not in shown(coin)
     press(coin, "I mean 1000")
     press(eras, "I mean 1500")
     assert "reward starts at 1,000," in shown(coin)
     assert "Block 1,500 pays 50 bitcoins." in shown(eras)
     assert not any("Which is yours?" in shown(lab) for lab in (coin, eras))
+
+
+@pytest.mark.parametrize(
+    ("make", "box", "typed", "answer"),
+    [
+        (Eras, "Block number", "840,000", "Block 840,000 pays"),
+        (Eras, "Block number", "1.500", "Which is yours?"),
+        (Eras, "Block number", "-1", "Type a whole number"),
+        (OwnCoin, "First reward", "10", "It never reaches"),
+        (OwnCoin, "First reward", "1.000", "Which is yours?"),
+        (OwnCoin, "Blocks in an era", "0", "can be any whole number"),
+    ],
+)
+def test_an_answer_goes_when_its_number_is_changed(make, box, typed, answer):
+    lab = make()
+    fill(lab, box, typed, enter=True)
+    assert answer in shown(lab)
+    fill(lab, box, "7")
+    assert answer not in shown(lab)
+    assert not any("I mean" in label for label in labels(lab))
+
+
+def test_a_blocks_reward_goes_with_its_era():
+    lab = Eras()
+    fill(lab, "Block number", "840,000", enter=True)
+    press(lab, "Next")
+    assert "Block 840,000 pays" not in shown(lab)
+
+
+def test_a_coin_that_is_typed_but_not_made_says_what_to_press():
+    lab = OwnCoin()
+    fill(lab, "First reward", "10")
+    assert shown(lab) == "Press “Make it” to see your new coin."
+    press(lab, "Make it")
+    assert shown(lab).startswith("Your coin's reward starts at 10,")
+    assert "Make it" not in shown(lab)
 
 
 def test_a_press_waits_until_both_boxes_are_clear():

@@ -2,11 +2,13 @@ import asyncio
 
 import pytest
 
+from blockplay.toolkit import panel
+from blockplay.topics.stake.labs import stake_payoff
 from blockplay.topics.stake.labs.stake_odds import StakeOdds
 from blockplay.topics.stake.labs.stake_payoff import StakePayoff
 from blockplay.topics.stake.labs.stake_rolls import StakeRolls
 from blockplay.topics.stake.labs.stake_shares import StakeShares
-from support.driving import labels, press, shown
+from support.driving import buttons, labels, press, shown
 
 
 def test_faces_and_fractions_follow_the_switches_on_and_off():
@@ -70,19 +72,41 @@ def test_each_board_keeps_its_own_results():
     assert shown(lab) == usual
 
 
-def test_a_long_run_can_be_stopped_and_keeps_what_was_played():
-    async def stop_early():
-        lab = StakePayoff(seed=1)
-        press(lab, "Play 1,000 games")
-        while "No games yet" in shown(lab):
-            await asyncio.sleep(0.01)
-        press(lab, "Stop")
-        await lab.finished()
-        return lab
+async def stop_after(lab, button, untouched):
+    press(lab, button)
+    while untouched in shown(lab):
+        await asyncio.sleep(0.01)
+    press(lab, "Stop")
+    await lab.finished()
 
-    lab = asyncio.run(stop_early())
-    assert 0 < int(shown(lab).split()[0]) < 1000
-    assert "Play 1,000 games" in labels(lab)
+
+def test_a_stopped_batch_goes_on_where_it_was_on_its_own_board(monkeypatch):
+    monkeypatch.setattr(stake_payoff, "BATCHES", (5, 1_000))
+    # Every game is a slice of its own, and is shown.
+    monkeypatch.setattr(panel, "SLICE_SECONDS", -1)
+    monkeypatch.setattr(panel, "PROGRESS_SECONDS", -1)
+    lab = StakePayoff(seed=1)
+    asyncio.run(stop_after(lab, "Play 5 games", "No games yet"))
+    played = int(shown(lab).split()[0])
+    press(lab, "A board with no halving")
+    assert "Play 5 games" in labels(lab)
+    press(lab, "The usual board")
+    press(lab, f"Play {5 - played} more")
+    assert shown(lab).startswith("5 games, each played twice")
+    assert "Play 5 games" in labels(lab)
+
+
+def test_stopped_rolls_go_on_where_they_were():
+    stopped, whole = StakeRolls(seed=1), StakeRolls(seed=1)
+    asyncio.run(stop_after(stopped, "Roll up to 100", "Picks in 0 rolls"))
+    assert "100 rolls" not in shown(stopped)
+    for lab in (stopped, whole):
+        press(lab, "Roll up to 100")
+    assert shown(stopped) == shown(whole)
+
+
+def test_a_double_tap_may_roll_twice_but_never_enters_a_real_die_twice():
+    assert [each.description for each in buttons(StakeRolls()) if each._repeats] == ["Roll once", "Back"]
 
 
 def test_the_two_rules_agree_only_for_equal_stakes():
@@ -97,6 +121,7 @@ def test_stakes_stay_in_range_and_somebody_always_holds_one():
     press(lab, "Ben −1", times=2)
     assert "from 0 to 9" in shown(lab)
     press(lab, "Cleo −1")
+    assert "from 0 to 9" not in shown(lab)
     press(lab, "Ada −1", times=4)
     assert "Somebody has to stake" in shown(lab)
     assert "In proportion: Ada 1, Ben 0, Cleo 0" in shown(lab)

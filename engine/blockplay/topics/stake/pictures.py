@@ -12,13 +12,12 @@ from blockplay.survival.example import NAMES
 from blockplay.survival.stake import creator, odds
 from blockplay.tables.survival.pictures.die import die
 from blockplay.tables.survival.pictures.pawns import pawn
-from blockplay.toolkit.diagram import card, heading, words
-from blockplay.toolkit.markup import Content, Markup, join, tag
+from blockplay.toolkit.markup import Content, Markup, figure, join, tag
 from blockplay.toolkit.palette import SERIES, colour
 from blockplay.toolkit.plots import plot
 from blockplay.toolkit.plots.chart import Axis, Chart
 from blockplay.toolkit.plots.marks import DASHED, Line, Marker, Pen, Region
-from blockplay.toolkit.svg import Area, box, picture
+from blockplay.toolkit.svg import Area, piece
 from blockplay.topics.stake.lottery import expected_band
 from blockplay.topics.stake.payoff import Result
 
@@ -28,53 +27,64 @@ LATEST_DICE = 10
 def faces_and_pie(holders: frozenset[Seat]) -> Markup:
     """Each player's faces of the die, their exact chance, and the same as a pie."""
     chances = odds(holders)
-    shapes: list[Content] = [_pie(566, 102, 88, chances)]
-    for seat in SEATS:
-        y, faces = 36 + 66 * seat, [face for face in FACES if creator(face, holders) == seat]
-        shapes += [
-            card(Area(2, y - 30, 456, 60), "note-wash" if seat in holders else "panel"),
-            pawn(26, y, seat),
-            heading(46, y - 9, NAMES[seat], SERIES[seat], text_anchor="start"),
-            words(46, y + 11, "★ stake" if seat in holders else "no stake", size=13, text_anchor="start"),
-            [die(Area(124 + 46 * at, y - 20, 40, 40), face, SERIES[seat]) for at, face in enumerate(faces)],
-            None if faces else words(124, y, "no faces", "quiet", text_anchor="start"),
-            words(322, y, f"{len(faces)} of {len(FACES)} =", "quiet", text_anchor="start"),
-            heading(390, y, str(chances[seat]), SERIES[seat], 24, text_anchor="start"),
-        ]
-    return picture(Area(0, 0, 660, 204), f"Chances to write the block: {_spoken(chances)}.", shapes)
+    players = tag("div", (_share_of_the_die(seat, holders) for seat in SEATS), class_="bp-column")
+    return figure(f"Chances to write the block: {_spoken(chances)}.", players, _pie(chances), style="bp-odds")
+
+
+def _share_of_the_die(seat: Seat, holders: frozenset[Seat]) -> Markup:
+    faces = [face for face in FACES if creator(face, holders) == seat]
+    dice = [piece(Area(0, 0, 42, 42), die(Area(2, 2, 38, 38), face, SERIES[seat])) for face in faces]
+    return tag(
+        "div",
+        tag("div", _player(seat), tag("small", "★ stake" if seat in holders else "no stake")),
+        tag("span", dice or "no faces", class_="bp-dice bp-quiet"),
+        tag("div", tag("small", f"{len(faces)} of {len(FACES)} ="), " ", _inked(seat, odds(holders)[seat])),
+        class_="bp-card bp-holds" if seat in holders else "bp-card",
+    )
 
 
 def two_pies(in_game: Sequence[Fraction], in_proportion: Sequence[Fraction]) -> Markup:
-    shapes: list[Content] = []
-    for left, title, chances in ((0, "Survival's rule", in_game), (340, "In proportion", in_proportion)):
-        shapes += [
-            card(Area(left + 2, 2, 316, 196)),
-            heading(left + 160, 22, title),
-            _pie(left + 92, 114, 74, chances),
-        ]
-        for seat in SEATS:
-            y = 72 + 42 * seat
-            shapes += [
-                words(left + 190, y, NAMES[seat], SERIES[seat], text_anchor="start"),
-                heading(left + 236, y, str(chances[seat]), SERIES[seat], 19, text_anchor="start"),
-            ]
+    def card(title: str, chances: Sequence[Fraction]) -> Markup:
+        key = (tag("div", _player(seat), " ", _inked(seat, chances[seat])) for seat in SEATS)
+        return tag("div", tag("strong", title), _pie(chances), tag("div", key), class_="bp-card")
+
     name = f"By Survival's rule: {_spoken(in_game)}. In proportion: {_spoken(in_proportion)}."
-    return picture(Area(0, 0, 660, 200), name, shapes)
+    cards = card("Survival's rule", in_game), card("In proportion", in_proportion)
+    return figure(name, cards, style="bp-two-pies")
 
 
 def tickets(stakes: Sequence[int]) -> Markup:
     """One piece for every staked token."""
-    owners = [seat for seat in SEATS for _ in range(stakes[seat])]
     name = f"Staked tokens: {', '.join(f'{NAMES[seat]} {stakes[seat]}' for seat in SEATS)}."
-    pieces = (pawn(76 + 22 * at, 15, seat, 0.8) for at, seat in enumerate(owners))
-    return picture(Area(0, 0, 660, 30), name, words(2, 15, "Tickets", "quiet", text_anchor="start"), pieces)
+    pieces = (_pawn(seat) for seat in SEATS for _ in range(stakes[seat]))
+    return figure(name, tag("span", "Tickets", class_="bp-quiet"), pieces, style="bp-tickets")
+
+
+def _pawn(seat: Seat) -> Markup:
+    return piece(Area(0, 0, 22, 22), pawn(11, 11, seat, 0.8))
+
+
+def _player(seat: Seat) -> Markup:
+    return tag("span", _pawn(seat), _inked(seat, NAMES[seat]), class_="bp-player")
+
+
+def _inked(seat: Seat, value: object) -> Markup:
+    return tag("b", str(value), style=f"color:{colour(SERIES[seat])}")
+
+
+def _bar(length: float, ink: str, *over: Content) -> Markup:
+    """`length` is from 0 to 1."""
+    filled = tag("span", style=f"width:{length:.1%};background:{colour(ink)}")
+    return tag("span", filled, over, class_="bp-bar")
 
 
 def _spoken(chances: Sequence[Fraction]) -> str:
     return ", ".join(f"{name} {chance}" for name, chance in zip(NAMES, chances, strict=True))
 
 
-def _pie(x: float, y: float, radius: float, chances: Sequence[Fraction]) -> Markup:
+def _pie(chances: Sequence[Fraction]) -> Markup:
+    x, y, radius = 88, 88, 86
+
     def point(turn: Fraction, reach: float = radius) -> tuple[float, float]:
         return x + reach * math.sin(math.tau * turn), y - reach * math.cos(math.tau * turn)
 
@@ -89,37 +99,28 @@ def _pie(x: float, y: float, radius: float, chances: Sequence[Fraction]) -> Mark
         slices.append(
             tag("path", d=outline, fill=colour(SERIES[seat]), stroke=colour("paper"), stroke_width=2)
         )
-        pawns.append(pawn(*point(middle, radius * 0.68), seat, 0.9))
-    return join(slices, pawns)
+        pawns.append(pawn(*point(middle, radius * 0.68), seat))
+    return piece(Area(0, 0, 2 * x, 2 * y), slices, pawns)
 
 
 def tally(faces: Sequence[int], counts: Sequence[int], holders: frozenset[Seat]) -> Markup:
     """The latest dice, and a bar for each player's share of the picks with a mark at the exact odds."""
-    shapes: list[Content] = [words(2, 24, "Latest rolls", "quiet", text_anchor="start")]
-    for at, face in enumerate(faces[-LATEST_DICE:]):
-        seat = creator(face, holders)
-        shapes += [
-            die(Area(100 + 52 * at, 6, 34, 34), face, SERIES[seat]),
-            pawn(135 + 52 * at, 40, seat, 0.7),
-        ]
-    said = []
+    latest = (_rolled_die(face, creator(face, holders)) for face in faces[-LATEST_DICE:])
+    rows, said = [], []
     for seat, chance in enumerate(odds(holders)):
-        y, share = 80 + 36 * seat, counts[seat] / max(1, len(faces))
+        share = counts[seat] / max(1, len(faces))
         result = f"{counts[seat]:,} = {share:.1%}" if faces else "0"
         exact = f"exact {chance} = {float(chance):.1%}"
         said.append(f"{NAMES[seat]} {result}, {exact}")
-        shapes += [
-            pawn(14, y, seat),
-            heading(32, y, NAMES[seat], SERIES[seat], 15, text_anchor="start"),
-            box(Area(100, y - 11, 260, 22), colour("panel"), stroke=colour("line")),
-            box(Area(100, y - 11, 260 * share, 22), colour(SERIES[seat])),
-            box(Area(98 + 260 * float(chance), y - 16, 4, 32), colour("ink"), stroke=colour("paper")),
-            heading(372, y, result, size=14, text_anchor="start"),
-            words(508, y, exact, "quiet", text_anchor="start"),
-        ]
-    return picture(
-        Area(0, 0, 660, 172), f"Picks in {counted(len(faces), 'roll')}: {'; '.join(said)}.", shapes
-    )
+        bar = _bar(share, SERIES[seat], tag("i", style=f"left:{float(chance):.1%}"))
+        rows.append(tag("div", _player(seat), bar, tag("b", result), tag("span", exact, class_="bp-quiet")))
+    dice = tag("p", tag("span", "Latest rolls", class_="bp-quiet"), tag("span", latest, class_="bp-dice"))
+    return figure(f"Picks in {counted(len(faces), 'roll')}: {'; '.join(said)}.", dice, rows, style="bp-tally")
+
+
+def _rolled_die(face: int, picked: Seat) -> Markup:
+    """The piece stands under the die, so that ten fit side by side on a phone."""
+    return piece(Area(0, 0, 32, 50), die(Area(2, 1, 28, 28), face, SERIES[picked]), pawn(16, 39, picked, 0.8))
 
 
 def settling(shares: Mapping[int, float], chance: Fraction, seat: Seat, most_rolls: int) -> Markup:
@@ -156,19 +157,15 @@ def payoff_bars(buying: Result, saving: Result) -> Markup:
         ("Paid for stake", buying.stake_paid, saving.stake_paid),
         ("Tokens at the end", buying.tokens, saving.tokens),
     ]
-    scale = 340 / max(10, *(value for _, *values in rows for value in values))
-    shapes: list[Content] = []
-    for place, (what, bought, saved) in enumerate(rows):
-        top = 4 + 56 * place
-        shapes += [card(Area(2, top, 656, 50)), heading(14, top + 25, what, size=14, text_anchor="start")]
-        for y, choice, value, shade in (
-            (top + 15, "buys", bought, "teal"),
-            (top + 35, "does not", saved, "quiet"),
-        ):
-            shapes += [
-                words(250, y, choice, shade, 13, text_anchor="end"),
-                box(Area(258, y - 8, value * scale, 16), colour(shade), rx=3),
-                heading(264 + value * scale, y, f"{value:.1f}", size=14, text_anchor="start"),
-            ]
+    most = max(10, *(value for _, *values in rows for value in values))
+
+    def bar(choice: str, value: float, ink: str) -> Markup:
+        label = tag("small", choice, style=f"color:{colour(ink)}")
+        return join(label, tag("b", f"{value:.1f}"), _bar(value / most, ink))
+
+    cards = (
+        tag("div", tag("strong", what), bar("buys", bought, "teal"), bar("does not", saved, "quiet"))
+        for what, bought, saved in rows
+    )
     said = "; ".join(f"{what} {bought:.1f} against {saved:.1f}" for what, bought, saved in rows)
-    return picture(Area(0, 0, 660, 226), f"Averages, buying against not buying. {said}.", shapes)
+    return figure(f"Averages, buying against not buying. {said}.", cards, style="bp-payoff")

@@ -25,20 +25,17 @@ class Eras(Panel):
         self._stepper = Stepper(self, PAYING_ERAS, _caption)
         self._box = text_box("Block number", placeholder="such as 500,000")
         on_enter(self, [self._box], self._look_up)
-        self._page, self._reader = HTML(), NumberReader(self)
-        self.show(
-            self._stepper,
-            self._page,
-            row(self._box, Buttons(self, Action("Look it up", self._look_up))),
-            self._reader,
-        )
+        self._page = HTML()
+        self._reader = NumberReader(self, lambda: (self._box.value, self._stepper.position))
+        search = row(self._box, Buttons(self, Action("Look it up", self._look_up)), style="bp-search")
+        self.show(self._stepper, search, self._reader, self._page)
 
     def _look_up(self) -> None:
         self._reader.read({self._box: HEIGHTS}, self._go_to)
 
     def _go_to(self, height: int) -> None:
         self._stepper.go_to(height // BITCOIN.interval)
-        self.say(f"Block {height:,} pays {_reward(subsidy(height))}.")
+        self._reader.say(f"Block {height:,} pays {_reward(subsidy(height))}.")
 
     def render(self) -> None:
         self._reader.render()

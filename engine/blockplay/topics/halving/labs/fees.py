@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from blockplay.base.errors import BadInput
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Picker
-from blockplay.toolkit.layout import fixed, row
+from blockplay.toolkit.layout import fixed, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.halving.fees import Earnings, Payment, best_block, fees_of
-from blockplay.topics.halving.pictures.fees import QUEUE_FRAME, earnings_bar, payment_area, queue
+from blockplay.topics.halving.pictures.fees import PAYMENT_FRAME, earnings_bar, payment_card
 from blockplay.topics.halving.supply import BITCOIN, start_year
 
 ROOM = 3
+CARD_HEIGHT = 114
 WAITING = (
     Payment("Ada", put_in=90_000, paid_out=89_900),
     Payment("Ben", put_in=5_000, paid_out=4_200),
@@ -26,32 +26,35 @@ YEARS = {str(start_year(era)): era.subsidy for era in map(BITCOIN.era, (4, 14, 1
 
 
 class Fees(Panel):
+    stylesheets = ("topics/halving/style.css",)
+
     def __init__(self) -> None:
         super().__init__()
         self._taken: set[Payment] = set()
-        self._queue, self._status, self._earnings = ClickablePicture(self), HTML(), HTML()
-        self._year = Picker(self, YEARS, max(YEARS.values()))
+        self._has_refused = False
+        self._cards = {payment: ClickablePicture(self) for payment in WAITING}
+        self._status, self._earnings = HTML(), HTML()
+        self._year = styled(Picker(self, YEARS, max(YEARS.values())), "bp-years")
         rule = paragraph(
             "A payment may put in more than it pays out. What is left is its ",
             tag("strong", "fee"),
             ", and you keep it.",
         )
-        self.show(
-            fixed(rule), self._status, self._queue, row(fixed("Mine it in"), self._year), self._earnings
-        )
+        queue = row(*self._cards.values(), style="bp-queue")
+        self.show(fixed(rule), self._status, queue, row(fixed("Mine it in"), self._year), self._earnings)
 
     def _toggle(self, payment: Payment) -> None:
-        if payment not in self._taken and len(self._taken) == ROOM:
-            raise BadInput("Your block is full. Click a payment that is in it to take that one out.")
-        self._taken ^= {payment}
+        self._has_refused = payment not in self._taken and len(self._taken) == ROOM
+        if not self._has_refused:
+            self._taken ^= {payment}
 
     def render(self) -> None:
-        spots = [
-            Spot(payment_area(place), Action(self._offer(payment), partial(self._toggle, payment)))
-            for place, payment in enumerate(WAITING)
-        ]
-        self._queue.draw(queue(WAITING, self._taken), QUEUE_FRAME, spots)
-        self._status.value = self._advice()
+        for payment, card in self._cards.items():
+            spot = Spot(PAYMENT_FRAME, Action(self._offer(payment), partial(self._toggle, payment)))
+            card.draw(
+                payment_card(payment, payment in self._taken), PAYMENT_FRAME, [spot], height=CARD_HEIGHT
+            )
+        self._status.value = tag("div", self._advice(), role="status", class_="bp-advice")
         earnings = Earnings(subsidy=self._year.picked, fees=fees_of(self._taken))
         self._earnings.value = join(earnings_bar(earnings), paragraph(_share(earnings)))
 
@@ -63,10 +66,14 @@ class Fees(Panel):
 
     def _advice(self) -> Markup:
         fees = fees_of(self._taken)
+        if self._has_refused:
+            return paragraph(
+                "Your block is full. Press a payment that is in it to take that one out.", kind="bad"
+            )
         if len(self._taken) < ROOM:
             room = ROOM - len(self._taken)
             return paragraph(
-                f"Click the payments that earn you most. Your block has room for {room} more.", kind="note"
+                f"Press the payments that earn you most. Your block has room for {room} more.", kind="note"
             )
         if fees == fees_of(best_block(WAITING, ROOM)):
             return verdict(True, f"{fees:,} satoshis in fees. No other block earns more.")

@@ -6,11 +6,11 @@ from blockplay.base.errors import BadInput
 from blockplay.base.text import counted
 from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import row
-from blockplay.toolkit.markup import join, paragraph
+from blockplay.toolkit.layout import fixed, row, set_visible
+from blockplay.toolkit.markup import Markup, join, paragraph
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
+from blockplay.toolkit.verdict import Verdict
 from blockplay.topics.halving.amounts import Amounts, in_coins
 from blockplay.topics.halving.labs.number_reader import NumberReader
 from blockplay.topics.halving.pictures.supply import coin_plot, figures
@@ -37,15 +37,21 @@ class OwnCoin(Panel):
         buttons = Buttons(
             self,
             Action("Make it", self._read, primary=True),
-            Action("Reward × 2", partial(self._read, reward_times=2)),
-            Action("Reward ÷ 2", partial(self._read, reward_times=0.5)),
-            Action("Era × 2", partial(self._read, interval_times=2)),
-            Action("Era ÷ 2", partial(self._read, interval_times=0.5)),
+            Action("Reward × 2", partial(self._read, reward_times=2), repeats=True),
+            Action("Reward ÷ 2", partial(self._read, reward_times=0.5), repeats=True),
+            Action("Era × 2", partial(self._read, interval_times=2), repeats=True),
+            Action("Era ÷ 2", partial(self._read, interval_times=0.5), repeats=True),
             Action("Bitcoin", partial(self._use, BITCOIN)),
+            style="bp-row bp-coin-buttons",
         )
-        self._page, self._reader = HTML(), NumberReader(self)
+        self._coin, self._reader = Verdict(self._typed), NumberReader(self, self._typed)
+        self._unmade = fixed(paragraph("Press “Make it” to see your new coin."), "bp-card bp-unmade")
         self._use(BITCOIN)
-        self.show(row(self._reward, self._interval), buttons, self._reader, self._page)
+        boxes = row(self._reward, self._interval, style="bp-coin-boxes")
+        self.show(boxes, buttons, self._reader, self._coin, self._unmade)
+
+    def _typed(self) -> tuple[str, str]:
+        return self._reward.value, self._interval.value
 
     def _read(self, reward_times: float = 1, interval_times: float = 1) -> None:
         def make(reward: int, interval: int) -> None:
@@ -58,22 +64,25 @@ class OwnCoin(Panel):
         self._reader.read({self._reward: REWARDS, self._interval: INTERVALS}, make)
 
     def _use(self, coin: Coin) -> None:
-        self._coin = coin
         self._reward.value = in_coins(coin.first_subsidy).replace(",", "")  # "1,600" would be asked about.
         self._interval.value = f"{coin.interval:,}"
+        self._coin.give(_described(coin))
 
     def render(self) -> None:
         self._reader.render()
-        coin = self._coin
-        self._page.value = join(
-            paragraph(
-                f"Your coin's reward starts at {in_coins(coin.first_subsidy)}, and halves every "
-                f"{counted(coin.interval, 'block')}."
-            ),
-            figures(
-                ("Coins from era 1", in_coins(coin.era(0).minted)),
-                ("It never reaches", in_coins(coin.ceiling)),
-                ("Eras that pay", str(len(coin.eras))),
-            ),
-            coin_plot(coin),
-        )
+        set_visible(self._unmade, not self._coin.value)
+
+
+def _described(coin: Coin) -> Markup:
+    return join(
+        paragraph(
+            f"Your coin's reward starts at {in_coins(coin.first_subsidy)}, and halves every "
+            f"{counted(coin.interval, 'block')}."
+        ),
+        figures(
+            ("Coins from era 1", in_coins(coin.era(0).minted)),
+            ("It never reaches", in_coins(coin.ceiling)),
+            ("Eras that pay", str(len(coin.eras))),
+        ),
+        coin_plot(coin),
+    )

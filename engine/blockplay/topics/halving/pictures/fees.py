@@ -1,30 +1,15 @@
 """Payments that wait for a block, and what the block earns."""
 
-from collections.abc import Collection, Sequence
-
-from blockplay.toolkit.markup import Markup, join
+from blockplay.toolkit.markup import Markup, figure, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, label, picture
 from blockplay.topics.halving.fees import Earnings, Payment
 
-QUEUE_FRAME = Area(0, 0, 639, 216)
+PAYMENT_FRAME = Area(0, 0, 170, 92)
 
 
-def payment_area(place: int) -> Area:
-    return Area(place % 3 * 213, place // 3 * 108, 213, 108).inset(4)
-
-
-def queue(waiting: Sequence[Payment], taken: Collection[Payment]) -> Markup:
+def payment_card(payment: Payment, is_taken: bool) -> Markup:
     """A fee shows only once its payment is taken, so that the learner works it out."""
-    return picture(
-        QUEUE_FRAME,
-        f"{len(waiting)} payments, {len(taken)} of them in your block",
-        (_payment(each, payment_area(place), each in taken) for place, each in enumerate(waiting)),
-    )
-
-
-def _payment(payment: Payment, area: Area, is_taken: bool) -> Markup:
-    left, right = area.x + 12, area.x + area.width - 12
     wash, edge = ("good-wash", "good") if is_taken else ("panel", "line")
     lines = (
         (payment.payer, "✓ in your block" if is_taken else "waiting", 650),
@@ -32,25 +17,25 @@ def _payment(payment: Payment, area: Area, is_taken: bool) -> Markup:
         ("pays out", f"{payment.paid_out:,}", 400),
         ("fee", f"{payment.fee:,}" if is_taken else "?", 650),
     )
-    return join(
-        box(area, colour(wash), rx=10, stroke=colour(edge), stroke_width=2),
+    return picture(
+        PAYMENT_FRAME,
+        f"{payment.payer}'s fee is {payment.fee:,}" if is_taken else f"{payment.payer}'s payment is waiting",
+        box(PAYMENT_FRAME.inset(1), colour(wash), rx=8, stroke=colour(edge), stroke_width=2),
         (
-            label(x, area.y + 17 + 22 * n, text, 15, text_anchor=anchor, font_weight=weight)
+            label(x, 16 + 20 * n, text, 13, text_anchor=anchor, font_weight=weight)
             for n, (name, value, weight) in enumerate(lines)
-            for x, text, anchor in ((left, name, "start"), (right, value, "end"))
+            for x, text, anchor in ((9, name, "start"), (PAYMENT_FRAME.width - 9, value, "end"))
         ),
     )
 
 
 def earnings_bar(earnings: Earnings) -> Markup:
     """The miner's pay as one bar: new coins from the left, fees from the right."""
-    bar = Area(4, 24, 632, 26)
-    fees = bar.width * float(earnings.fee_share)
-    return picture(
-        Area(0, 0, 640, 54),
+    fees = tag("span", style=f"width:{float(earnings.fee_share):.2%}")
+    return figure(
         f"The miner earns {earnings.subsidy:,} new satoshis and {earnings.fees:,} in fees",
-        label(4, 11, f"New satoshis: {earnings.subsidy:,}", 15, text_anchor="start", fill=colour("accent")),
-        label(636, 11, f"Fees: {earnings.fees:,}", 15, text_anchor="end", fill=colour("good")),
-        box(bar, colour("accent" if earnings.subsidy else "panel")),
-        box(bar._replace(x=bar.x + bar.width - fees, width=fees), colour("good-wash"), stroke=colour("good")),
+        tag("span", f"New satoshis: {earnings.subsidy:,}", style=f"color:{colour('accent')}"),
+        tag("span", f"Fees: {earnings.fees:,}", style=f"color:{colour('good')}"),
+        tag("div", fees, style=f"background:{colour('accent' if earnings.subsidy else 'panel')}"),
+        style="bp-earnings",
     )

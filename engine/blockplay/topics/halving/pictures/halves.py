@@ -5,24 +5,37 @@ from fractions import Fraction
 
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
-from blockplay.toolkit.svg import Area, box, label, picture
+from blockplay.toolkit.svg import Area, box, label, picture, wide_or_narrow
 
-TRAY = Area(2, 26, 420, 210)
-LENS = Area(448, 46, 190, 190)
+SMALLEST_TEXT = 11.5
 
 
 def tray(rewards: Sequence[Fraction]) -> Markup:
     """The tray holds twice the first reward. A lens follows the corner that is still empty."""
+    return wide_or_narrow(
+        _tray(rewards, Area(2, 54, 376, 188), lens=Area(402, 26, 216, 216)),
+        _tray(rewards, Area(2, 26, 316, 158), lens=Area(102, 222, 216, 216)),
+    )
+
+
+def _tray(rewards: Sequence[Fraction], space: Area, lens: Area) -> Markup:
     room = 2 * rewards[0]
     # After an odd number of tiles the space that is left is a square, like the lens.
     hidden = (len(rewards) - 2) // 2 * 2 - 1
+    has_lens = hidden >= 3
+    lowest = lens if has_lens else space
     return picture(
-        Area(0, 0, 640, 240),
+        Area(0, 0, lens.x + lens.width + 2, lowest.y + lowest.height + 2),
         f"A tray with room for {room} tokens. It holds {sum(rewards)}, and {room - sum(rewards)} is empty",
-        label(TRAY.x, 12, f"Room for {room} tokens", 15, text_anchor="start", font_weight=650),
-        _tiles(rewards, TRAY),
-        _lens(rewards[hidden:], 2 ** (hidden // 2)) if hidden >= 3 else None,
+        _title(space, f"Room for {room} tokens"),
+        _tiles(rewards, space),
+        (_beams(space, 2 ** (hidden // 2), lens), _title(lens, "The corner, close up")) if has_lens else None,
+        _tiles(rewards[hidden:], lens) if has_lens else None,
     )
+
+
+def _title(area: Area, text: str) -> Markup:
+    return label(area.centre[0], area.y - 14, text, 15, font_weight=650)
 
 
 def _tiles(rewards: Sequence[Fraction], space: Area) -> Markup:
@@ -36,20 +49,19 @@ def _tiles(rewards: Sequence[Fraction], space: Area) -> Markup:
         wash, edge = ("note-wash", "gold") if number == len(rewards) else ("accent-wash", "accent")
         shapes.append(join(box(tile, colour(wash), stroke=colour(edge)), _inside(tile, str(reward))))
     empty = box(space, stroke=colour("quiet"), stroke_dasharray="4 3")
-    return join(empty, _inside(space, "empty", "quiet"), shapes)
+    return join(empty, _inside(space.inset(3), "empty", "quiet"), shapes)
 
 
 def _inside(area: Area, text: str, ink: str = "ink") -> Markup | None:
     size = min(26, area.height * 0.6, 1.5 * area.width / len(text))
-    return label(*area.centre, text, size, fill=colour(ink)) if size >= 10 else None
+    return label(*area.centre, text, size, fill=colour(ink)) if size >= SMALLEST_TEXT else None
 
 
-def _lens(rewards: Sequence[Fraction], shrunk: int) -> Markup:
-    side = TRAY.height / shrunk
-    right, bottom = TRAY.x + TRAY.width, TRAY.y + TRAY.height
-    beam = f"M{LENS.x} {LENS.y}L{right} {bottom - side:.1f}M{LENS.x} {bottom}H{right}"
-    return join(
-        tag("path", d=beam, stroke=colour("quiet"), stroke_dasharray="2 3"),
-        label(LENS.centre[0], 32, "The corner, close up", 15, font_weight=650),
-        _tiles(rewards, LENS),
-    )
+def _beams(space: Area, shrunk: int, lens: Area) -> Markup:
+    """From the tray's corner to the lens, which is beside it or below it."""
+    side, right, bottom = space.height / shrunk, space.x + space.width, space.y + space.height
+    if lens.x > right:
+        beams = f"M{lens.x} {lens.y}L{right} {bottom - side:.1f}M{lens.x} {bottom}H{right}"
+    else:
+        beams = f"M{lens.x} {lens.y}V{bottom + 12}L{right - side:.1f} {bottom}M{right} {lens.y}V{bottom}"
+    return tag("path", d=beams, fill="none", stroke=colour("quiet"), stroke_dasharray="2 3")

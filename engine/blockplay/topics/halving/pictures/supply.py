@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
-from blockplay.toolkit.markup import Markup, join, tag
+from blockplay.toolkit.markup import Markup, figure, join, paragraph, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.plots import plot
 from blockplay.toolkit.plots.chart import Axis, Chart, from_zero
 from blockplay.toolkit.plots.marks import DASHED, DOTTED, Line, Marker, Pen, Point, Region, Words
-from blockplay.toolkit.svg import Area, box, label, picture
+from blockplay.toolkit.svg import Area, box, piece
 from blockplay.topics.halving.amounts import in_coins
 from blockplay.topics.halving.supply import BITCOIN, BLOCKS_IN_A_YEAR, Coin, Era, start_year
 
@@ -51,23 +51,23 @@ def jars(era: Era) -> Markup:
     """A jar for each million bitcoins. What this era adds is striped."""
     count = BITCOIN.ceiling // MILLION_COINS
     earlier, now = (era.supply - era.minted) / MILLION_COINS, era.supply / MILLION_COINS
-    return picture(
-        Area(0, 0, 640, 72),
-        f"{count} jars of a million bitcoins: {int(now)} are full",
-        (_jar(6 + 30 * n, min(max(earlier - n, 0), 1), min(max(now - n, 0), 1)) for n in range(count)),
-        label(6, 63, "Each jar holds a million bitcoins. The striped part is new.", 13, text_anchor="start"),
+    shelf = (_jar(min(max(earlier - n, 0), 1), min(max(now - n, 0), 1)) for n in range(count))
+    return join(
+        figure(f"{count} jars of a million bitcoins: {int(now)} are full", shelf, style="bp-jars"),
+        paragraph("Each jar holds a million bitcoins. The striped part is new.", kind="quiet"),
     )
 
 
-def _jar(x: float, old: float, level: float) -> Markup:
+def _jar(old: float, level: float) -> Markup:
     floor, depth = 50, 40
-    new = Area(x, floor - depth * level, 25, depth * (level - old))
-    stripes = "".join(f"M{x + 2.5 + 5 * n} {new.y:.1f}v{new.height:.1f}" for n in range(5))
-    return join(
-        box(Area(x, floor - depth * old, 25, depth * old), colour("accent")),
+    new = Area(0, floor - depth * level, 25, depth * (level - old))
+    stripes = "".join(f"M{2.5 + 5 * n} {new.y:.1f}v{new.height:.1f}" for n in range(5))
+    return piece(
+        Area(-2, 0, 29, 52),
+        box(Area(0, floor - depth * old, 25, depth * old), colour("accent")),
         box(new, colour("note-wash")),
         tag("path", d=stripes, stroke=colour("gold"), stroke_width=2),
-        tag("path", d=f"M{x + 5} 3v4l-5 3V{floor}h25V10l-5 -3V3", fill="none", stroke=colour("quiet")),
+        tag("path", d=f"M5 3v4l-5 3V{floor}h25V10l-5 -3V3", fill="none", stroke=colour("quiet")),
     )
 
 

@@ -12,7 +12,7 @@ class Holders(Buttons):
     """`seats` are those that hold stake."""
 
     def __init__(self, panel: Panel, seats: frozenset[Seat] = frozenset()) -> None:
-        super().__init__(panel)
+        super().__init__(panel, style="bp-even bp-holders")
         self.seats = seats
         self._offer_switches()
 

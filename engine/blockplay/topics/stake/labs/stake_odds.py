@@ -12,6 +12,8 @@ from blockplay.topics.stake.pictures import faces_and_pie
 
 
 class StakeOdds(Panel):
+    stylesheets = ("topics/stake/style.css",)
+
     def __init__(self) -> None:
         super().__init__()
         self._holders, self._picture = Holders(self), HTML()

@@ -1,10 +1,12 @@
 """Does stake earn back its price? Bots play many games, with it and without."""
 
+from collections import Counter
 from functools import partial
 
 from blockplay.base.text import counted
 from blockplay.play.dice import new_seed
 from blockplay.toolkit.controls import Action, Buttons, Picker
+from blockplay.toolkit.layout import styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
@@ -17,39 +19,47 @@ ENOUGH_TO_JUDGE = 30
 
 
 class StakePayoff(Panel):
+    stylesheets = ("topics/stake/style.css",)
+
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         seed = new_seed() if seed is None else seed
         boards = {"The usual board": Payoff(seed), "A board with no halving": Payoff(seed, halving=False)}
         self._board = Picker(self, boards, boards["The usual board"], self.stop)
-        self._batch = self._began_at = 0
-        self._buttons, self._progress, self._results = Buttons(self), HTML(), HTML()
+        styled(self._board, "bp-pair")
+        self._batch = 0
+        self._played: Counter[tuple[Payoff, int]] = Counter()
+        """How far each board has got in a batch of each size, so that a stopped one can go on."""
+        self._buttons, self._progress, self._results = Buttons(self, style="bp-pair"), HTML(), HTML()
         self.show(self._board, self._buttons, self._progress, self._results)
 
-    def _begin(self, pairs: int) -> None:
-        self._batch, self._began_at = pairs, self._board.picked.pairs
-        self.start(_playing(self._board.picked, pairs))
+    def _begin(self, batch: int) -> None:
+        self._batch = batch
+        self.start(self._playing(self._board.picked, batch))
+
+    def _playing(self, payoff: Payoff, batch: int) -> Job:
+        for played in range(self._played[payoff, batch] + 1, batch + 1):
+            payoff.play_pair()
+            self._played[payoff, batch] = played % batch
+            if played < batch:
+                yield None
 
     def render(self) -> None:
-        payoff = self._board.picked
+        payoff, batch = self._board.picked, self._batch
         self._buttons.offer(*map(self._batch_button, BATCHES))
-        bar = tag("progress", value=payoff.pairs - self._began_at, max=self._batch, aria_label="Games so far")
+        bar = tag("progress", value=self._played[payoff, batch], max=batch, aria_label="Games so far")
         played = f"{counted(payoff.pairs, 'game')}, each played twice. " if payoff.pairs else "No games yet. "
-        self._progress.value = paragraph(tag("b", played), bar if self.running else None)
+        self._progress.value = tag("p", tag("b", played), bar if self.running else None, class_="bp-played")
         self._results.value = _results(payoff) if payoff.pairs else ""
 
-    def _batch_button(self, pairs: int) -> Action:
-        if self.running and pairs == self._batch:
+    def _batch_button(self, batch: int) -> Action:
+        if self.running and batch == self._batch:
             return Action("Stop", self.stop, primary=True)
-        likeliest = BATCHES[-1] if self._board.picked.pairs else BATCHES[0]
-        is_next = not self.running and pairs == likeliest
-        return Action(f"Play {pairs:,} games", partial(self._begin, pairs), primary=is_next)
-
-
-def _playing(payoff: Payoff, pairs: int) -> Job:
-    for _ in range(pairs):
-        payoff.play_pair()
-        yield None
+        payoff = self._board.picked
+        played = self._played[payoff, batch]
+        label = f"Play {batch - played:,} more" if played else f"Play {batch:,} games"
+        likeliest = BATCHES[0] if payoff.pairs == self._played[payoff, BATCHES[0]] else BATCHES[-1]
+        return Action(label, partial(self._begin, batch), primary=not self.running and batch == likeliest)
 
 
 def _results(payoff: Payoff) -> Markup:

@@ -9,7 +9,7 @@ from blockplay.survival.board import FACES
 from blockplay.survival.example import NAMES
 from blockplay.survival.stake import odds
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import fixed, row
+from blockplay.toolkit.layout import column, fixed, row
 from blockplay.toolkit.markup import Markup, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
@@ -22,6 +22,8 @@ PAUSE_SECONDS = 0.25
 
 
 class StakeRolls(Panel):
+    stylesheets = ("topics/stake/style.css",)
+
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._seed = new_seed() if seed is None else seed
@@ -29,11 +31,17 @@ class StakeRolls(Panel):
         self._earlier: list[int] = []
         """How many rolls there were before each press, for Back."""
         self._goal = 0
-        self._holders, self._buttons = Holders(self, frozenset({0})), Buttons(self)
-        own = Buttons(self, *(Action(str(face), partial(self._add, face)) for face in FACES))
+        self._holders, self._buttons = (
+            Holders(self, frozenset({0})),
+            Buttons(self, style="bp-even bp-rolling"),
+        )
+        own = Buttons(
+            self, *(Action(str(face), partial(self._add, face)) for face in FACES), style="bp-even bp-faces"
+        )
         self._tally, self._status, self._plot = HTML(), HTML(), HTML()
         own_die = row(fixed(paragraph("Or roll a real die, and press what it shows:")), own)
-        self.show(self._holders, self._buttons, own_die, self._tally, self._status, self._plot)
+        results = row(column(self._tally, self._status), self._plot, style="bp-rolled")
+        self.show(self._holders, self._buttons, own_die, results)
 
     def _add(self, face: int | None = None) -> None:
         self.stop()
@@ -66,10 +74,10 @@ class StakeRolls(Panel):
         faces, holders = self._faces, self._holders.seats
         count, counts, followed = len(faces), pick_counts(faces, holders), min(holders, default=0)
         self._buttons.offer(
-            Action("Roll once", self._add, primary=count < BY_HAND, muted=count == MOST),
+            Action("Roll once", self._add, primary=count < BY_HAND, muted=count == MOST, repeats=True),
             self._batch_button(FEW, is_next=BY_HAND <= count < FEW),
             self._batch_button(MOST, is_next=FEW <= count < MOST),
-            Action("Back", self._back, muted=not faces),
+            Action("Back", self._back, muted=not faces, repeats=True),
             Action("Start again", self._start_again, muted=not faces),
         )
         self._tally.value = tally(faces, counts, holders)

@@ -19,6 +19,8 @@ MOST_STAKE = 9
 
 
 class StakeShares(Panel):
+    stylesheets = ("topics/stake/style.css",)
+
     def __init__(self) -> None:
         super().__init__()
         self._stakes = [4, 1, 1]
@@ -26,13 +28,13 @@ class StakeShares(Panel):
         pairs = (
             Buttons(
                 self,
-                Action(f"{name} −1", partial(self._change, seat, -1)),
-                Action(f"{name} +1", partial(self._change, seat, +1)),
-                style="bp-row bp-card",
+                Action(f"{name} −1", partial(self._change, seat, -1), repeats=True),
+                Action(f"{name} +1", partial(self._change, seat, +1), repeats=True),
+                style="bp-even bp-card",
             )
             for seat, name in enumerate(NAMES)
         )
-        self.show(row(*pairs), self._picture)
+        self.show(row(*pairs, style="bp-stakes"), self._picture)
 
     def _change(self, seat: Seat, by: int) -> None:
         if not 0 <= self._stakes[seat] + by <= MOST_STAKE:
