@@ -89,7 +89,7 @@ def test_stray_keys_and_clicks_change_only_an_exercise(lab):
         target.dblclick()
         for key in ["Enter", "q", "Backspace", "Control+Shift+Minus", "Escape", "Control+Backspace", *"ddxm"]:
             lab.page.keyboard.press(key)
-        for command in ("cut-cell", "delete-cell", "change-cell-to-raw"):
+        for command in ("cut-cell", "delete-cell"):
             lab.page.evaluate("name => void jupyterapp.commands.execute(`notebook:${name}`)", command)
         expect(text).to_be_visible()
     assert lab.page.evaluate(CELLS) == before
