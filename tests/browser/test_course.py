@@ -119,7 +119,7 @@ def test_the_start_notebook_leads_on_and_mends_a_notebook(lab, fixtures, questio
 
 
 def test_a_teacher_reads_the_report(lab):
-    whole_class(lab.folder / "handed-in", 8, TOPICS[:4])
+    whole_class(lab.folder / "handed-in", 8, TOPICS)
     for number in range(90):
         (lab.folder / "handed-in" / f"photo-{number}.png").touch()
     ada = work_of("Ada")

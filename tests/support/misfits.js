@@ -1,6 +1,7 @@
 // What does not fit in an element, as a list of sentences. See `Window.misfits`.
 root => {
     const SMALLEST_TEXT = 11, SMALLEST_TARGET = 40, PHONE = 600, SLACK = 1.5;
+    const NOT_FOR_READING = '.bp-spots, textarea, .cover, .bp-upload'; // The last hides its count of files.
     const found = new Set();
     const words = node => (node.ariaLabel || node.textContent || node.tagName).trim().slice(0, 40);
     const isShown = element => element.checkVisibility({visibilityProperty: true});
@@ -25,7 +26,7 @@ root => {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
     while (texts.nextNode()) {
         const text = texts.currentNode, holder = text.parentElement;
-        if (!text.data.trim() || !isShown(holder) || holder.closest('.bp-spots, textarea')) continue;
+        if (!text.data.trim() || !isShown(holder) || holder.closest(NOT_FOR_READING)) continue;
         range.selectNodeContents(text);
         const box = range.getBoundingClientRect(), {a, b} = holder.getScreenCTM?.() ?? {a: 1, b: 0};
         const size = parseFloat(getComputedStyle(holder).fontSize) * Math.hypot(a, b);
