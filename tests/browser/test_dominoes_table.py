@@ -4,10 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from support.visitor import BOTH_WAYS_IN
+from support.window import SCREENS
 
 pytestmark = BOTH_WAYS_IN
 
 FOCUSED = "document.activeElement.matches('.bp button') ? document.activeElement.textContent : null"
+PARTS = ".bp-plates > *, .bp-boards, .bp-prompt, .bp-cards, .bp-tools > *, .bp-news-desk"
+PLACES = "parts => parts.map(part => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round))"
+MOTION = (
+    "table => [...table.querySelectorAll('.bp-landing')].map(card => getComputedStyle(card).animationName)"
+)
 
 
 def sit_down(lab, seed=5, **window):
@@ -30,6 +36,11 @@ def wait_for_a_person(table):
     expect(table.locator(".bp-result, .bp-tools > :first-child:not(.bp-muted)").first).to_be_visible()
 
 
+def places(table):
+    """Where the parts of the table are in the window, so that a scroll counts as a jump too."""
+    return table.locator(PARTS).evaluate_all(PLACES)
+
+
 def tab_to(lab, name, key="Tab"):
     for _ in range(80):
         if (lab.page.evaluate(FOCUSED) or "").startswith(name):
@@ -39,22 +50,24 @@ def tab_to(lab, name, key="Tab"):
 
 
 @pytest.mark.parametrize(
-    ("width", "theme", "touch"), [(1280, "light", False), (768, "dark", True)], ids=["mouse", "touch"]
+    ("width", "theme", "touch"), [(1366, "light", False), (768, "dark", True)], ids=["mouse", "touch"]
 )
 def test_a_whole_game(lab, width, theme, touch):
-    table, name = sit_down(lab, width=width, theme=theme, touch=touch), f"dominoes-{width}-{theme}"
+    table = sit_down(lab, width=width, height=SCREENS[width], theme=theme, touch=touch)
+    name = f"dominoes-{theme}"
     lab.press(re.compile("Short game"))
     lab.check_accessibility()
     for label in ("Start the game", "Pace: steady", "Pace: quick"):
         lab.press(label)
-    lab.screenshot(f"{name}-start", table)
-    moves = 0
+    lab.screenshot(f"{name}-start")
+    moves, at_first = 0, places(table)
     while not is_over(table):
         lab.press("Hint")
-        if width == 1280:
-            expect(table).to_be_in_viewport(ratio=1)
+        expect(table).to_be_in_viewport(ratio=1)
+        assert places(table) == at_first
+        lab.check_fit(table)
         if (moves := moves + 1) == 5:
-            lab.screenshot(f"{name}-middle", table)
+            lab.screenshot(f"{name}-middle")
             lab.check_accessibility()
         lab.press(table.locator(".bp-dominoes .bp-primary:visible").first)
         wait_for_a_person(table)
@@ -62,9 +75,8 @@ def test_a_whole_game(lab, width, theme, touch):
     lab.press(lab.button("Graph").first)
     expect(table.get_by_role("img", name="Ada's chain as a graph")).to_be_visible()
     expect(table).to_contain_text("wins!")
-    lab.screenshot(f"{name}-end", table)
     lab.check_accessibility()
-    assert table.evaluate("node => node.scrollWidth <= node.clientWidth")
+    lab.check_fit_at_every_width(table, f"{name}-end")
 
 
 def test_a_whole_game_with_the_keyboard_alone(lab):
@@ -100,6 +112,11 @@ def test_a_card_is_previewed_and_lands_under_the_pointer(lab):
         assert card[start] < spot[start] + spot[length] / 2 < card[start] + card[length]
     lab.press(place)
     expect(table.get_by_role("img", name="Ada's chain: 1 point card")).to_be_visible()
+    assert table.evaluate(MOTION) == ["bp-dominoes-land"]
+    lab.page.emulate_media(reduced_motion="reduce")
+    stilled = table.evaluate(MOTION)
+    lab.page.emulate_media(reduced_motion="no-preference")
+    assert stilled == ["none"]
 
 
 def test_neither_a_double_click_nor_a_second_enter_opens_the_next_hand(lab):
@@ -128,9 +145,24 @@ def test_neither_a_double_click_nor_a_second_enter_opens_the_next_hand(lab):
     assert "Cards in hand" not in lab.page.content()
 
 
-def test_six_players_fit_the_window(lab):
-    table = sit_down(lab)
-    for label in ("6 players", "Start the game", "Hint"):
-        lab.press(label)
-    expect(table).to_be_in_viewport(ratio=1)
+def test_six_players_fit_every_screen_and_nothing_jumps(lab):
+    table = sit_down(lab, seed=6)
+    seat_a_second_person(lab)
+    lab.press("6 players")
+    lab.check_fit_at_every_width(table, "dominoes-set-up")
+    lab.press("Start the game")
+    # A cover, a refusal, a card in hand, a question about a Nyet, and a look at the cards to answer it.
+    presses = ("Show Ada's", "Exchange", r"Your .* \d$", "Your Boat Accident", "Play it", "Show Ben's")
+    for width, height in [*SCREENS.items(), (1024, 768)]:
+        lab.set_size(width, height)
+        table.evaluate("node => node.scrollIntoView({block: 'end'})")
+        at_first = places(table)
+        for label in presses:
+            lab.press(lab.button(re.compile(f"^{label}")).first)
+            assert places(table) == at_first, f"{label} moved the table at {width} px"
+            lab.check_fit(table)
+            if width > 600:
+                expect(table).to_be_in_viewport(ratio=1)
+        lab.screenshot(f"dominoes-six-{width}")
+        lab.press("Undo")
     lab.check_accessibility()

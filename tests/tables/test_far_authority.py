@@ -3,11 +3,13 @@
 import pytest
 
 from blockplay.dominoes import DOMINOES
+from blockplay.dominoes.prepared import prepared, prepared_game
+from blockplay.play import Match
 from blockplay.survival import SURVIVAL
 from blockplay.survival.blocks import block_text
 from blockplay.toolkit.layout import has_class, visible
 from blockplay.widgets import DominoesTable, SurvivalTable
-from support.authority import FarLink, running
+from support.authority import FarLink, authority_of, running
 from support.driving import buttons, click, field, fill, labels, press, shown
 
 
@@ -61,6 +63,18 @@ def test_each_screen_shows_its_own_hand_and_says_whose_turn_it_is():
     assert "Your turn, Ada" in shown(ada) and "Ada's turn" in shown(ben)
     assert [shown(table).count("Cards in hand") for table in (ada, ben)] == [1, 1]
     assert not [label for label in labels(ada) + labels(ben) if label.startswith("Show ")]
+
+
+def test_screens_of_their_own_are_asked_about_a_nyet_one_after_another():
+    position = prepared(["boat 1YY", "1RR", "nyet"], always_ask=True)
+    match = Match(prepared_game(position), ["Ada", "Ben", "Cleo"], rules={"always_ask": True})
+    tables = ada, ben, cleo = screens(DominoesTable, authority_of(match, ["person"] * 3))
+    press(ada, "Your Boat Accident")
+    for table, label in ((ada, "Play it"), (ben, "Let it happen"), (cleo, "Say Nyet!")):
+        assert [each for each in tables if {"Play it", "Let it happen"} & set(labels(each))] == [table]
+        press(table, label)
+        exchange(tables)
+    assert list(map(str, match.moves)) == ["play boat", "pass", "nyet"]
 
 
 def test_a_press_that_is_made_again_before_the_answer_comes_counts_once():

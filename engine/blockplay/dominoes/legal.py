@@ -43,7 +43,7 @@ def legal_moves(state: State) -> Sequence[Move]:
     step = state.steps[-1]
     match step.kind:
         case "answer":
-            return (SAY_NYET, PASS) if NYET in state.hands[step.seat] else (PASS,)
+            return answers(state.hands[step.seat])
         case "place":
             return tuple(card_moves(state, step.card))
         case "give":
@@ -54,6 +54,10 @@ def legal_moves(state: State) -> Sequence[Move]:
         case "offer" | "discard":
             return tuple(unchecked_move(step.kind, card) for card in dict.fromkeys(state.hands[step.seat]))
     return ()
+
+
+def answers(hand: Sequence[Card]) -> tuple[Move, ...]:
+    return (SAY_NYET, PASS) if NYET in hand else (PASS,)
 
 
 def _turn_moves(state: State) -> TurnMoves:

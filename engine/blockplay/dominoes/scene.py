@@ -1,7 +1,7 @@
 """What a Dominoes table shows to one seat."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from blockplay.base.plain import Codec, Spelling
@@ -25,8 +25,10 @@ class News(NamedTuple):
 
 class Scene(NamedTuple):
     view: View
-    is_question: bool
-    """Whether someone may say Nyet just now."""
+    answerers: tuple[Seat, ...]
+    """Who has yet to be asked about a Nyet, in order. A table asks even those who hold none."""
+    passed: frozenset[Seat]
+    """Who came before them, and let it happen."""
     mover: Seat
     """Whose turn it was when a move was last chosen. It may have ended since."""
     just_laid: frozenset[Seat]
@@ -44,7 +46,8 @@ def scene(states: Sequence[State], fresh: int, seat: Seat | None, is_asked: bool
     seen = view(now, seat)
     return Scene(
         view=seen if is_asked else seen._replace(moves=(), task=None),
-        is_question=is_question(now),
+        answerers=answerers(now),
+        passed=_passed(states) if is_question(now) else frozenset(),
         mover=chosen_in.turn,
         just_laid=frozenset(event.seat for state in since for event in state.events if event.kind == "place"),
         news=_news(states, fresh, seat),
@@ -57,10 +60,21 @@ def is_question(state: State) -> bool:
     return bool(state.steps) and state.steps[-1].kind == "answer"
 
 
+def answerers(state: State) -> tuple[Seat, ...]:
+    """Once a Nyet has been said, only the one whom it stopped may answer."""
+    seats = tuple(step.seat for step in takewhile(lambda step: step.kind == "answer", reversed(state.steps)))
+    return seats[:1] if state.announced and state.announced.nyets else seats
+
+
 def stacks_by_round(states: Sequence[State]) -> tuple[tuple[int, ...], ...]:
     """Every seat's stack at the start, and then at the end of each round."""
     ends = (list(same_round)[-1] for _, same_round in groupby(states, lambda state: state.round))
     return tuple(tuple(chain.stack for chain in state.chains) for state in (states[0], *ends))
+
+
+def _passed(states: Sequence[State]) -> frozenset[Seat]:
+    asked_in = takewhile(lambda state: state.announced == states[-1].announced, reversed(states[:-1]))
+    return frozenset(state.steps[-1].seat for state in asked_in)
 
 
 def _since_last_choice(states: Sequence[State]) -> Sequence[State]:

@@ -161,6 +161,65 @@ def test_a_graph_gives_way_to_the_cards_while_a_card_is_placed():
     assert "Ada's chain as a graph: 4 nodes, 3 edges" in shown(table)
 
 
+def test_a_graph_shows_with_a_card_in_hand():
+    table = area_at(["3GY nyet", "1RR"], [TWO_CARDS])
+    press(table, "Your green-yellow 3")
+    press(table, "Graph")
+    assert "Ada's chain as a graph" in shown(table) and not places(table)
+    press(table, "Cards")
+    assert len(places(table)) == 5
+
+
+@pytest.mark.parametrize(
+    ("card", "step", "make", "count"),
+    [
+        ("green-yellow 3", "Next place", "Put it here", 5),
+        ("blue attack", "Next card", "Attack it", 4),
+        ("Lost Keys", "Next rival", "On ", 2),
+    ],
+)
+def test_large_buttons_reach_all_that_can_be_pressed_on_the_table(card, step, make, count):
+    made = set()
+    for steps in range(1, count + 1):
+        seats = ["person", "greedy", "greedy"]
+        table = area_at(["3GY attack-B lost-keys", "1RR", "1RR"], [TWO_CARDS] * 3, seats)
+        press(table, f"Your {card}")
+        press(table, step, times=steps)
+        press(table, make)
+        made.add(moves(table)[0])
+    assert len(made) == count
+
+
+def test_a_rival_is_picked_by_their_face():
+    table = area_at(["lost-keys nyet", "1RR", "1RR"], seats=["person", "greedy", "greedy"])
+    press(table, "Your Lost Keys")
+    press(table, "Play Lost Keys on Cleo")
+    assert moves(table)[0] == "play lost-keys 3"
+
+
+@pytest.mark.parametrize(
+    "presses", [("Your Nyet!",), ("Graph", "Cards"), ("Look at Ben", "Look at Ada"), ("Rules", "Back to the")]
+)
+def test_a_card_lands_once(presses):
+    table = table_at(["3GY nyet", "1RR"], [TWO_CARDS])
+    assert "bp-landing" not in markup(table.area)
+    press(table, "Your green-yellow 3")
+    press(table, "Place 1")
+    landing = markup(table.area)
+    table.refresh()
+    assert markup(table.area) == landing and landing.count("bp-landing") == 1
+    for label in presses:
+        press(table, label)
+    assert "bp-landing" not in markup(table.area)
+
+
+def test_a_stolen_card_is_seen_to_leave():
+    table = area_at(["hacker nyet", "1RR"], ["1GG 0,0 1,0", TWO_CARDS])
+    press(table, "Your Dirty Hacker")
+    press(table, "Steal it")
+    assert markup(table.area).count("bp-leaving") == 1
+
+
 def test_the_lesson_table_shows_the_graph_growing_beside_the_cards():
     class LessonTable(DominoesTable):
         area_type = GrowingGraphArea
@@ -256,7 +315,7 @@ def test_the_last_card_of_a_bots_turn_stays_in_sight():
     table = table_at(["1YY", "1YY", "1RR 1RR 1RR"], seats=seats, pile="defense-Y " * 20)
     press(table, "End turn")
     assert "Cleo's chain: 3 point cards" in shown(table)
-    assert "bp-landed" in markup(table.area)
+    assert "bp-newest" in markup(table.area)
 
 
 def test_a_saved_game_with_an_unknown_character_is_refused_and_kept():

@@ -7,6 +7,7 @@ from ipywidgets.widgets.widget import _instances as live_widgets
 
 from blockplay.base.text import listed
 from blockplay.dominoes import DOMINOES
+from blockplay.dominoes.scene import answerers
 from blockplay.dominoes.sentences import card_title
 from blockplay.play.match import Match
 from blockplay.tables.dominoes.choice import Choice
@@ -38,10 +39,10 @@ def pick(table, luck):
 
 
 def check_hand(table, may_be_open):
-    """The only hand in the page is that of a lone person, or of the one to act, who has asked for it."""
+    """The only hand in the page is that of a lone person, or of one who may act and asked for it."""
     hands = re.findall(r'aria-label="Cards in hand: ([^"]*)"', page_source(table))
     if hands and len(table.area.link.seats) > 1:
-        assert table.match.to_act == may_be_open
+        assert may_be_open in (table.match.to_act, *answerers(table.match.state))
         own = Choice(table.match.view(may_be_open)).hand
         assert hands == [(listed([card_title(card) for card in own]) or "none").replace("'", "&#x27;")]
 
@@ -58,8 +59,8 @@ def press_at_random(seats, seed, presses):
     at_first, asked, longest = len(live_widgets), None, 0
     for count in range(presses):
         button = pick(table, luck)
-        if button.description.startswith("Show "):
-            asked = table.match.players.index(button.description.split()[1].removesuffix("'s"))
+        if owner := re.search(r"(\w+)'s cards$", button.description):
+            asked = table.match.players.index(owner[1])
         if button.description == "Play again" or not table.match:
             dealt(*seats, seed=seed + count, table=table, target=11)
         elif button.description != "Start the game":

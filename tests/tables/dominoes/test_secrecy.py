@@ -15,10 +15,6 @@ CHAINS = ["1GG 0,0 1,0", "2RB 0,0 1,0"]
 PILE = "defense-Y " * 20
 
 
-def button(table, label):
-    return next(each for each in buttons(table) if label in each.description)
-
-
 def is_covered(table):
     return "Cards in hand" not in page_source(table)
 
@@ -27,7 +23,7 @@ def assert_alike(tables, *presses):
     for label in (None, *presses):
         for table in tables if label else ():
             press(table, label)
-        assert page_source(tables[0]) == page_source(tables[1]), f"the pages differ after {label}"
+        assert len(set(map(page_source, tables))) == 1, f"the pages differ after {label}"
 
 
 def test_no_hand_is_in_the_page_before_its_owner_asks():
@@ -58,8 +54,24 @@ def test_a_game_that_is_left_takes_its_hand_along():
 
 def test_the_question_about_a_nyet_is_the_same_with_and_without_one():
     tables = [shared_table_at(["attack-R 1YY", hand], CHAINS, pile=PILE) for hand in ("nyet", "3BB")]
-    attack = ("Show Ada's cards", "Your red attack", "Attack Ben's", "Let it happen")
+    attack = ("Show Ada's cards", "Your red attack", "Attack Ben's", "No Nyet")
     assert_alike(tables, *attack, "Undo", "Redo", "History", "Back", "Back", "Next")
+
+
+@pytest.mark.parametrize("seats", [["person"] * 4, ["person", "person", "greedy", "person"]])
+def test_the_question_to_the_whole_table_does_not_tell_who_holds_a_nyet(seats):
+    others = (["nyet", "3BB", "3BB"], ["3BB", "3BB", "nyet"], ["3BB", "3BB", "3BB"])
+    tables = [
+        table_at(["citadel 1YY", *hands], ["1GG 0,0 1,0 attack-G"], seats, pile=PILE) for hands in others
+    ]
+    assert_alike(tables, "Show Ada's cards", "Your Bitcoin Citadel", "Play it", "Hint", "End turn")
+    for name in ("Dev", "Ben"):
+        for table in tables:
+            press(table, f"Show {name}'s cards")
+            press(table, "Let it happen")
+        assert_alike(tables)
+        assert is_covered(tables[0])
+    assert_alike(tables, "No Nyet", "Undo", "Redo", "History", "Back", "Back")
 
 
 def test_the_history_does_not_tell_that_a_bot_kept_a_nyet():
@@ -83,7 +95,7 @@ def test_a_save_that_asked_only_holders_of_a_nyet_goes_on_asking_everyone(worksp
     table = DominoesTable()
     for label in ("Go on", "Show Ada's cards", "Your Boat Accident", "Play it"):
         press(table, label)
-    assert "Over to Ben" in shown(table) and "A Nyet can stop that" in shown(table)
+    assert "Does anyone say Nyet?" in shown(table) and "Show Ben's cards" in labels(table)
 
 
 def test_a_nyet_is_said_from_the_open_hand():
@@ -93,7 +105,7 @@ def test_a_nyet_is_said_from_the_open_hand():
     assert "Ada plays a red attack on Ben's red-blue 2" in shown(table)
     press(table, "Say Nyet!")
     assert is_covered(table)
-    press(table, "Let it happen")
+    press(table, "No Nyet")
     assert table.match.state.chains[1].stack == 2
 
 
@@ -107,16 +119,6 @@ def test_no_button_that_was_on_show_can_open_the_next_hand():
         click(stale)
         assert is_covered(table)
     assert table.match.to_act == 1
-
-
-def test_a_double_press_does_not_pass_for_the_next_person():
-    table = shared_table_at(["boat 1YY", "3BB", "nyet"])
-    for label in ("Show Ada's cards", "Your Boat Accident", "Play it"):
-        press(table, label)
-    passing = button(table, "Let it happen")
-    click(passing)
-    click(passing)
-    assert "Show Cleo's cards" in labels(table)
 
 
 def test_a_saved_game_opens_with_every_hand_hidden():
@@ -152,8 +154,7 @@ def test_a_turn_can_be_reopened_until_the_next_person_has_looked():
         (
             "Your Laszlo's Pizza",
             "On Ben",
-            "Let it happen",
-            "Show Ada's",
+            "No Nyet",
             "Your double-yellow 1",
             "Give it away",
         ),

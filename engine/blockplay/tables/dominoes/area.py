@@ -1,14 +1,16 @@
 """The Dominoes table itself: the seats, two chains, a hand and the news."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from blockplay.base.errors import IllegalMove
-from blockplay.dominoes.moves import PASS, Move
+from blockplay.dominoes.legal import answers
+from blockplay.dominoes.moves import PASS, SAY_NYET, Move
 from blockplay.dominoes.scene import CODEC, Scene
-from blockplay.dominoes.state import View, rivals
+from blockplay.dominoes.sentences import describe
+from blockplay.dominoes.state import rivals
 from blockplay.play.game import Seat
-from blockplay.play.snapshot import Link
+from blockplay.play.snapshot import REDO, UNDO, Link
 from blockplay.tables.area import PlayArea
 from blockplay.tables.dominoes import prompts
 from blockplay.tables.dominoes.board import Board, Cast
@@ -19,12 +21,13 @@ from blockplay.tables.dominoes.pictures.news import news
 from blockplay.tables.dominoes.pictures.players import PLATE, plate_picture
 from blockplay.tables.dominoes.pictures.race import race_plot
 from blockplay.tables.dominoes.setup import seated_characters
+from blockplay.tables.dominoes.sharing import SharedScreen
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action
-from blockplay.toolkit.layout import has_class, row, styled, visible
+from blockplay.toolkit.layout import set_class, styled
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.stock import HTML, Box
 
 
 class DominoesArea(PlayArea[Scene]):
@@ -38,117 +41,152 @@ class DominoesArea(PlayArea[Scene]):
         styled(self, "bp-dominoes")
         self._cast = Cast(self.names, seated_characters(self.options))
         self._people = {seat: self.snapshot.players[seat] for seat in link.seats if seat is not None}
-        self._opened: Seat | None = None
-        """On a shared screen, who has asked to see their cards."""
-        self._choice: Choice | None = None
+        self._screen = SharedScreen(link, partial(self.look, None))
+        self._choice = Choice(self.snapshot.scene.view)
         self._moves_shown = -1
         self._wants_focus = False
-        self._home = next(iter(self._people), 0)
+        self._home = self._front = next(iter(self._people), 0)
+        """`_front` is the one chain that a phone has room for."""
         self._away = rivals(self._home, len(self.names))[0]
+        self._chains = self._before = self.snapshot.scene.view.chains
+        """What differs between the two is drawn in motion."""
+        self._look_after_move: object = None
 
         self._plates = [ClickablePicture(panel) for _ in self.names]
         self._boards = [Board(panel, self._cast, self._make) for _ in range(2)]
-        self._stage = row(*self._boards, style="bp-boards")
-        self._cover, self._news = Cover(panel, self._people, self._open, partial(self.send, PASS)), HTML()
+        self._stage = styled(Box(self._boards), "bp-boards")
+        self._cover = Cover(panel, self._people, self._screen.open, self._screen.let_pass)
         self._hand = Hand(panel, self.names, self._cover, self._choose, self._make)
-        desk = row(self._hand, self._news, style="bp-desk")
-        self.children = (row(*self._plates, style="bp-plates"), self._stage, desk)
+        self._news = styled(HTML(), "bp-news-desk")
+        self.children = (styled(Box(self._plates), "bp-plates"), self._stage, self._hand, self._news)
 
     def viewer(self) -> Seat | None:
-        """A hand closes as soon as someone else is to act. To ask for it would count as seeing its cards."""
-        if self._opened is not None and self._opened not in self.look(None).waits_for:
-            self._opened = None
-        return self.onlooker if self._opened is None else self._opened
+        opened = self._screen.viewer()
+        return self.onlooker if opened is None else opened
+
+    def send(self, move: object) -> None:
+        super().send(move)
+        if move in (UNDO, REDO):
+            self._screen.finish(str(move))
 
     def draw(self, scene: Scene, has_moved_on: bool) -> None:
-        view, actor = scene.view, next(iter(self.asked), None)
-        if self._choice is None or self._choice.view != view:
+        view, asked = scene.view, self._screen.may_look(self.snapshot)
+        if self._screen.before_opened(self.snapshot):
+            view = view._replace(task="answer", moves=answers(view.hand))
+        set_class(self, "bp-just-opened", self._moves_shown < 0)
+        if self._choice.view != view:
             self._choice = Choice(view)
-        if self.snapshot.moves != self._moves_shown:
-            self._follow(view, actor, scene.mover)
-            self._moves_shown = self.snapshot.moves
-
         choice = self._choice
+        if self.snapshot.moves != self._moves_shown:
+            self._moves_shown, self._before, self._chains = self.snapshot.moves, self._chains, view.chains
+            self._follow(scene, next(iter(asked), None))
+            self._look_after_move = self._look()
+        elif self._look() != self._look_after_move:
+            self._before = self._chains  # A picture that is drawn anew would play its motion again.
+
         self._render_plates(choice)
         self._render_boards(choice, scene.just_laid)
-        prompt = self._prompt(choice, actor, scene.is_question)
+        prompt = self._prompt(choice, asked)
         self._hand.render(
             choice, prompt, face_down=view.hand_sizes[self._home], is_live=self.snapshot.is_live
         )
-        self._cover.render(actor if view.seat is None else None, may_pass=scene.is_question)
+        self._cover.render(scene, asked if view.seat is None else ())
         self._news.value = news(scene, self.names)
         if self._wants_focus:
-            self._focus_next_step()
+            self._wants_focus = False
+            self._hand.focus_next_step()
 
     def summary(self) -> Markup:
         scene = self.snapshot.scene
         return race_plot(scene.stacks_by_round, scene.view.rules.target, self.snapshot.players)
 
     def interrupt(self) -> None:
-        self._choice = self._opened = None
+        self._screen.opened, self._before = None, self._chains
+        self._choice = Choice(self.snapshot.scene.view)
 
-    def _open(self, seat: Seat) -> None:
-        self._opened = seat
+    def _look(self) -> object:
+        """All that decides, besides the position, how the chains are drawn."""
+        return self._choice, self._away, self._front, [board.mode for board in self._boards]
 
     def _choose(self, choice: Choice) -> None:
         """Pick up a card, and turn to a chain on which it can be used."""
-        self._choice, self._wants_focus = choice, True
+        self._wants_focus = bool(choice.hint) or choice.held != self._choice.held
+        self._choice = choice
         moves = [choice.suggested] if choice.suggested else choice.moves
-        targets = [move.target for move in moves if move.target is not None]
-        if targets and self._away not in targets:
-            self._away = targets[0]
+        seats = [self._home if move.target is None else move.target for move in moves]
+        self._look_at(self._away if self._away in seats else next(iter(seats), self._front))
 
     def _make(self, move: Move) -> None:
         if self.asked and self.snapshot.scene.view.seat is None:
             raise IllegalMove("The cards are hidden. Their owner has to show them first.")
-        self.send(move)
+        if move in (SAY_NYET, PASS) and self._screen.before_opened(self.snapshot):
+            self._screen.answer_early(move)
+        else:
+            self.send(move)
         self._wants_focus = move.verb == "exchange"
 
-    def _follow(self, view: View, actor: Seat | None, mover: Seat) -> None:
-        """Turn to the chains where something is going on. `mover` may just have ended their turn."""
-        if actor is not None:
-            self._home = actor
-        elif view.turn in self._people:
+    def _follow(self, scene: Scene, actor: Seat | None) -> None:
+        """Turn to the chains where something is going on. The mover may just have ended their turn."""
+        view = scene.view
+        if view.turn in self._people and (actor is None or scene.answerers):
             self._home = view.turn
+        elif actor is not None:
+            self._home = actor
         target = view.announced.move.target if view.announced else None
         winner = view.outcome.winner if view.outcome else None
         others = rivals(self._home, len(self.names))
         self._away = next(
-            seat for seat in (winner, target, mover, view.turn, self._away, others[0]) if seat in others
+            seat for seat in (winner, target, scene.mover, view.turn, self._away, others[0]) if seat in others
+        )
+        shown = (self._home, self._away)
+        changed = [
+            seat for seat in shown if scene.mover == view.turn and self._before[seat] != view.chains[seat]
+        ]
+        picking = actor if view.task in ("place", "give") else None
+        self._front = next(
+            seat for seat in (winner, picking, target, *changed, view.turn, *shown) if seat in shown
         )
 
     def _look_at(self, seat: Seat) -> None:
+        self._front = seat
         if seat != self._home:
             self._away = seat
 
     def _render_plates(self, choice: Choice) -> None:
+        """A press shows a seat's chain, unless the card in hand is one that is played on a rival."""
         for seat, (plate, name) in enumerate(zip(self._plates, self.names, strict=True)):
-            is_target = any(move.target == seat and move.cells for move in choice.moves)
-            character = self._cast.characters[seat]
-            picture = plate_picture(
-                choice.view, seat, self.snapshot.players[seat], character, is_target=is_target
+            aims = [move for move in choice.moves if move.target == seat]
+            action = Action(
+                f"Look at {name}'s chain", partial(self._look_at, seat), chosen=seat == self._front
             )
-            is_shown = seat in (self._home, self._away)
-            look = Action(f"Look at {name}'s chain", partial(self._look_at, seat), chosen=is_shown)
-            plate.draw(picture, PLATE, [Spot(PLATE, look)] if len(self._plates) > 2 else [])
+            if aims and not aims[0].cells:
+                action = Action(describe(aims[0], choice.view, self.names), partial(self._make, aims[0]))
+            player, character = self.snapshot.players[seat], self._cast.characters[seat]
+            picture = plate_picture(choice.view, seat, player, character, is_target=bool(aims))
+            plate.draw(picture, PLATE, [Spot(PLATE, action)], height=PLATE.height * 1.1)
+
+    def _seats_shown(self) -> tuple[Seat, Seat]:
+        """Two players keep their sides of the table."""
+        return (0, 1) if len(self.names) == 2 else (self._home, self._away)
 
     def _render_boards(self, choice: Choice, just_laid: Collection[Seat]) -> None:
-        # Two players keep their sides of the table.
-        seats = (0, 1) if len(self.names) == 2 else (self._home, self._away)
-        for board, seat in zip(self._boards, seats, strict=True):
-            board.render(
-                choice, seat, newest=choice.view.chains[seat].cards[-1] if seat in just_laid else None
-            )
+        for board, seat in zip(self._boards, self._seats_shown(), strict=True):
+            newest = choice.view.chains[seat].cards[-1] if seat in just_laid else None
+            board.render(choice, seat, newest, self._before[seat])
+            set_class(board, "bp-wide", seat != self._front)
 
-    def _prompt(self, choice: Choice, actor: Seat | None, is_question: bool) -> Markup:
-        if actor is None:
+    def _prompt(self, choice: Choice, asked: Sequence[Seat]) -> Markup:
+        view = choice.view
+        if not asked:
             return prompts.watching(choice, self.names)
-        if choice.view.seat is None:
-            return prompts.handing_over(choice.view, actor, self.names, is_question)
-        return prompts.asking(choice, actor, self.names)
-
-    def _focus_next_step(self) -> None:
-        """Take the keyboard from a card that was picked up to where it can go."""
-        self._wants_focus = False
-        if button := next((each for each in visible(self) if has_class(each, "bp-primary")), None):
-            button.focus()
+        if view.seat is None:
+            if self.snapshot.scene.answerers:
+                return prompts.asking_the_table(view, self.names)
+            return prompts.handing_over(asked[0], self.names)
+        if (
+            SAY_NYET in choice.moves
+            and not choice.hint
+            and (earlier := self._screen.before_opened(self.snapshot))
+        ):
+            return prompts.out_of_turn(choice, earlier, self.names)
+        return prompts.asking(choice, view.seat, self.names)

@@ -11,20 +11,23 @@ from blockplay.dominoes.moves import Move
 from blockplay.dominoes.sentences import card_title, describe
 from blockplay.play.game import Seat
 from blockplay.tables.dominoes.choice import Choice
-from blockplay.tables.dominoes.pictures.cards import CELL
+from blockplay.tables.dominoes.pictures.cards import CELL, VALUE_SIZE
 from blockplay.tables.dominoes.pictures.chains import cells_area, chain_frame, chain_picture, newest_mark
 from blockplay.tables.dominoes.pictures.fits import Fit, fit_marks
-from blockplay.tables.dominoes.pictures.graphs import graph_frame, graph_key, graph_picture
+from blockplay.tables.dominoes.pictures.graphs import TEXT_SIZE, graph_frame, graph_key, graph_picture
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, set_class, styled
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
+from blockplay.toolkit.svg import Area
 
-HEIGHT = 320
-ENLARGED_HEIGHT = 640
 LARGEST_CELL = 56
+LARGEST_GRAPH = 1.6
+GRAPH_SCALE = 0.32
+"""Nodes lie close together, so that a long chain's graph fits with its numbers readable."""
+SMALLEST_TEXT = 11.2
 
 
 class Cast(NamedTuple):
@@ -41,44 +44,64 @@ class Board(Box):
         super().__init__()
         styled(self, "bp-board")
         self._cast, self._play = cast, play
-        self.as_graph, self.is_enlarged = as_graph, False
+        self._as_graph, self._is_enlarged = as_graph, False
+        self._graph_asked_in: Choice | None = None
         self._title, self._key = HTML(), HTML()
         self._tools, self._picture = Buttons(panel), ClickablePicture(panel)
         side = column(self._title, self._tools, self._key, style="bp-board-side")
-        self.children = (column(side, column(self._picture, style="bp-felt"), style="bp-board-inside"),)
+        felt = column(self._picture, style="bp-felt bp-has-other-way")
+        self.children = (column(side, felt, style="bp-board-inside"),)
 
-    def render(self, choice: Choice, seat: Seat, newest: Placed | None = None) -> None:
-        """A graph gives way to the cards while there is something to press on them."""
+    @property
+    def mode(self) -> tuple[bool, bool]:
+        return self._as_graph, self._is_enlarged
+
+    def render(
+        self, choice: Choice, seat: Seat, newest: Placed | None = None, before: Chain | None = None
+    ) -> None:
+        """A graph gives way to the cards when a new choice has something to press on them."""
         chain, title = choice.view.chains[seat], f"{self._cast.names[seat]}'s chain"
         moves = choice.on_chain(seat)
-        shows_graph = self.as_graph and not moves
+        shows_graph = self._as_graph and (not moves or choice is self._graph_asked_in)
         if shows_graph:
-            frame = graph_frame(chain)
-            self._picture.draw(graph_picture(chain, title), frame, height=self._height(frame.height * 1.3))
+            graph = graph_picture(chain, title, scale=GRAPH_SCALE)
+            self._draw(graph, graph_frame(chain, GRAPH_SCALE), TEXT_SIZE, LARGEST_GRAPH)
         else:
-            self._draw_cards(choice, seat, title, newest)
+            self._draw_cards(choice, seat, title, newest, before)
         self._title.value = tag("h4", title)
         self._key.value = graph_key(chain) if shows_graph else ""
         self._tools.offer(
-            Action("Cards" if self.as_graph else "Graph", self._flip),
-            Action("Shrink" if self.is_enlarged else "Enlarge", self._resize),
+            Action("Cards" if shows_graph else "Graph", partial(self._turn, not shows_graph, choice)),
+            Action("Shrink" if self._is_enlarged else "Enlarge", self._resize),
         )
-        set_class(self, "bp-enlarged", self.is_enlarged)
+        set_class(self, "bp-enlarged", self._is_enlarged)
         set_class(self, "bp-in-use", bool(moves))
 
-    def _draw_cards(self, choice: Choice, seat: Seat, title: str, newest: Placed | None) -> None:
+    def _draw_cards(
+        self, choice: Choice, seat: Seat, title: str, newest: Placed | None, before: Chain | None
+    ) -> None:
         chain, moves = choice.view.chains[seat], choice.on_chain(seat)
         if moves and moves[0].verb == "place":
             card, fits, suggested = moves[0].card, choice.pages[choice.page], choice.suggested
             advised = next((fit.place for fit in fits if suggested and fit.place == suggested.cells), None)
-            frame, spots = chain_frame(chain, _room(choice)), self._fit_spots(chain, card, fits, advised)
+            spots = self._fit_spots(chain, card, fits, advised)
             over = join(_previews(len(fits)), fit_marks(card, fits, advised))
         else:
-            frame, spots = chain_frame(chain), self._card_spots(choice, seat)
-            over = newest_mark(newest.cells) if newest else Markup()
+            spots, over = self._card_spots(choice, seat), newest_mark(newest.cells) if newest else Markup()
+        frame = chain_frame(chain, _room(choice) if seat == choice.view.seat else ())
         character, marked = self._cast.characters[seat], choice.ringed(seat)
-        picture = chain_picture(chain, title, frame=frame, character=character, marked=marked, over=over)
-        self._picture.draw(picture, frame, spots, height=self._height(frame.height * LARGEST_CELL / CELL))
+        picture = chain_picture(
+            chain, title, frame=frame, character=character, marked=marked, over=over, before=before
+        )
+        self._draw(picture, frame, VALUE_SIZE, LARGEST_CELL / CELL, spots)
+
+    def _draw(
+        self, picture: Markup, frame: Area, text_size: float, most: float, spots: Sequence[Spot] = ()
+    ) -> None:
+        """As large as the felt allows, up to the scale `most`. It scrolls rather than get too small."""
+        least_width, shape = frame.width * SMALLEST_TEXT / text_size, frame.width / frame.height
+        width = f"min(100cqw,clamp({least_width:.0f}px,{shape * 99:.1f}cqh,{frame.width * most:.0f}px))"
+        self._picture.draw(tag("div", picture, style=f"width:{width}"), frame, spots)
 
     def _fit_spots(self, chain: Chain, card: Card, fits: list[Fit], advised: Place | None) -> list[Spot]:
         spots = []
@@ -108,14 +131,11 @@ class Board(Box):
                 spots.append(Spot(cells_area(placed.cells), action))
         return sorted(spots, key=lambda spot: spot.action.muted)
 
-    def _height(self, natural: float) -> float:
-        return min(natural * 1.4, ENLARGED_HEIGHT) if self.is_enlarged else min(natural, HEIGHT)
-
-    def _flip(self) -> None:
-        self.as_graph = not self.as_graph
+    def _turn(self, as_graph: bool, choice: Choice) -> None:
+        self._as_graph, self._graph_asked_in = as_graph, choice
 
     def _resize(self) -> None:
-        self.is_enlarged = not self.is_enlarged
+        self._is_enlarged = not self._is_enlarged
 
 
 def _room(choice: Choice) -> Iterable[Cell]:

@@ -20,6 +20,8 @@ class Choice(NamedTuple):
     hint: Hint | None = None
     page: int = 0
     """An index into `pages`."""
+    pointed: Move | None = None
+    """The one of `aims` that has been stepped to."""
 
     @property
     def hand(self) -> list[Card]:
@@ -49,8 +51,15 @@ class Choice(NamedTuple):
         return fit_pages(self.view.chains[self.view.turn], places)
 
     @property
+    def aims(self) -> list[Move]:
+        """The moves that are made by pressing a place, a card or a rival."""
+        if pages := self.pages:
+            return [Move("place", self.moves[0].card, cells=fit.place) for fit in pages[self.page]]
+        return [move for move in self.moves if move.cells or move.target is not None]
+
+    @property
     def suggested(self) -> Move | None:
-        return self.hint.move if self.hint else None
+        return self.hint.move if self.hint else self.pointed
 
     def uses(self, card: Card) -> list[Move]:
         return [move for move in self.view.moves if move.card == card and move.verb != "exchange"]
@@ -64,6 +73,11 @@ class Choice(NamedTuple):
 
     def next_page(self) -> "Choice":
         return Choice(self.view, held=self.held, page=(self.page + 1) % len(self.pages))
+
+    def next_aim(self) -> "Choice":
+        aims = self.aims
+        following = aims.index(self.suggested) + 1 if self.suggested in aims else 0
+        return self._replace(hint=None, pointed=aims[following % len(aims)])
 
     def on_chain(self, seat: Seat) -> list[Move]:
         """The moves that are made by pressing something on one seat's chain."""

@@ -1,9 +1,11 @@
 """The buttons over a closed hand, when several people share one screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from blockplay.base.text import isolated
+from blockplay.dominoes.cards import BIRTHDAY
+from blockplay.dominoes.scene import Scene
 from blockplay.play.game import Seat
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import set_visible, styled
@@ -13,9 +15,9 @@ from blockplay.toolkit.svg import shortened
 
 
 class Cover(Box):
-    """Each person has buttons of their own, in a place of their own.
+    """Each person has a button of their own, in a place of its own, so a late press opens no other hand.
 
-    So neither a late press nor the second half of a double click can reach those of the next person.
+    `let_pass` answers a question for all, and is told whose hand to open afterwards.
     """
 
     def __init__(
@@ -23,19 +25,32 @@ class Cover(Box):
         panel: Panel,
         people: Mapping[Seat, str],
         show: Callable[[Seat], None],
-        let_pass: Callable[[], None],
+        let_pass: Callable[[Seat | None], None],
     ) -> None:
         super().__init__()
         styled(self, "bp-cover")
-        self._people, self._show, self._let_pass = people, show, let_pass
-        self._buttons = {seat: Buttons(panel, style="bp-column") for seat in people}
-        self.children = tuple(Box([buttons]) for buttons in self._buttons.values())
+        self._names = {seat: isolated(shortened(name, 12)) for seat, name in people.items()}
+        self._show, self._let_pass = show, let_pass
+        self._shows, self._passing = (
+            {seat: Buttons(panel) for seat in people},
+            Buttons(panel, style="bp-no-nyet"),
+        )
+        places = [Box([buttons]) for buttons in self._shows.values()]
+        self.children = (styled(Box(places), "bp-places"), self._passing)
 
-    def render(self, covered: Seat | None, may_pass: bool) -> None:
-        for seat, buttons in self._buttons.items():
-            name = isolated(shortened(self._people[seat], 14))
-            actions = [Action(f"Show {name}'s cards", partial(self._show, seat))]
-            if may_pass:
-                actions.append(Action("Let it happen", self._let_pass))
-            buttons.offer(*(actions if seat == covered else ()))
-        set_visible(self, covered is not None)
+    def render(self, scene: Scene, covered: Collection[Seat]) -> None:
+        """`covered` are those who may look at their cards now."""
+        for seat, buttons in self._shows.items():
+            show = Action(f"Show {self._names[seat]}'s cards", partial(self._show, seat))
+            buttons.offer(*([show] if seat in covered else []))
+        self._passing.offer(*([self._no_nyet(scene)] if covered and scene.answerers else []))
+        set_visible(self, bool(covered))
+
+    def _no_nyet(self, scene: Scene) -> Action:
+        """If the person on turn has a move left, the same press gives them their cards back."""
+        view = scene.view
+        gifts_come_first = view.announced and view.announced.move.card == BIRTHDAY
+        if view.turn in self._names and view.moves_left and not gifts_come_first:
+            label = f"No Nyet: back to {self._names[view.turn]}'s cards"
+            return Action(label, partial(self._let_pass, view.turn))
+        return Action("No Nyet: let it happen", partial(self._let_pass, None))

@@ -8,17 +8,19 @@ from blockplay.dominoes.advice import hint
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
 from blockplay.dominoes.sentences import card_title
 from blockplay.tables.dominoes.choice import Choice
-from blockplay.tables.dominoes.pictures.hands import hand_area, hand_frame, hand_picture, hidden_hand_picture
-from blockplay.toolkit.clickable import ClickablePicture, Spot
+from blockplay.tables.dominoes.pictures.hands import hand_picture, hidden_hand_picture
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import column, row, set_visible, styled
+from blockplay.toolkit.layout import column, has_class, styled, visible
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
 from blockplay.toolkit.svg import shortened
 
-HEIGHT = 146
 _LABELS = {
+    "place": "Put it here",
+    "attack": "Attack it",
+    "defend": "Free it",
+    "give": "Give it",
     "play": "Play it",
     "offer": "Give it away",
     "discard": "Throw it away",
@@ -41,12 +43,12 @@ class Hand(Box):
         super().__init__()
         styled(self, "bp-hand")
         self._names, self._choose, self._play = names, choose, play
-        self._prompt, self._answers = styled(HTML(), "bp-grow"), Buttons(panel)
-        self._cards, self._tools = ClickablePicture(panel), Buttons(panel, style="bp-column bp-tools")
-        self._holder = column(self._cards, style="bp-cards")
+        self._prompt, self._answers = HTML(), Buttons(panel, style="bp-answers")
+        self._cards, self._picks = HTML(), Buttons(panel, style="bp-spots bp-fan")
+        self._tools = Buttons(panel, style="bp-tools")
         self.children = (
-            row(self._prompt, self._answers, style="bp-prompt"),
-            self._holder,
+            column(self._prompt, self._answers, style="bp-prompt"),
+            styled(Box([self._cards, self._picks]), "bp-clickable", "bp-cards"),
             self._tools,
             cover,
         )
@@ -56,44 +58,56 @@ class Hand(Box):
         self._prompt.value = prompt
         self._answers.offer(*self._answers_to(choice))
         if choice.view.seat is None:
-            self._cards.draw(hidden_hand_picture(face_down), hand_frame(face_down), height=HEIGHT)
+            self._cards.value = hidden_hand_picture(face_down)
         else:
-            picture = hand_picture(choice.hand, raised=choice.held, idle=choice.idle)
-            spots = self._spots(choice) if is_live else []
-            self._cards.draw(picture, hand_frame(len(choice.hand)), spots, height=HEIGHT)
-        is_over = choice.view.outcome is not None
-        self._tools.offer(*(self._turn_tools(choice) if is_live and not is_over else ()))
-        set_visible(self._holder, not is_over)
+            self._cards.value = hand_picture(choice.hand, raised=choice.held, idle=choice.idle)
+        can_press = is_live and not choice.view.outcome
+        self._picks.offer(*(self._picks_from(choice) if can_press else ()))
+        self._tools.offer(*(self._turn_tools(choice) if can_press else ()))
 
-    def _spots(self, choice: Choice) -> list[Spot]:
+    def focus_next_step(self) -> None:
+        """The keyboard stays near the hand, since the page would scroll to a chain that is out of sight."""
+        likely = [each for each in visible(self) if has_class(each, "bp-primary")]
+        for button in (likely or list(visible(self._answers))[1:])[:1]:
+            button.focus()
+
+    def _picks_from(self, choice: Choice) -> list[Action]:
         idle, suggested = choice.idle, choice.suggested
-        wants_a_card = choice.held is None and suggested is None and len(idle) < len(set(choice.hand))
+        wants_a_card = (
+            choice.held is None and not (suggested or choice.moves) and len(idle) < len(set(choice.hand))
+        )
         return [
-            Spot(
-                hand_area(index, is_raised=index == choice.held),
-                Action(
-                    f"Your {card_title(card)}, not playable now"
-                    if card in idle
-                    else f"Your {card_title(card)}",
-                    partial(self._choose, Choice(choice.view, held=index)),
-                    primary=wants_a_card and card not in idle,
-                    chosen=index == choice.held,
-                ),
+            Action(
+                f"Your {card_title(card)}, not playable now" if card in idle else f"Your {card_title(card)}",
+                partial(self._choose, Choice(choice.view, held=index)),
+                primary=wants_a_card and card not in idle,
+                chosen=index == choice.held,
             )
             for index, card in enumerate(choice.hand)
         ]
 
     def _answers_to(self, choice: Choice) -> list[Action]:
+        """Whatever can be pressed on the table can also be stepped to, for it may be too small to hit."""
+        if not (aims := choice.aims):
+            return [self._answer(choice, move) for move in choice.moves]
+        actions = []
+        if len(aims) > 1:
+            label = (
+                "Next place" if aims[0].verb == "place" else "Next card" if aims[0].cells else "Next rival"
+            )
+            actions.append(Action(label, partial(self._choose, choice.next_aim()), repeats=True))
         if len(choice.pages) > 1:
             is_first_card = len(choice.view.chains[choice.view.turn].cards) == 1
             label = "Flip the card" if is_first_card else "More places"
-            return [Action(label, partial(self._choose, choice.next_page()))]
-        return [self._answer(choice, move) for move in choice.moves if not move.cells]
+            actions.append(Action(label, partial(self._choose, choice.next_page())))
+        return actions + [
+            self._answer(choice, aim) for aim in aims if aim == choice.suggested or len(aims) == 1
+        ]
 
     def _answer(self, choice: Choice, move: Move) -> Action:
         label = _LABELS[move.verb]
-        if move.target is not None:
-            label = f"On {shortened(self._names[move.target], 12)}"
+        if move.verb == "play" and move.target is not None:
+            label = "Steal it" if move.cells else f"On {shortened(self._names[move.target], 10)}"
         usual = move != PASS or SAY_NYET not in choice.moves
         is_primary = move == choice.suggested if choice.suggested else usual
         return Action(label, partial(self._play, move), primary=is_primary)

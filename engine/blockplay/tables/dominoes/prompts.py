@@ -1,8 +1,8 @@
-"""The two lines over the hand: whose move it is, and what to do next."""
+"""The lines beside the hand: whose move it is, and what to do next."""
 
 from collections.abc import Sequence
 
-from blockplay.base.text import counted
+from blockplay.base.text import counted, listed
 from blockplay.dominoes.cards import HACKER, LOST_KEYS, NYET, PIZZA, Card
 from blockplay.dominoes.sentences import REFUSALS, card_help, card_phrase, card_title, describe
 from blockplay.dominoes.state import HAND_SIZE, MOVES_PER_TURN, Announced, View
@@ -15,8 +15,8 @@ _NEXT_PRESS = {
     "attack": "Pick a ringed card.",
     "defense": "Pick a ringed card.",
     HACKER.name: "Pick a ringed card.",
-    PIZZA.name: "Pick the rival.",
-    LOST_KEYS.name: "Pick the rival.",
+    PIZZA.name: "Pick a rival with a target.",
+    LOST_KEYS.name: "Pick a rival with a target.",
 }
 _NO_USE = {
     "point": "This card fits nowhere on your chain just now. Keep it for later, or exchange it.",
@@ -27,7 +27,9 @@ _NO_USE = {
 
 
 def _prompt(heading: Content, detail: Content) -> Markup:
-    return tag("div", tag("p", heading, class_="bp-lead"), paragraph(detail), role="status")
+    return tag(
+        "div", tag("p", heading, class_="bp-lead"), paragraph(detail), role="status", class_="bp-asked"
+    )
 
 
 def _turn(view: View, heading: str) -> Content:
@@ -64,13 +66,24 @@ def watching(choice: Choice, names: Sequence[str]) -> Markup:
     return _prompt(_turn(view, f"{names[view.turn]}'s turn"), detail)
 
 
-def handing_over(view: View, seat: Seat, names: Sequence[str], is_question: bool) -> Markup:
-    """While a hand is covered. `view` is an onlooker's."""
-    detail = "Everyone else, look away before the cards are shown."
-    if view.announced:
-        question = "A Nyet can stop that. Look at your cards, or let it happen." if is_question else detail
-        detail = f"{_threat(view, view.announced, names)} {question}"
-    return _prompt(f"Over to {names[seat]}", detail)
+def handing_over(seat: Seat, names: Sequence[str]) -> Markup:
+    """While the hand of whoever is to act is covered."""
+    return _prompt(f"Over to {names[seat]}", "Everyone else, look away before the cards are shown.")
+
+
+def asking_the_table(view: View, names: Sequence[str]) -> Markup:
+    """The one question about a Nyet, for all at a shared screen. `view` is an onlooker's."""
+    assert view.announced
+    how = "To check or to say it, show your cards while the others look away."
+    return _prompt("Does anyone say Nyet?", (tag("b", _threat(view, view.announced, names)), " ", how))
+
+
+def out_of_turn(choice: Choice, earlier: Sequence[Seat], names: Sequence[str]) -> Markup:
+    """To someone who holds a Nyet, when the rules ask `earlier` people first."""
+    assert choice.view.announced
+    first = listed([names[seat] for seat in earlier])
+    detail = f"Ask {first} first. If you say Nyet now, they lose their chance."
+    return _prompt(_threat(choice.view, choice.view.announced, names), detail)
 
 
 def asking(choice: Choice, seat: Seat, names: Sequence[str]) -> Markup:
@@ -123,7 +136,7 @@ def _next_press(choice: Choice) -> Content:
             return "No card can be played just now. Pick one to exchange, or end your turn."
         if len(choice.view.chains) > 2 and choice.view.round == 2:
             return "Pick a card. To see another rival's chain, press their face."
-        return "Pick a card.", " The small ones cannot be played just now." if choice.idle else None
+        return "Pick a card.", " The faded ones cannot be played just now." if choice.idle else None
     if card == NYET:
         return REFUSALS["useless-nyet"]
     if not choice.moves:

@@ -31,11 +31,13 @@ CELL = 80
 """A card is one cell wide and two high."""
 CARD = Area(0, 0, CELL, 2 * CELL)
 CORNER = 10
+VALUE_SIZE = 44
+"""A point card's number is large, so that it can be read on a long chain."""
 
 _MIDDLE = CELL / 2
 _LILAC = "#efe6ff"
 _CAPTIONS = {
-    "hyper": ("Hyperbit-|coinization", "Clear every|attack"),
+    "hyper": ("Hyper-|bitcoin-|ization", "Clear every|attack"),
     "citadel": ("Bitcoin|Citadel", "Clear your|attacks"),
     "boat": ("Boat|Accident", "New hands|for all"),
     "birthday": ("Happy|Birthday", "Get a gift|from each"),
@@ -89,13 +91,13 @@ def domino(card: Card, direction: tuple[int, int]) -> Markup:
             "g",
             shape(half, SUITS[first].paint, transform=f"rotate({turn + 180})"),
             shape(half, SUITS[second].paint, transform=f"rotate({turn})"),
-            disc(0, 0, 26, CREAM),
+            disc(0, 0, 27, CREAM),
             stroke=INK,
             stroke_width=2.5,
         ),
         symbol(first, -52 * across, -52 * down, 19),
         symbol(second, 52 * across, 52 * down, 19),
-        label(0, 0, card.value, 38, fill=INK, font_weight=800),
+        label(0, 0, card.value, VALUE_SIZE, fill=INK, font_weight=800),
     )
 
 
@@ -128,12 +130,13 @@ def _blank(fill: str, edge: str = INK) -> Markup:
     return box(CARD.inset(2), fill, rx=CORNER, stroke=edge, stroke_width=2.5)
 
 
-def _words(y: float, text: str, size: float, paint: str, weight: int = 700) -> Markup:
-    """Lines centred on a height. A bar breaks the line."""
+def _words(y: float, text: str, paint: str, is_small: bool = False) -> Markup:
+    """Lines centred on a height. A bar breaks the line. The table leaves out what is too small to read."""
+    size, weight, style = (12, 500, "bp-small-print") if is_small else (14.5, 700, "bp-print")
     lines = text.split("|")
     top = y - (len(lines) - 1) * size * 0.56
     return join(
-        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, font_weight=weight)
+        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, font_weight=weight, class_=style)
         for number, words in enumerate(lines)
     )
 
@@ -144,28 +147,30 @@ def _duel_card(card: Card, ground: str, paint: str, art: Markup, title: str) -> 
     band, on_band = (suit.paint, suit.contrast) if suit else (WHITE, INK)
     return join(
         _blank(ground, GREY if ground == INK else INK),
-        _words(27, title, 14.5, paint),
+        _words(27, title, paint),
         moved(_MIDDLE, 84, art, scale=0.68),
         box(Area(8, 128, 64, 23), band, rx=6, stroke=INK),
-        _words(139.5, COLOUR_NAMES[card.colours] if suit else "joker", 14.5, on_band),
+        _words(139.5, COLOUR_NAMES[card.colours] if suit else "joker", on_band),
     )
 
 
 def _special_card(card: Card) -> Markup:
     title, effect = _CAPTIONS[card.name]
+    band = 26 + 16 * max(title.count("|"), 1)
+    art = moved(_MIDDLE, (band + 122) / 2, SPECIAL_ART[card.name], scale=(122 - band) / 118)
     return join(
         _blank(_LILAC),
-        shape("M2 42V12Q2 2 12 2H68Q78 2 78 12V42Z", PURPLE, stroke=INK, stroke_width=2.5),
-        _words(22, title, 11.5 if card.name == "hyper" else 14, WHITE),
-        moved(_MIDDLE, 82, SPECIAL_ART[card.name], scale=0.68),
-        _words(137, effect, 12, INK, 500),
+        shape(f"M2 {band}V12Q2 2 12 2H68Q78 2 78 12V{band}Z", PURPLE, stroke=INK, stroke_width=2.5),
+        _words(band / 2 + 1, title, WHITE),
+        tag("g", art, class_="bp-over-small-print"),
+        _words(137, effect, INK, is_small=True),
     )
 
 
 def _character_card(card: Card) -> Markup:
     ground, art = PORTRAITS[card.name]
     title = card_title(card).replace(" ", "|").replace("Honeybadger", "Honey-|badger")
-    return join(_blank(ground), moved(_MIDDLE, 58, art, scale=0.72), _words(124, title, 14.5, INK))
+    return join(_blank(ground), moved(_MIDDLE, 58, art, scale=0.72), _words(124, title, INK))
 
 
 @cache

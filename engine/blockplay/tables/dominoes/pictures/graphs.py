@@ -5,7 +5,6 @@ from functools import lru_cache
 from blockplay.base.text import counted
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.graph import Shape, chain_graph, chain_shape
-from blockplay.tables.dominoes.pictures.cards import CELL
 from blockplay.tables.dominoes.pictures.chains import cells_area
 from blockplay.tables.dominoes.pictures.suits import SUITS
 from blockplay.toolkit.markup import Markup, tag
@@ -15,9 +14,10 @@ from blockplay.toolkit.plots.graph import Graph
 from blockplay.toolkit.plots.marks import Marker, Pen, Point
 from blockplay.toolkit.svg import Area
 
-_SCALE = 0.45
+SCALE = 0.45
 """Pixels of a graph for each unit of the cards' picture."""
-_MARGIN = 0.75 * CELL * _SCALE
+TEXT_SIZE = 16
+_MARGIN = 27
 
 _CHARACTER = Marker("s", 25, "panel", "ink", 2)
 _PLAIN = Marker("o", 25, "paper", "ink", 2)
@@ -28,17 +28,17 @@ _OUTLINE, _GLOW = Pen("ink", 7), Pen("purple", 17, opacity=0.4)
 _NOTHING = Shape(ends=[], branches=[], loops=[], cut_cards=[], attacked=[])
 
 
-def _places(chain: Chain) -> dict[int, Point]:
+def _places(chain: Chain, scale: float) -> dict[int, Point]:
     centres = [cells_area(placed.cells).centre for placed in chain.cards]
     left, top = map(min, zip(*centres, strict=True))
     return {
-        node: (_MARGIN + (x - left) * _SCALE, _MARGIN + (y - top) * _SCALE)
+        node: (_MARGIN + (x - left) * scale, _MARGIN + (y - top) * scale)
         for node, (x, y) in enumerate(centres)
     }
 
 
-def graph_frame(chain: Chain) -> Area:
-    right, bottom = map(max, zip(*_places(chain).values(), strict=True))
+def graph_frame(chain: Chain, scale: float = SCALE) -> Area:
+    right, bottom = map(max, zip(*_places(chain, scale).values(), strict=True))
     return Area(0, 0, right + _MARGIN, bottom + _MARGIN)
 
 
@@ -59,12 +59,13 @@ def graph_picture(
     numbers: bool = False,
     marks: bool = True,
     without: int | None = None,
+    scale: float = SCALE,
 ) -> Markup:
     """A node shows its card's value, or with `numbers` its index. `graph_key` explains the marks.
 
     `without` is a node to lift out. The rest stay where they are, and are not marked.
     """
-    graph, frame = chain_graph(chain), graph_frame(chain)
+    graph, frame = chain_graph(chain), graph_frame(chain, scale)
     graph.remove_nodes_from([without])
     facts = [counted(graph.number_of_nodes(), "node"), counted(graph.number_of_edges(), "edge")]
     shape = _NOTHING
@@ -74,9 +75,18 @@ def graph_picture(
     labels = {node: str(node if numbers else value or "S") for node, value in graph.nodes(data="value")}
     markers = {node: _markers(node, shape) for node in graph}
     pens = {(a, b): _pens({a, b}, joining, shape) for a, b, joining in graph.edges(data="colour")}
+    size = 14 if numbers else TEXT_SIZE  # A number can have two digits.
     return plot(
         f"{title} as a graph: {', '.join(facts)}",
-        Graph(graph, _places(chain), labels, markers, pens, size=(frame.width, frame.height), text_size=14),
+        Graph(
+            graph,
+            _places(chain, scale),
+            labels,
+            markers,
+            pens,
+            size=(frame.width, frame.height),
+            text_size=size,
+        ),
     )
 
 

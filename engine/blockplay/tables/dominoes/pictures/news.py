@@ -14,10 +14,11 @@ def news(scene: Scene, names: Sequence[str]) -> Markup:
         tag("li", event_sentence(event, names), class_="bp-fresh" if is_fresh else None)
         for event, is_fresh in scene.news
     ]
+    story = tag("ul", lines or tag("li", "Nothing has happened yet."))
     return tag(
         "div",
         tag("h4", f"Round {scene.view.round} · {counted(scene.view.pile_size, 'card')} to mine"),
-        card_picture(scene.last_shown) if scene.last_shown else None,
-        tag("ul", lines or tag("li", "Nothing has happened yet."), aria_label="What has just happened"),
+        tag("div", card_picture(scene.last_shown), class_="bp-playing-card") if scene.last_shown else None,
+        tag("div", story, role="group", aria_label="What has just happened", tabindex=0, class_="bp-story"),
         class_="bp-news",
     )

@@ -20,6 +20,10 @@ class GrowingGraphArea(DominoesArea):
         self._graph = styled(Board(panel, self._cast, self._make, as_graph=True), "bp-growing-graph")
         self._stage.children = (self._boards[0], self._graph, self._boards[1])
 
+    def _seats_shown(self) -> tuple[Seat, Seat]:
+        """The graph lies beside the chain that it shows."""
+        return self._home, self._away
+
     def _render_boards(self, choice: Choice, just_laid: Collection[Seat]) -> None:
         super()._render_boards(choice, just_laid)
         self._graph.render(Choice(choice.view._replace(moves=())), self._home)

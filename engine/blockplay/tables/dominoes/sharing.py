@@ -1,0 +1,71 @@
+"""Several people at one screen: whose hand is open, and one question about a Nyet for them all.
+
+The rules ask seat after seat. The screen asks once, and then gives the authority each answer in its turn.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import takewhile
+
+from blockplay.dominoes.moves import PASS, SAY_NYET, Move
+from blockplay.dominoes.scene import Scene
+from blockplay.play.game import Seat
+from blockplay.play.snapshot import UNDO, Link, Snapshot
+
+
+class SharedScreen:
+    """`look` gives an onlooker's snapshot of the live position."""
+
+    def __init__(self, link: Link, look: Callable[[], Snapshot[Scene]]) -> None:
+        self._link, self._look = link, look
+        self.opened: Seat | None = None
+        """Who has asked to see their cards."""
+
+    def may_look(self, snapshot: Snapshot[Scene]) -> list[Seat]:
+        """The person who is waited for, and then any others here who could say Nyet to the same card."""
+        here = [seat for seat in self._link.seats if seat is not None]
+        waited_for = [seat for seat in here if seat in snapshot.waits_for]
+        return waited_for and waited_for + [seat for seat in snapshot.scene.answerers[1:] if seat in here]
+
+    def before_opened(self, snapshot: Snapshot[Scene]) -> list[Seat]:
+        """The people whom the rules ask before the one whose hand is open."""
+        if self.opened is None:
+            return []
+        return list(takewhile(lambda seat: seat != self.opened, self.may_look(snapshot)))
+
+    def open(self, seat: Seat) -> None:
+        self.opened = seat
+
+    def viewer(self) -> Seat | None:
+        """A hand closes as soon as someone else is to act. To ask for it would count as seeing its cards."""
+        if self.opened is not None and self.opened not in self.may_look(self._look()):
+            self.opened = None
+        return self.opened
+
+    def let_pass(self, then_open: Seat | None) -> None:
+        self._answer((seat, PASS) for seat in self.may_look(self._look()))
+        self.opened = then_open
+
+    def answer_early(self, move: Move) -> None:
+        """A look costs the people before this one nothing. Only a Nyet passes for them."""
+        if move == SAY_NYET:
+            self._answer([*((seat, PASS) for seat in self.before_opened(self._look())), (self.opened, move)])
+        else:
+            self.opened = None
+
+    def finish(self, request: str) -> None:
+        """Carry an undo or a redo on through a question's passes, since one press made them all."""
+        for seat in self._link.seats[1:]:
+            now = self._look()
+            is_possible = now.can_undo if request == UNDO else now.can_redo
+            if now.scene.passed.isdisjoint(self._link.seats) or not is_possible:
+                return
+            self._link.send(seat, request, now.revision)
+
+    def _answer(self, answers: Iterable[tuple[Seat | None, Move]]) -> None:
+        """Bots answer in between. If one says Nyet, that is a new question, and the rest is not sent."""
+        question = self._look().scene.view
+        for seat, move in answers:
+            now = self._look()
+            if now.scene.view != question or seat not in now.waits_for:
+                return
+            self._link.send(seat, str(move), now.revision)
