@@ -2,9 +2,22 @@ from playwright.sync_api import expect
 
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
 from support.lessons import check_every_lab_was_worked, reach_lab
-from support.visitor import BOTH_WAYS_IN
+from support.visitor import BOTH_WAYS_IN, Visitor
 
 pytestmark = BOTH_WAYS_IN
+
+DRAWINGS = """
+from blockplay.exercises.chains import EXAMPLE_CHAIN
+from blockplay.games import GAMES
+from blockplay.play import Match
+from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
+display(LANDMARKS[0].header)
+display(EXAMPLE_CHAIN)
+for game in GAMES.values():
+    match = Match(game, ["Ada", "Benedict the Great", "Cleo"], seed=1)
+    match.finish([game.bots["greedy"]] * 3)
+    display(match)
+"""
 
 
 def test_a_pupil_works_every_lab(lab):
@@ -37,3 +50,8 @@ def test_a_pupil_works_every_lab(lab):
     work("most-work", ["Easy block, top", "Easy block, top", "Hard block, bottom"], "although it is shorter")
     check_every_lab_was_worked(lab, "real-bitcoin")
     lab.check_accessibility()
+
+    lab.turn_to("block_0 =")
+    output = lab.run(lab.box(), DRAWINGS) if isinstance(lab, Visitor) else lab.run_cell("block_0 =", DRAWINGS)
+    expect(output).to_contain_text("Blockchain Survival")
+    lab.check_fit_at_every_width(output, "drawings")

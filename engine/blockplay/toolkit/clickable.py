@@ -39,8 +39,8 @@ class ClickablePicture(Box):
     def draw_both(self, wide: Drawn, narrow: Drawn, actions: Mapping[int, Action]) -> None:
         """Show a picture that has two forms. The same buttons serve both."""
         usual, on_a_phone = (
-            self._rules(form.frame, (form.places[number] for number in actions), form.frame.width)
-            for form in (wide, narrow)
+            self._rules(form.frame, (form.places[number] for number in actions), width)
+            for form, width in ((wide, wide.frame.width), (narrow, 1.25 * narrow.frame.width))
         )
         rules = f"{usual}@container bp (max-width:600px){{{on_a_phone}}}"
         self._picture.value = f"<style>{rules}</style>{wide_or_narrow(wide.picture, narrow.picture)}"

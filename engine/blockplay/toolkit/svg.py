@@ -62,7 +62,7 @@ def wide_or_narrow(wide: Content, narrow: Content) -> Markup:
 
 
 def at_both_widths(draw: Callable[[int], Markup]) -> Markup:
-    return wide_or_narrow(draw(WIDE), draw(NARROW))
+    return wide_or_narrow(draw(WIDE), tag("div", draw(NARROW), class_="bp-fill"))
 
 
 def box(area: Area, fill: str = "none", **attributes: str | float | None) -> Markup:

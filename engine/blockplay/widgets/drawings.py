@@ -1,5 +1,6 @@
 """How a match, a chain and a header look when they end a notebook's cell."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from blockplay import dominoes, survival
@@ -8,6 +9,7 @@ from blockplay.chain.headers import Header
 from blockplay.dominoes.chain import Chain
 from blockplay.play.match import Match
 from blockplay.play.save_format import AnyMatch
+from blockplay.survival.blocks import Block
 from blockplay.survival.board import SEATS
 from blockplay.survival.tokens import decimal
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
@@ -18,10 +20,9 @@ from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.header_pictures import bytes_picture, header_verdict, target_picture
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
 from blockplay.toolkit.palette import scope, widget_stylesheet
-from blockplay.toolkit.svg import at_both_widths
+from blockplay.toolkit.svg import at_both_widths, wide_or_narrow
 
 CARD_SCALE = 0.5
-BLOCKS_SHOWN = 3
 
 _SHEET = "widgets/drawings.css"
 
@@ -74,15 +75,22 @@ def _cards(chain: Chain, title: str, *, numbers: bool = False) -> Markup:
 def _race(match: AnyMatch, view: survival.View) -> Content:
     state, names = view.state, [isolated(name) for name in match.players]
     scores = table(
-        ["Seat", "Player", "Position", "Tokens"],
+        ["Player", "Position", "Tokens"],
         (
-            [lone_pawn(seat), names[seat], state.position(seat), decimal(state.players[seat].tokens)]
+            [
+                tag("span", lone_pawn(seat), names[seat], class_="bp-row"),
+                state.position(seat),
+                decimal(state.players[seat].tokens),
+            ]
             for seat in SEATS
         ),
     )
-    newest = range(len(state.chain))[-BLOCKS_SHOWN:]
-    chain = blocks.chain_picture(state.chain, newest, columns=BLOCKS_SHOWN).picture
+    chain = wide_or_narrow(_newest_blocks(state.chain, 3), _newest_blocks(state.chain, 2))
     return [
         tag("div", board_picture(state, names), class_="bp-drawn-board"),
         tag("div", scores, chain, class_="bp-column"),
     ]
+
+
+def _newest_blocks(chain: Sequence[Block], count: int) -> Markup:
+    return blocks.chain_picture(chain, range(len(chain))[-count:], columns=count).picture

@@ -66,16 +66,16 @@ class CoinLedger(Panel):
         signers = Buttons(self, *(Action(f"{name}'s key", partial(self._sign, name)) for name in NAMES))
         miners = Buttons(self, *(Action(f"{name} mines", partial(self._mine, name)) for name in NAMES))
         form = column(
-            row(fixed("Pay", "bp-ledger-step"), styled(self._amount, "bp-even")),
-            row(fixed(" ", "bp-ledger-step bp-wide"), styled(self._receiver, "bp-even")),
-            row(fixed("Sign with", "bp-ledger-step"), styled(signers, "bp-even")),
-            row(self._send_button, self._slip),
+            row(fixed("Pay"), styled(self._amount, "bp-even")),
+            row(styled(self._receiver, "bp-even")),
+            row(fixed("Sign with"), styled(signers, "bp-even")),
+            row(self._send_button, self._slip, style="bp-top"),
             style="bp-card bp-ledger-form",
         )
         self.show(
             self._task,
             row(styled(miners, "bp-even", "bp-few"), self._stepper),
-            row(form, column(self._purses, self._verdict, style="bp-ledger-purses"), style="bp-top"),
+            row(form, column(self._purses, self._verdict, style="bp-beside"), style="bp-top"),
             self._lines,
             fixed(learning_only()),
         )

@@ -28,7 +28,11 @@ class NewKeys(Panel):
             HTML(),
             styled(HTML(), "bp-grow"),
         )
-        self.show(self._buttons, row(self._picture, self._guessing, style="bp-top"), fixed(learning_only()))
+        self.show(
+            self._buttons,
+            row(styled(self._picture, "bp-beside"), self._guessing, style="bp-top"),
+            fixed(learning_only()),
+        )
 
     def render(self) -> None:
         self._picture.value = at_both_widths(

@@ -41,7 +41,7 @@ class ForgedLink(Panel):
             self._stepper,
             self._story,
             row(self._greed, self._buttons),
-            row(self._details, self._blocks, style="bp-top"),
+            row(self._details, styled(self._blocks, "bp-beside"), style="bp-top"),
         )
 
     def _reset(self) -> None:

@@ -36,7 +36,7 @@ class MiningMachine(Panel):
         self.show(
             row(self._name, self._zeros),
             self._buttons,
-            row(self._progress, self._plot, style="bp-top"),
+            row(self._progress, styled(self._plot, "bp-beside"), style="bp-top"),
         )
 
     def _start_afresh(self) -> None:

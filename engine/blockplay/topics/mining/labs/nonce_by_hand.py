@@ -25,7 +25,10 @@ class NonceByHand(Panel):
         self._name = self.watch(text_box("Who gets the reward?", "Ada"), self._restart)
         self._buttons, self._latest, self._landed = Buttons(self), styled(HTML(), "bp-grow"), HTML()
         self._restart()
-        self.show(row(self._name, self._buttons), row(self._latest, self._landed, style="bp-top"))
+        self.show(
+            row(self._name, self._buttons),
+            row(self._latest, styled(self._landed, "bp-beside"), style="bp-top"),
+        )
 
     def _restart(self) -> None:
         self._hashes: list[str] = []  # First, so that a name that is refused has no tries.

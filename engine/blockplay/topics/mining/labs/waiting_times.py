@@ -35,7 +35,7 @@ class WaitingTimes(Panel):
         ]
         self.show(
             Buttons(self, *more, Action("Start again", self._waits.clear), style="bp-even"),
-            row(self._chart, self._summary, style="bp-top"),
+            row(styled(self._chart, "bp-beside"), self._summary, style="bp-top"),
         )
 
     def _wait(self, blocks: int) -> None:
