@@ -12,7 +12,7 @@ from blockplay.survival.example import NAMES
 from blockplay.survival.stake import creator, odds
 from blockplay.tables.survival.pictures.die import die
 from blockplay.tables.survival.pictures.pawns import pawn
-from blockplay.toolkit.markup import Content, Markup, figure, join, tag
+from blockplay.toolkit.markup import Content, Markup, figure, join, paragraph, tag
 from blockplay.toolkit.palette import SERIES, colour
 from blockplay.toolkit.plots import plot
 from blockplay.toolkit.plots.chart import Axis, Chart
@@ -105,7 +105,7 @@ def _pie(chances: Sequence[Fraction]) -> Markup:
 
 def tally(faces: Sequence[int], counts: Sequence[int], holders: frozenset[Seat]) -> Markup:
     """The latest dice, and a bar for each player's share of the picks with a mark at the exact odds."""
-    latest = (_rolled_die(face, creator(face, holders)) for face in faces[-LATEST_DICE:])
+    latest = [_rolled_die(face, creator(face, holders)) for face in faces[-LATEST_DICE:]]
     rows, said = [], []
     for seat, chance in enumerate(odds(holders)):
         share = counts[seat] / max(1, len(faces))
@@ -114,7 +114,7 @@ def tally(faces: Sequence[int], counts: Sequence[int], holders: frozenset[Seat])
         said.append(f"{NAMES[seat]} {result}, {exact}")
         bar = _bar(share, SERIES[seat], tag("i", style=f"left:{float(chance):.1%}"))
         rows.append(tag("div", _player(seat), bar, tag("b", result), tag("span", exact, class_="bp-quiet")))
-    dice = tag("p", tag("span", "Latest rolls", class_="bp-quiet"), tag("span", latest, class_="bp-dice"))
+    dice = paragraph("Latest rolls", tag("span", latest or "none yet", class_="bp-dice"), kind="quiet")
     return figure(f"Picks in {counted(len(faces), 'roll')}: {'; '.join(said)}.", dice, rows, style="bp-tally")
 
 
