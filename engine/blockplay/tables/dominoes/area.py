@@ -74,6 +74,7 @@ class DominoesArea(PlayArea[Scene]):
         if self._screen.before_opened(self.snapshot):
             view = view._replace(task="answer", moves=answers(view.hand))
         set_class(self, "bp-just-opened", self._moves_shown < 0)
+        set_class(self, "bp-ended", self.snapshot.is_live and view.outcome is not None)
         if self._choice.view != view:
             self._choice = Choice(view)
         choice = self._choice

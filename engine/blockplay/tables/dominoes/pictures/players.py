@@ -62,7 +62,7 @@ def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_targ
         f"{isolated(name)}: {', '.join(filter(None, facts))}",
         box(PLATE.inset(1.5), colour("note-wash" if is_up else "panel"), rx=11, **edge),
         label(8, 13, f"▸ {short_name}" if is_up else short_name, 14, font_weight=700, **start),
-        moved(20, 36, portrait(character), scale=0.26),
+        moved(21, 35, portrait(character), scale=0.26),
         label(39, 32, (tag("tspan", chain.stack, font_size=16, font_weight=800), f"/{target}"), 14, **start),
         box(Area(108, 20, 17, 21), SLATE, rx=3, stroke=GOLD),
         label(116.5, 31, view.hand_sizes[seat], 14, fill=WHITE, letter_spacing=-1),
@@ -72,7 +72,7 @@ def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_targ
         bar(chain.stack + frozen, colour("paper"), stroke=colour("bad"), stroke_dasharray="3 2")
         if frozen
         else None,
-        bar(chain.stack, colour("good")),
+        bar(chain.stack, colour("good"), stroke=colour("good")),
     )
 
 
