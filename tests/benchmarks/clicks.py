@@ -11,7 +11,7 @@ from support.lessons import reach_lab
 
 CLICKS_IN_A_LAB = 11
 CLICKS_AT_A_TABLE = 41
-NOT_PLAY = re.compile("Rules|History|Pace|End the game|New game|Undo|Redo|Please wait")
+NOT_PLAY = re.compile("Rules|History|Pace|More|Saved games|End the game|New game|Undo|Redo|Please wait")
 
 # A panel's counter changes last in a render. A task set from the next frame runs once that is painted.
 TIMED_CLICK = """button => new Promise((resolve, fail) => {

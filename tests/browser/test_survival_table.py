@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support.survival_table import Fitting
 from support.visitor import BOTH_WAYS_IN
 from support.window import SCREENS
+from support.window import SCREENS
 
 pytestmark = BOTH_WAYS_IN
 
@@ -130,6 +131,47 @@ def test_a_block_is_typed_and_a_reloaded_page_and_a_new_kernel_show_the_game(lab
     lab.press_key("Enter")
     expect(table).to_contain_text("The block is right, so Ada earns 1 token.")
     check_that_a_pawn_walks_once(lab, table)
+    check_the_saved_games(lab, table)
+
+
+def check_the_saved_games(lab, table):
+    """A second game is ended on a phone. Then the first is replayed and removed, and stays so."""
+    rows = table.locator(".bp-saved:visible")
+    lab.press("New game")
+    lab.check_fit_at_every_width(table, "set-up")
+    lab.type(table.get_by_label("Name 1"), "Zoé")
+    for name in ["Rules", "Go back", "Start the game"]:
+        lab.press(name)
+    size = lab.page.viewport_size
+    for width in SCREENS:
+        lab.resize(width)
+        assert table.locator(".bp-table-top").bounding_box()["height"] <= 44
+    lab.page.set_viewport_size(size | {"height": 400})
+    lab.resize(390)
+    height = table.bounding_box()["height"]
+    lab.press("Redo")
+    table.evaluate("node => node.scrollIntoView(false)")
+    expect(table.get_by_text("no move to make again")).to_be_in_viewport(ratio=1)
+    assert table.bounding_box()["height"] == height
+    for name in ["More", "End the game"]:
+        lab.press(name)
+    expect(lab.button("No, keep playing")).to_be_focused()
+    lab.press("Yes, end it")
+    expect(table.locator(".bp-result")).to_be_in_viewport(ratio=1)
+    lab.page.set_viewport_size(size)
+    lab.resize(size["width"])
+
+    lab.press("Saved games")
+    expect(rows).to_have_text([re.compile("^Zoé.*A draw"), re.compile("^Ada.*Not finished")])
+    lab.check_fit_at_every_width(table, "saved-games")
+    lab.check_accessibility()
+    lab.press("Replay", rows.last)
+    expect(table).to_contain_text("Step 1 of")
+    lab.press("Back to the list")
+    lab.press("Remove", rows.last)
+    lab.press("Yes, remove it")
+    lab.restart_kernel().start().press("Saved games")
+    expect(rows).to_have_text([re.compile("^Zoé")])
 
 
 def check_that_a_pawn_walks_once(lab, table):

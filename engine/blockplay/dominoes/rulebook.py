@@ -18,7 +18,7 @@ HOUSE_RULES = (
     HouseRule("always_ask", "Ask about a Nyet even without one", default=_USUAL.always_ask),
     HouseRule("nyet_on_nyet", "A Nyet can stop a Nyet", default=_USUAL.nyet_on_nyet),
     HouseRule(
-        "max_rounds", "Rounds before the game is called", default=_USUAL.max_rounds, least=1, most=100_000
+        "max_rounds", "Rounds before the game is ended", default=_USUAL.max_rounds, least=1, most=100_000
     ),
 )
 
@@ -46,7 +46,7 @@ def rulebook(deck: Cards) -> list[Section]:
                     "attack. The first stack of 21 or more wins."
                 ),
                 _ruling(
-                    "It wins at once, even out of turn. If the game is called early, or after 200 rounds, "
+                    "It wins at once, even out of turn. If the game is ended early, or after 200 rounds, "
                     "the highest stack wins. A tie is a draw."
                 ),
             ],

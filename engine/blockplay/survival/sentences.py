@@ -39,8 +39,8 @@ _EVENTS = {
     Did.MISS_SLIP: "Nobody mended the block, so nobody is paid.",
     Did.SEAL: "The right block {number} joins the chain. Its hash starts {text}.",
     Did.WIN: "{name} reaches the finish and wins!",
-    Did.CALL: "The game is called.",
-    Did.RUN_OUT_OF_ROUNDS: "That was round {number}, so the game is called.",
+    Did.CALL: "The game is stopped here.",
+    Did.RUN_OUT_OF_ROUNDS: "That was round {number}, so the game stops.",
     Did.LEAD: "{name} is furthest along the track, and wins!",
     Did.DRAW: "Nobody is ahead alone, so it is a draw.",
 }

@@ -25,7 +25,7 @@ from blockplay.play.snapshot import CALL, PACES, REDO, UNDO
 from blockplay.tables.area import PlayArea
 from blockplay.tables.bar import Bar
 from blockplay.tables.ending import Ending
-from blockplay.tables.listing import Listing
+from blockplay.tables.listing import Listing, listing_picture
 from blockplay.tables.lobby import Lobby
 from blockplay.tables.local_link import LocalLink
 from blockplay.tables.question import Question
@@ -34,7 +34,7 @@ from blockplay.tables.saved_list import SavedList
 from blockplay.tables.setup import Setup
 from blockplay.toolkit.controls import Action, Stepper
 from blockplay.toolkit.layout import column, fixed, row, set_class, set_visible, styled
-from blockplay.toolkit.markup import join, paragraph, tag
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box, discard
 
@@ -201,7 +201,7 @@ class TableFrame(Panel):
         if page is Page.SAVED:
             self._list.look_again()
 
-    def _hold_and_ask(self, question: str, detail: str, go_on: str, *others: Action) -> None:
+    def _hold_and_ask(self, question: str, detail: Markup, go_on: str, *others: Action) -> None:
         if self.area:
             self.area.interrupt()
             self.area.link.set_pace(None)
@@ -224,7 +224,10 @@ class TableFrame(Panel):
         if area.snapshot.outcome:
             raise IllegalMove("The game is over.")
         self._hold_and_ask(
-            "End the game now?", "Whoever is ahead wins.", "No, keep playing", Action("Yes, end it", end)
+            "End the game now?",
+            paragraph("Whoever is ahead wins."),
+            "No, keep playing",
+            Action("Yes, end it", end),
         )
 
     # Saved games
@@ -273,7 +276,10 @@ class TableFrame(Panel):
             self._look_again()
 
         self._hold_and_ask(
-            "Remove this game for good?", game.text, "No, keep it", Action("Yes, remove it", remove_it)
+            "Remove this game for good?",
+            listing_picture(game),
+            "No, keep it",
+            Action("Yes, remove it", remove_it),
         )
 
     # The game on the table
@@ -299,7 +305,7 @@ class TableFrame(Panel):
             self._wait_to_be_seen()
 
     def _wait_to_be_seen(self) -> None:
-        self._hold_and_ask("Your game is waiting", "The bots move when you are ready.", "Go on")
+        self._hold_and_ask("Your game is waiting", paragraph("The bots move when you are ready."), "Go on")
 
     def _take_up(self, path: Path) -> Autosave:
         autosave = self._new_autosave()

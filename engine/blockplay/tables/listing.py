@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from blockplay.base.text import counted, isolated, listed, words_of_name
+from blockplay.base.text import isolated, listed, words_of_name
 from blockplay.play.game import Seat
 from blockplay.play.save_format import AnyMatch
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
@@ -46,7 +46,7 @@ class Listing(NamedTuple):
 def listing(path: Path, when: datetime, match: AnyMatch, score: Score) -> Listing:
     scores = tuple((name, score(match.state, seat)) for seat, name in enumerate(match.players))
     if match.outcome is None:
-        standing = f"Not finished, after {counted(match.decisions, 'move')}"
+        standing = "Not finished"
     else:
         winner = match.outcome.winner
         standing = "A draw" if winner is None else f"{isolated(match.players[winner])} won"
@@ -63,7 +63,8 @@ def listing_picture(listing: Listing) -> Markup:
     seats = (tag("span", tag("strong", isolated(name)), " ", score) for name, score in listing.scores)
     standing = tag("span", listing.standing, class_="bp-is-over" if listing.is_over else None)
     return join(
-        tag("div", seats, class_="bp-saved-scores"), paragraph(standing, " · ", tag("time", listing.when), kind="quiet")
+        tag("div", seats, class_="bp-saved-scores"),
+        paragraph(standing, " · ", tag("time", listing.when), kind="quiet"),
     )
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, set_visible, styled
-from blockplay.toolkit.markup import paragraph, tag
+from blockplay.toolkit.markup import Markup, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
 
@@ -20,8 +20,8 @@ class Question(Box):
         self.children = (column(self._words, self._answers, style="bp-card"),)
         self.drop()
 
-    def ask(self, question: str, detail: str, safe: Action, *others: Action) -> None:
-        self._words.value = tag("div", tag("h3", question), paragraph(detail), role="alert")
+    def ask(self, question: str, detail: Markup, safe: Action, *others: Action) -> None:
+        self._words.value = tag("div", tag("h3", question), detail, role="alert")
         answers = safe._replace(primary=True), *others
         self._answers.offer(*(answer._replace(do=partial(self._answer, answer)) for answer in answers))
         set_visible(self, True)

@@ -57,8 +57,7 @@ class SavedList(Box):
         files = self._saves.files(damaged_too=True)
         self._games, self._total = [], len(files)
         job = self._reading(files)
-        while len(self._games) < min(self._first + AT_ONCE, self._total):
-            next(job)
+        next(job, None)
         self._panel.start(job)
 
     def render(self) -> None:
@@ -97,11 +96,14 @@ class SavedList(Box):
         self._read = {file: self._read[file] for file in files if file in self._read}
         alike: Counter[str] = Counter()
         for file in files:
-            game = self._read[file] = self._read.get(file) or self._listing(*file)
+            if file not in self._read:
+                if len(self._games) >= self._first + AT_ONCE:
+                    yield None
+                self._read[file] = self._listing(*file)
+            game = self._read[file]
             alike[game.text] += 1
             twin = alike[game.text]
             self._games.append(game._replace(when=f"{game.when} ({twin})") if twin > 1 else game)
-            yield None
 
     def _listing(self, when: datetime, path: Path) -> Listing:
         try:
