@@ -12,11 +12,8 @@ from blockplay.course.report.results import class_report
 from blockplay.dominoes import DOMINOES
 from blockplay.games import GAMES, load, save
 from blockplay.play import Match, simulate
-from blockplay.toolkit.stock import discard
 from blockplay.topics.catalogue import TOPICS
-from blockplay.widgets import DominoesTable
 from support.classroom import whole_class
-from support.driving import press
 from support.memory import peak_bytes
 
 
@@ -52,22 +49,6 @@ def reporting(folder, pupils):
     return partial(class_report, folder / str(pupils), GAMES, TOPICS, Workspace(folder))
 
 
-def listing(folder, games):
-    """Without an event loop, the press returns only when every game has been read."""
-    workspace = Workspace(folder / f"{games}-saves")
-    for seed in range(games):
-        match = Match(DOMINOES, ["Ada", "Ben"], seed=seed)
-        match.finish(["greedy"] * 2)
-        save(match, workspace.saved_work / "games" / f"dominoes-{seed}.json")
-
-    def open_the_list():
-        table = DominoesTable(workspace=workspace)
-        press(table, "Saved games")
-        discard(table)
-
-    return open_the_list
-
-
 def simulating(_folder, games):
     """Each run has a new seed, or the short job would find its own games in the caches."""
     seeds = count()
@@ -77,7 +58,6 @@ def simulating(_folder, games):
 def measure() -> dict[str, str]:
     jobs = {"moves in a save": (replaying, 2000), "pupils in a report": (reporting, 30)}
     jobs["games in a simulation"] = (simulating, 50)
-    jobs["saved games in a list"] = (listing, 50)
     with TemporaryDirectory() as folder:
         return {
             f"{size:,} to {10 * size:,} {what}": compared(*(job(Path(folder), n) for n in (size, 10 * size)))

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from support.survival_table import Fitting
 from support.visitor import BOTH_WAYS_IN
 from support.window import SCREENS
-from support.window import SCREENS
 
 pytestmark = BOTH_WAYS_IN
 
