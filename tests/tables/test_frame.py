@@ -15,6 +15,7 @@ from blockplay.play import Match
 from blockplay.play.saved_games import SavedGames
 from blockplay.tables.saved_list import AT_ONCE
 from blockplay.toolkit.layout import has_class, visible
+from blockplay.topics.blocks.labs.survival_game import SurvivalGame
 from blockplay.widgets import DominoesTable, Lesson, SurvivalTable
 from support.driving import buttons, field, fill, labels, markup, press, shown
 
@@ -141,13 +142,14 @@ def test_each_kind_of_table_has_its_own_game_in_hand():
     assert [kind().match.players[0] for kind in kinds.values()] == list(kinds)
 
 
-@pytest.mark.parametrize("rules", [None, {"exact_finish": True}])
-def test_bots_move_at_one_table_only_and_in_a_lesson_not_until_someone_is_there(rules, workspace):
+@pytest.mark.parametrize("in_a_lesson", [False, True])
+def test_bots_move_at_one_table_only_and_in_a_lesson_not_until_someone_is_there(in_a_lesson, workspace):
     async def run():
-        old = pressed(started(SurvivalTable(rules)), "Roll the die")
-        new = SurvivalTable(rules)
-        assert not old.running and new.running is (rules is None)
-        if rules:
+        kind = SurvivalGame if in_a_lesson else SurvivalTable
+        old = pressed(started(kind(workspace=workspace)), "Roll the die")
+        new = kind(workspace=workspace)
+        assert not old.running and new.running is not in_a_lesson
+        if in_a_lesson:
             press(new, "Go on")
         await pressed(new, "Pace", "Pace").finished()
         assert len(old.match.moves) == 1 and list(map(len, saved_moves(workspace))) == [3]

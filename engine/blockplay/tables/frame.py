@@ -61,6 +61,8 @@ class TableFrame(Panel):
     area_type: ClassVar[type[PlayArea[Any]]]
     goal: ClassVar[str]
     """The game in a sentence or two, for someone who has not read the rules."""
+    is_in_a_lesson: ClassVar[bool] = False
+    """It may then be far out of sight when it opens, so its bots wait for a press."""
     usual_rules: ClassVar[RuleValues] = {}
     """The house rules that the set-up screen starts with, if it is given none."""
 
@@ -89,8 +91,7 @@ class TableFrame(Panel):
         self._lobby = Lobby(self.setup, self._workspace, self.score, self._go_on)
         self._list = SavedList(self, self._saves, self.score, self._uses_of)
         self._ending, self._holder, self._replaying = Ending(self, self._play_again), column(), column()
-        # With preset rules it is one part of a lesson, and may be far out of sight.
-        self._pick_up(is_in_sight=rules is None)
+        self._pick_up()
         pages = self._rules, self._list, self._lobby, self._ending, self._holder, self._replaying
         self.show(self._top, self._question, self._warning, *pages)
         _tables.add(self)
@@ -293,13 +294,13 @@ class TableFrame(Panel):
         ]
         return f"{self.game.name}-{crc32(ascii([type(self).__name__, changed]).encode()):08x}"
 
-    def _pick_up(self, is_in_sight: bool) -> None:
+    def _pick_up(self) -> None:
         if path := self._saves.named(self._in_hand.name()):
             with suppress(BlockplayError):  # The lobby, or else the list, says what is wrong with it.
                 self._take_up(path)
         if not self.area:
             self._lobby.look_again(path)
-        elif is_in_sight or self.area.asked or self.area.snapshot.outcome:
+        elif self.area.asked or self.area.snapshot.outcome or not self.is_in_a_lesson:
             self._turn_to(Page.MAIN)
         else:
             self._wait_to_be_seen()

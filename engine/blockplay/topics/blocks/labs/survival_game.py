@@ -5,5 +5,7 @@ from blockplay.tables.survival.table import SurvivalTable
 
 
 class SurvivalGame(SurvivalTable):
+    is_in_a_lesson = True
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace=workspace)

@@ -30,6 +30,7 @@ class GrowingGraphArea(DominoesArea):
 
 
 class DominoesGame(DominoesTable):
+    is_in_a_lesson = True
     area_type = GrowingGraphArea
 
     def __init__(self, workspace: Workspace) -> None:
