@@ -105,7 +105,7 @@ def _toolbar(start_notebook: str) -> Iterator[dict[str, Any]]:
         # A plain Run All would scroll to the last cell, and would queue up behind a pupil's endless loop.
         _button("Start lesson", icon="run", command="notebook:restart-run-all"),
         _button("All lessons", icon="toc", command="docmanager:open", path=start_notebook),
-        _button("Files", icon="folder", command="filebrowser:toggle-main"),
+        _button("Files", icon="folder", command="application:toggle-left-area"),
     ]
     for rank, button in enumerate(buttons):
         yield button | {"rank": rank}

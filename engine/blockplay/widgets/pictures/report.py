@@ -120,8 +120,8 @@ def _section(title: str, *contents: Content) -> Markup:
     return tag("div", tag("h3", title), *contents, class_="bp-results")
 
 
-def _lesson_heading(lesson: LessonResults) -> Markup:
-    return join(lesson.topic.title, tag("div", f"out of {lesson.scores[0].out_of}", class_="bp-small"))
+def _lesson_heading(lesson: LessonResults) -> str:
+    return f"{lesson.topic.title}, out of {lesson.scores[0].out_of}"
 
 
 def _brief(score: Score) -> Markup:
