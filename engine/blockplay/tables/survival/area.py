@@ -85,7 +85,7 @@ class SurvivalArea(PlayArea[Scene]):
         set_visible(self._back, is_mending)
         self._composer.render(is_writing)
         self._chain.render(state, self._is_fresh)
-        self._opened.value = self._chain.opened_block(state, names)
+        self._opened.value = self._chain.opened_block(state, self._short_names)
         self._news.value = turn.news(scene.news, names)
 
     def _acted_out(self, markup: Markup) -> Markup:

@@ -113,11 +113,11 @@ def _lane(lane: Lane, number: int) -> Markup:
     area = _lane_area(lane)
     left, middle = area.x + 7, area.centre[0]
     stops = (_lane_stop(lane, arrows) for arrows in range(1, ARROWS + 1))
-    squeezed = {"textLength": "112", "lengthAdjust": "spacingAndGlyphs"} if len(lane.name) > 10 else {}
+    squeezed = {"textLength": "108", "lengthAdjust": "spacingAndGlyphs"} if len(lane.name) > 10 else {}
     return join(
         box(area, colour("panel"), rx=10, stroke=colour("quiet")),
         label(left, area.y + 14, lane.square.name, _TEXT, font_weight=700, text_anchor="start"),
-        label(middle + 13, area.y + 14, lane.name, _TEXT, font_weight=700, **squeezed),
+        label(middle + 15, area.y + 14, lane.name, _TEXT, font_weight=700, **squeezed),
         icon(lane.name, *_lane_stop(lane, 0)),
         label(middle, area.y + 34, f"in: {2 * number + 1} or {2 * number + 2}", _TEXT, fill=colour("quiet")),
         (
