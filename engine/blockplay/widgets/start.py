@@ -27,6 +27,7 @@ class Start(Panel):
 
     def __init__(self, *, workspace: Workspace | None = None) -> None:
         super().__init__()
+        self.add_class("bp-start")
         self._workspace = workspace or Workspace.find()
         try:
             settle_code(self._workspace)
