@@ -118,6 +118,14 @@ class Lab(Window):
         nbformat.write(notebook, self.folder / "scratch.ipynb")
         return self.open("scratch", **window)
 
+    def open_scratch(self, **window):
+        """Make ready for `show`."""
+        return self.open_cells("# Scratch", **window).start()
+
+    def show(self, code):
+        """Run code in place of the last, and return its output."""
+        return self.run_cell("# Scratch", f"# Scratch\n{code}")
+
     def new_window(self, *, width=1280, height=800, touch=False):
         context = self.browser.new_context(viewport={"width": width, "height": height}, has_touch=touch)
         prepare(context)

@@ -19,6 +19,7 @@ BOTH_WAYS_IN = pytest.mark.parametrize("lab", ["jupyter", "page"], indirect=True
 """Runs a test twice: with a `Lab` as its `lab`, and with a `Visitor`."""
 
 PARTS = {part.address: part for notebook in notebooks() for part in notebook.parts}
+_CODE_PART = next(address for address, part in PARTS.items() if part.kind == "code")
 
 _SETTLING = """
     const {dataset} = document.body;
@@ -85,6 +86,17 @@ class Visitor(Window):
     def open(self, address="", **device):
         return self.new_tab(**device).follow(address).wait_until_idle()
 
+    def open_scratch(self, **device):
+        """Make ready for `show`."""
+        self.open(_CODE_PART, **device).show(self._luck)
+        return self
+
+    def show(self, code):
+        """Run code in place of the last, and return its output."""
+        output = self.run(self.box(), code)
+        self.wait_until_idle()
+        return output
+
     def go(self, address):
         """Move within the page."""
         if address != self.address:
@@ -129,9 +141,8 @@ class Visitor(Window):
     def start(self):
         """A lesson starts by itself, so this only fixes the luck. All notebooks share one Python."""
         address = self.address
-        box = self.go(next(each for each, part in PARTS.items() if part.kind == "code")).box()
-        self.run(box, self._luck)
-        box.locator(".to-first").click()
+        self.go(_CODE_PART).show(self._luck)
+        self.box().locator(".to-first").click()
         return self.go(address)
 
     def show_again(self, containing):
