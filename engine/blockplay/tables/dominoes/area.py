@@ -8,7 +8,6 @@ from blockplay.dominoes.legal import answers
 from blockplay.dominoes.moves import PASS, SAY_NYET, Move
 from blockplay.dominoes.scene import CODEC, Scene
 from blockplay.dominoes.sentences import describe
-from blockplay.dominoes.state import rivals
 from blockplay.play.game import Seat
 from blockplay.play.snapshot import REDO, UNDO, Link
 from blockplay.tables.area import PlayArea
@@ -22,6 +21,7 @@ from blockplay.tables.dominoes.pictures.players import PLATE, plate_picture
 from blockplay.tables.dominoes.pictures.race import race_plot
 from blockplay.tables.dominoes.setup import seated_characters
 from blockplay.tables.dominoes.sharing import SharedScreen
+from blockplay.tables.dominoes.spotlight import Spotlight
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action
 from blockplay.toolkit.layout import set_class, styled
@@ -45,12 +45,10 @@ class DominoesArea(PlayArea[Scene]):
         self._choice = Choice(self.snapshot.scene.view)
         self._moves_shown = -1
         self._wants_focus = False
-        self._home = self._front = next(iter(self._people), 0)
-        """`_front` is the one chain that a phone has room for."""
-        self._away = rivals(self._home, len(self.names))[0]
+        self._spotlight = Spotlight(self._people, len(self.names))
         self._chains = self._before = self.snapshot.scene.view.chains
         """What differs between the two is drawn in motion."""
-        self._look_after_move: object = None
+        self._drawn_after_move: object = None
 
         self._plates = [ClickablePicture(panel) for _ in self.names]
         self._boards = [Board(panel, self._cast, self._make) for _ in range(2)]
@@ -80,16 +78,16 @@ class DominoesArea(PlayArea[Scene]):
         choice = self._choice
         if self.snapshot.moves != self._moves_shown:
             self._moves_shown, self._before, self._chains = self.snapshot.moves, self._chains, view.chains
-            self._follow(scene, next(iter(asked), None))
-            self._look_after_move = self._look()
-        elif self._look() != self._look_after_move:
+            self._spotlight.follow(scene, next(iter(asked), None), self._before)
+            self._drawn_after_move = self._way_drawn()
+        elif self._way_drawn() != self._drawn_after_move:
             self._before = self._chains  # A picture that is drawn anew would play its motion again.
 
         self._render_plates(choice)
         self._render_boards(choice, scene.just_laid)
         prompt = self._prompt(choice, asked)
         self._hand.render(
-            choice, prompt, face_down=view.hand_sizes[self._home], is_live=self.snapshot.is_live
+            choice, prompt, face_down=view.hand_sizes[self._spotlight.home], is_live=self.snapshot.is_live
         )
         self._cover.render(scene, asked if view.seat is None else ())
         self._news.value = news(scene, self.names)
@@ -105,17 +103,20 @@ class DominoesArea(PlayArea[Scene]):
         self._screen.opened, self._before = None, self._chains
         self._choice = Choice(self.snapshot.scene.view)
 
-    def _look(self) -> object:
+    def _way_drawn(self) -> object:
         """All that decides, besides the position, how the chains are drawn."""
-        return self._choice, self._away, self._front, [board.mode for board in self._boards]
+        return (
+            self._choice,
+            self._spotlight.away,
+            self._spotlight.front,
+            [board.mode for board in self._boards],
+        )
 
     def _choose(self, choice: Choice) -> None:
         """Pick up a card, and turn to a chain on which it can be used."""
         self._wants_focus = bool(choice.hint) or choice.held != self._choice.held
         self._choice = choice
-        moves = [choice.suggested] if choice.suggested else choice.moves
-        seats = [self._home if move.target is None else move.target for move in moves]
-        self._look_at(self._away if self._away in seats else next(iter(seats), self._front))
+        self._spotlight.turn_to_one_of([choice.suggested] if choice.suggested else choice.moves)
 
     def _make(self, move: Move) -> None:
         if self.asked and self.snapshot.scene.view.seat is None:
@@ -126,40 +127,12 @@ class DominoesArea(PlayArea[Scene]):
             self.send(move)
         self._wants_focus = move.verb == "exchange"
 
-    def _follow(self, scene: Scene, actor: Seat | None) -> None:
-        """Turn to the chains where something is going on. The mover may just have ended their turn."""
-        view = scene.view
-        if view.turn in self._people and (actor is None or scene.answerers):
-            self._home = view.turn
-        elif actor is not None:
-            self._home = actor
-        target = view.announced.move.target if view.announced else None
-        winner = view.outcome.winner if view.outcome else None
-        others = rivals(self._home, len(self.names))
-        self._away = next(
-            seat for seat in (winner, target, scene.mover, view.turn, self._away, others[0]) if seat in others
-        )
-        shown = (self._home, self._away)
-        changed = [
-            seat for seat in shown if scene.mover == view.turn and self._before[seat] != view.chains[seat]
-        ]
-        picking = actor if view.task in ("place", "give") else None
-        self._front = next(
-            seat for seat in (winner, picking, target, *changed, view.turn, *shown) if seat in shown
-        )
-
-    def _look_at(self, seat: Seat) -> None:
-        self._front = seat
-        if seat != self._home:
-            self._away = seat
-
     def _render_plates(self, choice: Choice) -> None:
         """A press shows a seat's chain, unless the card in hand is one that is played on a rival."""
         for seat, (plate, name) in enumerate(zip(self._plates, self.names, strict=True)):
             aims = [move for move in choice.moves if move.target == seat]
-            action = Action(
-                f"Look at {name}'s chain", partial(self._look_at, seat), chosen=seat == self._front
-            )
+            looking = partial(self._spotlight.turn_to, seat)
+            action = Action(f"Look at {name}'s chain", looking, chosen=seat == self._spotlight.front)
             if aims and not aims[0].cells:
                 action = Action(describe(aims[0], choice.view, self.names), partial(self._make, aims[0]))
             player, character = self.snapshot.players[seat], self._cast.characters[seat]
@@ -168,13 +141,13 @@ class DominoesArea(PlayArea[Scene]):
 
     def _seats_shown(self) -> tuple[Seat, Seat]:
         """Two players keep their sides of the table."""
-        return (0, 1) if len(self.names) == 2 else (self._home, self._away)
+        return (0, 1) if len(self.names) == 2 else (self._spotlight.home, self._spotlight.away)
 
     def _render_boards(self, choice: Choice, just_laid: Collection[Seat]) -> None:
         for board, seat in zip(self._boards, self._seats_shown(), strict=True):
             newest = choice.view.chains[seat].cards[-1] if seat in just_laid else None
             board.render(choice, seat, newest, self._before[seat])
-            set_class(board, "bp-wide", seat != self._front)
+            set_class(board, "bp-wide", seat != self._spotlight.front)
 
     def _prompt(self, choice: Choice, asked: Sequence[Seat]) -> Markup:
         view = choice.view
@@ -184,10 +157,7 @@ class DominoesArea(PlayArea[Scene]):
             if self.snapshot.scene.answerers:
                 return prompts.asking_the_table(view, self.names)
             return prompts.handing_over(asked[0], self.names)
-        if (
-            SAY_NYET in choice.moves
-            and not choice.hint
-            and (earlier := self._screen.before_opened(self.snapshot))
-        ):
+        earlier = self._screen.before_opened(self.snapshot)
+        if earlier and SAY_NYET in choice.moves and not choice.hint:
             return prompts.out_of_turn(choice, earlier, self.names)
         return prompts.asking(choice, view.seat, self.names)

@@ -22,11 +22,11 @@ class GrowingGraphArea(DominoesArea):
 
     def _seats_shown(self) -> tuple[Seat, Seat]:
         """The graph lies beside the chain that it shows."""
-        return self._home, self._away
+        return self._spotlight.home, self._spotlight.away
 
     def _render_boards(self, choice: Choice, just_laid: Collection[Seat]) -> None:
         super()._render_boards(choice, just_laid)
-        self._graph.render(Choice(choice.view._replace(moves=())), self._home)
+        self._graph.render(Choice(choice.view._replace(moves=())), self._spotlight.home)
 
 
 class DominoesGame(DominoesTable):
