@@ -51,6 +51,12 @@ def has_class(widget: Widget, name: str) -> bool:
     return name in widget._dom_classes
 
 
+def all_inside(widget: Widget) -> Iterator[Widget]:
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from all_inside(child)
+
+
 def visible(widget: Widget) -> Iterator[Widget]:
     """A widget and all inside it, in reading order, but for what is hidden."""
     if not has_class(widget, HIDDEN):

@@ -4,15 +4,15 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable, Iterator
-from itertools import chain, dropwhile
 from typing import ClassVar, TypeAlias
 from weakref import WeakSet
 
 from ipywidgets import Layout, Widget
 
 from blockplay.base.errors import BlockplayError
+from blockplay.toolkit.focus import Focus
 from blockplay.toolkit.in_order import InOrder
-from blockplay.toolkit.layout import has_class, styled, visible
+from blockplay.toolkit.layout import all_inside, styled
 from blockplay.toolkit.markup import Markup, paragraph, tag
 from blockplay.toolkit.palette import scope, widget_stylesheet
 from blockplay.toolkit.second_taps import meanings, rest, ward_off_second_taps
@@ -48,7 +48,7 @@ class Panel(VBox):
         self._message = Markup()
         self._renders = 0
         self._is_acting = False
-        self._focused: Widget | None = None
+        self._focus = Focus(self)
         self._heard: WeakSet[Widget] = WeakSet()
         self._job: Job | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -79,7 +79,7 @@ class Panel(VBox):
             if control and not control.comm:  # It left the page while its press was on the way.
                 return
             self._message = Markup()
-            self._focused = control or self._focused
+            self._focus.control = control or self._focus.control
             if counts_once:
                 rest(self)  # First, since the page moves things one message at a time.
             self._guarded(action, pressed=control if counts_once else None)
@@ -166,7 +166,7 @@ class Panel(VBox):
         """Run an action, then render. Says whether it rendered."""
         with _one_at_a_time:
             was_acting, self._is_acting = self._is_acting, True
-            known, offered = set(_all_inside(self)), meanings(self)
+            known, offered = set(all_inside(self)), meanings(self)
             try:
                 self._kindly(action)
                 if not should_render():
@@ -175,7 +175,7 @@ class Panel(VBox):
                     verdict.drop_if_outdated()
                 self._kindly(self.render)
                 self._hear_typing()
-                self._keep_focus(known)
+                self._focus.keep(known)
                 ward_off_second_taps(self, offered, pressed)
             except Exception as error:
                 self.stop()
@@ -213,39 +213,6 @@ class Panel(VBox):
         self._renders += 1
         self._notice.value = tag("div", self._message, data_renders=self._renders)
 
-    def _keep_focus(self, known: set[Widget]) -> None:
-        """If the control in use has gone, give the keyboard the likeliest next one."""
-        if self._focused is None or self._focused in (shown := list(visible(self))):
-            return
-        buttons = [widget for widget in shown if isinstance(widget, Button)]
-        likely = (button for button in buttons if has_class(button, "bp-primary"))
-        # Only from a text box: after a button, a second Enter on the next one could open a rival's hand.
-        onward = [] if isinstance(self._focused, Button) else _after(self._focused, _all_inside(self))
-        self._focused = next(chain(likely, (each for each in onward if each in buttons), buttons), None)
-        if self._focused is None:
-            return
-        if self._focused not in known:
-            self._focus_once_built(self._focused)
-        self._focused.focus()
-
-    def _focus_once_built(self, button: Widget) -> None:
-        """The page drops a focus that comes before it has built the button, but can say when it has."""
-
-        def focus(_change: object) -> None:
-            button.unobserve(focus, "_view_count")
-            is_still_wanted = button is self._focused  # The learner may have pressed on meanwhile.
-            if is_still_wanted:
-                button.focus()
-
-        button._view_count = 0
-        button.observe(focus, "_view_count")
-
-
-def _all_inside(widget: Widget) -> Iterator[Widget]:
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from _all_inside(child)
-
 
 def _own(holder: Widget) -> Iterator[Widget]:
     """All that is inside, but for other panels."""
@@ -253,10 +220,6 @@ def _own(holder: Widget) -> Iterator[Widget]:
         if not isinstance(child, Panel):
             yield child
             yield from _own(child)
-
-
-def _after(widget: Widget, widgets: Iterator[Widget]) -> list[Widget]:
-    return list(dropwhile(lambda each: each is not widget, widgets))[1:]
 
 
 def running_loop() -> asyncio.AbstractEventLoop | None:

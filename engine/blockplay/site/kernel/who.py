@@ -97,7 +97,7 @@ class WhoIsHere(Panel):
         self._ask("")
         if task != "greet":
             self.render()  # A hidden box cannot take the keyboard.
-            self._focused = self._name
+            self._focus.control = self._name
             self._name.focus()
 
     def _open(self, pupil: str) -> None:
