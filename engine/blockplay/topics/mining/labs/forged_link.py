@@ -117,7 +117,9 @@ class ForgedLink(Panel):
     def _drawn(self, step: int) -> Markup:
         chain = [*self._chain[:FORGED], self._block(step), *self._chain[FORGED + 1 : FORGED + 3]]
         draw = partial(chain_picture, chain, range(FORGED - 1, len(chain)), original=self._chain)
-        return wide_or_narrow(draw().picture, draw(columns=2).picture)
+        return join(
+            wide_or_narrow(draw().picture, draw(columns=2).picture), self._outcome() if step == HUNT else None
+        )
 
     def _hunt(self) -> Markup:
         block = self._forgery.latest
@@ -125,5 +127,4 @@ class ForgedLink(Panel):
         return join(
             try_picture(whole + point, decimals, block.hash, self._chain[FORGED].next_link),
             meter(self._forgery, self._stopwatch),
-            self._outcome(),
         )

@@ -80,5 +80,7 @@ def duration(seconds: float) -> str:
     return f"about {counted(count, unit)}"
 
 
-def _large(number: int) -> str:
-    return f"{number:,}" if number < _TOO_LONG_TO_READ else f"a number with {len(str(number))} digits"
+def _large(number: int) -> Content:
+    if number >= _TOO_LONG_TO_READ:
+        return f"a number with {len(str(number))} digits"
+    return Markup(f"{number:,}".replace(",", ",<wbr>"))  # A narrow column breaks it only at a comma.

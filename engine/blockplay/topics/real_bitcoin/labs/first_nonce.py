@@ -32,13 +32,13 @@ class FirstNonce(Panel):
             at_both_widths(partial(zeros_picture, self._tally, leading_zeros(f"{latest.target:064x}"))),
             self._outcome(),
         )
-        if latest.meets_target:
-            self._buttons.offer(Action("Start again", self._restart))
-        else:
-            self._buttons.offer(
-                start_or_stop(self, "Search", self._search),
-                Action("Try the next nonce", self._try_one, repeats=True),
-            )
+        is_found = latest.meets_target
+        self._buttons.offer(
+            Action("Start again", self._restart) if is_found else start_or_stop(self, "Search", self._search),
+            Action(
+                "Try the next nonce", self.stop if is_found else self._try_one, muted=is_found, repeats=True
+            ),
+        )
 
     def _outcome(self) -> Markup:
         if not self._latest.meets_target:

@@ -39,7 +39,8 @@ class HeaderCheck(Panel):
         self.show(
             row(fixed("Block"), self._block),
             self._pasted,
-            row(self._changes, self._stepper),
+            self._changes,
+            self._stepper,
             self._bytes,
             self._step,
         )
