@@ -12,7 +12,7 @@ def test_a_pupil_works_every_lab(lab):
     lab.open("06-mining", width=768, theme="dark").start()
 
     panel = reach_lab(lab, "mining", "forged-link")
-    for label in ("Next", "Next", "Try one by hand"):
+    for label in ("Next", "Next", "999 tokens", "Try one by hand"):
         lab.press(label, panel)
     lab.check_fit_at_every_width(panel, "mining-hunt")
     lab.press("Let the computer go on", panel)
