@@ -15,7 +15,8 @@ from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlsplit
 
-from support.lab_server import lab_server
+from blockplay.base.places import START_NOTEBOOK
+from support.lab_server import PATIENCE, lab_server
 from support.window import Window, chromium, prepare
 
 THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
@@ -217,6 +218,8 @@ class Lab(Window):
     def wait_until_open(self):
         self._wait(f"{_KERNEL}?.connectionStatus === 'connected' && {_NOTEBOOK}.context.isReady")
         self._wait("!document.getElementById('jupyterlab-splash')")
+        if self.page.evaluate(f"{_NOTEBOOK}.context.path.endsWith('{START_NOTEBOOK}')"):
+            self.notebook.locator(".home").wait_for(timeout=PATIENCE * 1000)  # It runs by itself.
         return self.wait_until_idle()
 
     @contextmanager

@@ -1,6 +1,7 @@
 // Getting about in JupyterLab, where no setting reaches. The kit works without this, in any other JupyterLab.
 
 const START_CELL = "from blockplay.widgets import Start\n\nStart()";
+const LIVE = ".bp-start:not(.bp-stopped, .jupyter-widgets-disconnected)";
 const LINKS = ".bp a[href$='.ipynb'], .jp-MarkdownViewer a[href*='#']";
 
 /** The file behind an address of this server, if there is one. */
@@ -26,10 +27,15 @@ async function show(path, section) {
 /** Only the kit's own cell is ever run unasked. */
 async function runStartPage() {
   const shown = jupyterapp.shell.currentWidget;
-  await Promise.all([shown?.revealed, shown?.sessionContext?.ready]);
-  const cell = shown?.content?.widgets?.find((each) => each.model?.sharedModel.source === START_CELL);
-  if (!cell || shown !== jupyterapp.shell.currentWidget || cell.model.executionState === "running") return;
-  if (cell.node.querySelector(".bp-panel:not(.bp-panel *, .bp-stopped, .jupyter-widgets-disconnected)")) return;
+  if (!shown?.context?.path.endsWith("00-start.ipynb")) return;
+  await Promise.all([shown.revealed, shown.sessionContext?.ready]);
+  const cell = shown.content.widgets?.find((each) => each.model?.sharedModel.source === START_CELL);
+  const kernel = shown.sessionContext?.session?.kernel;
+  if (!cell || !kernel || cell.model.executionState === "running" || cell.node.querySelector(LIVE)) return;
+  // After a reload the kernel has widgets that this page lacks, and new ones would lean on them.
+  const { content } = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
+  if (Object.keys(content.comms).length) await shown.sessionContext.restartKernel();
+  if (shown !== jupyterapp.shell.currentWidget) return;
   const wasDirty = shown.model.dirty;
   shown.content.activeCellIndex = shown.content.widgets.indexOf(cell);
   await jupyterapp.commands.execute("notebook:run-cell");
