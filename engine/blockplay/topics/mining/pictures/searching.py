@@ -8,7 +8,7 @@ from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, ta
 from blockplay.toolkit.palette import colour
 from blockplay.topics.mining.searching import Stopwatch, average_tries
 
-_SHOWN_DIGITS = 12
+_SHOWN_DIGITS = 10
 _DAY = 24 * 60 * 60
 _UNITS = {"year": 365.25 * _DAY, "day": _DAY, "hour": 60 * 60, "minute": 60, "second": 1}
 _TOO_LONG_TO_READ = 10**15

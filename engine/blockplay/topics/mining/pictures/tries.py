@@ -62,7 +62,7 @@ def _ball(x: float, y: float, nonce: int, *, has_won: bool, is_latest: bool) -> 
     edge = colour("good" if has_won else "accent" if is_latest else "quiet")
     return join(
         tag("circle", cx=x, cy=y, r=12, fill=edge if is_latest else colour("paper"), stroke=edge),
-        label(x, y, nonce, 12, fill=colour("paper" if is_latest else "ink"), font_weight=700),
+        label(x, y, nonce, 12.5, fill=colour("paper" if is_latest else "ink"), font_weight=700),
     )
 
 
