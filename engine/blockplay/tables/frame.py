@@ -128,10 +128,10 @@ class TableFrame(Panel):
             self._render_history(*self._replaying.children)
         elif not area:
             self._lobby.render()
-        elif page is Page.HISTORY:
+        if area and page is Page.HISTORY:
             self._render_history(area)
-        else:
-            area.render()
+        elif area:
+            area.render()  # Out of sight too, or a hand that was open would stay in the page.
         self._render_bar()
         warning = area.snapshot.warning if area else ""
         self._warning.value = paragraph(warning, kind="note") if warning else ""

@@ -44,6 +44,13 @@ def test_a_hand_leaves_the_page_again(leaving):
     assert_alike(tables)
 
 
+def test_no_hand_stays_in_the_page_behind_the_saved_games():
+    table = dealt("person", "person")
+    for label in ("Show Ada's cards", "Saved games"):
+        press(table, label)
+    assert is_covered(table)
+
+
 def test_a_game_that_is_left_takes_its_hand_along():
     table = dealt("person", "person")
     press(table, "Show Ada's cards")
