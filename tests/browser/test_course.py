@@ -1,6 +1,7 @@
 """Question cards, the start notebook and the teacher's report, in a real JupyterLab."""
 
 import json
+import re
 import shutil
 from inspect import getsource
 
@@ -102,7 +103,7 @@ def test_the_start_notebook_leads_on_and_mends_a_notebook(lab, fixtures, questio
     shutil.copy(fixtures / "progress.json", lab.folder / "my-work")
     (lab.folder / "02-hashing.ipynb").write_text("broken")
     lab.open("00-start")
-    expect(lab.notebook).to_contain_text("2 of 3 right, 1 exercise passed")
+    expect(lab.notebook).to_contain_text(re.compile(r"2 of 3 right\s*1 exercise passed"))
     lab.check_fit_at_every_width(lab.output("Start()"), "course-start")
     lab.notebook.get_by_label("Notebook", exact=True).select_option("02-hashing")
     lab.press("Get a fresh copy")

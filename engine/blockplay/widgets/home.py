@@ -108,10 +108,9 @@ def _progress(score: Score) -> Markup:
         aria_label=f"{score.answered} of {score.out_of} answered",
         class_="personal",
     )
-    figures = f"{score.final} of {score.out_of} right"
-    if score.exercises:
-        figures = f"{score.final} of {score.out_of} right, {counted(score.exercises, 'exercise')} passed"
-    return join(bar, tag("small", figures, class_="personal"))
+    right = f"{score.final} of {score.out_of} right" if score.answered else "Started"
+    lines = [right, f"{counted(score.exercises, 'exercise')} passed"] if score.exercises else [right]
+    return join(bar, (tag("small", line, class_="personal") for line in lines))
 
 
 def _tile(address: str, cover: Markup, title: Content, line: str, *progress: Content) -> Markup:
