@@ -11,7 +11,7 @@ import pytest
 from blockplay.topics.catalogue import TOPICS
 
 LONGEST_GAP = 280  # Milliseconds between the two taps.
-TAPS_IN_A_LAB, MOST_TAPS_IN_A_GAME = 5, 400
+TAPS_IN_A_LAB, TAPS_ON_CARDS, MOST_TAPS_IN_A_GAME = 5, 15, 400
 
 # What reaches Python is told in the page, with each render.
 SPY = """
@@ -117,7 +117,8 @@ def test_in_every_lab_and_on_question_cards(hasty):
     tapped = 0
     for code in labs + parts:
         buttons = lab.show(f"show({code})").locator("button:visible:not(.bp-upload)")
-        tapped += sum(child.double_tap_any(buttons) for _ in range(TAPS_IN_A_LAB * (1 if code in labs else 3)))
+        taps = TAPS_IN_A_LAB if code in labs else TAPS_ON_CARDS
+        tapped += sum(child.double_tap_any(buttons) for _ in range(taps))
     assert child.second_moves == []
     assert child.moves > 0.95 * tapped > 3 * len(labs)  # A job may end just as Stop is pressed.
 

@@ -35,13 +35,16 @@ LEAKS = """notebook => {
         return properties.map(name => style.getPropertyValue(name));
     });
     const outside = [...document.querySelectorAll('body *:not(.bp, .bp *, style)')];
-    const groups = [...outputs.map(output => [output, [...output.querySelectorAll('.bp *')]]), [null, outside]];
+    const groups = outputs.map(output => [output, [...output.querySelectorAll('.bp *')]]);
+    groups.push([null, outside]);
+    // What holds a panel grows with it.
+    const sizes = /^(height|width|top|bottom|left|right|grid-template|transform-origin|margin)/;
     const together = groups.map(([, elements]) => looks(elements));
     return groups.flatMap(([output, elements], group) => {
         for (const style of styles) style.disabled = !output?.contains(style);
-        const follows = output ? /^$/ : /^(height|width|top|bottom|left|right|grid-template|transform-origin|margin)/;
         return looks(elements).flatMap((values, index) => properties
-            .filter((name, place) => values[place] !== together[group][index][place] && !follows.test(name))
+            .filter((name, place) => values[place] !== together[group][index][place])
+            .filter(name => output || !sizes.test(name))
             .map(name => `${name} of ${elements[index].outerHTML.slice(0, 100)}`)).slice(0, 5);
     });
 }"""
