@@ -173,7 +173,11 @@ def test_a_teacher_follows_links_to_a_guide_and_a_section_and_prints(browser, tm
         )
         lab.screenshot("teach")
         guide = lab.page.locator(".jp-MarkdownViewer", has_text=SMALL_TOPIC.title).last
+        lab.page.evaluate("addEventListener('keydown', event => window.pressed = event, true)")
+        lab.page.keyboard.press("Control+p")
+        assert lab.page.evaluate("pressed.key === 'p' && !pressed.defaultPrevented")
         lab.page.emulate_media(media="print")
+        lab.screenshot("teach-printed")
         assert lab.page.locator("html").bounding_box()["height"] >= guide.bounding_box()["height"] > 1500
         expect(lab.page.locator("h1:visible, .lm-MenuBar:visible")).to_have_count(1)
         lab.page.emulate_media(media="screen")

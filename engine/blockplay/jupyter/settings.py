@@ -17,6 +17,11 @@ _SWITCHED_OFF = (
     "@jupyterlab/extensionmanager-extension",
     "@jupyterlab/lsp-extension",
 )
+# JupyterLab cannot print a guide, yet would keep Ctrl+P from the browser, which can.
+_PRINTING = (
+    {"command": "apputils:print", "keys": ["Accel P"], "selector": "body", "disabled": True},
+    {"command": "apputils:print", "keys": ["Accel P"], "selector": ".jp-NotebookPanel"},
+)
 _HIDDEN_BUTTONS = ("cut", "copy", "paste", "cellType", "kernelName", "restart", "restart-and-run")
 
 
@@ -87,7 +92,7 @@ def _page(start_notebook: str) -> dict[str, dict[str, Any]]:
             "autoRenderMarkdownCells": True,
             "showEditorForReadOnlyMarkdown": False,
         },
-        "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": list(_disabled_shortcuts())},
+        "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": [*_disabled_shortcuts(), *_PRINTING]},
         # Some releases answer clicks on a second thread unless told not to.
         "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
         "@jupyterlab/apputils-extension:sessionDialogs": {"skipKernelRestartDialog": True},
