@@ -139,7 +139,9 @@ def test_pictures_and_paper_tasks_import_no_widget():
 
 def test_a_play_area_knows_its_game_through_snapshots_alone():
     """Only the frame, its lobby and the local link, which put a game together, may hold a match."""
-    hosts = set(modules_like(r"tables\.(frame|local_link|lobby|setup|saved_list|listing|ending|\w+\.table)"))
+    hosts = set(
+        modules_like(r"tables\.(frame|sitting|local_link|lobby|setup|saved_\w+|listing|ending|\w+\.table)")
+    )
     running = set(
         modules_like(r"play\.(authority|match|dice|saved_games)|(dominoes|survival)\.(dealer|game|turns)")
     )

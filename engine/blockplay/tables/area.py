@@ -1,6 +1,6 @@
 """The part of a table that differs from game to game."""
 
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from blockplay.base.plain import Codec
 from blockplay.base.text import isolated
@@ -11,7 +11,7 @@ from blockplay.play.snapshot import Link, Snapshot
 from blockplay.toolkit.layout import styled
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import Box
+from blockplay.toolkit.stock import Box, discard
 
 
 class PlayArea(Box, Generic[Scene]):
@@ -64,3 +64,17 @@ class PlayArea(Box, Generic[Scene]):
 
     def interrupt(self) -> None:
         """Drop any half-made move and hide any secret: the table has gone back, or is to show a page."""
+
+
+class AreaHolder(Box):
+    """The place of one play area at a time."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "bp-column")
+        self.area: PlayArea[Any] | None = None
+
+    def hold(self, area: PlayArea[Any] | None) -> None:
+        old, self.area, self.children = self.area, area, (area,) if area else ()
+        if old:
+            discard(old)

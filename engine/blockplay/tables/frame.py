@@ -1,44 +1,36 @@
 """A game table: its pages, and the bar that leads between them."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
-from weakref import WeakSet
-from zlib import crc32
 
-from blockplay.base.errors import BadInput, BlockplayError, IllegalMove
+from blockplay.base.errors import IllegalMove
 from blockplay.base.places import Workspace
-from blockplay.base.writing import remove
-from blockplay.course.progress.saving import progress_in
 from blockplay.play.authority import Authority
 from blockplay.play.dealer import AnyDealer
 from blockplay.play.game import Seat
-from blockplay.play.in_hand import InHand
-from blockplay.play.match import MAX_MOVES, rematch
+from blockplay.play.match import MAX_MOVES
 from blockplay.play.rulebook import RuleValues, given_rules
 from blockplay.play.save_format import AnyGame, AnyMatch
-from blockplay.play.saved_games import Autosave, SavedGames
+from blockplay.play.saved_games import SavedGames
 from blockplay.play.snapshot import CALL, PACES, REDO, UNDO
-from blockplay.tables.area import PlayArea
+from blockplay.tables.area import AreaHolder, PlayArea
 from blockplay.tables.bar import Bar
 from blockplay.tables.ending import Ending
-from blockplay.tables.listing import Listing, listing_picture
 from blockplay.tables.lobby import Lobby
 from blockplay.tables.local_link import LocalLink
 from blockplay.tables.question import Question
 from blockplay.tables.rules_page import house_rules_note, rules_page
 from blockplay.tables.saved_list import SavedList
+from blockplay.tables.saved_uses import SavedUses
 from blockplay.tables.setup import Setup
+from blockplay.tables.sitting import Sitting
 from blockplay.toolkit.controls import Action, Stepper
-from blockplay.toolkit.layout import column, fixed, row, set_class, set_visible, styled
+from blockplay.toolkit.layout import fixed, row, set_class, set_visible, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
-from blockplay.toolkit.stock import HTML, Box, discard
-
-_tables: "WeakSet[TableFrame]" = WeakSet()
+from blockplay.toolkit.stock import HTML
 
 
 class Page(Enum):
@@ -71,12 +63,11 @@ class TableFrame(Panel):
         styled(self, "bp-game-table")
         self._workspace = workspace or Workspace.find()
         preset = given_rules(self.game.house_rules, self.usual_rules if rules is None else rules)
-        self.area: PlayArea[Any] | None = None
-        self.match: AnyMatch | None = None
-        """The game on the table, for a notebook to look at. None if there is none, or it is run elsewhere."""
-        self._autosave: Autosave | None = None
         self._saves = SavedGames(self.game, self._workspace)
-        self._in_hand = InHand(self._workspace, self._kind_of_table(preset))
+        self._sitting = Sitting(
+            self, self.game, self.dealer_type, self.area_type, self._workspace, preset, self._wait_to_be_seen
+        )
+        uses = SavedUses(self, self._sitting, self._open, self._replay, self._hold_and_ask, self._look_again)
         self._page, self._pace = Page.MAIN, "steady"
 
         self._bar, self._question, self._history = (
@@ -88,27 +79,35 @@ class TableFrame(Panel):
         self._top = row(title, self._history, self._bar, style="bp-table-top")
         self._warning, self._rules = HTML(), HTML()
         self.setup = self.setup_type(self, self.game, self._workspace, preset, self._begin, self.goal)
-        self._lobby = Lobby(self.setup, self._workspace, self.score, self._go_on)
-        self._list = SavedList(self, self._saves, self.score, self._uses_of)
-        self._ending, self._holder, self._replaying = Ending(self, self._play_again), column(), column()
-        self._pick_up()
-        pages = self._rules, self._list, self._lobby, self._ending, self._holder, self._replaying
+        self._lobby = Lobby(self.setup, self._workspace, self.score, uses.go_on)
+        self._list = SavedList(self, self._saves, self.score, uses.of)
+        self._ending, self._replaying = Ending(self, self._play_again), AreaHolder()
+        self._open_first_page()
+        pages = self._rules, self._list, self._lobby, self._ending, self._sitting, self._replaying
         self.show(self._top, self._question, self._warning, *pages)
-        _tables.add(self)
+
+    @property
+    def match(self) -> AnyMatch | None:
+        """The game on the table, for a notebook to look at. None if there is none, or it is run elsewhere."""
+        return self._sitting.match
+
+    @property
+    def area(self) -> PlayArea[Any] | None:
+        return self._sitting.area
 
     @staticmethod
     def score(state: Any, seat: Seat) -> str:
         """How a seat stands, in a word or two, for the list of saved games."""
         raise NotImplementedError
 
-    def sit_down(self, match: AnyMatch, autosave: Autosave | None = None) -> None:
+    def sit_down(self, match: AnyMatch) -> None:
         """Run a match here, for everyone at this screen."""
-        self._seat(match, autosave or self._new_autosave())
+        self._sitting.begin(match)
         self._turn_to(Page.MAIN)
 
     def join(self, area: PlayArea[Any]) -> None:
         """Show the game at the other end of an area's link."""
-        self._put_on_the_table(area)
+        self._sitting.hold(area)
         self._turn_to(Page.MAIN)
 
     # Drawing
@@ -120,12 +119,12 @@ class TableFrame(Panel):
         set_visible(self._rules, page is Page.RULES)
         set_visible(self._list, page is Page.SAVED)
         set_visible(self._lobby, page is Page.MAIN and not area)
-        set_visible(self._holder, page in (Page.MAIN, Page.HISTORY) and bool(area))
+        set_visible(self._sitting, page in (Page.MAIN, Page.HISTORY) and bool(area))
         set_visible(self._replaying, page is Page.REPLAY)
         if page is Page.SAVED:
             self._list.render()
-        elif page is Page.REPLAY:
-            self._render_history(*self._replaying.children)
+        elif self._replaying.area:
+            self._render_history(self._replaying.area)
         elif not area:
             self._lobby.render()
         if area and page is Page.HISTORY:
@@ -194,7 +193,8 @@ class TableFrame(Panel):
         self.stop()
         self._question.drop()
         self._history.reset(last=0)
-        _empty(self._replaying)
+        self._replaying.hold(None)
+        self._ending.render(None)  # The next ending may be another game's.
         self._page = page
         if self.area:
             self.area.interrupt()
@@ -231,73 +231,10 @@ class TableFrame(Panel):
             Action("Yes, end it", end),
         )
 
-    # Saved games
+    # The ways into a game, and out of it
 
-    def _uses_of(self, game: Listing) -> list[Action]:
-        removing = Action("Remove", partial(self._ask_to_remove, game))
-        if not game.scores:
-            return [removing]
-        opening = Action(
-            "Open" if game.is_over else "Go on",
-            partial(self._use, self._open, game.path),
-            primary=game.path == self._on_the_table(),
-        )
-        return [opening, Action("Replay", partial(self._use, self._replay, game.path)), removing]
-
-    def _use(self, use: Callable[[Path], None], path: Path) -> None:
-        if path.exists():
-            use(path)
-            return
-        self._look_again()
-        self.say("That game has moved on at another table. These are the saved games now.")
-
-    def _look_again(self) -> None:
-        if not self.area:
-            self._lobby.look_again()
-        self._turn_to(self._page)
-
-    def _open(self, path: Path) -> None:
-        if path != self._on_the_table():
-            autosave = self._take_up(path)
-            if self.match and not self.match.outcome:
-                autosave.take_over()
-        self._turn_to(Page.MAIN)
-
-    def _replay(self, path: Path) -> None:
-        area = self.area_type(self, LocalLink(self, Authority(self.dealer_type(self._saves.open(path)))))
-        self._turn_to(Page.REPLAY)
-        self._replaying.children = (area,)
-        self._history.reset(last=MAX_MOVES)  # As far back as any game goes.
-
-    def _ask_to_remove(self, game: Listing) -> None:
-        def remove_it() -> None:
-            remove(game.path)
-            if game.path == self._on_the_table():
-                self._clear()
-            self._look_again()
-
-        self._hold_and_ask(
-            "Remove this game for good?",
-            listing_picture(game),
-            "No, keep it",
-            Action("Yes, remove it", remove_it),
-        )
-
-    # The game on the table
-
-    def _kind_of_table(self, preset: RuleValues) -> str:
-        """Each kind has its own game in hand, so that a lesson's table opens no game of another's."""
-        changed = [
-            (rule.name, preset[rule.name])
-            for rule in self.game.house_rules
-            if preset[rule.name] != rule.default
-        ]
-        return f"{self.game.name}-{crc32(ascii([type(self).__name__, changed]).encode()):08x}"
-
-    def _pick_up(self) -> None:
-        if path := self._saves.named(self._in_hand.name()):
-            with suppress(BlockplayError):  # The lobby, or else the list, says what is wrong with it.
-                self._take_up(path)
+    def _open_first_page(self) -> None:
+        path = self._sitting.pick_up()
         if not self.area:
             self._lobby.look_again(path)
         elif self.area.asked or self.area.snapshot.outcome or not self.is_in_a_lesson:
@@ -308,67 +245,30 @@ class TableFrame(Panel):
     def _wait_to_be_seen(self) -> None:
         self._hold_and_ask("Your game is waiting", paragraph("The bots move when you are ready."), "Go on")
 
-    def _take_up(self, path: Path) -> Autosave:
-        autosave = self._new_autosave()
-        self._seat(autosave.open(path), autosave)
-        for other in _tables:  # A cell that is run again leaves its old table alive, and out of sight.
-            if other is not self and other.running and other._on_the_table() == path:
-                other.act(other._wait_to_be_seen)
-        self._tell_of_other_equipment()
-        return autosave
-
-    def _new_autosave(self) -> Autosave:
-        # Looking at progress brings any hand-in file up to date.
-        return Autosave(self.game, self._workspace, partial(progress_in, self._workspace), self._in_hand)
-
-    def _on_the_table(self) -> Path | None:
-        return self._autosave.path if self._autosave else None
-
-    def _seat(self, match: AnyMatch, autosave: Autosave) -> None:
-        authority = Authority(self.dealer_type(match), autosave)
-        self._put_on_the_table(self.area_type(self, LocalLink(self, authority)))
-        self.match, self._autosave = authority.match, autosave
-
-    def _put_on_the_table(self, area: PlayArea[Any]) -> None:
-        self._clear()
-        self.area, self._holder.children = area, (area,)
-
     def _begin(self, match: AnyMatch) -> None:
         if not self.area:  # A double click starts one game.
             self.sit_down(match)
 
-    def _go_on(self, path: Path) -> None:
-        if not self.area:
-            self._use(self._open, path)
-
     def _play_again(self) -> None:
-        if self.match and self.match.outcome:
-            self.sit_down(rematch(self.match))
-            self._tell_of_other_equipment()
+        self._sitting.play_again()
+        self._turn_to(Page.MAIN)
 
-    def _tell_of_other_equipment(self) -> None:
-        """A game carries its deck or board, and the teacher may have changed theirs since."""
-        equipment = self.game.equipment
-        with suppress(BadInput):  # The set-up screen tells of a slip in the teacher's.
-            if self.match and self.match.equipment != equipment.of_class(self._workspace):
-                self.say(f"This game keeps its own {equipment.name}. “New game” uses the class's.")
+    def _open(self, path: Path) -> None:
+        self._sitting.go_on(path)
+        self._turn_to(Page.MAIN)
+
+    def _replay(self, path: Path) -> None:
+        area = self.area_type(self, LocalLink(self, Authority(self.dealer_type(self._saves.open(path)))))
+        self._turn_to(Page.REPLAY)
+        self._replaying.hold(area)
+        self._history.reset(last=MAX_MOVES)  # As far back as any game goes.
 
     def _leave(self) -> None:
-        just_left = self._on_the_table()
-        self._clear()
-        self._turn_to(Page.MAIN)
-        self._lobby.look_again(just_left)
+        just_left = self._sitting.path
+        self._sitting.hold(None)
+        self._look_again(just_left)
 
-    def _clear(self) -> None:
-        self.stop()
-        if path := self._on_the_table():
-            self._in_hand.put_down(path)
-        _empty(self._holder)
-        self.area = self.match = self._autosave = None
-        self._ending.render(None)
-
-
-def _empty(holder: Box) -> None:
-    old, holder.children = holder.children, ()
-    for area in old:
-        discard(area)
+    def _look_again(self, just_left: Path | None = None) -> None:
+        if not self.area:
+            self._lobby.look_again(just_left)
+        self._turn_to(self._page)
