@@ -1,12 +1,15 @@
 """What both tables share: the bar, the game in hand, and the list of saved games."""
 
 import asyncio
+import errno
 import json
 import os
 from datetime import datetime
+from unittest.mock import Mock, patch
 
 import pytest
 
+from blockplay.base.errors import CannotOpen
 from blockplay.course.progress.hand_in import game_files
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.report.finding import find_work
@@ -166,6 +169,24 @@ def test_a_tab_that_has_fallen_behind_overwrites_nothing(workspace):
     assert SurvivalTable().match.moves == behind.match.moves
 
 
+def test_a_tab_that_has_fallen_behind_goes_on_with_the_game_as_it_is_listed(workspace):
+    first, behind = with_own_dice(1), SurvivalTable()
+    press(first, "We rolled 2")
+    pressed(behind, "Saved games", "Go on", "We rolled 3")
+    assert saved_moves(workspace) == [["roll 1", "roll 2", "roll 3"]]
+
+
+@pytest.mark.parametrize(
+    "leaving", [["New game"], ["Saved games", "Go on"], ["End the game", "Yes, end it", "Play again"]]
+)
+def test_leaving_a_game_that_could_not_be_saved_asks_first(leaving):
+    table = pressed(with_own_dice(1), "New game")
+    with patch.object(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "The disk is full"))):
+        match = with_own_dice(2, table=table).match
+        assert pressed(table, *leaving, "No, keep it").match is match
+        assert pressed(table, leaving[-1], "Yes, leave it").match is not match
+
+
 @pytest.mark.parametrize("note", ["{", "[]", '{"format": 2, "save": "x"}', '{"format": 1, "save": "../a"}'])
 def test_a_damaged_note_of_the_game_in_hand_costs_one_press(note, workspace):
     with_own_dice(1)
@@ -261,6 +282,23 @@ def test_a_save_that_does_not_open_stays_in_the_list_under_its_name(workspace):
     [row] = rows(pressed(SurvivalTable(), "Saved games"))
     assert path.name in shown(row) and "not valid JSON" in shown(row) and labels(row) == ["Remove"]
     assert [each.read_text() for each in path.parent.iterdir()] == ["{"]
+
+
+def test_a_save_that_was_locked_for_a_moment_is_read_again():
+    table = with_own_dice(1)
+    with patch.object(SavedGames, "open", Mock(side_effect=CannotOpen("It is in use."))):
+        assert "It is in use." in shown(pressed(table, "Saved games"))
+    assert "Replay" in labels(pressed(table, "Back to the game", "Saved games"))
+
+
+@BOTH_TABLES
+def test_a_name_stays_text_on_every_page(kind, workspace):
+    progress_in(workspace).hand_in_as("<q>Ada")
+    table = kind()
+    presses = ["Start the game", "New game", "Saved games", "Replay", "Back to the list", "Remove"]
+    for label in [*presses, "No, keep it", "Go on", "End the game", "Yes, end it"]:
+        page = markup(pressed(table, label))
+        assert "&lt;q&gt;Ada" in page and "<q>" not in page
 
 
 @pytest.mark.parametrize("use", ["Go on", "Replay"])

@@ -51,13 +51,17 @@ class Autosave:
         self._written = match_to_data(match)
         return match
 
+    def is_behind(self) -> bool:
+        """Whether another table has played on in the file that this one opened."""
+        return self.path.name != self._name and read_json(self.path) != self._as_opened
+
     def take_over(self) -> None:
         """Move the opened file to this table's name, and into its hand.
 
         If another table has played on meanwhile, or does so later, each keeps a file of its own.
         """
         with suppress(BadFile, CannotSave):
-            if self.path.name != self._name and read_json(self.path) == self._as_opened:
+            if self.path.name != self._name and not self.is_behind():
                 rename(self.path, own := self.path.with_name(self._name))
                 self.path = own
         if self._in_hand:

@@ -1,5 +1,6 @@
 """A game table: its pages, and the bar that leads between them."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -169,7 +170,7 @@ class TableFrame(Panel):
                 seldom=[
                     saved,
                     Action("End the game", partial(self._ask_to_end, area), muted=bool(snapshot.outcome)),
-                    Action("New game", self._leave),
+                    Action("New game", partial(self._leave_for, self._set_up_anew)),
                 ],
             )
 
@@ -250,12 +251,13 @@ class TableFrame(Panel):
             self.sit_down(match)
 
     def _play_again(self) -> None:
-        self._sitting.play_again()
-        self._turn_to(Page.MAIN)
+        self._leave_for(self._sitting.play_again)
 
     def _open(self, path: Path) -> None:
-        self._sitting.go_on(path)
-        self._turn_to(Page.MAIN)
+        if self._sitting.is_up_to_date_with(path):
+            self._turn_to(Page.MAIN)
+        else:
+            self._leave_for(partial(self._sitting.go_on, path))
 
     def _replay(self, path: Path) -> None:
         area = self.area_type(self, LocalLink(self, Authority(self.dealer_type(self._saves.open(path)))))
@@ -263,12 +265,23 @@ class TableFrame(Panel):
         self._replaying.hold(area)
         self._history.reset(last=MAX_MOVES)  # As far back as any game goes.
 
-    def _leave(self) -> None:
+    def _set_up_anew(self) -> None:
         just_left = self._sitting.path
         self._sitting.hold(None)
-        self._look_again(just_left)
+        self._lobby.look_again(just_left)
 
-    def _look_again(self, just_left: Path | None = None) -> None:
+    def _leave_for(self, what_follows: Callable[[], None]) -> None:
+        def leave() -> None:
+            what_follows()
+            self._turn_to(Page.MAIN)
+
+        if self.area and self.area.snapshot.warning:
+            loss = paragraph("It could not be saved, so its latest moves will be lost.")
+            self._hold_and_ask("Leave this game?", loss, "No, keep it", Action("Yes, leave it", leave))
+        else:
+            leave()
+
+    def _look_again(self) -> None:
         if not self.area:
-            self._lobby.look_again(just_left)
+            self._lobby.look_again()
         self._turn_to(self._page)

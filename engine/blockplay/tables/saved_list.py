@@ -93,7 +93,8 @@ class SavedList(Box):
         self._first = first
 
     def _reading(self, files: list[tuple[datetime, Path]]) -> Job:
-        self._read = {file: self._read[file] for file in files if file in self._read}
+        # One that did not open is tried again, since it may only have been locked.
+        self._read = {file: game for file in files if (game := self._read.get(file)) and game.scores}
         alike: Counter[str] = Counter()
         for file in files:
             if file not in self._read:

@@ -65,11 +65,13 @@ class Sitting(AreaHolder):
                 self._take_up(path)
         return path
 
+    def is_up_to_date_with(self, path: Path) -> bool:
+        return self._autosave is not None and path == self.path and not self._autosave.is_behind()
+
     def go_on(self, path: Path) -> None:
-        if path != self.path:
-            autosave = self._take_up(path)
-            if self.match and not self.match.outcome:
-                autosave.take_over()
+        autosave = self._take_up(path)
+        if self.match and not self.match.outcome:
+            autosave.take_over()
 
     def hold(self, area: PlayArea[Any] | None) -> None:
         """Whatever game was here is left."""

@@ -51,6 +51,17 @@ def test_no_hand_stays_in_the_page_behind_the_saved_games():
     assert is_covered(table)
 
 
+def test_the_list_and_a_replay_of_an_unfinished_game_show_no_hand():
+    for seed in (1, 2):
+        dealt("person", "person", seed=seed)
+    tables = [DominoesTable(), DominoesTable()]
+    for index, table in enumerate(tables):
+        press(table, "Saved games")
+        assert is_covered(table)
+        click([each for each in buttons(table) if each.description == "Replay"][index])
+    assert_alike(tables, "Next", "Last")
+
+
 def test_a_game_that_is_left_takes_its_hand_along():
     table = dealt("person", "person")
     press(table, "Show Ada's cards")
