@@ -56,6 +56,8 @@ def _fill(widget, values):
 
 
 def _start(table, seats, *choices):
+    if table.match:  # It has opened its game in hand.
+        user.press(table, "New game")
     for label in choices:
         user.press(table, label)
     for seat, (name, kind) in enumerate(seats.items(), 1):
@@ -80,7 +82,9 @@ def _play_with_the_kits_equipment():
     seats = {"Ada": "person", "Ben": "person", "Zoé": "person"}
     called = _start(DominoesTable(), seats, "3 players")
     _play(called, 30)
-    user.press(called, "Call the game")
+    user.press(called, "End the game")
+    user.press(called, "Yes, end it")
+    assert called.match.outcome.called
 
     rules = {"arrow_per_turn": True, "exact_finish": True}
     _play(_start(SurvivalTable(rules), seats, "our own dice"), 1)
@@ -119,11 +123,16 @@ def _take_lesson(notebook, questions_file):
 
 def _answers(question):
     right = question["answer"]
+    words = question.get("choices", [])
+    if isinstance(words, list):  # Its options have no ids.
+        words = {each: each for each in words}
     match question["kind"]:
         case "order":
+            right = [words.get(each, each) for each in right]
             return {"right": right, "wrong": right[::-1], "other": [*right[1:], right[0]]}
         case "choice":
-            others = [choice for choice in question["choices"] if choice != right]
+            right = words.get(right, right)
+            others = [choice for choice in words.values() if choice != right]
             return {"right": [right], "wrong": others[:1], "other": others[-1:]}
         case "text":
             return {"right": right[0].upper(), "wrong": "crème brûlée", "other": "banana"}
