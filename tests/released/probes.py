@@ -162,10 +162,10 @@ def toml_sample(release, place, home):
 
 @probe(lambda release: release.manual["commands"], slow=True)
 def documented_command(release, line, home):
-    """The files that it makes. FOLDER and handed-in hold a pupil's work, and FILE is a saved game."""
+    """The files that it makes. Each folder that the manual names holds work, and FILE is a saved game."""
     # Or matplotlib would list the fonts again in the new home.
     os.environ.update(MPLCONFIGDIR=matplotlib.get_cachedir(), HOME=str(home), USERPROFILE=str(home))
-    for folder in ("FOLDER", "handed-in"):
+    for folder in ("FOLDER", "FOLDER_OR_ZIP", "handed-in"):
         shutil.copytree(release.saved / WORK, folder)
     shutil.copy(min((release.saved / GAMES_FOLDER).iterdir()), "FILE")
     user.command(f"{line} --copy-only" if line.startswith(("lab", "teach")) else line)
