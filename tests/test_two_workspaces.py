@@ -82,10 +82,10 @@ def test_each_answers_their_own_questions_and_hands_in_their_own_work(pupils):
     for pupil in pupils:
         fill(tickets[pupil], "Your name", pupil.name, enter=True)
 
-    for pupil, figures in {ines: "1 right, 1 exercise passed\n", omar: "0 right\n"}.items():
-        press(starts[pupil], "up to date")
+    for pupil, figures in {ines: "1 of 1 right", omar: "0 of 1 right"}.items():
         assert f"Hello, {pupil.name}!" in shown(starts[pupil])
-        assert f"1 of 1 answered, {figures}" in shown(starts[pupil])
+        assert figures in shown(starts[pupil])
+        assert ("1 exercise passed" in shown(starts[pupil])) is (pupil is ines)
     [hers], [his] = (pupil.saved("hand-in/*") for pupil in pupils)
     hers, his = json.loads(hers.read_text()), json.loads(his.read_text())
     assert [(file["name"], len(file["games"])) for file in (hers, his)] == [("Ines", 0), ("Omar", 1)]

@@ -4,7 +4,7 @@ import pytest
 from ipywidgets import HTML
 
 from blockplay import BadInput
-from blockplay.toolkit.controls import Action, ActionButton, Buttons, start_or_stop
+from blockplay.toolkit.controls import Action, ActionButton, Buttons, Picker, start_or_stop
 from blockplay.toolkit.layout import column
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import discard
@@ -64,6 +64,15 @@ def test_a_refusal_by_a_watched_box_stays():
     panel.show(panel.watch(text_box("Word"), panel.refuse))
     fill(panel, "Word", "a")
     assert shown(panel) == "Not <now>."
+
+
+def test_picking_what_is_picked_starts_nothing_afresh():
+    panel = Counter()
+    picker = Picker(panel, {"One": 1, "Two": 2}, 1, panel.add)
+    panel.show(picker)
+    for label in ("One", "Two", "Two"):
+        press(picker, label)
+    assert panel.count == 1
 
 
 def test_a_refusal_shows_until_the_next_press():

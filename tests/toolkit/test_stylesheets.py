@@ -34,6 +34,13 @@ def test_every_selector_starts_with_what_the_toolkit_scopes(sheet):
     assert [each for each in selectors(rules(sheet)) if not re.match(r"\.bp(?![\w-])", each)] == []
 
 
+def test_no_lab_or_table_uses_a_name_that_the_part_around_it_styles():
+    own = [re.findall(r"bp-[\w-]+", each) for each in selectors(rules("widgets/part.css"))]
+    inside = [path for folder in ("topics", "tables") for path in (PACKAGE / folder).rglob("*.py")]
+    used = {"bp-card", *re.findall(r"bp-[\w-]+", "".join(path.read_text("utf-8") for path in inside))}
+    assert [names for names in own if set(names) <= used] == []
+
+
 def test_no_two_animations_share_a_name():
     names = Counter(name for sheet in SHEETS for name in re.findall(r"@keyframes\s+([\w-]+)", rules(sheet)))
     assert [name for name, count in names.items() if count > 1 or not name.startswith("bp-")] == []

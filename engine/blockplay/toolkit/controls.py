@@ -95,8 +95,9 @@ class Picker(Buttons, Generic[T]):
         )
 
     def _press(self, value: T) -> None:
-        self.pick(value)
-        self._then()
+        if value != self.picked:
+            self.pick(value)
+            self._then()
 
 
 class Stepper(Box):

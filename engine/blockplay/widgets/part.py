@@ -19,7 +19,7 @@ from blockplay.widgets.question_cards import Card, Prediction
 class Part(Panel):
     """Predictions, a lab that waits for them, checks, and whatever follows. Any of these may be absent."""
 
-    stylesheets = ("widgets/style.css",)
+    stylesheets = ("widgets/part.css",)
 
     def __init__(
         self,
