@@ -96,6 +96,18 @@ def test_several_people_can_each_be_safe_from_a_boat_accident():
     assert [list(map(str, hand)) for hand in table.match.state.hands[1:]] == [["1RR"], ["2RR"]]
 
 
+@pytest.mark.parametrize("card", ["Boat Accident", "Happy Birthday"])
+def test_a_nyet_that_saves_only_its_player_passes_for_nobody(card):
+    table = table_at([HAND, "nyet", "nyet"], [*CHAINS, "3YY 0,0 1,0"], ["person"] * 3)
+    pressed(table, "Show Ada's cards", f"Your {card}", "Play it", "Show Cleo's cards")
+    assert "saves only you, so wait for Ben" in shown(table)
+    press(table, "Say Nyet!")
+    assert answers(table) == [] and may_look(table) == ["Ben", "Cleo"]
+    assert "First Ben must show their cards and answer." in shown(table)
+    pressed(table, "Show Ben's cards", "Let it happen", "Show Cleo's cards", "Say Nyet!")
+    assert answers(table) == ["Ben pass", "Cleo nyet"]
+
+
 @pytest.mark.parametrize("seats", [BOT_BETWEEN, ["person", "greedy", "person", "person"]])
 def test_one_undo_asks_the_whole_table_again_and_one_redo_answers(seats):
     table = asked("Bitcoin Citadel", "1RR", "1RR", "1RR", seats=seats)

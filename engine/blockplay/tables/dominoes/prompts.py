@@ -8,6 +8,7 @@ from blockplay.dominoes.sentences import REFUSALS, card_help, card_phrase, card_
 from blockplay.dominoes.state import HAND_SIZE, MOVES_PER_TURN, Announced, View
 from blockplay.play.game import Seat
 from blockplay.tables.dominoes.choice import Choice
+from blockplay.tables.dominoes.sharing import saves_only_its_player
 from blockplay.toolkit.markup import Content, Markup, paragraph, tag
 
 _NEXT_PRESS = {
@@ -83,6 +84,8 @@ def out_of_turn(choice: Choice, earlier: Sequence[Seat], names: Sequence[str]) -
     assert choice.view.announced
     first = listed([names[seat] for seat in earlier])
     detail = f"Ask {first} first. If you say Nyet now, they lose their chance."
+    if saves_only_its_player(choice.view):
+        detail = f"Your Nyet saves only you, so wait for {first} to answer."
     return _prompt(_threat(choice.view, choice.view.announced, names), detail)
 
 

@@ -6,10 +6,19 @@ The rules ask seat after seat. The screen asks once, and then gives the authorit
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 
+from blockplay.base.errors import IllegalMove
+from blockplay.base.text import isolated, listed
 from blockplay.dominoes.moves import PASS, SAY_NYET, Move
+from blockplay.dominoes.nyet import SHIELDED_FROM
 from blockplay.dominoes.scene import Scene
+from blockplay.dominoes.state import View
 from blockplay.play.game import Seat
 from blockplay.play.snapshot import UNDO, Link, Snapshot
+
+
+def saves_only_its_player(view: View) -> bool:
+    """Whether a Nyet said now would leave the others open to the card."""
+    return view.announced is not None and view.announced.move.card in SHIELDED_FROM
 
 
 class SharedScreen:
@@ -46,11 +55,17 @@ class SharedScreen:
         self.opened = then_open
 
     def answer_early(self, move: Move) -> None:
-        """A look costs the people before this one nothing. Only a Nyet passes for them."""
-        if move == SAY_NYET:
-            self._answer([*((seat, PASS) for seat in self.before_opened(self._look())), (self.opened, move)])
-        else:
+        """A look costs earlier people nothing. Only a Nyet that saves them too passes for them."""
+        now = self._look()
+        earlier = self.before_opened(now)
+        if move != SAY_NYET:
             self.opened = None
+        elif saves_only_its_player(now.scene.view):
+            self.opened = None
+            first = listed([isolated(now.players[seat]) for seat in earlier])
+            raise IllegalMove(f"First {first} must show their cards and answer. Then say your Nyet.")
+        else:
+            self._answer([*((seat, PASS) for seat in earlier), (self.opened, move)])
 
     def finish(self, request: str) -> None:
         """Carry an undo or a redo on through a question's passes, since one press made them all."""
