@@ -66,6 +66,17 @@ def test_an_old_copy_gets_the_locks_and_keeps_all_that_its_owner_wrote(old_copy,
     assert updated(now, work_folder)[1] == now, "A cell that was unlocked on purpose stays so."
 
 
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [(LAB, {"source": [f"# {LAB}"]}), ("# 3.", {"cell_type": "code", "source": ["print('mine')"]})],
+    ids=["a lab that is switched off", "text that was made into code"],
+)
+def test_a_change_that_was_meant_is_kept_and_stays_open(old_copy, work_folder, text, change):
+    cell_with(text, old_copy).update(change)
+    _, now = updated(old_copy, work_folder)
+    assert cell_with(change["source"][0], now)["metadata"] == {"deletable": False}
+
+
 @pytest.mark.parametrize("broken", [[], {"cells": 3}, {"cells": [7]}, {"cells": [{"id": "cell-1"}]}])
 def test_what_is_no_notebook_is_left_alone(old_copy, work_folder, broken):
     assert updated(broken, work_folder) == ([LESSON], broken)

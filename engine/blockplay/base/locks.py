@@ -52,7 +52,7 @@ def was_only_run(theirs: str, original: str) -> bool:
 
 def _lock_like(kits: _Cell, cell: _Cell) -> None:
     cell["metadata"] |= kits["metadata"]
-    if kits["cell_type"] == "code" and "editable" in kits["metadata"]:
+    if "code" in (kits["cell_type"], cell["cell_type"]) and "editable" in kits["metadata"]:
         if _are_a_slip_apart(_source(kits), _source(cell)):
             cell["source"] = kits["source"]
         else:  # Its owner's code, which they must be able to mend.
@@ -60,6 +60,8 @@ def _lock_like(kits: _Cell, cell: _Cell) -> None:
 
 
 def _are_a_slip_apart(first: str, second: str) -> bool:
+    if second.count("#") > first.count("#"):  # A line that was made a comment is switched off on purpose.
+        return False
     is_as_long = abs(len(first) - len(second)) <= MOST_STRAY_KEYS
     return is_as_long and sum(step[0] in "+-" for step in ndiff(first, second)) <= MOST_STRAY_KEYS
 
