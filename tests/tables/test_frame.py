@@ -17,7 +17,7 @@ from blockplay.games import GAMES, load, save
 from blockplay.play import Match
 from blockplay.play.saved_games import SavedGames
 from blockplay.tables.saved_list import AT_ONCE
-from blockplay.toolkit.layout import has_class, visible
+from blockplay.toolkit.layout import HIDDEN, all_inside, has_class, visible
 from blockplay.topics.blocks.labs.survival_game import SurvivalGame
 from blockplay.widgets import DominoesTable, Lesson, SurvivalTable
 from support.driving import buttons, field, fill, labels, markup, press, shown
@@ -204,6 +204,16 @@ def test_the_report_passes_over_that_note(workspace):
 
 
 # The list
+
+
+def test_older_is_never_hidden_in_passing_which_would_make_it_rest(workspace):
+    finished_games(workspace, AT_ONCE + 1)
+    table, changes = pressed(DominoesTable(), "Saved games"), []
+    for widget in all_inside(table):
+        if "Older" in labels(widget):
+            widget.observe(lambda change: changes.extend(change["new"]), "_dom_classes")
+    press(table, "Older")
+    assert changes and HIDDEN not in changes
 
 
 def test_every_game_is_reached_by_turning_pages(workspace):

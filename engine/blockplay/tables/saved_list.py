@@ -72,13 +72,12 @@ class SavedList(Box):
             each.render(game, *self._actions(game) if game else ())
         self._count.value = tag("p", self._counted(len(shown), total), class_="bp-quiet", role="status")
         set_visible(self._search, bool(self._total))
-        set_visible(self._pages, False)
-        if self._total > AT_ONCE:
-            newer, older = partial(self._turn, max(0, first - AT_ONCE)), partial(self._turn, first + AT_ONCE)
-            self._pages.offer(
-                Action("Newer", newer, muted=not first, repeats=True),
-                Action("Older", older, muted=first + AT_ONCE >= total, repeats=True),
-            )
+        newer, older = partial(self._turn, max(0, first - AT_ONCE)), partial(self._turn, first + AT_ONCE)
+        turning = (
+            Action("Newer", newer, muted=not first, repeats=True),
+            Action("Older", older, muted=first + AT_ONCE >= total, repeats=True),
+        )
+        self._pages.offer(*turning if self._total > AT_ONCE else ())
 
     def _counted(self, shown: int, total: int) -> str:
         if not self._total:
