@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from blockplay.base.reading import read_text
 from blockplay.base.writing import write_json, write_text
 
 KERNEL = "python3"
@@ -48,7 +49,7 @@ def write_kernel(folder: Path) -> None:
 def _with_navigation() -> str:
     """JupyterLab's own page, and one script."""
     script = Path(__file__).with_name("navigation.js").read_text("utf-8")
-    page = _installed("static", "index.html").read_text("utf-8")
+    page = read_text(_installed("static", "index.html"))
     return page.replace(
         "</body>", '<script type="module">{% raw %}' + script + "{% endraw %}</script></body>"
     )
