@@ -22,6 +22,12 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 IDLE = "body[data-python=ready][data-calls='0']"
 # WebDriver hands out no console, so the page keeps its own errors.
+IN_REACH = """const [element] = arguments;
+    element.scrollIntoView({block: 'center'});
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2))"""
+FORMS_ON_SHOW = "return [...document.querySelectorAll('.bp-plot > svg')].map(form => form.clientWidth > 0)"
+SET_REST = "document.documentElement.style.setProperty('--bp-rest', arguments[0])"
 LISTEN = """window.errors = [];
     addEventListener('error', event => errors.push(event.message));
     addEventListener('unhandledrejection', event => errors.push(String(event.reason)))"""
@@ -77,11 +83,16 @@ class Walker:
     def click(self, selector, words=""):
         def click(_):
             element = self.see(selector, words)
-            self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+            if not self.is_in_reach(element):
+                return False
             element.click()
             return True
 
         self._wait(click)
+
+    def is_in_reach(self, element):
+        """A button that rests is not."""
+        return self.driver.execute_script(IN_REACH, element)
 
     def press(self, words, selector=".bp-panel button"):
         self.click(selector, words)
@@ -133,6 +144,9 @@ def test_a_game_a_lesson_a_reload_and_an_exercise(walker):
     walker.click(".tile", "Dominoes")
     for words in ("Short game", "Start the game", "Pace: steady", "Pace: quick"):
         walker.press(words)
+    walker.driver.execute_script(SET_REST, "1000s")
+    assert not walker.is_in_reach(walker.see(".bp-panel button", "Pace: instant"))
+    walker.driver.execute_script(SET_REST, "0s")
     while walker.see(".bp-result, .bp-tools > :first-child:not(.bp-muted)").tag_name == "button":
         walker.press("^Hint$")
         walker.press("", ".bp-dominoes .bp-primary")
@@ -157,6 +171,7 @@ def test_a_game_a_lesson_a_reload_and_an_exercise(walker):
     walker.press("Roll up to 10,000")
     walker.see(".bp-stage", "usual band")
     walker.screenshot("plot")
+    assert walker.driver.execute_script(FORMS_ON_SHOW) == [True, False]
 
     walker.click(".steps .code")
     box = "[data-file='weighted_pick.py']"
