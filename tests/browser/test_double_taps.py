@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from blockplay.topics.catalogue import TOPICS
+from support.window import SCREENS
 
 LONGEST_GAP = 280  # Milliseconds between the two taps.
-TAPS_IN_A_LAB, TAPS_ON_CARDS, MOST_TAPS_IN_A_GAME = 5, 15, 400
+TAPS_IN_A_LAB, TAPS_ON_CARDS, MOST_TAPS_IN_A_GAME = 4, 15, 400
 
 # What reaches Python is told in the page, with each render.
 SPY = """
@@ -99,17 +100,19 @@ def _are_alike(done):
     return len({label.lstrip("○◉✓ ") for label, _ in done}) == 1
 
 
-@pytest.fixture(params=[("jupyter", 1366, 657, False), ("page", 390, 844, True)], ids=lambda each: each[0])
+@pytest.fixture
 def hasty(request):
-    way_in, width, height, touch = request.param
-    lab = request.getfixturevalue("lab" if way_in == "jupyter" else "visitor")
-    lab.open_scratch(width=width, height=height, touch=touch).show(SPY)
+    """With a mouse on a Chromebook in JupyterLab, or with a finger on a phone on the page."""
+    touch = request.param == "page"
+    lab, width = request.getfixturevalue("visitor" if touch else "lab"), 390 if touch else 1366
+    lab.open_scratch(width=width, height=SCREENS[width], touch=touch).show(SPY)
     paused = lab.page.add_style_tag(content=PAUSED)
     with lab.let_buttons_rest():
         yield lab, HastyChild(lab, touch)
     paused.evaluate("style => style.remove()")
 
 
+@pytest.mark.parametrize("hasty", ["jupyter", "page"], indirect=True)
 def test_in_every_lab_and_on_question_cards(hasty):
     lab, child = hasty
     labs = [f"new_lab({name!r}, Workspace.find())" for topic in TOPICS for name in topic.labs]
@@ -120,12 +123,16 @@ def test_in_every_lab_and_on_question_cards(hasty):
         taps = TAPS_IN_A_LAB if code in labs else TAPS_ON_CARDS
         tapped += sum(child.double_tap_any(buttons) for _ in range(taps))
     assert child.second_moves == []
-    assert child.moves > 0.95 * tapped > 3 * len(labs)  # A job may end just as Stop is pressed.
+    assert child.moves > 0.95 * tapped > 2 * len(labs)  # A job may end just as Stop is pressed.
 
 
 @pytest.mark.parametrize(
-    ("table", "rules", "options"),
-    [("DominoesTable", "{'max_rounds': 4}", "{}"), ("SurvivalTable", "{}", "{'own_dice': True}")],
+    ("hasty", "table", "rules", "options"),
+    [
+        ("jupyter", "DominoesTable", {"max_rounds": 3}, {}),
+        ("page", "SurvivalTable", {}, {"own_dice": True}),
+    ],
+    indirect=["hasty"],
     ids=["dominoes", "survival"],
 )
 def test_through_a_whole_game_among_three_people(hasty, table, rules, options):

@@ -22,12 +22,13 @@ class Ending(Box):
 
     def render(self, area: PlayArea[Any] | None, can_play_again: bool = False) -> None:
         outcome = area.snapshot.outcome if area else None
-        set_visible(self, bool(outcome))
         set_visible(self._again, can_play_again)
         if not (area and outcome):
+            set_visible(self, False)
             self._result.value = self._summary.value = ""
         elif not self._result.value:
             heading = tag("h2", result(outcome, area.snapshot.players), role="alert", class_="bp-result")
             early = paragraph("The game was ended early.") if outcome.called else None
             self._result.value, self._summary.value = join(heading, early), area.summary()
+            set_visible(self, True)  # Only now, since the first plot takes a second.
             self._again.children[0].focus()  # This scrolls the card into view.
