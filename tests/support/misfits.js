@@ -2,6 +2,10 @@
 root => {
     const SMALLEST_TEXT = 11, SMALLEST_TARGET = 40, PHONE = 600, SLACK = 1.5;
     const NOT_FOR_READING = '.bp-spots, textarea, .cover, .bp-upload'; // The last hides its count of files.
+    // What is still landing is judged where it will lie.
+    for (const animation of root.getAnimations({subtree: true})) {
+        if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    }
     const found = new Set();
     const words = node => (node.ariaLabel || node.textContent || node.tagName).trim().slice(0, 40);
     const isShown = element => element.checkVisibility({visibilityProperty: true});
