@@ -90,11 +90,9 @@ class ForgedLink(Panel):
             )
         return paragraph(
             f"{CHEATER} has an idea. ",
-            (
-                "She adds tiny decimals to her tokens, and changes them until the hash starts ",
-                link,
-                " again.",
-            ),
+            "She adds tiny decimals to her tokens, and changes them until the hash starts ",
+            link,
+            " again.",
         )
 
     def _outcome(self) -> Markup | None:
