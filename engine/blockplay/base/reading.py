@@ -40,7 +40,7 @@ _LONG_WORD = re.compile(r"\b\w{1000}")
 
 
 def read_json(path: Path) -> Any:
-    return json_from(_read_bytes(path), str(path))
+    return json_from(read_bytes(path), str(path))
 
 
 def json_from(data: bytes, where: str) -> Any:
@@ -49,11 +49,11 @@ def json_from(data: bytes, where: str) -> Any:
 
 
 def read_toml(path: Path) -> Any:
-    return _parse(_read_bytes(path), str(path), "TOML", _small_toml)
+    return _parse(read_bytes(path), str(path), "TOML", _small_toml)
 
 
 def read_text(path: Path) -> str:
-    return text_from(_read_bytes(path), str(path))
+    return text_from(read_bytes(path), str(path))
 
 
 def text_from(data: bytes, where: str) -> str:
@@ -68,7 +68,12 @@ def text_from(data: bytes, where: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
-def _read_bytes(path: Path) -> bytes:
+def is_in_an_old_encoding(data: bytes) -> bool:
+    """Whether `text_from` can only take it for Western."""
+    return _encoding(data) == "utf-8" and data.decode(errors="ignore").encode() != data
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         if not path.exists():
             raise CannotOpen(f"{path}: there is no such file.")

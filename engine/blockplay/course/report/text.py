@@ -4,13 +4,15 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from blockplay.base.text import counted, isolated, one_line
 from blockplay.course.marking.scores import Score
 from blockplay.course.questions.question import plain
 from blockplay.course.report.pupils import Pupil
 from blockplay.course.report.results import LessonResults, QuestionTally, Report
+
+Cell = str | int | None
 
 HARDEST = 5
 COMMONEST = 3
@@ -37,16 +39,27 @@ def as_text(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
-    """One row for each pupil. The byte-order mark is what makes Excel read accents rightly."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    return csv_of(csv_rows(report))
+
+
+def csv_rows(report: Report) -> Iterator[list[Cell]]:
+    """The headings, and then one row for each pupil."""
     columns = ["out of", *_CSV_FIGURES]
     headings = (f"{lesson.topic.title}: {column}" for lesson in report.lessons for column in columns)
-    writer.writerow(["Name", *headings, "Games played", "Games finished"])
+    yield ["Name", *headings, "Games played", "Games finished"]
     for index, pupil in enumerate(report.pupils):
-        name = f"'{pupil.name}" if _NOT_LEFT_ALONE.match(pupil.name) else pupil.name
         cells = (cell for lesson in report.lessons for cell in _cells(lesson.scores[index]))
-        writer.writerow([name, *cells, pupil.games_played, pupil.games_finished])
+        yield [name_cell(pupil.name), *cells, pupil.games_played, pupil.games_finished]
+
+
+def name_cell(name: str) -> str:
+    return f"'{name}" if _NOT_LEFT_ALONE.match(name) else name
+
+
+def csv_of(rows: Iterable[list[Cell]]) -> str:
+    """The byte-order mark is what makes Excel read accents rightly."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return f"\ufeff{text.getvalue()}"
 
 

@@ -1,0 +1,164 @@
+"""Who is in a class, from a list as a spreadsheet or a school's platform saves it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.reading import is_in_an_old_encoding, read_bytes, within_limit
+from blockplay.base.text import MAX_NAME, clean_name, quoted, words_of_name
+from blockplay.base.western import is_western_name
+from blockplay.course.report.archives import SIGNATURES
+from blockplay.course.report.headings import Role
+from blockplay.course.report.list_table import SAVE_AGAIN, Table, table_in
+from blockplay.course.report.owners import grouped
+
+# Titles, footers, and the rows for points and dates that Canvas and Google Classroom put under the header.
+_REMARK = re.compile(
+    r":|\d{4}|\d[/.]\d|^[\W\d_]*$|^(?:date|datum|fecha|points|punkte|puntos|count|mean|sum|summe)$"
+    r"|^(?:page|seite|year|grade|form|group|period) \d|\b(?:points possible|totale?|average|durchschnitt"
+    r"|moyenne|promedio|gesamt|anzahl|printed|generated|exported|confidential|end of|class|classe|clase"
+    r"|klasse|klassenliste|roster|register|pupils|students|schüler|élèves|alumnos)\b|^#",
+    re.IGNORECASE,
+)
+_CANVAS_DUMMY = "Test Student"
+_SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
+_SHORTEST_ID, _TAIL_LENGTHS = 4, range(3, 9)
+
+
+class Listed(NamedTuple):
+    name: str
+    """Fit to be a pupil's, and unlike any other on its list. The given name leads where the list tells."""
+    given: tuple[str, ...]
+    """Their e-mail, id and the like, exactly as given, under the list's headings."""
+
+
+class ClassList(NamedTuple):
+    headings: tuple[str, ...]
+    people: tuple[Listed, ...]
+
+
+def read_class_list(path: Path) -> ClassList:
+    return class_list_from(read_bytes(path), str(path))
+
+
+def class_list_from(content: bytes, where: str) -> ClassList:
+    table = table_in(within_limit(content, where), where)
+    kept = [
+        at
+        for at, role in enumerate(table.roles)
+        if role == "id" and any(any(row[at : at + 1]) for row in table.rows)
+    ]
+    people = list(_people(table, kept, where)) if set(table.roles) - {None, "id"} else []
+    if not people:
+        raise BadFile(
+            f"{where}: there are no names here. A class list has a row for each pupil, under a heading "
+            'such as "Name", or "First name" and "Last name".'
+        )
+    if not content.startswith(SIGNATURES) and is_in_an_old_encoding(content):
+        for person in people:
+            if not is_western_name(person.name):
+                raise BadFile(
+                    f"{where}: this is in an old encoding, so names such as {quoted(person.name)} may come "
+                    f"out wrong. {SAVE_AGAIN}"
+                )
+    # A pupil in two groups may be listed twice. Without an id, two rows are two pupils.
+    once = {person if any(person.given) else at: person for at, person in enumerate(people)}
+    return ClassList(tuple(table.headings[at] for at in kept), _told_apart(list(once.values()), where))
+
+
+def _people(table: Table, kept: list[int], where: str) -> Iterator[Listed]:
+    for row in table.rows:
+        cells = row + [""] * len(table.roles)
+        given = tuple(cells[at] for at in kept)
+        # Of two columns in one role, such as a legal and a preferred name, the first that is filled counts.
+        parts = {
+            role: cell for role, cell in reversed([*zip(table.roles, cells, strict=False)]) if role and cell
+        }
+        if any("\n" in cell and re.search("[,;\t|].*\n|\n.*[,;\t|]|\n.*\n", cell) for cell in parts.values()):
+            raise BadFile(f"{where}: a quotation mark is never closed, in the row of {quoted(row[0], 30)}.")
+        has_id = parts.pop("id", None) is not None
+        name = _name({role: _visible(cell) for role, cell in parts.items()})
+        if not name:
+            name = next((each.partition("@")[0] for each in given if len(each) >= _SHORTEST_ID), "")
+        is_remark = not has_id and len(parts) < 2 and _REMARK.search(name)
+        if name and not is_remark and name != _CANVAS_DUMMY and row != table.headings:
+            yield Listed(_visible(name), given)
+
+
+def _visible(cell: str) -> str:
+    spaced = " ".join(re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]", "", cell).split())
+    return unicodedata.normalize("NFC", spaced)
+
+
+def _name(parts: dict[Role, str]) -> str:
+    """Beside a given name, a column called Name has the family name, and the other way round."""
+    given, name = parts.get("given", ""), parts.get("name", "")
+    family = " ".join(filter(None, map(parts.get, ("prefix", "family", "second family"))))
+    is_whole = set(words_of_name(given or family)) < set(words_of_name(name))
+    if given and family:
+        return f"{given} {family}"
+    if "family first" in parts:
+        return _given_first(parts["family first"], is_turned=True)
+    if name and not is_whole:
+        return f"{given} {name} {family}".strip()
+    return _given_first(name or given or family)
+
+
+def _given_first(name: str, *, is_turned: bool = False) -> str:
+    family, comma, given = (part.strip() for part in name.rpartition(","))
+    if comma:
+        return name if _SUFFIX.fullmatch(given) else f"{given} {family}".strip()
+    words = name.split()
+    # "LOVELACE Ada" is turned round, and "JJ Smith" is not.
+    capitals = next((at for at, word in enumerate(words) if not word.isupper()), 0)
+    if not re.search(r"\w{3}", "".join(words[:capitals])):
+        capitals = 1 if is_turned and len(words) == 2 else 0
+    return " ".join(words[capitals:] + words[:capitals])
+
+
+def _told_apart(people: list[Listed], where: str) -> tuple[Listed, ...]:
+    groups = grouped(range(len(people)), lambda at: words_of_name(_shortened(people[at].name)))
+    names: dict[int, str] = {}
+    taken: set[tuple[str, ...]] = set()
+    for group in sorted(groups, key=len):
+        numbers = count(1)
+        for at, label in zip(group, _labels([people[at] for at in group]), strict=True):
+            name = _labelled(people[at].name, label)
+            while words_of_name(name) in taken:
+                name = _labelled(people[at].name, str(next(numbers)))
+            taken.add(words_of_name(name))
+            names[at] = name
+    try:
+        return tuple(Listed(clean_name(names[at]), person.given) for at, person in enumerate(people))
+    except BadInput as error:
+        raise BadFile(f"{where}: {error}") from None
+
+
+def _labels(namesakes: Sequence[Listed]) -> list[str]:
+    """The end of an id, or of what leads an e-mail: a pupil knows their own, and the class learns little."""
+    if len(namesakes) == 1:
+        return [""]
+    for length in _TAIL_LENGTHS:
+        for column in zip(*(person.given for person in namesakes), strict=True):
+            tails = [_visible(each.partition("@")[0])[-length:] for each in column]
+            if all(tails) and len(set(map(words_of_name, tails))) == len(tails):
+                return [f"…{tail}" for tail in tails]
+    return [str(number) for number in range(1, len(namesakes) + 1)]
+
+
+def _labelled(name: str, label: str) -> str:
+    ending = f" ({label})" if label else ""
+    return _shortened(name, MAX_NAME - len(ending)) + ending
+
+
+def _shortened(name: str, most: int = MAX_NAME) -> str:
+    """Middle names go first."""
+    words = name.split()
+    while len(" ".join(words)) > most and len(words) > 2:
+        del words[1]
+    short = " ".join(words)
+    return short if len(short) <= most else f"{short[: most - 1]}…"

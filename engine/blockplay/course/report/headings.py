@@ -1,0 +1,70 @@
+"""What a column of a class list holds, going by its heading, in the commoner languages of Europe."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from blockplay.base.text import words_of_name
+
+Role = Literal["name", "given", "prefix", "family", "second family", "family first", "id"]
+
+# Headings are compared without capitals, accents, spaces or punctuation, and without these words.
+_PUPIL = (
+    "(?:student|pupil|learner|child|participant)s?|schuler(?:in|innen|s)?|l?eleves?|l?etudiante?s?"
+    "|alumn[oa]s?|alumne|estudiantes?|alunn[oa]|studente|alun[oa]|leerling|uczen|ucznia|elev|zak|ogrenci"
+)
+_FILLER = (
+    "legal|preferred|chosen|school|primary|full|complet|completo|vollstandiger|volledige|display|sortable"
+    "|of|and|und|des|der|de|du|del|do|d|l|et|y|e|i|a|s|in|en|och|og"
+)
+_GIVEN = (
+    "first(?:names?)?|forenames?|givennames?|christianname|vornamen?|rufname|prenoms?|voornaam|roepnaam"
+    "|nomeproprio|primeironome|imie|imiona|fornamn|fornavn|etunimi|keresztnev|prenume|krestnijmeno"
+)
+_FAMILY = (
+    "last(?:names?)?|surnames?|familyname|nachname|familienname|zuname|nomfamille|apellidos?|primerapellido"
+    "|apellido1|cognome|cognoms|apelidos?|sobrenome|ultimonome|achternaam|nazwisko|prijmeni|priezvisko"
+    "|efternamn|e[ft]ternavn|sukunimi|vezeteknev|numefamilie|prezime|priimek|soyadı?|фамилия|прізвище|επωνυμο"
+)
+_NAME = (
+    "names?|noms?|nombres?|nome|naam|namn|navn|nimi|nev|nume|jmeno|meno|ime|adı?|имя|імя|фио|ονομα"
+    "|ονοματεπωνυμο"
+)
+_NUMBER = "number|no|nr|nummer|numer|numero|n|code"
+_EMAIL = (
+    "(?:adres(?:se|a)?|direccion|indirizzo|endereco)?(?:e?mail|courriel|correo|correio|e?post(?=adress|$))"
+    "(?:address|adres(?:se?)?|electronico|eletronico)?|mel|sahkoposti(?:osoite)?|eposta"
+)
+_ID = (
+    f"(?:sis|orgdefined|integration|person|arbor|unique)?(?:user|login|net)?id(?:{_NUMBER})?|upn|uln|adno"
+    f"|(?:admissions?|candidate|roll|registration|matrikel|schuler|leerling|student|elev)(?:{_NUMBER})"
+    "|(?:numero|numer|codice)(?:id|identification|identificacion|identificacao|identificativo)|identifier"
+    "|identifiant|matricule|matricol[ae]|matricula|ine|nia|schulerid|user(?:principal)?name|login(?:name)?"
+    "|benutzername|anmeldename|nomd?utilisateur|nombreusuario|usuario|nomeutente|gebruikersnaam"
+)
+_ROLES: dict[Role, str] = {
+    "id": f"{_EMAIL}|{_ID}",
+    "given": _GIVEN,
+    "family": _FAMILY,
+    "prefix": "tussenvoegsels?|voorvoegsels?",
+    "second family": "segundoapellido|apellido2",
+    "name": f"{_NAME}|(?:{_GIVEN}|{_NAME})(?:{_FAMILY})|(?:{_GIVEN})(?:{_NAME})",
+    "family first": f"(?:{_NAME})?(?:{_FAMILY}|{_NAME})(?:{_GIVEN})|(?:{_FAMILY})(?:{_NAME})",
+}
+_LONGEST = 60
+
+
+@lru_cache(maxsize=1024)
+def role_of(heading: str) -> Role | None:
+    """None for any other column, such as a mark, a birthday or a parent's e-mail."""
+    words = words_of_name(heading[:_LONGEST])
+    telling = "".join(word for word in words if not re.fullmatch(f"{_PUPIL}|{_FILLER}", word))
+    if any(re.fullmatch(_PUPIL, word) for word in words):
+        if not telling:
+            return "name"
+        if re.fullmatch(_NUMBER, telling):
+            return "id"
+    spellings = (telling, "".join(words))
+    return next(
+        (role for role, form in _ROLES.items() for each in spellings if re.fullmatch(form, each)), None
+    )
