@@ -1,19 +1,27 @@
 """`blockplay report`: mark a class's work."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
-from blockplay.base.text import counted, one_line
+from blockplay.base.text import counted, isolated, one_line
 from blockplay.base.writing import write_text
+from blockplay.course.report.class_list import read_class_list
+from blockplay.course.report.gradebook import gradebook_csv
 from blockplay.course.report.results import class_report
+from blockplay.course.report.roll_call import RollCall
 from blockplay.course.report.text import as_csv, as_text
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 
 _MOST_REASONS = 10
+_HOW_TO_SETTLE = (
+    "To settle who is who, run this in a terminal, where it asks, "
+    "or write the name in the class list as the pupil did."
+)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,6 +29,12 @@ def configure(parser: ArgumentParser) -> None:
         "folder", metavar="FOLDER_OR_ZIP", type=Path, help="holds hand-in files or work folders, or is one"
     )
     parser.add_argument("--csv", action="store_true", help="give a table for a spreadsheet")
+    parser.add_argument(
+        "--class-list",
+        metavar="FILE",
+        type=Path,
+        help="give everyone on this list a row, with their e-mail or id, a total and a percentage",
+    )
     parser.add_argument(
         "--save",
         metavar="FILE",
@@ -34,23 +48,48 @@ def run(arguments: Namespace) -> int:
     if file and file.suffix.casefold() not in (".csv", ".txt"):
         raise BadInput(f"{file}: give --save a name that ends in .csv or .txt.")
     is_csv = arguments.csv or (file is not None and file.suffix.casefold() == ".csv")
-    report = class_report(arguments.folder, GAMES, TOPICS, Workspace.find())
-    if not report.pupils:
+    list_file: Path | None = arguments.class_list
+    class_list = read_class_list(list_file) if list_file else None
+    if file and list_file and os.path.exists(file) and file.samefile(list_file):  # noqa: PTH110
+        raise BadInput(f"{file}: this is the class list. Give --save another name.")
+    report = class_report(arguments.folder, GAMES, TOPICS, Workspace.find(), class_list=list_file)
+    if class_list:
+        roll_call = RollCall(report, class_list)
+        if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
+            _ask(roll_call)
+        report = roll_call.report(_HOW_TO_SETTLE)
+    elif not report.pupils:
         reasons = " ".join(report.notes[:_MOST_REASONS])
         if more := len(report.notes[_MOST_REASONS:]):
             reasons += f" This line has no room for {counted(more, 'more note')}."
         raise BadInput(
             f"{arguments.folder}: there is no pupil's work here that can be read. {reasons}".strip()
         )
+    table = gradebook_csv(report, class_list) if class_list else as_csv(report)
     if file:
-        write_text(file, as_csv(report) if is_csv else as_text(report))
+        write_text(file, table if is_csv else as_text(report))
         print(one_line(f"Saved {file}."))
     elif is_csv:
         # As bytes, or Windows would use its own code page and double the line ends.
-        sys.stdout.buffer.write(as_csv(report).encode())
+        sys.stdout.buffer.write(table.encode())
     else:
         sys.stdout.write(as_text(report))
     if is_csv:
         for note in report.notes:
             print(f"Note: {note}", file=sys.stderr)
     return 0
+
+
+def _ask(roll_call: RollCall) -> None:
+    """On standard error, since the marks may be going to a file."""
+    while doubt := roll_call.doubt:
+        people = {str(number): person for number, person in enumerate(doubt.people, 1)}
+        print(f"\n{doubt.question}", file=sys.stderr)
+        for number, person in people.items():
+            print("", number, isolated(person.name), *map(one_line, person.given), sep="  ", file=sys.stderr)
+        print("Type a number, or only press Enter for none of these: ", end="", file=sys.stderr, flush=True)
+        if not (typed := sys.stdin.readline()):
+            print(file=sys.stderr)
+            return
+        if typed.strip() in ("", *people):
+            roll_call.settle(doubt, people.get(typed.strip()))

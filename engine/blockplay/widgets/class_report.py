@@ -5,17 +5,22 @@ from os import PathLike, fspath
 from os.path import exists
 from pathlib import Path
 
+from ipywidgets import FileUpload
+
 from blockplay.base.arguments import refused, with_home
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
-from blockplay.base.text import counted
+from blockplay.base.text import counted, isolated
+from blockplay.course.report.class_list import ClassList, class_list_from
+from blockplay.course.report.gradebook import gradebook_csv
 from blockplay.course.report.results import Report, class_report
+from blockplay.course.report.roll_call import RollCall
 from blockplay.course.report.text import as_csv
 from blockplay.course.topic import Topic
 from blockplay.games import GAMES
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import row, styled
-from blockplay.toolkit.markup import Markup, join, paragraph
+from blockplay.toolkit.layout import column, row, set_visible, styled
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
@@ -41,43 +46,84 @@ class ClassReport(Panel):
         self._topic: Topic | None = None
         self._folder = styled(text_box("Folder", str(folder)), "bp-grow")
         on_enter(self, [self._folder], self._read)
+        self._class_list: ClassList | None = None
+        self._roll_call: RollCall | None = None
+        # The stock button adds a count of files to its label. That falls on a line which the style cuts off.
+        label = "Add a class list"
+        self._upload = FileUpload(description=f"{label}\n", tooltip=label, icon="")
+        self.watch(styled(self._upload, "bp-upload"), self._receive)
+        self._question, self._replies = HTML(), Buttons(self)
+        self._asking = column(self._question, self._replies, style="bp-card")
         self._summary, self._pages, self._results = HTML(), Buttons(self), HTML()
-        form = row(self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)))
+        form = row(
+            self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)), self._upload
+        )
         self._note = HTML()
-        self.show(form, self._note, self._summary, self._pages, self._results)
+        self.show(form, self._note, self._asking, self._summary, self._pages, self._results)
         if folder and exists(with_home(fspath(folder))):  # noqa: PTH110
             self.act(self._read)
 
     def render(self) -> None:
         unused = notes_for_teacher(self._workspace)
         self._note.value = join(paragraph(str(note), kind="note") for note in unused)
-        report = self._report
+        self._ask()
+        report = (
+            self._roll_call.report("Settle who is who with the buttons above.")
+            if self._roll_call
+            else self._report
+        )
+        self._summary.value = _summary(report, self._class_list)
         if report is None or not report.pupils:
-            self._summary.value, self._results.value = _nothing_yet(report), ""
+            self._results.value = ""
             self._pages.offer()
             return
-        marks = download_link("marks.csv", as_csv(report), "text/csv")
-        count = paragraph(f"{counted(len(report.pupils), 'pupil')}. ", marks, " for a spreadsheet.")
-        self._summary.value = join(count, pictures.notes(report))
         lessons = {lesson.topic: lesson for lesson in report.lessons}
         self._pages.offer(*map(self._page, [None, *lessons]))
         lesson = lessons[self._topic] if self._topic else None
         self._results.value = pictures.lesson_in_full(report, lesson) if lesson else pictures.overview(report)
+
+    def _ask(self) -> None:
+        replies = []
+        if self._roll_call and (doubt := self._roll_call.doubt):
+            settle = partial(self._roll_call.settle, doubt)
+            replies = [Action(isolated(person.name), partial(settle, person)) for person in doubt.people]
+            replies.append(Action("None of these", partial(settle, None)))
+            self._question.value = tag("div", paragraph(tag("strong", doubt.question)), role="status")
+        self._replies.offer(*replies)
+        set_visible(self._asking, bool(replies))
 
     def _page(self, topic: Topic | None) -> Action:
         label = f"{topic.number} {topic.title}" if topic else "All lessons"
         return Action(label, partial(setattr, self, "_topic", topic), chosen=topic == self._topic)
 
     def _read(self) -> None:
-        self._report = self._topic = None
+        self._report = self._topic = self._roll_call = None
         # Windows' "Copy as path" adds quotation marks.
         typed = self._folder.value.strip().strip('"')
         if not typed:
             raise BadInput("Type where the folder or the ZIP is first.")
         self._report = class_report(Path(with_home(typed)), GAMES, TOPICS, self._workspace)
+        self._call_the_roll()
+
+    def _receive(self) -> None:
+        files, self._upload.value = self._upload.value, ()  # Or the same file again would be no change.
+        for file in files:
+            self._class_list = class_list_from(bytes(file["content"]), file["name"])
+            self._call_the_roll()
+
+    def _call_the_roll(self) -> None:
+        if self._report and self._class_list:
+            self._roll_call = RollCall(self._report, self._class_list)
 
 
-def _nothing_yet(report: Report | None) -> Markup:
+def _summary(report: Report | None, class_list: ClassList | None) -> Markup:
+    on_the_list = f"The class list has {counted(len(class_list.people), 'name')}. " if class_list else ""
     if report is None:
-        return paragraph("Type where your pupils' folder or ZIP is, and press “Mark the work”.", kind="quiet")
-    return join(paragraph("There is no pupil's work in that folder yet."), pictures.notes(report))
+        start = "Type where your pupils' folder or ZIP is, and press “Mark the work”."
+        return paragraph(on_the_list, start, kind="quiet")
+    if not (report.pupils or class_list):
+        return join(paragraph("There is no pupil's work in that folder yet."), pictures.notes(report))
+    table = gradebook_csv(report, class_list) if class_list else as_csv(report)
+    marks = download_link("marks.csv", table, "text/csv")
+    count = paragraph(f"{counted(len(report.pupils), 'pupil')}. ", on_the_list, marks, " for a spreadsheet.")
+    return join(count, pictures.notes(report))

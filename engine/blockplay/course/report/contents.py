@@ -7,7 +7,7 @@ from blockplay.base.errors import BadFile
 from blockplay.base.reading import MAX_FILE_BYTES, json_from
 from blockplay.course.report.walking import File, shown
 
-Kind = Literal["hand-in", "progress", "game", "stray"]
+Kind = Literal["hand-in", "progress", "game", "class", "stray"]
 
 _OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!\x1a", b"\x1f\x8b")
 _BLANKS_AND_MARKS = b" \t\r\n\xef\xbb\xbf\xff\xfe"
@@ -69,6 +69,8 @@ def kind_of(data: object) -> Kind:
     stated = re.sub(r"[\s_-]", "", kind.casefold()) if isinstance(kind := table.get("kind"), str) else ""
     if stated == "progress":
         return "progress"
+    if stated == "class":
+        return "class"
     if stated == "handin":
         return "hand-in"
     if table.keys() & {"learner", "lessons"}:

@@ -1,6 +1,7 @@
 """Finding the work among a class's files, and accounting for every other file."""
 
 import json
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -12,7 +13,7 @@ from blockplay.base.copies import notebook_names
 from blockplay.base.drafts import DRAFT
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.originals import KIT_SETTINGS
-from blockplay.base.places import SAVED_WORK, START_NOTEBOOK
+from blockplay.base.places import CLASS_FOLDER, SAVED_WORK, START_NOTEBOOK
 from blockplay.base.text import one_line
 from blockplay.course.progress.cells import CODE_FOLDER
 from blockplay.course.progress.hand_in import FOLDER as HAND_IN_FOLDER
@@ -22,7 +23,7 @@ from blockplay.course.progress.work import Work
 from blockplay.course.report.contents import content_to_parse, recognised
 from blockplay.course.report.games_played import Played, Replayer, together
 from blockplay.course.report.names import as_name, hint_from, name_from
-from blockplay.course.report.walking import Fault, File, Place, Unopened, shown, walk
+from blockplay.course.report.walking import REMOVED_FOLDER, Fault, File, Place, Unopened, shown, walk
 from blockplay.play.in_hand import IN_HAND_FOLDER
 from blockplay.play.save_format import AnyGame
 from blockplay.play.saved_games import GAMES_FOLDER
@@ -32,6 +33,9 @@ MAX_ZIPPED_WORK_BYTES = 30_000_000
 _NOTE_BYTES = 200
 
 _CLUTTER = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*|\.progress\.lock", re.IGNORECASE)
+# What `blockplay class` keeps beside its register.
+_PUPILS_FOLDER = "pupils"
+_KEPT_FOR_A_CLASS = re.compile(rf"class-list(\.[^/]*)?|\.class\.lock|{re.escape(REMOVED_FOLDER)}/")
 
 
 class WorkFile(NamedTuple):
@@ -47,18 +51,24 @@ class WorkFile(NamedTuple):
     """The one inside it, or else one from its place."""
     hint: str = ""
     """What its place says of whose it is."""
+    seat: Place | None = None
+    """Its pupil's own folder, in a class whose teacher has said who is who."""
 
 
 class Found(NamedTuple):
     files: list[WorkFile]
     faults: list[str]
     strays: list[str]
+    is_a_class: bool
+    """Whether the root is a folder that `blockplay class` keeps."""
 
 
-def find_work(root: Path, games: Mapping[str, AnyGame]) -> Found:
+def find_work(root: Path, games: Mapping[str, AnyGame], class_list: Path | None = None) -> Found:
     search = _Search(root, games)
+    known = class_list and os.path.realpath(class_list)
     for met in walk(root):
-        search.take(met)
+        if not (known and os.path.realpath(root.joinpath(*met.place)) == known):
+            search.take(met)
     return search.found()
 
 
@@ -72,6 +82,7 @@ class _Search:
         self._unread: list[Place] = []
         self._strays: list[Place] = []
         self._homes: set[Place] = set()
+        self._classes: set[Place] = set()
         self._zipped_work_bytes = 0
 
     def take(self, met: File | Unopened | Fault) -> None:
@@ -96,12 +107,20 @@ class _Search:
         files += map(self._placed, self._unsigned_folders())
         self._give_out_games(files)
         notebooks = set(notebook_names())
+        is_a_class = () in self._classes and self._root.is_dir()
         strays = [
             place
             for place in self._strays
             if not (place[:-1] in self._homes and re.sub(r"-old(-\d+)?\.", ".", place[-1]) in notebooks)
+            and not self._is_kept_for_a_class(place)
+            and not (is_a_class and place == (CLASS_FOLDER, ""))
         ]
-        return Found(files, faults=self._faults, strays=list(map(shown, sorted(strays))))
+        return Found(files, self._faults, strays=list(map(shown, sorted(strays))), is_a_class=is_a_class)
+
+    def _is_kept_for_a_class(self, place: Place) -> bool:
+        """A folder's place ends in an empty name."""
+        end = -1 if place[-1] else -2
+        return place[:end] in self._classes and bool(_KEPT_FOR_A_CLASS.fullmatch("/".join(place[end:])))
 
     def _read(self, file: File) -> None:
         place, where = file.place, shown(file.place)
@@ -118,6 +137,8 @@ class _Search:
                 self._count(file, played.count(None) * _NOTE_BYTES)
             elif played:
                 self._count(file, len(json.dumps(data | {"games": None})) - file.size)
+        elif kind == "class":
+            self._classes.add(place[:-1])
         elif kind == "game" and _is_among_games(place):
             if game := self._replayed(data, where):
                 self._games[place[:-2]].append((place, game))
@@ -154,7 +175,9 @@ class _Search:
         if place[-2:-1] == (HAND_IN_FOLDER,) and place[:-2] in self._homes:
             home = place[:-2]
         name = file.work.name or name_from(place) or as_name(self._root.resolve().name)
-        return file._replace(home=home, name=name, hint=hint_from(place))
+        seats = (place[: at + 2] for at, part in enumerate(place[:-2]) if part == _PUPILS_FOLDER)
+        seat = next((each for each in seats if each[:-2] in self._classes), None)
+        return file._replace(home=home, name=name, hint=hint_from(place), seat=seat)
 
     def _unsigned_folders(self) -> Iterator[WorkFile]:
         """The work folders of pupils who have only played, or have done nothing yet."""

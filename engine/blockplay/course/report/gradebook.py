@@ -1,7 +1,5 @@
 """A class's marks beside its list, for a gradebook to import."""
 
-from collections.abc import Collection
-
 from blockplay.course.report.class_list import ClassList, Listed
 from blockplay.course.report.matching import match_names
 from blockplay.course.report.results import Report
@@ -12,29 +10,37 @@ _STARTS_OF_A_FORMULA = tuple("=+-@＝＋－＠")
 
 
 def gradebook_csv(report: Report, class_list: ClassList | None) -> str:
-    """The columns of `as_csv`, then the list's own, then the total. Those with no work come last."""
+    """The columns of `as_csv`, then the list's own, then the total. The rows are in the list's order.
+
+    Pupils who are not on it come first: further down, Moodle may give their marks to the pupil above.
+    """
     class_list = class_list or _NO_LIST
     sure = match_names([pupil.name for pupil in report.pupils], class_list).sure
     headings, *rows = csv_rows(report)
     out_of = sum(lesson.scores[0].out_of for lesson in report.lessons)
+
+    def row(person: Listed, at: int | None) -> list[Cell]:
+        marks = [name_cell(person.name), *[None] * len(headings[1:])] if at is None else rows[at]
+        total = None if at is None else _total(report, at)
+        return [*marks, *map(_inert, person.given), total, out_of or None, _percentage(total, out_of)]
+
     nobody = Listed("", ("",) * len(class_list.headings))
-    table = [[*headings, *map(_inert, class_list.headings), "Total", "Total out of", "Percentage"]]
-    for at, row in enumerate(rows):
-        scores = [lesson.scores[at] for lesson in report.lessons if lesson.scores[at].is_started]
-        total = sum(score.final for score in scores) if scores else None
-        given = map(_inert, sure.get(at, nobody).given)
-        table.append([*row, *given, total, out_of, _percentage(total, out_of)])
-    blanks = [None] * (len(headings) - 1)
-    for person in _without(class_list, set(sure.values())):
-        table.append([name_cell(person.name), *blanks, *map(_inert, person.given), None, out_of, None])
-    return csv_of(table)
+    places = {person: at for at, person in sure.items()}
+    return csv_of(
+        [
+            [*headings, *map(_inert, class_list.headings), "Total", "Total out of", "Percentage"],
+            *(row(nobody, at) for at in range(len(rows)) if at not in sure),
+            *(row(person, places.get(person)) for person in class_list.people),
+        ]
+    )
 
 
-def _without(class_list: ClassList, people: Collection[Listed]) -> list[Listed]:
-    return [person for person in class_list.people if person not in people]
+def _total(report: Report, at: int) -> int | None:
+    scores = [lesson.scores[at] for lesson in report.lessons]
+    return sum(score.final for score in scores) if any(score.is_started for score in scores) else None
 
 
-def _percentage(total: int | None, out_of: int) -> Cell:
+def _percentage(total: int | None, out_of: int) -> int | None:
     """Whole, because where decimals have commas a spreadsheet reads 12.5 as a date. A half goes up."""
     return (200 * total + out_of) // (2 * out_of) if total is not None and out_of else None
 

@@ -30,6 +30,8 @@ class Owner:
 
     @cached_property
     def name(self) -> str:
+        if seated := [file for file in self.files if file.seat and file.is_progress and file.work.name]:
+            return seated[0].work.name
         signed = self.work.name
         if not signed:
             return min((file.name for file in self.files), key=lambda name: (len(name), name))
@@ -46,7 +48,20 @@ def grouped(things: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
     return list(groups.values())
 
 
-def owners_of(files: list[WorkFile]) -> list[Owner]:
+def owners_in(files: list[WorkFile]) -> list[Owner]:
+    """Each pupil's folder in a class is one, whatever its ids and names. Other files go by those."""
+    seated = [Owner(each) for each in grouped((file for file in files if file.seat), lambda file: file.seat)]
+    loose = grouped((file for file in files if not file.seat), lambda file: file.work.learner or file.place)
+    others = [owner for each in loose for owner in _owners_of(each)]
+    seated, others = _attached(others, seated, _is_brought_from_home)
+    return seated + others
+
+
+def _is_brought_from_home(owner: Owner, seated: Owner) -> bool:
+    return owner.work.learner == seated.work.learner and _are_one_by_name(owner, seated)
+
+
+def _owners_of(files: list[WorkFile]) -> list[Owner]:
     """In doubt they are two: a teacher can add up two rows, and cannot take one apart."""
     named = [Owner(each) for each in grouped((file for file in files if file.work.name), _signature)]
     nameless = [Owner(each) for each in grouped((file for file in files if not file.work.name), _whereabouts)]

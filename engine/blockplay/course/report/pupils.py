@@ -9,7 +9,7 @@ from blockplay.base.text import counted, isolated, listed
 from blockplay.course.progress.work import Work
 from blockplay.course.report.finding import WorkFile
 from blockplay.course.report.games_played import together
-from blockplay.course.report.owners import Owner, grouped, owners_of
+from blockplay.course.report.owners import Owner, grouped, owners_in
 from blockplay.course.report.walking import shown
 
 _CODE_LENGTH = 6
@@ -25,8 +25,7 @@ class Pupil(NamedTuple):
 
 def pupils_in(files: Iterable[WorkFile]) -> tuple[list[Pupil], list[str]]:
     """The pupils in order of name, and a note on each doubt about who is who."""
-    by_learner = grouped(_under_one_id(list(files)), lambda file: file.work.learner or file.place)
-    owners = [owner for each in by_learner for owner in owners_of(each)]
+    owners = owners_in(list(_under_one_id(list(files))))
     owners.sort(key=lambda owner: (owner.name.casefold(), owner.work.learner, owner.files[0].place))
     pupils, rows = [], {(owner.work.learner, owner.name.casefold()) for owner in owners}
     notes = list(_on_shared_folders(owners))
@@ -35,7 +34,8 @@ def pupils_in(files: Iterable[WorkFile]) -> tuple[list[Pupil], list[str]]:
             games = together(file.games for file in owner.files)
             finished = sum(game.is_finished for game in games)
             pupils.append(Pupil(name, owner.work, games_played=len(games), games_finished=finished))
-            notes += _on_files(owner, name, rows)
+            if not all(file.seat for file in owner.files):
+                notes += _on_files(owner, name, rows)
         if len(namesakes) > 1:
             notes.append(
                 f"{len(namesakes)} pupils are called {isolated(namesakes[0].name)}, or one used several "

@@ -55,10 +55,20 @@ class Report(NamedTuple):
 
 
 def class_report(
-    folder: Path, games: Mapping[str, AnyGame], topics: Sequence[Topic], workspace: Workspace
+    folder: Path,
+    games: Mapping[str, AnyGame],
+    topics: Sequence[Topic],
+    workspace: Workspace,
+    *,
+    class_list: Path | None = None,
 ) -> Report:
-    """`folder` may be a ZIP or one file. `workspace` is the teacher's, whose questions mark the answers."""
-    found = find_work(folder, games)
+    """`folder` may be a ZIP or one file. `workspace` is the teacher's, whose questions mark the answers.
+
+    `class_list` is only passed over, should it lie among the work.
+    """
+    found = find_work(folder, games, class_list)
+    if found.is_a_class:
+        workspace = workspace.served_from(folder.resolve())
     pupils, on_pupils = pupils_in(found.files)
     notes = found.faults + on_pupils
     works = [pupil.work for pupil in pupils]

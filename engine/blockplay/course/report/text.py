@@ -82,9 +82,9 @@ def _lines(report: Report) -> Iterator[str]:
     yield f"{counted(len(report.pupils), 'pupil')}. {ABOUT_SCORES}"
     for lesson in report.lessons:
         yield from _lesson(lesson, report.pupils)
-    yield "\nGames"
-    games = [(each.name, each.games_played, each.games_finished) for each in report.pupils]
-    yield from _table([("Pupil", "Played", "Finished"), *games])
+    if games := [(each.name, each.games_played, each.games_finished) for each in report.pupils]:
+        yield "\nGames"
+        yield from _table([("Pupil", "Played", "Finished"), *games])
     if hardest := report.hardest(HARDEST):
         yield "\nHardest questions"
         for tally in hardest:

@@ -16,6 +16,8 @@ from blockplay.base.places import CLASS_FOLDER
 from blockplay.course.report.archives import MAX_DEPTH, MAX_INNER_BYTES, SIGNATURES, Allowance, Archive
 
 MAX_FILES = 100_000
+REMOVED_FOLDER = ".removed"
+"""Where `blockplay class` puts the work of pupils who were removed or merged."""
 
 _HEAD_BYTES = 4096
 _LONGEST_SHOWN = 300
@@ -24,7 +26,9 @@ _CLUTTER_FOLDER = re.compile(
     rf"{re.escape(KIT_SETTINGS)}|__macosx|__pycache__|\.ipynb_checkpoints|\.virtual_documents", re.IGNORECASE
 )
 _UNOPENED_FOLDER = re.compile(
-    rf"{_CLUTTER_FOLDER.pattern}|{CLASS_FOLDER}|\.git|\.venv|\.trash(es|-\d+)?|\$recycle\.bin", re.IGNORECASE
+    rf"{_CLUTTER_FOLDER.pattern}|{CLASS_FOLDER}|{re.escape(REMOVED_FOLDER)}"
+    r"|\.git|\.venv|\.trash(es|-\d+)?|\$recycle\.bin",
+    re.IGNORECASE,
 )
 
 Place: TypeAlias = tuple[str, ...]
