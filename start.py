@@ -1,6 +1,7 @@
 """Set blockplay up, the first time, and run it. This needs nothing but Python.
 
   python start.py             open the lessons in JupyterLab
+  python start.py class       run a class from this laptop
   python start.py test        run the tests
   python start.py check       say whether this computer is ready
   python start.py COMMAND     any other blockplay command, such as teach, site, print or report
@@ -58,8 +59,8 @@ def main(arguments: list[str]) -> int:
         return 0
     try:
         python = ready_python()
-        if arguments[:1] == ["site"] and arguments[1:] not in ([], ["-h"], ["--help"]):
-            prepare_for_a_site(python)
+        if builds_the_page(arguments):
+            prepare_for_the_page(python)
     except (SetUpFailed, OSError) as error:
         print(f"\nblockplay could not be set up. {error}\nThen run this again.", file=sys.stderr)
         return 1
@@ -95,11 +96,16 @@ def requirements() -> str:
     return "\n".join(project()["dependencies"] + project()["optional-dependencies"]["test"])
 
 
-def prepare_for_a_site(python: Path) -> None:
+def builds_the_page(arguments: list[str]) -> bool:
+    only_asks = arguments == ["site"] or arguments[1:] in (["-h"], ["--help"])
+    return arguments[:1] in (["site"], ["class"]) and not only_asks
+
+
+def prepare_for_the_page(python: Path) -> None:
     """Add the extra "class". If that fails, the lessons still open as before."""
     extra = project()["optional-dependencies"]["class"]
     if subprocess.run([python, "-P", "-c", HAS_PACKAGES, *extra], capture_output=True).returncode:
-        pip_install(python, "Installing the tools for a site", extra)
+        pip_install(python, "Installing the tools for a site and a class", extra)
     if WHEELS.is_dir():  # So what the first build fetches travels on the stick.
         os.environ.setdefault("BLOCKPLAY_RUNTIME", str(WHEELS / "runtime"))
 

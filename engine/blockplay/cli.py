@@ -22,6 +22,7 @@ INTERRUPTED = 130
 COMMANDS = {
     "lab": ("lab", "copy the notebooks to a work folder and open them"),
     "teach": ("teach", "copy the guides and the manual to a teacher's folder, and open them"),
+    "class": ("classroom", "run a class from this laptop: pupils join from any device, with a browser"),
     "check": ("check", "say whether this computer is ready"),
     "print": ("printing", "write pages for the printer: board, cards, rules and worksheets"),
     "site": ("site", "write the kit as a web site, which needs nothing installed"),
@@ -30,7 +31,7 @@ COMMANDS = {
     "simulate": ("simulate", "let bots play many games"),
 }
 PASS_OPTIONS_ON = ("lab", "teach")  # To JupyterLab.
-TELL_OF_EDITS_THEMSELVES = ("lab", "teach", "check")
+TELL_OF_EDITS_THEMSELVES = ("lab", "teach", "class", "check")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -29,16 +29,15 @@ def no_extra_needed(monkeypatch):
     )
     monkeypatch.setattr("blockplay.commands.site.Runtime", lambda *_: runtime)
     monkeypatch.setattr("blockplay.commands.site.EXTRA_MODULES", ())
-    monkeypatch.setitem(sys.modules, "blockplay.site.index", SimpleNamespace(index_page=json.dumps))
+    index = SimpleNamespace(index_page=lambda site: json.dumps({name: site[name].address for name in site}))
+    monkeypatch.setitem(sys.modules, "blockplay.site.index", index)
 
 
 def built(folder):
     """The site's files by their plain names."""
     assert main(["site", str(folder)]) == 0
     listed = json.loads((folder / "index.html").read_bytes())
-    files = {name: (folder / address).read_bytes() for name, (address, _) in listed.items()}
-    assert {name: len(content) for name, content in files.items()} == {n: s for n, (_, s) in listed.items()}
-    return files
+    return {name: (folder / address).read_bytes() for name, address in listed.items()}
 
 
 def unpacked(files):

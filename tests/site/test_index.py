@@ -1,16 +1,18 @@
 import re
-from collections import defaultdict
 from html import unescape
 
 import pytest
 
+from blockplay.site.building import SiteFile
 from blockplay.site.index import index_page
 from blockplay.site.parts import notebooks
 
 
 @pytest.fixture(scope="module")
 def screens():
-    page = index_page(defaultdict(lambda: ("files/any", 0)))
+    page = index_page(
+        {name: SiteFile("files/any", b"") for name in ("main.js", "widgets.css", "licences.txt")}
+    )
     return dict(re.findall(r'<template data-address="(.*?)"(.*?)</template>', page, re.DOTALL))
 
 

@@ -30,16 +30,12 @@ def run(arguments: Namespace) -> int:
     # All is checked first, so that a fault costs no wait and leaves no half-written site.
     folder, workspace = SiteFolder(arguments.folder), Workspace.find()
     teachers = teachers_files(workspace)
-    if not all(map(find_spec, EXTRA_MODULES)):
-        command = f"{shell_word(sys.executable)} -m pip install {_the_extra()}"
-        raise BlockplayError(f'Building a site needs the extra "class". Install it with: {command}')
+    check_has_the_extra("Building a site", EXTRA_MODULES)
     from blockplay.site.index import index_page  # It needs the extra.
 
-    keep_in = path_in(RUNTIME_VARIABLE) or user_cache_path("blockplay", appauthor=False)
-    files = site_files(Runtime(keep_in, _say_step), teachers)
+    files = site_files(kept_runtime(), teachers)
     _say_step("Writing the site")
-    index = index_page({name: (file.address, len(file.content)) for name, file in files.items()})
-    folder.write(dict(files.values()), index.encode())
+    folder.write(dict(files.values()), index_page(files).encode())
 
     path = folder.path.resolve()
     own = f"Taken from {workspace.class_folder()}: {listed(list(teachers))}." if teachers else ""
@@ -52,6 +48,16 @@ def run(arguments: Namespace) -> int:
     ):
         print(one_line(line))
     return 0
+
+
+def check_has_the_extra(job: str, modules: tuple[str, ...]) -> None:
+    if not all(map(find_spec, modules)):
+        command = f"{shell_word(sys.executable)} -m pip install {_the_extra()}"
+        raise BlockplayError(f'{job} needs the extra "class". Install it with: {command}')
+
+
+def kept_runtime() -> Runtime:
+    return Runtime(path_in(RUNTIME_VARIABLE) or user_cache_path("blockplay", appauthor=False), _say_step)
 
 
 def _say_step(doing: str) -> None:

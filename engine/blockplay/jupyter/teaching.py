@@ -13,7 +13,7 @@ from blockplay.base.reading import read_text
 from blockplay.base.text import shell_word
 
 _COMMAND = re.compile(
-    r"(?:(?<=`)|^)blockplay(?= (?:lab|teach|check|print|site|report|replay|simulate)\b)", re.M
+    r"(?:(?<=`)|^)blockplay(?= (?:lab|teach|class|check|print|site|report|replay|simulate)\b)", re.M
 )
 
 

@@ -18,7 +18,16 @@ FILES_FOLDER = "files"
 _PYTHON_VERSION = "3.14"  # Pyodide's.
 _KIT = f"lib/python{_PYTHON_VERSION}/site-packages/blockplay"
 # A wheel holds the last three in the package. Of those, the page gets only what `_lessons` picks.
-_LEFT_OUT = ("commands/", "jupyter/", "paper/", "site/shell/", "docs/", "lessons/", "notebooks/")
+_LEFT_OUT = (
+    "classroom/",
+    "commands/",
+    "jupyter/",
+    "paper/",
+    "site/shell/",
+    "docs/",
+    "lessons/",
+    "notebooks/",
+)
 
 
 class SiteFile(NamedTuple):
@@ -33,6 +42,10 @@ def teachers_files(workspace: Workspace) -> Files:
         game.equipment.of_class(workspace)
     for topic in TOPICS:
         load_questions(topic, workspace)
+    return unchecked_files(workspace)
+
+
+def unchecked_files(workspace: Workspace) -> Files:
     return {name: path.read_bytes() for name in class_files() if (path := workspace.class_file(name))}
 
 

@@ -48,7 +48,7 @@ def _finished(notebook: Notebook, topic: Topic, questions: Sequence[Question], w
     only_read: list[Part] = []
     for part in notebook.parts:
         is_main = part.kind == "main"
-        if asked := [each for each in _asked_in(part, plan) if not (is_main and each.extra)]:
+        if asked := [each for each in asked_in(part, plan) if not (is_main and each.extra)]:
             if all(_is_done(each, work.record(topic, each)) for each in asked):
                 yield from [*only_read, part]
             only_read = []
@@ -65,7 +65,7 @@ def _questions(topic: Topic, work: Work, workspace: Workspace | None) -> Sequenc
     return questions_or_the_kits(topic, workspace)[0] if workspace and topic.folder in work.started else ()
 
 
-def _asked_in(part: Part, plan: Outline) -> list[Question]:
+def asked_in(part: Part, plan: Outline) -> list[Question]:
     code = "\n".join(each.source for each in part.blocks if isinstance(each, Cell))
     asked = plan.at_the_end() if "lesson.exit_ticket()" in code else []
     for method, name in lesson_calls(code):

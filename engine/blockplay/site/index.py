@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from blockplay.site.building import SiteFile
 from blockplay.site.screens import SOMEONE_ELSE, WHO, code_box, screens
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour, stylesheet
@@ -18,22 +19,24 @@ function fail() { if (state.python != "old") state.python = "failed" }
 """
 
 
-def index_page(files: Mapping[str, tuple[str, int]]) -> str:
-    """`files` gives each file's address and size, by its plain name."""
+def index_page(site: Mapping[str, SiteFile], in_header: Content = None, notices: Content = None) -> str:
+    """`site` has every other file, by its plain name. A class adds to the header and to the notices."""
+    files = {name: (file.address, len(file.content)) for name, file in site.items()}
     head = join(
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", name="description", content="Learn how Bitcoin works through two table games."),
         tag("title", "blockplay"),
-        tag("link", rel="icon", href=f"data:image/svg+xml,{_logo().replace('#', '%23')}"),
+        tag("link", rel="icon", href=f"data:image/svg+xml,{logo().replace('#', '%23')}"),
         tag("link", rel="stylesheet", href=files["widgets.css"][0]),
         stylesheet("toolkit/base.css", "site/page.css", "site/boxes.css", "widgets/home.css"),
     )
+    top = join(_header(in_header), _notices(), notices)
     footer = tag("footer", tag("a", "Licences", href=files["licences.txt"][0]))
     body = tag(
         "body",
         tag("script", Markup(_FIRST_SCRIPT)),
-        tag("div", _header(), _notices(), tag("main", tabindex=-1), footer, _loading(), class_="bp page"),
+        tag("div", top, tag("main", tabindex=-1), footer, _loading(), class_="bp page"),
         screens(),
         tag("template", code_box(), id="box"),
         tag("script", Markup(json.dumps(files)), type="application/json", id="files"),
@@ -43,17 +46,18 @@ def index_page(files: Mapping[str, tuple[str, int]]) -> str:
     return f"<!doctype html>\n{tag('html', tag('head', head), body, lang='en')}\n"
 
 
-def _logo() -> Markup:
+def logo() -> Markup:
     corners = {"accent": (1, 11), "gold": (11, 11), "teal": (11, 1)}
     blocks = (box(Area(x, y, 9, 9), colour(ink), rx=2.5) for ink, (x, y) in corners.items())
     return picture(Area(0, 0, 21, 21), "", blocks, height=21, aria_hidden="true")
 
 
-def _header() -> Markup:
+def _header(more: Content) -> Markup:
     who = join(tag("span", class_="pupils-name"), tag("span", "My work", class_="my-work"))
     return tag(
         "header",
-        tag("a", _logo(), "blockplay", href="#", class_="brand", aria_label="blockplay: home"),
+        tag("a", logo(), "blockplay", href="#", class_="brand", aria_label="blockplay: home"),
+        more,
         tag("button", "◐", id="theme", type="button", aria_label="Switch between light and dark"),
         tag("a", who, href=f"#{WHO}", class_="who"),
     )
@@ -63,19 +67,19 @@ def _notices() -> Markup:
     again = tag("button", "Try again", type="button", class_="button", onclick="location.reload()")
     name = join(tag("span", class_="pupils-name"), tag("span", "the last learner", class_="unnamed"))
     return join(
-        tag("noscript", _notice("blockplay needs JavaScript. Switch it on, and open this page again.")),
-        _notice(
+        tag("noscript", notice("blockplay needs JavaScript. Switch it on, and open this page again.")),
+        notice(
             "This browser is too old for the games and labs. Update it, or open this link in a new "
             "Chrome, Edge, Firefox or Safari.",
             again,
             id="old",
         ),
-        _notice(
+        notice(
             "The games and labs could not be loaded. Check that you are online. Your saved work is safe.",
             again,
             id="failed",
         ),
-        _notice(
+        notice(
             "This browser is not saving your work. You can go on, but save it as a file before you leave.",
             tag("a", "Save my work", href=f"#{WHO}", class_="button"),
             id="not-saving",
@@ -91,7 +95,7 @@ def _notices() -> Markup:
     )
 
 
-def _notice(words: str, way_out: Content = None, **attributes: str) -> Markup:
+def notice(words: str, way_out: Content = None, **attributes: str) -> Markup:
     return tag("p", tag("span", words), way_out, class_="notice", role="alert", **attributes)
 
 

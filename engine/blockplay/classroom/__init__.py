@@ -1,0 +1,1 @@
+"""A class from one laptop: it serves the page, keeps the work, and never runs a pupil's code."""

@@ -1,0 +1,28 @@
+"""All that the pupils' server and the teacher's share."""
+
+from dataclasses import dataclass, field
+
+from blockplay.base.places import Workspace
+from blockplay.classroom.door import Door
+from blockplay.classroom.edition import Edition
+from blockplay.classroom.room import Room
+
+
+@dataclass
+class Laptop:
+    room: Room
+    door: Door
+    workspace: Workspace
+    """The teacher's, for their deck, board and questions."""
+    edition: Edition
+    addresses: list[str]
+    """The laptop's own, as they are now. Pupils are shown the first."""
+    port: int = 0
+    visitors: set[str] = field(default_factory=set)
+    """The addresses that have reached the pupils' server. With none, something may be in the way."""
+    trouble: str = ""
+    """Why a change to the teacher's files is not in use."""
+
+    @property
+    def pupils_address(self) -> str:
+        return f"http://{self.addresses[0]}:{self.port}/{self.room.register.code}"

@@ -1,0 +1,52 @@
+"""How much the laptop takes. Each limit is well above what a class needs, and docs/class.md lists them."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+MOST_PUPILS = 500
+MOST_DEVICES_OF_A_PUPIL = 10
+"""The oldest is forgotten, since a wiped Chromebook is a new device each week."""
+MOST_TABS_OF_A_PUPIL = 8
+MOST_FILE_BYTES = 500_000
+MOST_MESSAGE_BYTES = 1_000_000
+MOST_FILES_OF_A_PUPIL = 1000
+MOST_BYTES_OF_A_PUPIL = 5_000_000
+MOST_FORM_BYTES = 4000
+MOST_CONNECTIONS_OF_AN_ADDRESS = 400
+"""A school's router may put a whole class behind one address."""
+
+
+class Rate(NamedTuple):
+    at_once: float
+    each_second: float
+
+
+# For each pupil.
+MESSAGES = Rate(at_once=200, each_second=10)
+BYTES = Rate(at_once=2 * MOST_BYTES_OF_A_PUPIL, each_second=100_000)
+WRONG_KEYS = Rate(at_once=5, each_second=1 / 120)
+# For each address.
+REQUESTS = Rate(at_once=2000, each_second=50)
+DOWNLOADED_BYTES = Rate(at_once=1e9, each_second=2e6)
+WRONG_CODES = Rate(at_once=10, each_second=1 / 6)
+NEW_PUPILS = Rate(at_once=60, each_second=1 / 30)
+
+Clock = Callable[[], float]
+
+
+class Allowance:
+    """What is left of a rate. It may be overdrawn, and must then be waited for."""
+
+    def __init__(self, rate: Rate, clock: Clock = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
+        self._left, self._since = rate.at_once, clock()
+
+    def spend(self, amount: float = 1) -> None:
+        now = self._clock()
+        regained = (now - self._since) * self._rate.each_second
+        self._left, self._since = min(self._left + regained, self._rate.at_once) - amount, now
+
+    def seconds_to_wait(self) -> float:
+        self.spend(0)
+        return max(0, (1 - self._left) / self._rate.each_second)

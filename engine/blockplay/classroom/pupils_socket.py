@@ -1,0 +1,187 @@
+"""A pupil's tab and the laptop, keeping each other up to date. The other end is site/shell/class/."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any
+
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from blockplay.base.errors import BadInput, BlockplayError, CannotOpen, CannotSave
+from blockplay.base.fields import Fields
+from blockplay.base.reading import json_from
+from blockplay.classroom.guards import Limited
+from blockplay.classroom.limits import MOST_FILE_BYTES, MOST_MESSAGE_BYTES, MOST_TABS_OF_A_PUPIL
+from blockplay.classroom.room import Pupil
+from blockplay.classroom.work_folder import ANSWERS, File
+
+MOST_LINES = 100_000
+SECONDS_TO_HEAR_A_REFUSAL = 1
+
+
+class PupilsSocket(Limited, WebSocketHandler):
+    """The secret in its address says whose it is, and no message names a pupil."""
+
+    _pupil: Pupil | None = None
+    _lines: list[str]
+    """Those of the last text that this tab sent. Its next change is given in pieces of them."""
+
+    @property
+    def max_message_size(self) -> int:
+        return MOST_MESSAGE_BYTES
+
+    async def open(self, *_: str, **__: str) -> None:
+        self._secret, self._lines = self.get_query_argument("secret", ""), []
+        self.set_nodelay(True)
+        pupil = self.laptop.room.owner_of(self._secret)
+        if pupil is None:
+            await self._end("unknown", "This device is not in the class. Join again.")
+        elif len(pupil.tabs) >= MOST_TABS_OF_A_PUPIL:
+            await self._end("ended", f"A pupil can have {MOST_TABS_OF_A_PUPIL} tabs open. Close some.")
+        else:
+            self._pupil = pupil
+            pupil.tabs.add(self)
+
+    async def on_message(self, message: str | bytes) -> None:
+        if not (pupil := self._pupil):
+            return
+        if not self._is_within_rate(pupil, len(message)):
+            await self._end("ended", "This device is sending too much, too fast.")
+            return
+        try:
+            content = message.encode() if isinstance(message, str) else message
+            await self._answer(pupil, Fields(json_from(content, "A message"), "A message", None))
+        except BlockplayError as error:
+            await self._end("ended", _for_a_pupil(error))
+
+    def on_ping(self, data: bytes) -> None:
+        if not (self._pupil and self._is_within_rate(self._pupil, len(data))):
+            self._cut()
+
+    on_pong = on_ping
+
+    def on_close(self) -> None:
+        if self._pupil:
+            self._pupil.tabs.discard(self)
+            self.laptop.room.revision += 1
+        self._pupil = None
+
+    def send(self, kind: str, **fields: Any) -> None:
+        with suppress(WebSocketClosedError):
+            # If the tab has gone, it catches up when it is back.
+            sending = self.write_message(json.dumps({"kind": kind, **fields}))
+            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    def drop(self) -> None:
+        self.on_close()
+        self.close()
+
+    async def _answer(self, pupil: Pupil, message: Fields) -> None:
+        room = self.laptop.room
+        match message.choice("kind", ["hello", "change", "here", "hand"]):
+            case "hello":
+                await self._catch_up(pupil, message.table("marks", None))
+            case "change":
+                await self._take(pupil, message)
+            case "hand":
+                room.set_hand(pupil, message.flag("is_up"))
+            case "here":
+                self._note_presence(pupil, message.text("address")[:200], message.whole("idle", 0, 10**9))
+
+    async def _catch_up(self, pupil: Pupil, marks: Fields) -> None:
+        """`marks` says what the device last saw. If it has answers, it sends them, and gets the sum back."""
+        async with pupil.turn:
+            files = {file.path: file for file in await asyncio.to_thread(pupil.files.files)}
+            pupil.bytes.spend(sum(len(file.text or "") for file in files.values()))
+            for path in dict.fromkeys([*files, *marks]):
+                file = files.get(path, File(path, None))
+                if file.mark != marks.raw(path) and not (path == ANSWERS and path in marks):
+                    self.send("file", **_as_sent(file))
+        pupil.last_active = pupil.last_active or self.laptop.room.clock()
+        self.laptop.room.tell([pupil])
+        self.send("ready")
+
+    async def _take(self, pupil: Pupil, change: Fields) -> None:
+        name, path = change.text("id")[:100], change.text("path")
+        base = change.text("base") if "base" in change else None
+        text = self._pieced_together(change) if "pieces" in change else None
+        async with pupil.turn:
+            try:
+                taken = await asyncio.to_thread(pupil.files.take, path, text, base)
+            except BlockplayError as error:
+                pupil.trouble = str(error)
+                self.send("refused", id=name, reason=_for_a_pupil(error))
+            else:
+                pupil.trouble, file = "", taken.file
+                self.send(
+                    "saved", id=name, mark=file.mark, file=_as_sent(file) if taken.is_news_to_sender else None
+                )
+                self._pass_on(pupil, taken.changed, path)
+            # A small message can stand for a large file, or be added to one.
+            pupil.bytes.spend(max(len(text or ""), pupil.files.size_of(path)))
+        self.laptop.room.revision += 1
+
+    def _pass_on(self, pupil: Pupil, changed: list[File], sent: str) -> None:
+        """The tabs of one device tell each other what they have written."""
+        for tab in list(pupil.tabs):
+            is_same_device = isinstance(tab, PupilsSocket) and tab._secret == self._secret
+            for file in changed:
+                if not (is_same_device and file.path == sent):
+                    tab.send("file", **_as_sent(file))
+
+    def _pieced_together(self, change: Fields) -> str:
+        """A piece is a new line, or where a run of the last text's lines starts and ends."""
+        lines: list[str] = []
+        for piece in change.items("pieces", MOST_LINES):
+            match piece:
+                case str(line):
+                    lines.append(line)
+                case [int(start), int(end)] if 0 <= start < end <= len(self._lines):
+                    lines += self._lines[start:end]
+                case _:
+                    change.refuse("a piece is neither a line nor a run of lines.")
+            if len(lines) > MOST_LINES:
+                break
+        if len(lines) > MOST_LINES or sum(map(len, lines)) > MOST_FILE_BYTES:
+            raise BadInput(f"One file is larger than the limit of {MOST_FILE_BYTES // 1000} kB.")
+        self._lines = lines
+        return "\n".join(lines)
+
+    def _note_presence(self, pupil: Pupil, address: str, idle_seconds: int) -> None:
+        """Of several tabs, the one that was touched last says where the pupil is."""
+        room = self.laptop.room
+        touched = room.clock() - idle_seconds
+        if touched > pupil.last_active - 1 or len(pupil.tabs) == 1:
+            room.revision += address != pupil.address
+            pupil.address, pupil.last_active = address, max(touched, pupil.last_active)
+        self.send("here")
+
+    def _is_within_rate(self, pupil: Pupil, size: int) -> bool:
+        if pupil.messages.seconds_to_wait() or pupil.bytes.seconds_to_wait():
+            return False
+        pupil.messages.spend()
+        pupil.bytes.spend(size)
+        return True
+
+    async def _end(self, kind: str, reason: str) -> None:
+        """Nothing more is read meanwhile, so a device that floods only fills its own buffers."""
+        self.send(kind, reason=reason)
+        self.on_close()
+        await asyncio.sleep(SECONDS_TO_HEAR_A_REFUSAL)
+        self._cut()
+
+    def _cut(self) -> None:
+        """A polite close would go on reading until the other side agreed."""
+        if connection := self.ws_connection:
+            self.close()
+            if connection.stream:
+                connection.stream.close()
+
+
+def _as_sent(file: File) -> dict[str, Any]:
+    return {"path": file.path, "text": file.text, "mark": file.mark, "time": round(file.time * 1000)}
+
+
+def _for_a_pupil(error: BlockplayError) -> str:
+    """A fault of the disk names the teacher's folders."""
+    return "The laptop could not save it." if isinstance(error, CannotSave | CannotOpen) else str(error)

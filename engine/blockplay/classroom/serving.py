@@ -1,0 +1,109 @@
+"""Running a class: two servers in one process. The teacher's listens on loopback alone."""
+
+import asyncio
+import errno
+import logging
+import socket
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from tornado.netutil import bind_sockets
+
+from blockplay.base.errors import BadInput, BlockplayError, CannotSave
+from blockplay.base.reading import MAX_FILE_BYTES
+from blockplay.classroom.addresses import LOOPBACK, own_addresses
+from blockplay.classroom.edition import edition
+from blockplay.classroom.guards import Server
+from blockplay.classroom.laptop import Laptop
+from blockplay.classroom.limits import MOST_FORM_BYTES
+from blockplay.classroom.pupils_server import pupils_application
+from blockplay.classroom.register import FILE_NAME
+from blockplay.classroom.teacher.server import teachers_application
+from blockplay.course.progress.locking import turn_at
+from blockplay.site.runtime import Runtime
+
+EVERYWHERE = "0.0.0.0"
+USUAL_PORTS = range(8000, 8040, 2)
+"""Every other one, since the teacher's page takes the next."""
+LOOK_SECONDS = 4
+WANTED_OPEN_FILES = 4096
+
+
+@contextmanager
+def only_server_of(folder: Path) -> Iterator[None]:
+    """Two would write over each other's work."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(turn_at(folder / FILE_NAME))
+        except CannotSave:
+            raise BadInput(
+                f"The class in {folder} is running already. Use that window, or end it there with Ctrl+C."
+            ) from None
+        yield
+
+
+async def serve(
+    laptop: Laptop, runtime: Runtime, ip: str, port: int | None, on_ready: Callable[[str], object]
+) -> None:
+    """Until it is interrupted. `on_ready` is given the teacher's address."""
+    _allow_many_connections()
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # Or any device could fill the terminal.
+    room = laptop.room
+    usual = [*filter(None, [room.register.port]), *USUAL_PORTS, 0]
+    for_pupils = _listen(ip, usual if port is None else [port])
+    laptop.port = for_pupils.getsockname()[1]
+    for_teacher = _listen(LOOPBACK, [(laptop.port + 1) % 2**16, 0])
+    room.keep(port=laptop.port)
+    Server(pupils_application(laptop), MOST_FORM_BYTES).add_socket(for_pupils)
+    Server(teachers_application(laptop), 2 * MAX_FILE_BYTES).add_socket(for_teacher)
+    on_ready(f"http://{LOOPBACK}:{for_teacher.getsockname()[1]}/{room.register.teachers_secret}/")
+    while True:
+        await asyncio.sleep(LOOK_SECONDS)
+        if ip == EVERYWHERE:
+            _follow_network(laptop, await asyncio.to_thread(own_addresses))
+        await _follow_edits(laptop, runtime)
+
+
+def _follow_network(laptop: Laptop, addresses: list[str]) -> None:
+    """As when it joins a phone's hotspot. Otherwise the teacher's choice among them stands."""
+    if set(addresses) != set(laptop.addresses):
+        laptop.addresses = addresses
+        laptop.visitors.clear()
+        laptop.room.revision += 1
+
+
+async def _follow_edits(laptop: Laptop, runtime: Runtime) -> None:
+    before = laptop.edition, laptop.trouble
+    try:
+        laptop.edition = await asyncio.to_thread(edition, runtime, laptop.workspace, laptop.edition)
+        laptop.trouble = ""
+    except (BlockplayError, OSError) as error:
+        laptop.trouble = f"{error} Until that is mended, the class keeps the files that it had."
+    laptop.room.revision += before != (laptop.edition, laptop.trouble)
+
+
+def _listen(ip: str, ports: Iterable[int]) -> socket.socket:
+    """On the first port that is free."""
+    for port in ports:
+        try:
+            [listening] = bind_sockets(port, ip, socket.AF_INET, backlog=1024)
+            return listening
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise BadInput(f"This laptop cannot serve at {ip} ({error.strerror}).") from None
+            cause = error.strerror
+    raise BadInput(f"Port {port} cannot be used ({cause}). Choose another, or leave --port out.")
+
+
+def _allow_many_connections() -> None:
+    """macOS starts a program with 256, which forty devices can pass."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            if 0 <= soft < WANTED_OPEN_FILES:
+                most = WANTED_OPEN_FILES if hard < 0 else min(hard, WANTED_OPEN_FILES)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
