@@ -1,3 +1,5 @@
+import csv
+import io
 import os
 import re
 import shutil
@@ -7,6 +9,7 @@ import sys
 import pytest
 
 from blockplay.cli import main
+from blockplay.topics.catalogue import topic_named
 from support.classroom import hand_in, use_sample_questions, work_of
 from support.zips import claiming, zipped
 
@@ -68,3 +71,68 @@ def test_a_wrong_zip_exits_with_one_line(tmp_path, capsys, content, reason):
     [line] = capsys.readouterr().err.splitlines()
     assert reason in line
     assert "class.zip" in line
+
+
+@pytest.fixture
+def with_a_list(fixtures, class_folder, tmp_path):
+    """The arguments for three pupils' work, with the list lying among it."""
+    use_sample_questions(fixtures, class_folder)
+    for name in ("Ada", "okafor ben", "Dragon"):
+        hand_in(tmp_path, work_of(name, chance=["2/3"]))
+    people = "Name;Email\nAda Lovelace;al@x.org\nAda Wu;aw@x.org\nBen Okafor;bo@x.org\nCy Ng;cn@x.org\n"
+    (tmp_path / "7b.csv").write_text(people, encoding="utf-8")
+    return ["report", str(tmp_path), "--class-list", str(tmp_path / "7b.csv")]
+
+
+def totals(table):
+    return [(row[0], row[-4], row[-3]) for row in csv.reader(table.splitlines()[1:])]
+
+
+def test_away_from_a_terminal_doubts_go_into_the_notes(with_a_list, capsys):
+    assert main(with_a_list) == 0
+    assert capsys.readouterr().out.partition("Notes\n")[2].splitlines() == [
+        '  - Is "Ada" Ada Lovelace or Ada Wu? Until you say, each has a row of their own.',
+        "  - To settle who is who, run this in a terminal, where it asks, "
+        "or write the name in the class list as the pupil did.",
+        "  - Not on the class list: Dragon.",
+        "  - On the class list, but with no work here: Cy Ng.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "with_marks", "note"),
+    [
+        ("9\n2\n2\n", {"aw@x.org", "bo@x.org", "cn@x.org"}, "no work here: Ada Lovelace."),
+        ("\n\n", {"", "bo@x.org"}, "Not on the class list: Ada and Dragon."),
+        ("", {"", "bo@x.org"}, 'Is "Ada" Ada Lovelace or Ada Wu?'),
+    ],
+)
+def test_a_terminal_is_asked_who_is_who(with_a_list, capsys, monkeypatch, typed, with_marks, note):
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    for stream in (sys.stdin, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert main([*with_a_list, "--csv"]) == 0
+    table, asked = capsys.readouterr()
+    assert 'is "Ada"?\n  1  Ada Lovelace  al@x.org\n  2  Ada Wu  aw@x.org\n' in asked
+    assert {email for _, email, total in totals(table) if total == "1"} == with_marks
+    assert note in asked
+
+
+def test_a_list_and_no_work_still_gives_its_rows(tmp_path, capsys):
+    (tmp_path / "7b").write_text("Name,ID\nAda,007", encoding="utf-8")
+    assert main(["report", str(tmp_path), "--class-list", str(tmp_path / "7b"), "--csv"]) == 0
+    assert totals(capsys.readouterr().out) == [("Ada", "007", "")]
+
+
+def test_a_lesson_that_few_started_is_said_to_count(with_a_list, tmp_path, capsys):
+    work = work_of("Cy Ng")
+    work.add_check(topic := topic_named("mining"), topic.exercises[0], "pass", passed=True)
+    hand_in(tmp_path, work)
+    main(with_a_list)
+    assert re.findall(r"Only 1 pupil started lesson (\d+)", capsys.readouterr().out) == [str(topic.number)]
+
+
+def test_the_marks_are_never_saved_over_the_list(with_a_list, tmp_path, capsys):
+    assert main([*with_a_list, "--save", str(tmp_path / "7b.csv")]) == 2
+    assert "this is the class list" in capsys.readouterr().err
+    assert (tmp_path / "7b.csv").read_text(encoding="utf-8").startswith("Name;Email")

@@ -1,5 +1,6 @@
 from blockplay.topics.catalogue import topic_named
 from blockplay.widgets import ClassReport
+from support.carrying import saved_file, upload
 from support.classroom import hand_in, use_sample_questions, work_of
 from support.driving import fill, labels, markup, press, shown
 from support.zips import zipped
@@ -48,3 +49,22 @@ def test_a_teacher_reads_each_pupils_code_as_text(tmp_path):
     assert "rotr: passed · ch: not passed" in shown(report)
     assert "(x):\n    return x &lt; 1  # &lt;/pre&gt;&lt;script&gt;\\u202e\\ud800</code>" in markup(report)
     assert "<i>" not in markup(report)
+
+
+def test_a_class_list_is_uploaded_and_its_doubts_are_asked(tmp_path):
+    hand_in(tmp_path, work_of("<i>Ada"))
+    report = ClassReport(tmp_path)
+    upload(report, b"%PDF-", "7b.pdf")
+    assert "7b.pdf: this is a PDF" in shown(report)
+    upload(report, b"Name,ID\nAda Ito,007\nCy Ng,008")
+    assert 'Who on the class list is "<i>Ada"?' in shown(report)
+    assert "<i>" not in markup(report)
+    press(report, "Ada Ito")
+    assert "None of these" not in labels(report)
+    assert "no work here: Cy Ng." in shown(report)
+    assert saved_file(report).splitlines()[1:] == [
+        b'"Ada Ito",0,0,"007","","",""',
+        b'"Cy Ng","","","008","","",""',
+    ]
+    press(report, "Mark the work")
+    assert "None of these" in labels(report)

@@ -53,18 +53,6 @@ _SIGN = "|".join(_SIGNS.values())
 # Letters that no Western language has together. Names are left out, for a class has them from everywhere.
 _NEVER_BESIDE = {"ðþý": "àâãçèêëìîïñõùûüšž", "ø": "ëìùûšž", "šž": "âæèìîù", "õ": "û"}
 _NAME = rf"\b[A-Z{_CAPITAL}]\w*"
-# A name is too short to show any of the signs. So each of its letters must stand where Western names have it.
-_IN_A_WESTERN_NAME = re.compile(
-    r"[ -~áéíóúäöüßâêîôëïåàºª’·–]|ç(?=[aeiouãõâéí]|\b)|(?<=[aeiouáéíóú])ñ(?=[aeiouáéíóú])|ã(?=[eio])|õ(?=e)"
-    r"|œ(?=u)|[ìù]\b|(?<![aeiouáí])[òæ]|(?<![aeiouáí])ø(?![aáí])|(?<=[aeo])û"
-    r"|(?<![aeiouáí])è(?![aeiouáí])|(?<=[iu])è(?=[^\Waeiouk]+e)"
-)
-
-
-def is_western_name(name: str) -> bool:
-    """Whether a name that was read as Western is likely to have been written so."""
-    is_odd = re.search(f"[a-z][{_CAPITAL}]|[{_ACCENTED}]{{3}}", name)
-    return not is_odd and not _IN_A_WESTERN_NAME.sub("", name.lower())
 
 
 def foreign_line(text: str) -> int | None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -10,15 +10,16 @@ from typing import NamedTuple
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.reading import is_in_an_old_encoding, read_bytes, within_limit
 from blockplay.base.text import MAX_NAME, clean_name, quoted, words_of_name
-from blockplay.base.western import is_western_name
 from blockplay.course.report.archives import SIGNATURES
+from blockplay.course.report.code_pages import is_western, recoded
 from blockplay.course.report.headings import Role
 from blockplay.course.report.list_table import SAVE_AGAIN, Table, table_in
 from blockplay.course.report.owners import grouped
 
 # Titles, footers, and the rows for points and dates that Canvas and Google Classroom put under the header.
 _REMARK = re.compile(
-    r":|\d{4}|\d[/.]\d|^[\W\d_]*$|^(?:date|datum|fecha|points|punkte|puntos|count|mean|sum|summe)$"
+    r":|\d{4}|\d[/.]\d|^[\W\d_]*$|^\d+ ?\w\w?$|(?-i:\blist[ae]?\b)"
+    r"|^(?:date|datum|fecha|points|punkte|puntos|count|mean|sum|summe)$"
     r"|^(?:page|seite|year|grade|form|group|period) \d|\b(?:points possible|totale?|average|durchschnitt"
     r"|moyenne|promedio|gesamt|anzahl|printed|generated|exported|confidential|end of|class|classe|clase"
     r"|klasse|klassenliste|roster|register|pupils|students|schüler|élèves|alumnos)\b|^#",
@@ -46,47 +47,41 @@ def read_class_list(path: Path) -> ClassList:
 
 
 def class_list_from(content: bytes, where: str) -> ClassList:
-    table = table_in(within_limit(content, where), where)
-    kept = [
-        at
-        for at, role in enumerate(table.roles)
-        if role == "id" and any(any(row[at : at + 1]) for row in table.rows)
-    ]
-    people = list(_people(table, kept, where)) if set(table.roles) - {None, "id"} else []
+    within_limit(content, where)
+    is_a_guess = not content.startswith(SIGNATURES) and is_in_an_old_encoding(content)
+    if is_a_guess and (certain := recoded(content)):
+        content, is_a_guess = certain, False
+    table = table_in(content, where)
+    ids = [at for at, role in enumerate(table.roles) if role == "id" and any(table.column(at))]
+    has_names = set(table.roles) - {None, "id"}
+    people = [person for row in table.rows if has_names and (person := _person(row, table, ids))]
     if not people:
         raise BadFile(
             f"{where}: there are no names here. A class list has a row for each pupil, under a heading "
             'such as "Name", or "First name" and "Last name".'
         )
-    if not content.startswith(SIGNATURES) and is_in_an_old_encoding(content):
-        for person in people:
-            if not is_western_name(person.name):
-                raise BadFile(
-                    f"{where}: this is in an old encoding, so names such as {quoted(person.name)} may come "
-                    f"out wrong. {SAVE_AGAIN}"
-                )
+    if is_a_guess and (odd := [person.name for person in people if not is_western(person.name)]):
+        raise BadFile(
+            f"{where}: this is in an old encoding, so names such as {quoted(odd[0])} may come out wrong. "
+            f"{SAVE_AGAIN}"
+        )
     # A pupil in two groups may be listed twice. Without an id, two rows are two pupils.
     once = {person if any(person.given) else at: person for at, person in enumerate(people)}
-    return ClassList(tuple(table.headings[at] for at in kept), _told_apart(list(once.values()), where))
+    return ClassList(tuple(table.headings[at] for at in ids), _told_apart(list(once.values()), where))
 
 
-def _people(table: Table, kept: list[int], where: str) -> Iterator[Listed]:
-    for row in table.rows:
-        cells = row + [""] * len(table.roles)
-        given = tuple(cells[at] for at in kept)
-        # Of two columns in one role, such as a legal and a preferred name, the first that is filled counts.
-        parts = {
-            role: cell for role, cell in reversed([*zip(table.roles, cells, strict=False)]) if role and cell
-        }
-        if any("\n" in cell and re.search("[,;\t|].*\n|\n.*[,;\t|]|\n.*\n", cell) for cell in parts.values()):
-            raise BadFile(f"{where}: a quotation mark is never closed, in the row of {quoted(row[0], 30)}.")
-        has_id = parts.pop("id", None) is not None
-        name = _name({role: _visible(cell) for role, cell in parts.items()})
-        if not name:
-            name = next((each.partition("@")[0] for each in given if len(each) >= _SHORTEST_ID), "")
-        is_remark = not has_id and len(parts) < 2 and _REMARK.search(name)
-        if name and not is_remark and name != _CANVAS_DUMMY and row != table.headings:
-            yield Listed(_visible(name), given)
+def _person(row: list[str], table: Table, ids: list[int]) -> Listed | None:
+    cells = row + [""] * len(table.roles)
+    given = tuple(cells[at] for at in ids)
+    # A footer may have a count or an average where the ids are.
+    own_ids = [each for each in given if len(each) >= _SHORTEST_ID and not re.fullmatch(r"\d+[.,]\d+", each)]
+    parts: dict[Role, str] = {}
+    for role, cell in zip(table.roles, cells, strict=False):
+        if role and role != "id" and cell:
+            parts.setdefault(role, _visible(cell))  # Of a legal and a preferred name, the first counts.
+    name = _name(parts) or _visible("".join(own_ids[:1]).partition("@")[0])
+    is_remark = not own_ids and len(parts) < 2 and _REMARK.search(name)
+    return None if is_remark or name in ("", _CANVAS_DUMMY) or row == table.headings else Listed(name, given)
 
 
 def _visible(cell: str) -> str:

@@ -33,7 +33,7 @@ _NAME = (
 _NUMBER = "number|no|nr|nummer|numer|numero|n|code"
 _EMAIL = (
     "(?:adres(?:se|a)?|direccion|indirizzo|endereco)?(?:e?mail|courriel|correo|correio|e?post(?=adress|$))"
-    "(?:address|adres(?:se?)?|electronico|eletronico)?|mel|sahkoposti(?:osoite)?|eposta"
+    "(?:address|adres(?:se?)?|electronico|eletronico)?|mel|адресэлектронноипочты|sahkoposti(?:osoite)?|eposta"
 )
 _ID = (
     f"(?:sis|orgdefined|integration|person|arbor|unique)?(?:user|login|net)?id(?:{_NUMBER})?|upn|uln|adno"
@@ -52,12 +52,31 @@ _ROLES: dict[Role, str] = {
     "family first": f"(?:{_NAME})?(?:{_FAMILY}|{_NAME})(?:{_GIVEN})|(?:{_FAMILY})(?:{_NAME})",
 }
 _LONGEST = 60
+_ALSO_A_NAME = re.compile("zak|child|first|last|nev|nimi|ime|meno|ad|mel|ine|nia", re.IGNORECASE)
+_ABOUT_ANOTHER = re.compile(
+    "parent|guardian|carer|contact|mother|father|home|teacher|tutor|eltern|erzieh|lehr|respons|padre|madre"
+    "|genitor|ouder|rodzic",
+    re.IGNORECASE,
+)
+
+
+def is_a_header(row: list[str]) -> bool:
+    """It has a column of names. Zak is Czech for a pupil, so such words alone make no header."""
+    is_sure = any(role_of(cell) and not _ALSO_A_NAME.fullmatch(cell) for cell in row)
+    is_english = {"first", "last"} <= set(map(str.casefold, row))
+    return (is_sure or is_english) and any(role_of(cell) not in (None, "id") for cell in row)
+
+
+def is_about_another(heading: str) -> bool:
+    return bool(_ABOUT_ANOTHER.search(heading))
 
 
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> Role | None:
     """None for any other column, such as a mark, a birthday or a parent's e-mail."""
-    words = words_of_name(heading[:_LONGEST])
+    words = words_of_name(re.sub(r"\(s\)", "", heading[:_LONGEST]))
+    if words and len(words[-1]) == 1 and words[-1].isalpha():  # Pupil A, Zak S
+        return None
     telling = "".join(word for word in words if not re.fullmatch(f"{_PUPIL}|{_FILLER}", word))
     if any(re.fullmatch(_PUPIL, word) for word in words):
         if not telling:

@@ -41,7 +41,8 @@ def _plain(name: str) -> tuple[str, ...]:
 def _letters(name: str) -> Hashable:
     """Anne-Marie is Annemarie, but Sam A is not Sama."""
     words = _plain(name)
-    return words if any(len(word) == 1 or word.isdigit() for word in words) else "".join(words)
+    has_an_initial = any(len(word) == 1 and word.isascii() for word in words[-1:])
+    return words if has_an_initial else "".join(words)
 
 
 def _words_in_any_order(name: str) -> Hashable:

@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import combinations
 from typing import TypeVar
 
+from blockplay.base.places import SAVED_WORK
+from blockplay.course.progress.saving import FILE_NAME
 from blockplay.course.progress.work import Work, merged
 from blockplay.course.report.finding import WorkFile
 from blockplay.course.report.names import is_near, is_within
@@ -30,8 +32,9 @@ class Owner:
 
     @cached_property
     def name(self) -> str:
-        if seated := [file for file in self.files if file.seat and file.is_progress and file.work.name]:
-            return seated[0].work.name
+        for file in self.files:
+            if file.seat and file.place == (*file.seat, SAVED_WORK, FILE_NAME) and file.work.name:
+                return file.work.name
         signed = self.work.name
         if not signed:
             return min((file.name for file in self.files), key=lambda name: (len(name), name))
