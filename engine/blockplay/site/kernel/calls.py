@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from blockplay.base.places import CLASS_VARIABLE, WORK_VARIABLE, Workspace
+from blockplay.course.progress.class_note import class_note
 from blockplay.course.progress.saving import progress_in
 from blockplay.site.home import finished_parts, home
 from blockplay.site.kernel.cells import Namespace, NoKeyboard, explained
@@ -90,12 +91,16 @@ class Kernel:
         deliver(comm_id, data, self._buffers)
 
     def who_is_here(self, is_someone_else: bool) -> None:
+        from blockplay.site.kernel.in_class import InClass
         from blockplay.site.kernel.who import WhoIsHere
 
         def choose(pupil: str) -> None:
             self._outbox.add("pupil", id=pupil)
 
-        self._outputs.display(WhoIsHere(self._workspace, choose, "welcome" if is_someone_else else "greet"))
+        if class_note(self._workspace):
+            self._outputs.display(InClass(self._workspace, choose, is_leaving=is_someone_else))
+        else:
+            self._outputs.display(WhoIsHere(self._workspace, choose, "welcome" if is_someone_else else "greet"))
 
     def standing(self, notebook: str | None) -> dict[str, Any]:
         """Whose work this is, and how far it is: in one notebook, or on the home screen for ""."""

@@ -1,8 +1,13 @@
 /** The page's way in. */
 
 import { one, remembered } from "./dom.ts";
+import { download } from "./downloads.ts";
 import { explainWords } from "./meanings.ts";
+import { Store } from "./store.ts";
 import { Visit } from "./visit.ts";
+
+/** The share of the progress bar that downloading takes. The rest is Python's start. */
+const DOWNLOADING = 0.85;
 
 const { dataset } = document.body;
 
@@ -13,7 +18,22 @@ one("#theme").onclick = () => {
 explainWords();
 
 if (dataset.python !== "old") {
-  const visit = new Visit();
+  begin().catch((error) => {
+    console.warn(error);
+    dataset.python = "failed";
+  });
+}
+
+/** In a class, Python is fetched while the pupil joins. */
+async function begin(): Promise<void> {
+  const store = new Store((isRefused) => one("#not-saving").hidden = !isRefused);
+  const downloads = download((share) =>
+    one<HTMLProgressElement>("#loading progress").value = share * DOWNLOADING
+  );
+  downloads.catch(() => {}); // The visit tells of that.
+  const isInClass = Boolean(document.getElementById("class"));
+  const seat = isInClass ? await (await import("./class/seat.ts")).takeSeat(store) : undefined;
+  const visit = new Visit(store, downloads, seat);
   const follow = () => visit.show(location.hash.slice(1));
   addEventListener("hashchange", follow);
   follow();

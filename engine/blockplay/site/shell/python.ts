@@ -24,16 +24,25 @@ export class Python {
   #inbox = Promise.resolve();
   #stopListening = () => {};
 
-  constructor(downloads: Promise<Downloads>, private store: Store, folder: string, private tell: Listeners) {
+  /** It is given only the files whose paths start with `inSight`. */
+  constructor(
+    downloads: Promise<Downloads>,
+    private store: Store,
+    folder: string,
+    inSight: string,
+    private tell: Listeners,
+  ) {
     // Afterwards, while the worker starts: until then this thread is busy passing the downloads on.
     this.widgets = downloads.then(() => import("./widgets.ts")).then(({ Widgets }) => new Widgets(this));
     this.#worker = Promise.all([downloads, store.loaded]).then(([downloads]) => {
       const worker = newWorker(downloads);
       worker.onmessage = ({ data }) => this.#receive(data);
       worker.onerror = ({ message }) => this.#die(message, true);
-      worker.postMessage({ kind: "start", downloads, folder, versions: store.all() } satisfies ToWorker);
+      worker.postMessage(
+        { kind: "start", downloads, folder, versions: store.all(inSight) } satisfies ToWorker,
+      );
       this.#stopListening = store.listen((change, writer) => {
-        if (writer !== this) this.#post({ kind: "change", change });
+        if (writer !== this && change.path.startsWith(inSight)) this.#post({ kind: "change", change });
       });
       return worker;
     });
@@ -76,7 +85,7 @@ export class Python {
   }
 
   #receive(message: FromWorker): void {
-    if (message.kind === "change") this.store.save(message.change, this);
+    if (message.kind === "change") this.store.save([message.change], this);
     else if (message.kind === "dead") this.#die(message.reason, message.isOldBrowser);
     else if (message.kind === "ready") this.#inTurn(() => this.tell.onReady());
     else {for (const event of JSON.parse(message.json)) {

@@ -39,13 +39,13 @@ export class Store extends Versions {
   }
 
   saveText(path: string, text: string | undefined, writer: unknown): void {
-    this.save(this.changeTo(path, text === undefined ? undefined : new TextEncoder().encode(text)), writer);
+    this.save([this.changeTo(path, text === undefined ? undefined : new TextEncoder().encode(text))], writer);
   }
 
-  /** What could not be stored before is tried again with it. */
-  async save(change: Change, writer: unknown): Promise<void> {
-    this.#take(change, writer);
-    const changes = [...this.#unsaved.splice(0), change];
+  /** All are stored, or none. What could not be stored before is tried again with them. */
+  async save(fresh: Change[], writer: unknown): Promise<void> {
+    for (const change of fresh) this.#take(change, writer);
+    const changes = [...this.#unsaved.splice(0), ...fresh];
     const isStored = await this.#transaction((table) => {
       for (const { replaced, added } of changes) {
         for (const id of replaced) table.delete(id);
@@ -54,7 +54,7 @@ export class Store extends Versions {
     });
     if (!isStored) this.#unsaved.push(...changes);
     // Only now, or a tab that is just opening could miss both the message and the version.
-    this.#otherTabs.postMessage(change);
+    for (const change of fresh) this.#otherTabs.postMessage(change);
   }
 
   #take(change: Change, writer: unknown): void {

@@ -37,8 +37,8 @@ export class Versions {
     return [...this.#byPath.keys()].filter((path) => path.startsWith(under)).sort();
   }
 
-  all(): Version[] {
-    return [...this.#byPath.values()].flat();
+  all(under: string): Version[] {
+    return this.paths(under).flatMap((path) => this.of(path));
   }
 
   /** The change that saves a file, or deletes it. */

@@ -1,15 +1,14 @@
 /** A pupil's visit: their Python, the screens that they have opened, and the one on show. */
 
+import type { Seat } from "./class/seat.ts";
 import { all, one, remembered } from "./dom.ts";
-import { download } from "./downloads.ts";
+import type { Downloads } from "./downloads.ts";
 import { showIn } from "./outputs.ts";
 import { Python } from "./python.ts";
 import { Screen, templateFor } from "./screens.ts";
-import { Store } from "./store.ts";
+import type { Store } from "./store.ts";
 import { PUPILS } from "./versions.ts";
 
-/** The share of the progress bar that downloading takes. The rest is Python's start. */
-const DOWNLOADING = 0.85;
 /** A Chromebook has little memory. Older ones start afresh, from what is saved. */
 const MOST_OPEN_NOTEBOOKS = 3;
 const CALM_MILLISECONDS = 150, EDITOR_AFTER_MILLISECONDS = 1000;
@@ -17,10 +16,8 @@ const CALM_MILLISECONDS = 150, EDITOR_AFTER_MILLISECONDS = 1000;
 const { body } = document;
 
 export class Visit {
-  readonly store = new Store((isRefused) => one("#not-saving").hidden = !isRefused);
   python: Python;
-  #downloads = download((share) => one<HTMLProgressElement>("#loading progress").value = share * DOWNLOADING);
-  #pupil = remembered("sessionStorage", "pupil") ?? remembered("localStorage", "pupil") ?? "first";
+  #pupil: string;
   #screens = new Map<HTMLElement, Screen>();
   #openNotebooks: string[] = [];
   #shown?: Screen;
@@ -28,16 +25,20 @@ export class Visit {
   #beforeWho = "";
   #calm?: ReturnType<typeof setTimeout>;
 
-  constructor() {
+  /** In a class there is a `seat`, and it says who the pupil is. */
+  constructor(readonly store: Store, private downloads: Promise<Downloads>, private seat?: Seat) {
+    this.#pupil = seat?.pupil ?? remembered("sessionStorage", "pupil") ??
+      remembered("localStorage", "pupil") ?? "first";
     this.python = this.#newPython();
     this.store.listen(({ path }) => {
+      if (!path.startsWith(PUPILS)) return;
       // A file that is brought in on "My work" outdates every card and list of games.
       if (this.#shown?.notebook === null && path.endsWith("/progress.json")) this.#closeNotebooks(0);
       clearTimeout(this.#calm);
       this.#calm = setTimeout(() => this.#showStanding(), CALM_MILLISECONDS);
     });
     addEventListener("beforeunload", (event) => this.store.hasUnsavedWork && event.preventDefault());
-    const isNewTab = !remembered("sessionStorage", "pupil");
+    const isNewTab = !remembered("sessionStorage", "pupil") && !seat?.hasJustJoined;
     remembered("sessionStorage", "pupil", this.#pupil);
     this.store.loaded.then(() => {
       const isReturning = this.store.paths(`${this.folder}/`).length > 0;
@@ -115,7 +116,7 @@ export class Visit {
 
   #newPython(): Python {
     body.dataset.python = "loading";
-    return new Python(this.#downloads, this.store, this.folder, {
+    return new Python(this.downloads, this.store, this.folder, this.seat ? `${this.folder}/` : PUPILS, {
       onReady: () => {
         body.dataset.python = "ready";
         // Fetched soon, in case the network has gone by the time that it is wanted.
@@ -126,7 +127,7 @@ export class Visit {
         else body.dataset.python = isOldBrowser ? "old" : "failed";
       },
       onStray: (output) => this.#shown && showIn(this.#shown.strayOutput, this.python)(output),
-      onPupil: (pupil) => this.#turnTo(pupil),
+      onPupil: (pupil) => this.seat && pupil !== this.#pupil ? this.seat.leave() : this.#turnTo(pupil),
     });
   }
 
