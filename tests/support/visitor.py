@@ -12,7 +12,6 @@ from blockplay.course.questions.outline import lesson_calls
 from blockplay.site.parts import Cell, notebooks
 from blockplay.topics.catalogue import topic_named
 from support.lessons import reach_lab
-from support.site_host import HOST_NAME
 from support.window import Window, prepare
 
 BOTH_WAYS_IN = pytest.mark.parametrize("lab", ["jupyter", "page"], indirect=True)
@@ -195,7 +194,8 @@ class Visitor(Window):
     def _note_request(self, request):
         url = urlsplit(request.url)
         if url.scheme not in ("blob", "data"):
-            (self.requests if url.hostname == HOST_NAME else self.outside_requests).append(request)
+            is_the_hosts = url.hostname == urlsplit(self.host.url).hostname
+            (self.requests if is_the_hosts else self.outside_requests).append(request)
 
     def _note_message(self, message):
         is_foreseen = self._foreseen and re.search(self._foreseen, message.text)

@@ -15,6 +15,8 @@ _ROOT_STYLE = "document.documentElement.style"
 _MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 SCREENS = {390: 844, 768: 1024, 1366: 657}
 """A phone, a tablet and a Chromebook's window: each width, with its height."""
+LAPTOP = "192.0.2.1"
+"""An address that is kept for examples. Chromium takes it for loopback, and does not count it as secure."""
 _RENDERS = "[...document.querySelectorAll('[data-renders]')].map(node => node.dataset.renders).join()"
 # One script for all of it, because every press ends with it and each call into the page has its price.
 _SETTLE = f"""async rendersBefore => {{
@@ -33,7 +35,8 @@ _SETTLE = f"""async rendersBefore => {{
 
 def launch_options():
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    only_loopback = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    ours = ", ".join(f"MAP {host} 127.0.0.1" for host in (HOST_NAME, LAPTOP))
+    only_loopback = f"--host-resolver-rules={ours}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     path = next(filter(None, map(shutil.which, names)), None)
     return {"executable_path": path, "args": ["--disable-gpu", only_loopback]}
 

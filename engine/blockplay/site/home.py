@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
+from blockplay.course.progress.class_note import is_one_try
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.progress.tries import Record
 from blockplay.course.progress.work import Work
@@ -22,11 +23,15 @@ def home(workspace: Workspace | None) -> Markup:
     """With no workspace, a newcomer's."""
     work = progress_in(workspace).work if workspace else Work()
     questions = {topic: _questions(topic, work, workspace) for topic in TOPICS}
-    scores = {topic: score(work, topic, questions[topic]) for topic in TOPICS}
+    sealed = {topic: _sealed(topic, questions[topic], work, workspace) for topic in TOPICS}
+    scores = {
+        topic: score(work, topic, [each for each in questions[topic] if each not in sealed[topic]])
+        for topic in TOPICS
+    }
 
     def left_off(topic: Topic) -> Place:
         notebook = next(each for each in notebooks() if each.name == topic.folder)
-        finished = list(_finished(notebook, topic, questions[topic], work))
+        finished = list(_finished(notebook, topic, questions[topic], work, sealed[topic]))
         part = next((each for each in notebook.parts if each not in finished), notebook.parts[0])
         return Place(part.address, part.title)
 
@@ -39,17 +44,30 @@ def finished_parts(notebook: Notebook, workspace: Workspace) -> list[str]:
     if topic is None:
         return []
     work = progress_in(workspace).work
-    return [part.address for part in _finished(notebook, topic, _questions(topic, work, workspace), work)]
+    questions = _questions(topic, work, workspace)
+    sealed = _sealed(topic, questions, work, workspace)
+    return [part.address for part in _finished(notebook, topic, questions, work, sealed)]
 
 
-def _finished(notebook: Notebook, topic: Topic, questions: Sequence[Question], work: Work) -> Iterator[Part]:
+def _sealed(
+    topic: Topic, questions: Sequence[Question], work: Work, workspace: Workspace | None
+) -> list[Question]:
+    """Those that have had their one try. Neither a tick nor a score may tell how it went."""
+    if not (questions and workspace and is_one_try(workspace, topic.folder)):
+        return []
+    return [each for each in questions if each.role == "exit" and work.record(topic, each)]
+
+
+def _finished(
+    notebook: Notebook, topic: Topic, questions: Sequence[Question], work: Work, sealed: Sequence[Question]
+) -> Iterator[Part]:
     """A part of the main path that is only read leaves no trace, so it goes with the questions after it."""
     plan = outline(topic, questions)
     only_read: list[Part] = []
     for part in notebook.parts:
         is_main = part.kind == "main"
         if asked := [each for each in asked_in(part, plan) if not (is_main and each.extra)]:
-            if all(_is_done(each, work.record(topic, each)) for each in asked):
+            if all(each in sealed or _is_done(each, work.record(topic, each)) for each in asked):
                 yield from [*only_read, part]
             only_read = []
         elif is_main:

@@ -1,7 +1,8 @@
 """What a lesson's notebook calls."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from ipywidgets import Widget
@@ -13,6 +14,7 @@ from blockplay.base.text import listed
 from blockplay.base.unused import unused_edits
 from blockplay.course.marking.exercises import exercise_for, mark
 from blockplay.course.marking.trial import Function
+from blockplay.course.progress.class_note import class_note, is_one_try
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.questions.loading import FILE_NAME, questions_or_the_kits
 from blockplay.course.questions.outline import outline
@@ -60,9 +62,16 @@ class Lesson:
         return self._show(f"ask {part}", self._outline.asked(part))
 
     def exit_ticket(self) -> Part:
-        """The last questions, and the "Hand in" button."""
+        """The last questions, and the "Hand in" button. In a class there is nothing to hand in."""
         self._follow_edits()
-        return self._show("exit", self._outline.at_the_end(), then=[HandInForm(self._workspace)])
+        questions = self._outline.at_the_end()
+        if not class_note(self._workspace):
+            return self._show("exit", questions, then=[HandInForm(self._workspace)])
+        told = fixed(
+            paragraph("There is nothing to hand in. Your teacher gets your work as you go.", kind="quiet")
+        )
+        rule = partial(is_one_try, self._workspace, self.topic.folder)
+        return self._show("exit", questions, then=[told], one_try=rule)
 
     def check(self, function: Function) -> None:
         """Mark a "Go deeper" exercise, which is known by its name in the notebook, and print how it went."""
@@ -109,7 +118,12 @@ class Lesson:
             print(f"{in_short(others)} {teller} says why, and what to do.")
 
     def _show(
-        self, place: str, questions: Sequence[Question], lab: Panel | None = None, then: Sequence[Widget] = ()
+        self,
+        place: str,
+        questions: Sequence[Question],
+        lab: Panel | None = None,
+        then: Sequence[Widget] = (),
+        one_try: Callable[[], bool] | None = None,
     ) -> Part:
         key = self._workspace.folder, self.topic, place
         if old := _on_show.pop(key, None):
@@ -122,5 +136,6 @@ class Lesson:
             lab,
             then,
             is_outdated=lambda: self._teachers_text() != as_shown,
+            is_one_try=one_try,
         )
         return part

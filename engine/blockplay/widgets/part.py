@@ -13,7 +13,7 @@ from blockplay.toolkit.layout import fixed, set_visible, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box, discard
-from blockplay.widgets.question_cards import Card, Prediction
+from blockplay.widgets.question_cards import Card, ExitCard, Prediction
 
 
 class Part(Panel):
@@ -29,7 +29,9 @@ class Part(Panel):
         lab: Panel | None = None,
         then: Sequence[Widget] = (),
         is_outdated: Callable[[], bool] = lambda: False,
+        is_one_try: Callable[[], bool] | None = None,
     ) -> None:
+        """`is_one_try` is given only in a class, where the teacher may change it at any moment."""
         super().__init__()
         self.lab = lab
         self._progress, self._is_outdated = progress, is_outdated
@@ -38,7 +40,14 @@ class Part(Panel):
             Prediction(self, progress, topic, each, _label(each, guesses)) for each in guesses
         ]
         checks = [each for each in questions if each.is_scored]
-        self.checks = [Card(self, progress, topic, each, _label(each, checks)) for each in checks]
+        self.checks = [
+            (ExitCard if each.role == "exit" else Card)(self, progress, topic, each, _label(each, checks))
+            for each in checks
+        ]
+        self._exit_cards = [card for card in self.checks if isinstance(card, ExitCard)]
+        self._is_one_try = is_one_try or (lambda: False)
+        if is_one_try:
+            progress.after_each_sync.add(self._follow_teacher)
         self._is_revealed = False
         self._waiting, self._outcomes, self._warning = HTML(), HTML(), HTML()
         self._stage, self._reveal = styled(Box(), "bp-stage"), Buttons(self)
@@ -47,6 +56,8 @@ class Part(Panel):
         self.show(*self.predictions, *about_the_lab, *self.checks, *then, self._warning)
 
     def render(self) -> None:
+        for exit_card in self._exit_cards:
+            exit_card.is_one_try = self._is_one_try()
         for card in (*self.predictions, *self.checks):
             card.render()
         is_open = all(card.is_done for card in self.predictions)
@@ -60,19 +71,23 @@ class Part(Panel):
     def retire(self) -> None:
         """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""
         styles, *old = self.children
-        self._discard_waiting_lab()
+        self._let_go()
         self.children = (styles, fixed(paragraph("This part was opened again.", kind="quiet")))
         for widget in old:
             discard(widget)
 
     def close(self) -> None:
-        self._discard_waiting_lab()
+        self._let_go()
         super().close()
 
-    def _discard_waiting_lab(self) -> None:
-        """Until the guess is made, it is nobody's child."""
-        if self.lab and not self._stage.children:
+    def _let_go(self) -> None:
+        self._progress.after_each_sync.discard(self._follow_teacher)
+        if self.lab and not self._stage.children:  # Until the guess is made, it is nobody's child.
             discard(self.lab)
+
+    def _follow_teacher(self) -> None:
+        if any(card.is_one_try != self._is_one_try() for card in self._exit_cards):
+            self.refresh()
 
     def _render_warning(self) -> None:
         """While one shows, it listens: any other part of the lesson may be the one that ends the trouble."""

@@ -106,6 +106,37 @@ class Card(Box):
         self._submit()
 
 
+class ExitCard(Card):
+    """While the teacher allows one try, it takes one answer, and says nothing about right or wrong."""
+
+    is_one_try = False
+
+    @property
+    def is_done(self) -> bool:
+        return super().is_done and not self.is_one_try
+
+    def render(self) -> None:
+        self.submit_label = "Lock in my answer" if self.is_one_try else Card.submit_label
+        super().render()
+        set_visible(self._form, not self._is_used_up)
+
+    @property
+    def _is_used_up(self) -> bool:
+        return self.is_one_try and self.record is not None and self.record.stamp == self.question.stamp
+
+    def _response(self) -> Markup:
+        if not self.is_one_try:
+            return super()._response()
+        return pictures.one_try(
+            self.question, self.record.latest if self.record and self._is_used_up else None
+        )
+
+    def _accept(self, answer: Answer, verdict: Verdict) -> None:
+        self._progress.sync()  # Another tab may have had the try.
+        if not self._is_used_up:
+            super()._accept(answer, verdict)
+
+
 class Prediction(Card):
     """A guess. It is made once, and its card says nothing about right or wrong."""
 

@@ -100,7 +100,9 @@ class Kernel:
         if class_note(self._workspace):
             self._outputs.display(InClass(self._workspace, choose, is_leaving=is_someone_else))
         else:
-            self._outputs.display(WhoIsHere(self._workspace, choose, "welcome" if is_someone_else else "greet"))
+            self._outputs.display(
+                WhoIsHere(self._workspace, choose, "welcome" if is_someone_else else "greet")
+            )
 
     def standing(self, notebook: str | None) -> dict[str, Any]:
         """Whose work this is, and how far it is: in one notebook, or on the home screen for ""."""

@@ -45,7 +45,8 @@ class InClass(Panel):
             )
         else:
             self._heading.value = _heading(
-                f"Hello, {name}!", "Your work goes to your teacher’s laptop. Your key brings it to any device."
+                f"Hello, {name}!",
+                "Your work goes to your teacher’s laptop. Your key brings it to any device.",
             )
             self._steps.offer(
                 Action("Let’s go", go_on, primary=True),

@@ -23,6 +23,13 @@ def guess(question: Question, answer: Answer) -> Markup:
     return paragraph("Your guess: ", tag("strong", _said(question, answer)))
 
 
+def one_try(question: Question, answer: Answer | None) -> Markup:
+    if answer is None:
+        return paragraph("You have one try, so check your answer first.", kind="quiet")
+    saved = paragraph("It is saved. Your teacher will go over the answers.", kind="quiet")
+    return join(paragraph("Your answer: ", tag("strong", _said(question, answer))), saved)
+
+
 def outcome(question: Question, answer: Answer, result: Verdict) -> Markup:
     """A prediction beside the truth. A wrong guess is no failure, so it gets no cross."""
     if result.right:
