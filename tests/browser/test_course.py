@@ -129,6 +129,10 @@ def test_a_teacher_reads_the_report(lab):
     hand_in(lab.folder / "handed-in", ada)
     lab.open_cells("from blockplay.widgets import ClassReport\nClassReport()").start()
     expect(lab.notebook).to_contain_text("Hardest questions")
+    people = ["Ada Lovelace", "Ada Wu", "Ben Okafor", *(f"Pupil {number:02}" for number in range(1, 9))]
+    (lab.folder / "7b.csv").write_text("\n".join(people), encoding="utf-8")
+    lab.bring_in(lab.folder / "7b.csv")
+    expect(lab.notebook).to_contain_text('Who on the class list is "Ada"?')
     lab.check_accessibility()
     lab.check_fit_at_every_width(lab.output("ClassReport"), "course-report")
     lab.press(f"{TOPICS[1].number} {TOPICS[1].title}")

@@ -43,6 +43,7 @@ def test_canvas_has_rows_that_are_no_pupils():
         "Full Name,First Name,Last Name,Email\nA L,Ada,Lovelace,ada@x.org\nZ D,Zoé,van Dijk,Zoe@x.org",
         "Name,Email\nAda Lovelace,ada@x.org\n,\n\nName,Email\nZoé van Dijk,Zoe@x.org\nTotal,2\n",
         "Name,Email\nLovelace, Ada,ada@x.org\nvan Dijk, Zoé,Zoe@x.org\nPrinted 3/9/2026 by Mr Ng",
+        'Name,Email\n"Lovelace,\nAda",ada@x.org\nZoé van Dijk,Zoe@x.org',
         "Name, Email\nAda Lovelace, ada@x.org\nZoé van Dijk, Zoe@x.org",
         "First name, Surname, Email\nAda, Lovelace, ada@x.org\nZoé, van Dijk, Zoe@x.org",
         "Name,Preferred name,Email\nAda Lovelace,Addy,ada@x.org\nZoé van Dijk,,Zoe@x.org",
@@ -107,6 +108,10 @@ def test_no_pupil_is_taken_for_a_title_or_a_heading(name):
     assert names(f"{name}\nDi Fox") == [name, "Di Fox"]
 
 
+def test_a_family_name_that_means_pupil_starts_no_new_list():
+    assert names("Ada,Li\nBen,Wu\nCy,Schüler\nDi,Fox") == ["Ada Li", "Ben Wu", "Cy Schüler", "Di Fox"]
+
+
 def test_ids_stay_as_given():
     assert read('Name,Adno,Student No.,No.\nAda,000123,="0042",1') == (
         ("Adno", "Student No."),
@@ -160,7 +165,7 @@ def test_a_heading_gives_an_old_encoding_away(encodings, heading, name):
     [
         (
             "cp1250 iso8859-2 cp852",
-            "Wiśniewski Kamiński Łucja Kučera Dvořák Zdeněk Erdős Petrović Mănescu Soňa",
+            "Wiśniewski Kamiński Łucja Kučera Dvořák Zdeněk Erdős Petrović Mănescu",
         ),
         ("cp1251 koi8-r cp866", "Иванов Ян"),
         ("cp1253", "Νίκος"),

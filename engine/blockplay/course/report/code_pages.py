@@ -16,11 +16,11 @@ _LANGUAGES = [
 ]
 # Each letter where Western names have it. Elsewhere it is another alphabet's: Kučera reads as Kuèera.
 _IN_A_WESTERN_NAME = re.compile(
-    r"[\0-\x7fáéíóúöüßâêîôëïåàºª’·–]|(?<!i)ä|ç(?=[aeiouãõâéí]|\b)|(?<=[aeiouáéíóú])ñ(?=[eiouáéíóú]|a.)|(?<=[eiu])ña"
-    r"|ã(?=[eio])|õ(?=e)|œ(?=u)|[ìù]\b|(?<![aeiouáí])[òæ]|(?<![aeiouáí])ø(?![aáí])|(?<=[aeo])û"
+    r"[\0-\x7fáéíóúöüßâêîôëïåàºª’·–]|(?<!i)ä|ç(?=[aeiouãõâéí]|\b)|(?<=[aeiouáéíóú])ñ(?=[aeiouáéíóú])"
+    r"|ã(?=[eio])|(?<=u)[ãè]\b|õ(?=e)|œ(?=u)|[ìù]\b|(?<![aeiouáí])[òæ]|(?<![aeiouáí])ø(?![aáí])|(?<=[aeo])û"
     r"|(?<![aeiouáí])è(?![aeiouáí])|(?<=[iu])è(?=[^\Waeiouk]+e)"
 )
-_NEVER_IN_ONE = re.compile(r"[a-z][À-ÞŠŽŒŸ]|[À-ÿ]{3}|\b[à-ÿ]{2}\b|\b[À-Þ][à-ÿ]\b")
+_NEVER_IN_ONE = re.compile(r"\B[a-z][À-ÞŠŽŒŸ]|[À-ÿ]{3}|\b[à-ÿ]{2}\b|\b[À-Þ][à-ÿ]\b")
 
 
 def recoded(content: bytes) -> bytes | None:

@@ -60,8 +60,11 @@ _ABOUT_ANOTHER = re.compile(
 )
 
 
-def is_a_header(row: list[str]) -> bool:
-    """It has a column of names. Zak is Czech for a pupil, so such words alone make no header."""
+def is_a_header(row: list[str], above: list[list[str]]) -> bool:
+    """It has a column of names. Zak and Schüler are words for a pupil, and also pupils' names."""
+    filled = [sum(map(bool, each)) for each in [*above[-2:], row]]
+    if filled == [max(filled[-1], 2)] * 3 and sum(bool(role_of(cell)) for cell in row) < 2:
+        return False
     is_sure = any(role_of(cell) and not _ALSO_A_NAME.fullmatch(cell) for cell in row)
     is_english = {"first", "last"} <= set(map(str.casefold, row))
     return (is_sure or is_english) and any(role_of(cell) not in (None, "id") for cell in row)

@@ -19,6 +19,7 @@ SAVE_AGAIN = 'Open it in a spreadsheet, and save it as .xlsx or as "CSV UTF-8".'
 _MOST_TITLES, _LONGEST_CELL = 30, 300
 _COMMA_IN_A_NAME = re.compile(r",(?= [^\W\d_][^,@\d\n]{0,80}(?:,|$))", re.MULTILINE)
 _TYPED_LINE = re.compile(rf"(?:\d+[.)] |[-*•] )?(.*?)(?:[ ,:–-]+[<(]?({EMAIL})[>)]?[,;]?)?", re.DOTALL)
+_ROWS_IN_A_CELL = re.compile(r"[,;\t|].*\n.*[,;\t|]|\n.*\n")
 # Unicode keeps these out of every text.
 _KEPT_COMMA, _END = "\ufdd0", "\ufdd1"
 
@@ -74,7 +75,7 @@ def _in_text(text: str, where: str) -> Table:
     rows, table = max(readings, key=lambda reading: _fit(reading[1]) if reading[1] else (0, 0))
     table = table or _without_a_header(_tidied(rows[:-1], where))
     cells = (cell for at, role in enumerate(table.roles) if role for cell in table.column(at))
-    if rows[-1] != [_END] or any("\n" in cell and re.search("[,;\t|]", cell) for cell in cells):
+    if rows[-1] != [_END] or any(_ROWS_IN_A_CELL.search(cell) for cell in cells):
         raise BadFile(f'{where}: a quotation mark (") is never closed, so rows run together.')
     return table
 
@@ -95,7 +96,9 @@ def _ways_to_split(text: str) -> list[tuple[str, str]]:
 def _pasted_in_one_line(line: str) -> list[str]:
     pieces = list(filter(None, map(str.strip, line.split(";" if ";" in line else ","))))
     are_names = all(" " in each for each in pieces) or (len(pieces) > 2 and not re.search(r"[@\d]", line))
-    return pieces if are_names and "\t" not in line and not is_a_header(pieces[:MAX_COLUMNS]) else []
+    return (
+        pieces if are_names and "\t" not in line and not is_a_header(pieces[:MAX_COLUMNS], above=[]) else []
+    )
 
 
 def _tidied(rows: Rows, where: str) -> Rows:
@@ -117,10 +120,12 @@ def _bare(cell: str) -> str:
 
 def _under_a_header(rows: Rows) -> Table | None:
     """A title may have a heading in it too, so the row with the most is the header."""
-    headers = ((at, row) for at, row in enumerate(rows[:_MOST_TITLES], 1) if is_a_header(row))
-    table = max(
-        (Table(row, list(map(role_of, row)), rows[at:]) for at, row in headers), key=_fit, default=None
+    tables = (
+        Table(row, list(map(role_of, row)), rows[at + 1 :])
+        for at, row in enumerate(rows[:_MOST_TITLES])
+        if is_a_header(row, above=rows[:at])
     )
+    table = max(tables, key=_fit, default=None)
     if table:
         emails = [at for at in range(len(table.roles)) if are_emails(table.column(at))]
         own = [at for at in emails if not is_about_another(table.headings[at])]
