@@ -7,6 +7,7 @@ import pytest
 
 from blockplay.base.places import Workspace
 from blockplay.base.writing import write_json
+from blockplay.classroom.room import Room
 from blockplay.course.report.results import class_report
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
@@ -30,6 +31,16 @@ def test_what_the_class_keeps_is_neither_noted_nor_counted(room, marks, report, 
         shutil.make_archive(room, "zip", room)
     assert marks(name) == {"Ada": 1}
     assert "Notes" not in report(name)
+
+
+def test_the_report_agrees_with_a_real_room(tmp_path, marks, report):
+    room = Room(tmp_path)
+    ada, addy, _, _, eve = map(room.add, ["Ada", "Addy", "Ben", "Ben Okafor", "Eve"])
+    room.merge(addy, into=ada)
+    room.rename(ada, "Ada Lovelace")
+    room.remove(eve)
+    assert list(marks()) == ["Ada Lovelace", "Ben", "Ben Okafor"]
+    assert "Notes" not in report()
 
 
 def test_elsewhere_the_same_names_are_strays(room, report):

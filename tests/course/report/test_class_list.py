@@ -101,7 +101,20 @@ def test_a_family_name_goes_last_where_the_list_tells():
 
 
 @pytest.mark.parametrize(
-    "name", ["Jimmy Page", "Ben 2", "Pupil 01", "Sum Ting", "Ada", "Adi", "Nev", "Zak", "Pupil A", "李明"]
+    "name",
+    [
+        "Jimmy Page",
+        "Ben 2",
+        "Pupil 01",
+        "Sum Ting",
+        "Ada",
+        "Adi",
+        "Nev",
+        "Cy Schüler",
+        "Zak",
+        "Pupil A",
+        "李明",
+    ],
 )
 def test_no_pupil_is_taken_for_a_title_or_a_heading(name):
     assert names(f"Cy Ng\n{name}\nDi Fox") == ["Cy Ng", name, "Di Fox"]

@@ -22,7 +22,7 @@ _REMARK = re.compile(
     r"|^(?:date|datum|fecha|points|punkte|puntos|count|mean|sum|summe)$"
     r"|^(?:page|seite|year|grade|form|group|period) \d|\b(?:points possible|totale?|average|durchschnitt"
     r"|moyenne|promedio|gesamt|anzahl|printed|generated|exported|confidential|end of|class|classe|clase"
-    r"|klasse|klassenliste|roster|register|pupils|students|schüler|élèves|alumnos)\b|^#",
+    r"|klasse|klassenliste|roster|register|pupils|students|élèves|alumnos)\b|\d schüler|^#",
     re.IGNORECASE,
 )
 _CANVAS_DUMMY = "Test Student"

@@ -52,7 +52,7 @@ _ROLES: dict[Role, str] = {
     "family first": f"(?:{_NAME})?(?:{_FAMILY}|{_NAME})(?:{_GIVEN})|(?:{_FAMILY})(?:{_NAME})",
 }
 _LONGEST = 60
-_ALSO_A_NAME = re.compile("zak|child|first|last|nev|nimi|ime|meno|ad|mel|ine|nia", re.IGNORECASE)
+_ALSO_A_NAME = re.compile("[zž][aá]k|child|first|last|nev|nimi|ime|meno|ad|mel|ine|nia", re.IGNORECASE)
 _ABOUT_ANOTHER = re.compile(
     "parent|guardian|carer|contact|mother|father|home|teacher|tutor|eltern|erzieh|lehr|respons|padre|madre"
     "|genitor|ouder|rodzic",
