@@ -107,8 +107,8 @@ def _on_disk(path: Path, place: Place, where: str) -> Iterator[Met]:
     try:
         with _opening(where):
             status = path.stat()
-            # To open a pipe would be to wait for ever.
-            head = read(_HEAD_BYTES) if stat.S_ISREG(status.st_mode) else b""
+            # To open a pipe would be to wait for ever. Windows will not read a running class's empty lock.
+            head = read(_HEAD_BYTES) if stat.S_ISREG(status.st_mode) and status.st_size else b""
             file = File(place, size=status.st_size, head=head, read=read if head else lambda _: b"")
             if head.startswith(SIGNATURES):
                 with path.open("rb") as stream:
