@@ -1,6 +1,7 @@
 """What a class adds to the page, and the screens of joining. The shell holds none of these words."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from blockplay.base.text import MAX_NAME, isolated
 from blockplay.classroom.door import Door, Knock
@@ -14,11 +15,16 @@ from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 from blockplay.toolkit.palette import stylesheet
 
 _SHEET = "classroom/pupils.css"
+_HAND = "M7 12V4M10.5 10V2M14 10V3M17.5 6v8a6 6 0 0 1-11 3.5L2.5 12"
 
 
 def hand_button() -> Markup:
     words = join(tag("span", "Help", class_="down"), tag("span", "Hand is up", class_="up"))
-    return tag("button", tag("span", "✋", aria_hidden="true"), words, id="hand", type="button")
+    outline = tag(
+        "path", d=_HAND, fill="none", stroke="currentColor", stroke_width=1.7, stroke_linecap="round"
+    )
+    hand = tag("svg", outline, viewBox="0 0 20 22", width=20, height=22, aria_hidden="true")
+    return tag("button", hand, words, id="hand", type="button")
 
 
 def class_notices() -> Markup:
@@ -40,7 +46,7 @@ def class_notices() -> Markup:
         notice(refused, save, id="refused", hidden="", data_too_large=too_large),
         tag("div", away, id="away", role="status"),
         tag("dialog", paused, id="paused", aria_label="Paused", closedby="none"),
-        tag("dialog", id="join", aria_label="Join the class", closedby="none"),
+        tag("dialog", id="join", tabindex=-1, aria_label="Join the class", closedby="none"),
         tag("template", _form("Join the class", _alert(no_answer), _button("Try again", "")), id="no-answer"),
         id="class",
         data_kept=KEPT,
@@ -70,14 +76,14 @@ def who_are_you(door: Door, typed: str = "", trouble: str = "") -> Markup:
     pick = tag(
         "label", "Pick your name", tag("select", tag("option", "Choose…", value=""), choices, name="picked")
     )
-    box = _box("Your name", "name", value=typed[:MAX_NAME], maxlength=MAX_NAME, autocapitalize="words")
+    box = partial(_box, "Your name", "name", maxlength=MAX_NAME, autocapitalize="words")
     if not is_open:
         asked = join(paragraph("The door is closed to new pupils.", kind="quiet"), pick)
     elif door.room.register.class_list:
-        other = tag("details", tag("summary", "My name is not there"), box, open="" if typed else None)
+        other = tag("details", tag("summary", "My name is not there"), box(), open="" if typed else None)
         asked = join(pick, other)
     else:
-        asked = box
+        asked = box(value=typed[:MAX_NAME])
     return _form("What is your name?", _alert(trouble), asked, _button("Join", "name"))
 
 
@@ -101,8 +107,8 @@ def is_it_you(name: str, trouble: str = "") -> Markup:
         _hidden(name=name),
         _box("Your key: six numbers", "key", inputmode="numeric", maxlength=12, class_="code"),
         _button("Open my work", "key"),
-        _button("No key? Ask my teacher to let me in", "knock", is_main=False),
-        _button("That is someone else with my name", "namesake", is_main=False),
+        _button("No key? Ask my teacher", "knock", is_main=False),
+        _button("That is not me", "namesake", is_main=False),
     )
 
 

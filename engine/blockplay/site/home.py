@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
-from blockplay.course.progress.class_note import is_one_try
+from blockplay.course.progress.class_note import class_note, is_one_try
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.progress.tries import Record
 from blockplay.course.progress.work import Work
@@ -35,7 +35,9 @@ def home(workspace: Workspace | None) -> Markup:
         part = next((each for each in notebook.parts if each not in finished), notebook.parts[0])
         return Place(part.address, part.title)
 
-    return home_picture(work, scores, "#{}".format, left_off)
+    note = class_note(workspace) if workspace else None
+    chosen = next((topic for topic in TOPICS if note and topic.folder == note.lesson), None)
+    return home_picture(work, scores, "#{}".format, left_off, chosen)
 
 
 def finished_parts(notebook: Notebook, workspace: Workspace) -> list[str]:

@@ -29,10 +29,17 @@ def home_picture(
     scores: Mapping[Topic, Score],
     link: Callable[[str], str],
     left_off: Callable[[Topic], Place] = lambda topic: Place(topic.folder, topic.title),
+    chosen: Topic | None = None,
 ) -> Markup:
-    """`link` gives a place's address from its name. Whatever depends on the work has the class "personal"."""
-    upcoming = next_topic(scores)
-    above, place = _next_step(upcoming, scores, left_off)
+    """`link` gives a place's address from its name. In a class, the teacher may have `chosen` the lesson.
+
+    Whatever depends on the work has the class "personal".
+    """
+    upcoming = chosen or next_topic(scores)
+    if chosen:
+        above, place = f"Your class is on lesson {chosen.number}", left_off(chosen)
+    else:
+        above, place = _next_step(upcoming, scores, left_off)
     said = tag("span", tag("small", above), " ", tag("strong", place.title))
     step = tag("a", said, href=link(place.name), class_="next-step personal")
     games = []

@@ -14,6 +14,8 @@ FILE_NAME = "from-class.json"
 
 class ClassNote(NamedTuple):
     key: str
+    lesson: str
+    """The one that the teacher has chosen, if any."""
     one_try: tuple[str, ...]
     """The lessons whose exit ticket takes one try, and gives no hint."""
 
@@ -23,7 +25,7 @@ def class_note(workspace: Workspace) -> ClassNote | None:
     path = workspace.saved_work / FILE_NAME
     with suppress(BadFile):
         fields = Fields(read_json(path), str(path), ["format", *ClassNote._fields], version=FORMAT)
-        return ClassNote(fields.text("key"), tuple(fields.texts("one_try", MAX_KEYS)))
+        return ClassNote(fields.text("key"), fields.text("lesson"), tuple(fields.texts("one_try", MAX_KEYS)))
     return None
 
 

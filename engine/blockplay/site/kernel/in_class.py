@@ -53,7 +53,9 @@ class InClass(Panel):
                 Action("Hide my key" if self._shows_key else "Show my key", self._toggle_key),
                 Action("Someone else’s turn", self._ask_to_leave),
             )
-        self._key.value = paragraph(spaced(note.key), kind="big") if note and self._shows_key else ""
+        self._key.value = (
+            tag("p", spaced(note.key), class_="bp-mono bp-key") if note and self._shows_key else ""
+        )
         set_visible(self._file, not self._is_leaving)
 
     def close(self) -> None:

@@ -33,7 +33,8 @@ export function join(): Promise<Place> {
       dialog.ariaBusy = "false";
       if (!(isQuiet && screen.isEqualNode(dialog.firstChild))) {
         dialog.replaceChildren(screen);
-        screen.querySelector<HTMLElement>("select, input:not([type=hidden]), .next")?.focus();
+        // Never a button, or a second Enter would pass the pupil's key by.
+        (screen.querySelector<HTMLElement>("select, input:not([type=hidden])") ?? dialog).focus();
       }
       if (place) {
         [isIn, latest] = [true, NaN];

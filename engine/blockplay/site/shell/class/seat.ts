@@ -97,7 +97,7 @@ export class Seat implements Listener {
     this.#orders = orders;
     [this.#isPaused, this.#isHandUp, this.#isHandNews] = [orders.is_paused, orders.is_hand_up, false];
     const path = `${PUPILS}${this.pupil}/${NOTE}`,
-      note = JSON.stringify({ format: NOTE_FORMAT, key, one_try });
+      note = JSON.stringify({ format: NOTE_FORMAT, key, lesson, one_try });
     if (note !== this.store.text(path)) this.store.saveText(path, note, this);
     // A reload stays where it was, and so does a link to a part.
     const isCalled = last ? call && call.id !== last.call?.id : !location.hash;
@@ -125,8 +125,8 @@ export class Seat implements Listener {
     location.reload();
   }
 
-  /** A shared Chromebook would wipe what the laptop has not got. */
-  #warn = (event: Event) => Number(dataset.unsent) && event.preventDefault();
+  /** A shared Chromebook would wipe what the laptop has not got, and with no laptop a reload ends the lesson. */
+  #warn = (event: Event) => (Number(dataset.unsent) || dataset.class === "away") && event.preventDefault();
 
   #show(): void {
     const reason = this.#whyEnded || [...this.#sharing.refusals.values()][0];
