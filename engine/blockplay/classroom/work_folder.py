@@ -65,6 +65,11 @@ class WorkFolder:
         with self._turn:
             return [self._read(path) for path in self._paths() if path.startswith(under)]
 
+    @property
+    def is_blank(self) -> bool:
+        """With no answer, code or game."""
+        return not self.work.started and set(self._sizes) <= {ANSWERS}
+
     def size_of(self, path: str) -> int:
         return self._sizes.get(path, 0)
 

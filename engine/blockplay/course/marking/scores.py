@@ -47,7 +47,7 @@ class Score(NamedTuple):
 
 def score(work: Work, topic: Topic, questions: Sequence[Question]) -> Score:
     scored = [question for question in questions if question.is_scored]
-    marked = [_marked(each, record) for each in scored if (record := work.record(topic, each))]
+    marked = [mark(each, record) for each in scored if (record := work.record(topic, each))]
     main = [each for each in marked if not each.question.extra]
     return Score(
         marked=marked,
@@ -75,7 +75,7 @@ def next_topic(scores: Mapping[Topic, Score]) -> Topic | None:
     return next((topic for topic, each in scores.items() if not each.is_understood), None)
 
 
-def _marked(question: Question, record: Record) -> Marked:
+def mark(question: Question, record: Record) -> Marked:
     first = counts_as_right(question, record.first)
     last = first if record.latest == record.first else counts_as_right(question, record.latest)
     return Marked(question, record, right_at_first=first, right_at_last=last)

@@ -1,8 +1,9 @@
 """A class's results. Every answer is marked again, and no pupil's code is run."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,22 +93,34 @@ def _tallies(topic: Topic, questions: Sequence[Question], scores: list[Score]) -
 
 
 def _tally(topic: Topic, question: Question, marks: list[Marked]) -> QuestionTally:
-    counts: Counter[Hashable] = Counter()
-    spellings: dict[Hashable, str] = {}
-    for marked in marks:
-        tries = ((marked.record.first, marked.right_at_first), (marked.record.latest, marked.right_at_last))
-        wrong = {_sense(question, answer): answer for answer, is_right in tries if not is_right}
-        for sense, answer in wrong.items():
-            counts[sense] += 1
-            spellings.setdefault(sense, one_line(question.written(answer)))
     return QuestionTally(
         topic,
         question,
         answered=len(marks),
         first=sum(each.right_at_first for each in marks),
         final=sum(each.right_at_last for each in marks),
-        mistakes=[(spellings[sense], count) for sense, count in counts.most_common()],
+        mistakes=[(one_line(question.written(each)), count) for each, count in mistakes_in(question, marks)],
     )
+
+
+def mistakes_in(question: Question, marks: Iterable[Marked]) -> list[tuple[Answer, int]]:
+    def wrong(marked: Marked) -> list[Answer]:
+        tries = ((marked.record.first, marked.right_at_first), (marked.record.latest, marked.right_at_last))
+        return [answer for answer, is_right in tries if not is_right]
+
+    return commonest(question, map(wrong, marks))
+
+
+def commonest(question: Question, by_pupil: Iterable[Iterable[Answer]]) -> list[tuple[Answer, int]]:
+    """Each thing that was meant, as one pupil put it, and how many meant it."""
+    counts: Counter[Hashable] = Counter()
+    spellings: dict[Hashable, Answer] = {}
+    sense_of = cache(partial(_sense, question))
+    for answers in by_pupil:
+        for sense, answer in {sense_of(answer): answer for answer in answers}.items():
+            counts[sense] += 1
+            spellings.setdefault(sense, answer)
+    return [(spellings[sense], count) for sense, count in counts.most_common()]
 
 
 def _sense(question: Question, answer: Answer) -> Hashable:
