@@ -1,9 +1,194 @@
-"""The teacher's server."""
+"""The teacher's server. It answers only on the laptop, and only under the secret."""
 
+import asyncio
+import re
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from ipaddress import ip_address
+
+from tornado.ioloop import IOLoop
 from tornado.web import Application
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from blockplay.base.errors import BlockplayError
+from blockplay.classroom.guards import Guarded, Refusal
 from blockplay.classroom.laptop import Laptop
+from blockplay.classroom.register import digest
+from blockplay.classroom.teacher import frame
+from blockplay.classroom.teacher.actions import Form, act
+from blockplay.classroom.teacher.answers import answers, mistakes
+from blockplay.classroom.teacher.following import Marker
+from blockplay.classroom.teacher.frame import GUIDES, View, Visit
+from blockplay.classroom.teacher.guides import guide, printed_page, shelf
+from blockplay.classroom.teacher.joining import joining
+from blockplay.classroom.teacher.live import live
+from blockplay.classroom.teacher.marks import marks, marks_csv
+from blockplay.classroom.teacher.one_pupil import one_pupil
+from blockplay.classroom.teacher.roll import roll, slips
+from blockplay.site.index import logo
+from blockplay.toolkit.markup import Content, paragraph, tag
+from blockplay.toolkit.palette import light_theme_css
+
+LOOK_SECONDS, REST_SECONDS, REDRAW_SECONDS = 0.05, 0.2, 3
+VIEWS = {
+    "": View("Join", "", joining),
+    "answers": View("Answers", "answers", answers),
+    "mistakes": View("Mistakes", "answers", mistakes),
+    "live": View("Live", "live", live),
+    "pupil": View("A pupil", "pupils", one_pupil),
+    "pupils": View("Pupils", "pupils", roll),
+    "slips": View("Slips", "pupils", slips),
+    "marks": View("Marks", "marks", marks, is_live=False),
+}
+_GUIDE = View("Guides", GUIDES, guide, is_live=False)
+_NOTHING = "There is nothing here. Open the teacher's address, which is in the window that runs the class."
+_POLICY = "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; img-src 'self'"
+_SHEETS = ("toolkit/base.css", "widgets/style.css", "classroom/teacher/teacher.css")
 
 
 def teachers_application(laptop: Laptop) -> Application:
-    return Application([], laptop=laptop, log_function=lambda _: None)
+    return Application(
+        [
+            (r"/\w+/socket/(.*)", _Socket),
+            (r"/\w+/do/(.*)", _Action),
+            (r"/\w+/(teacher\.css|teacher\.js|logo\.svg|docs/images/.*)", _File),
+            (r"/\w+/marks\.csv", _Marks),
+            (r"/\w+/paper/(.*)", _Paper),
+            (r"/\w+/(.*)", _Page),
+        ],
+        default_handler_class=_Astray,
+        laptop=laptop,
+        marker=Marker(laptop),
+        log_function=lambda _: None,
+        websocket_max_message_size=1000,
+    )
+
+
+class _Handler(Guarded):
+    hosts = re.compile(r"(localhost|127\.0\.0\.1)(:[0-9]{1,5})?")
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.allow("script-src 'self'; style-src 'self'; connect-src 'self'")
+
+    def allow(self, sources: str) -> None:
+        self.set_header("Content-Security-Policy", f"{_POLICY}; {sources}")
+
+    def prepare(self) -> None:
+        if not ip_address(self.request.remote_ip or "0.0.0.0").is_loopback:
+            raise Refusal(403, "The teacher's page opens only on the teacher's laptop.")
+        super().prepare()
+        given = self.request.path.removeprefix("/").partition("/")[0]
+        if digest(given) != digest(self.laptop.room.register.teachers_secret):
+            raise Refusal(404, _NOTHING)
+
+    def visit_to(self, path: str) -> tuple[Visit, View]:
+        if not (view := VIEWS.get(path, _GUIDE if path in shelf() and not path.endswith(".png") else None)):
+            raise Refusal(404, _NOTHING)
+        query = {name: self.get_query_argument(name) for name in self.request.query_arguments}
+        return Visit(self.laptop, self.settings["marker"], path, query), view
+
+
+async def _drawn(visit: Visit, view: View) -> Content:
+    try:
+        return await view.draw(visit)
+    except BlockplayError as error:
+        return [tag("h1", view.title), paragraph(str(error), kind="bad")]
+
+
+class _Astray(_Handler):
+    def get(self) -> None:
+        self.redirect(f"/{self.laptop.room.register.teachers_secret}/")
+
+
+class _Page(_Handler):
+    async def get(self, path: str) -> None:
+        visit, view = self.visit_to(path)
+        self.write(frame.document(visit, view, await _drawn(visit, view)))
+
+
+class _Socket(_Handler, WebSocketHandler):
+    """Each message is the header and the view, as they are now. Nothing is read."""
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._visit, self._view = self.visit_to(self.path_args[0])
+
+    def open(self, *_: str, **__: str) -> None:
+        IOLoop.current().spawn_callback(self._keep_up)
+
+    def on_message(self, message: str | bytes) -> None:
+        self.close()
+
+    async def _keep_up(self) -> None:
+        visit, view, now, sent = self._visit, self._view, asyncio.get_running_loop().time, ""
+        try:
+            with suppress(WebSocketClosedError):
+                while self.ws_connection:
+                    revision, due = visit.room.revision, now() + REDRAW_SECONDS
+                    content = frame.main(await _drawn(visit, view)) if view.is_live else ""
+                    if (html := frame.header(visit, view) + content) != sent:
+                        await self.write_message(sent := html)
+                    await asyncio.sleep(REST_SECONDS)
+                    while visit.room.revision == revision and now() < due:
+                        await asyncio.sleep(LOOK_SECONDS)
+        finally:  # After a fault too, so that the page does not pass for live.
+            self.close()
+
+
+class _Action(_Handler):
+    async def post(self, action: str) -> None:
+        fields = {name: self.get_body_arguments(name) for name in self.request.body_arguments}
+        uploads = [(each.body, each.filename) for each in self.request.files.get("file", [])]
+        try:
+            answer = await act(action, Form(self.laptop, fields, uploads[0] if uploads else None))
+        except BlockplayError as error:
+            raise Refusal(400, str(error)) from None
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.write(answer)
+
+
+class _File(_Handler):
+    def get(self, name: str) -> None:
+        if name in shelf():
+            media_type, content = "image/png", shelf()[name].read_bytes()
+        elif name in _own_files():
+            media_type, content = _own_files()[name]
+        else:
+            raise Refusal(404, _NOTHING)
+        self.set_header("Content-Type", media_type)
+        self.write(content)
+
+
+@cache
+def _own_files() -> dict[str, tuple[str, bytes]]:
+    kit = files("blockplay")
+    sheet = light_theme_css().encode() + b"".join((kit / each).read_bytes() for each in _SHEETS)
+    return {
+        "teacher.css": ("text/css; charset=utf-8", sheet),
+        "teacher.js": ("text/javascript", (kit / "classroom/teacher/teacher.js").read_bytes()),
+        "logo.svg": ("image/svg+xml", logo().encode()),
+    }
+
+
+class _Marks(_Handler):
+    async def get(self) -> None:
+        try:
+            self.write(await asyncio.to_thread(marks_csv, self.laptop))
+        except BlockplayError as error:
+            raise Refusal(409, str(error)) from None
+        self.set_header("Content-Type", "text/csv; charset=utf-8")
+        self.set_header("Content-Disposition", 'attachment; filename="marks.csv"')
+
+
+class _Paper(_Handler):
+    async def get(self, name: str) -> None:
+        try:
+            page = await asyncio.to_thread(printed_page, self.laptop, name)
+        except BlockplayError as error:
+            raise Refusal(409, str(error)) from None
+        if page is None:
+            raise Refusal(404, _NOTHING)
+        self.allow("style-src 'unsafe-inline'")
+        self.write(page)

@@ -106,11 +106,11 @@ def _code_of(pupil: Pupil, topic: Topic) -> Markup:
     summary = tag(
         "summary", tag("strong", isolated(pupil.name)), " ", tag("span", " · ".join(verdicts.values()))
     )
-    listings = ([tag("p", verdict), _listing(code[name].text)] for name, verdict in verdicts.items())
+    listings = ([tag("p", verdict), listing(code[name].text)] for name, verdict in verdicts.items())
     return tag("details", summary, listings, class_="bp-code")
 
 
-def _listing(code: str) -> Markup:
+def listing(code: str) -> Markup:
     """Characters that could hide or reorder code are spelled out."""
     lines = code.replace("\r\n", "\n").expandtabs(4).split("\n")
     return tag("pre", tag("code", "\n".join(map(one_line, lines))))

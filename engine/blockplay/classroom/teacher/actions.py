@@ -1,0 +1,152 @@
+"""What the teacher's buttons do. Each is posted to do/NAME, and may answer with a sentence."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted, isolated, quoted
+from blockplay.classroom.laptop import Laptop
+from blockplay.classroom.room import Pupil
+from blockplay.classroom.teacher.following import LESSONS, Caller, callers, part_at
+from blockplay.course.report.class_list import class_list_from
+
+
+@dataclass(frozen=True)
+class Form:
+    laptop: Laptop
+    fields: Mapping[str, Sequence[str]]
+    upload: tuple[bytes, str] | None
+    """A file's content and name."""
+
+    def text(self, name: str) -> str:
+        if not self.fields.get(name):
+            raise BadInput(f"The form lacks {quoted(name)}. Reload the page.")
+        return self.fields[name][-1]
+
+    def is_yes(self, name: str) -> bool:
+        if (word := self.text(name)) not in ("yes", "no"):
+            raise BadInput(f'{quoted(name)} should be "yes" or "no".')
+        return word == "yes"
+
+    def pupil(self, name: str = "pupil") -> Pupil:
+        if pupil := self.laptop.room.pupils.get(self.text(name)):
+            return pupil
+        raise BadInput(
+            "That pupil is no longer in the class." if self.text(name) else "Choose a pupil first."
+        )
+
+    def lesson(self) -> str:
+        if (lesson := self.text("lesson")) not in LESSONS:
+            raise BadInput(f"There is no lesson called {quoted(lesson)}.")
+        return lesson
+
+    def caller(self) -> Caller:
+        if found := [each for each in callers(self.laptop.door) if each.id == self.text("knock")]:
+            return found[0]
+        raise BadInput("That device is no longer waiting.")
+
+
+async def act(action: str, form: Form) -> str:
+    room, door = form.laptop.room, form.laptop.door
+    match action:
+        case "pause":
+            room.pause(form.is_yes("paused"))
+        case "door":
+            room.keep(is_open=form.is_yes("open"))
+        case "lesson":
+            room.choose_lesson(form.lesson())
+        case "one-try":
+            room.set_one_try(form.lesson(), form.is_yes("on"))
+        case "lower-hand":
+            room.set_hand(form.pupil(), is_up=False)
+        case "let-in":
+            door.let_in(form.caller().knock)
+        case "turn-away":
+            door.turn_away(form.caller().knock)
+        case "rename":
+            room.rename(form.pupil(), form.text("name"))
+        case "remove":
+            room.remove(form.pupil())
+        case "bring-back":
+            room.bring_back(form.text("pupil"))
+        case "delete":
+            room.delete(form.text("pupil"))
+        case "remove-class-list":
+            room.keep(class_list=None)
+        case "class-list":
+            return await _take_class_list(form)
+        case _ if action in _WITH_AN_ANSWER:
+            return _WITH_AN_ANSWER[action](form)
+        case _:
+            raise BadInput(f"There is no action called {quoted(action)}.")
+    return ""
+
+
+def _bring(form: Form) -> str:
+    if not (part := part_at(form.text("address"))):
+        raise BadInput(f"There is no part at {quoted(form.text('address'))}.")
+    form.laptop.room.bring_to(part.address)
+    return f"Everyone is being brought to “{part.title}”."
+
+
+def _show_address(form: Form) -> str:
+    laptop, address = form.laptop, form.text("address")
+    if address not in laptop.addresses:
+        raise BadInput("The laptop no longer has that address.")
+    laptop.addresses = sorted(laptop.addresses, key=lambda each: each != address)
+    laptop.room.revision += 1
+    return "The screen now shows that address."
+
+
+def _let_all_in(form: Form) -> str:
+    """Only those that the teacher saw, and that nothing has put in doubt since."""
+    door = form.laptop.door
+    sure = [each for each in callers(door) if each.id in form.fields.get("knock", ()) and not each.is_doubted]
+    for caller in sure:
+        door.let_in(caller.knock)
+    return f"You have let in {counted(len(sure), 'pupil')}."
+
+
+def _renew_key(form: Form) -> str:
+    form.laptop.room.renew_key(pupil := form.pupil())
+    return f"{isolated(pupil.name)} has a new key, and must join again with it."
+
+
+def _merge(form: Form) -> str:
+    pupil, into = form.pupil(), form.pupil("into")
+    form.laptop.room.merge(pupil, into)
+    return f"{isolated(into.name)} now has the work of {isolated(pupil.name)} too."
+
+
+def _remove_unused(form: Form) -> str:
+    """Only those that the teacher saw, and that have not come since."""
+    room = form.laptop.room
+    unused = [
+        each for each in room.pupils.values() if each.id in form.fields.get("pupil", ()) and is_unused(each)
+    ]
+    for pupil in unused:
+        room.remove(pupil)
+    return f"You have removed {counted(len(unused), 'pupil')}."
+
+
+def is_unused(pupil: Pupil) -> bool:
+    return pupil.files.is_blank and not pupil.tabs
+
+
+async def _take_class_list(form: Form) -> str:
+    if not form.upload:
+        raise BadInput("Choose a file first.")
+    class_list = await asyncio.to_thread(class_list_from, *form.upload)
+    form.laptop.room.keep(class_list=class_list)
+    return f"The class list has {counted(len(class_list.people), 'name')}."
+
+
+_WITH_AN_ANSWER: dict[str, Callable[[Form], str]] = {
+    "bring": _bring,
+    "address": _show_address,
+    "let-all-in": _let_all_in,
+    "new-key": _renew_key,
+    "merge": _merge,
+    "remove-unused": _remove_unused,
+}

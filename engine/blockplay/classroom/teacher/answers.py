@@ -1,0 +1,118 @@
+"""For the projector, with no names: the class's answers to one question, and its commonest mistakes."""
+
+import asyncio
+from collections.abc import Iterator, Sequence, Set
+
+from blockplay.base.text import counted, words_of_name
+from blockplay.classroom.teacher.following import Plan, Sheet
+from blockplay.classroom.teacher.frame import Visit, browser_button, choice, lesson_name, link
+from blockplay.classroom.teacher.tallies import Bar, commonest_mistake, first_answers
+from blockplay.course.marking.scores import Marked
+from blockplay.course.questions.question import Question, plain
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, tag
+
+MOST_MISTAKES = 4
+
+
+async def answers(visit: Visit) -> Content:
+    plan, sheets, names = await _gathered(visit)
+    questions = _in_order(plan)
+    call = visit.room.call
+    at_hand = [each for part, asked in plan.parts if call and part.address == call.address for each in asked]
+    named = [each for each in questions if each.id == visit.query.get("question")]
+    guesses = [each for each in questions if not each.is_scored]
+    if not (question := next(iter([*named, *at_hand, *guesses, *questions]), None)):
+        return tag("h1", "This lesson has no questions")
+    marks, is_shown = _marks(question, sheets), "show" in visit.query
+    bars = await asyncio.to_thread(first_answers, question, marks, names)
+    if others := len(marks) - sum(bar.pupils for bar in bars):
+        bars.append(Bar("Other answers", others, is_right=False))
+    place = {"lesson": plan.topic.folder, "question": question.id}
+    if is_shown:
+        toggle = tag("a", "Hide the answer", href=link("answers", **place), class_="button")
+        right = tag("strong", prose(question.written(question.answer)))
+        answer = tag("div", paragraph("✓ ", right), paragraph(prose(question.explain)), id="answer")
+    else:
+        toggle = tag("a", "Show the answer", href=link("answers", **place, show="yes"), class_="button main")
+        answer = None
+    about = "First answers so far: {}" if question.is_scored else "Guesses so far: {}"
+    return _slide(
+        _pager(plan, question),
+        paragraph(f"{lesson_name(plan.topic)} · {plan.part_of[question.id].title}", kind="quiet"),
+        tag("h1", prose(question.prompt)),
+        tag("ul", (_bar(bar, len(marks), is_shown=is_shown) for bar in bars), class_="bars"),
+        answer,
+        foot=[tag("p", about.format(len(marks)), id="count"), toggle],
+    )
+
+
+async def mistakes(visit: Visit) -> Content:
+    plan, sheets, names = await _gathered(visit)
+
+    def commonest() -> Iterator[tuple[Question, Bar]]:
+        for question in _in_order(plan):
+            if question.is_scored and (bar := commonest_mistake(question, _marks(question, sheets), names)):
+                yield question, bar
+
+    found = await asyncio.to_thread(lambda: sorted(commonest(), key=lambda each: -each[1].pupils))
+    items = (
+        tag(
+            "li",
+            tag(
+                "a",
+                prose(question.prompt),
+                href=link("answers", lesson=plan.topic.folder, question=question.id),
+            ),
+            paragraph(f"{counted(bar.pupils, 'pupil')} said: ", tag("strong", prose(bar.words))),
+        )
+        for question, bar in found[:MOST_MISTAKES]
+    )
+    return _slide(
+        _pager(plan, None),
+        paragraph(lesson_name(plan.topic), kind="quiet"),
+        tag("h1", "Our commonest mistakes"),
+        tag("ul", items, class_="mistakes") if found else paragraph("There are none to show yet."),
+        foot=tag("p", "Why might someone think so?" if found else None, id="count"),
+    )
+
+
+async def _gathered(visit: Visit) -> tuple[Plan, list[Sheet], Set[str]]:
+    topic, pupils = visit.topic, list(visit.room.pupils.values())
+    names = {word for pupil in pupils for word in words_of_name(pupil.name) if len(word) > 1}
+    return visit.marker.plan(topic), await visit.marker.sheets((each, topic) for each in pupils), names
+
+
+def _in_order(plan: Plan) -> list[Question]:
+    return [question for _, asked in plan.parts for question in asked]
+
+
+def _marks(question: Question, sheets: Sequence[Sheet]) -> list[Marked]:
+    return [sheet.marks[question.id] for sheet in sheets if question.id in sheet.marks]
+
+
+def _slide(*contents: Content, foot: Content) -> Markup:
+    tools = tag("div", foot, browser_button("Full screen", "fullscreen"), class_="tools")
+    return tag("div", contents, tools, class_="slide")
+
+
+def _pager(plan: Plan, shown: Question | None) -> Markup:
+    lesson = plan.topic.folder
+    questions = (
+        choice(
+            number if question.is_scored else f"{number} Guess",
+            link("answers", lesson=lesson, question=question.id),
+            is_current=question is shown,
+            title=plain(question.prompt),
+        )
+        for number, question in enumerate(_in_order(plan), 1)
+    )
+    last = choice("Mistakes", link("mistakes", lesson=lesson), is_current=shown is None)
+    return tag("nav", questions, last, class_="chips", aria_label="Questions")
+
+
+def _bar(bar: Bar, total: int, *, is_shown: bool) -> Markup:
+    is_right = is_shown and bar.is_right
+    length = tag("rect", width=f"{100 * bar.pupils / (total or 1):.1f}%", height="100%", rx=8)
+    words = join("✓ " if is_right else None, prose(bar.words))
+    drawn = tag("svg", length, aria_hidden="true")
+    return tag("li", tag("span", words), drawn, tag("b", bar.pupils), class_="right" if is_right else None)

@@ -1,0 +1,80 @@
+"""The guides and the manual, under their paths in the kit so that their links work, and the printed pages."""
+
+import re
+from functools import cache
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from mistune import HTMLRenderer, create_markdown
+
+from blockplay.base.places import kit_folder
+from blockplay.classroom.laptop import Laptop
+from blockplay.classroom.teacher.frame import GUIDES, Visit, browser_button, choice
+from blockplay.dominoes import DOMINOES
+from blockplay.paper.pack import INDEX, all_pages
+from blockplay.paper.pages import document
+from blockplay.survival import SURVIVAL
+from blockplay.toolkit.markup import Content, Markup, join, tag
+from blockplay.topics.catalogue import TOPICS
+
+PAPER = "paper/"
+_SHELF = {"lessons": ("README.md", "*/guide.md", "*/solutions.py"), "docs": ("*.md", "images/*.png")}
+_FOR_TEACHERS = ("teachers", "class", "report", "questions", "printing", "dominoes", "survival")
+
+
+@cache
+def shelf() -> dict[str, Path]:
+    """A request's path is only ever looked up here."""
+    return {
+        path.relative_to(kit_folder(folder).parent).as_posix(): path
+        for folder, patterns in _SHELF.items()
+        for pattern in patterns
+        for path in kit_folder(folder).glob(pattern)
+    }
+
+
+async def guide(visit: Visit) -> Content:
+    def section(title: str, labels: dict[str, str]) -> Markup:
+        links = (
+            choice(label, visit.root + path, is_current=path == visit.path) for path, label in labels.items()
+        )
+        return join(tag("strong", title), links)
+
+    lessons = {f"lessons/{each.folder}/guide.md": f"{each.number} {each.title}" for each in TOPICS}
+    manual = [path for name in _FOR_TEACHERS if (path := f"docs/{name}.md") in shelf()]
+    contents = tag(
+        "nav",
+        section("On paper", {PAPER + INDEX: "Cards, boards, worksheets"}),
+        section("Lessons", {GUIDES: "Plans and glossary", **lessons}),
+        section("Manual", {path: _text(path).partition("\n")[0].lstrip("# ") for path in manual}),
+        aria_label="Guides",
+    )
+    if visit.path.endswith(".py"):
+        text = join(tag("h1", "Solutions"), tag("pre", tag("code", _text(visit.path))))
+    else:
+        text = Markup(create_markdown(renderer=_Renderer(), plugins=["table"])(_text(visit.path)))
+    return tag("div", contents, tag("article", browser_button("Print", "print"), text), class_="guides")
+
+
+def printed_page(laptop: Laptop, name: str) -> str | None:
+    board, deck = SURVIVAL.equipment.of_class(laptop.workspace), DOMINOES.equipment.of_class(laptop.workspace)
+    pages = all_pages(board, deck, laptop.edition.questions)
+    return next((document(page) for page in pages if page.file_name == name), None)
+
+
+def _text(path: str) -> str:
+    return shelf()[path].read_text(encoding="utf-8")
+
+
+class _Renderer(HTMLRenderer):
+    """Each method is given its element's contents, which are HTML already."""
+
+    def heading(self, text: str, level: int, **_: Any) -> str:
+        """With the anchor that GitHub gives it."""
+        words = re.sub(r"[^\w -]", "", unescape(re.sub("<.*?>", "", text)))
+        return tag(f"h{level}", Markup(text), id=words.lower().replace(" ", "-"))
+
+    def table_cell(self, text: str, align: str | None = None, head: bool = False) -> str:
+        """An empty corner heads nothing."""
+        return tag("th", Markup(text), scope="col") if head and text else tag("td", Markup(text))

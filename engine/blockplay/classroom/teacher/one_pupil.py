@@ -1,0 +1,162 @@
+"""One pupil: every try, their code, and what the teacher can do about them."""
+
+import asyncio
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from blockplay.base.text import MAX_NAME, isolated, one_line
+from blockplay.classroom.room import Pupil, Room
+from blockplay.classroom.teacher.following import Sheet, by_name
+from blockplay.classroom.teacher.frame import Visit, card, choice, dialog, form, link, press
+from blockplay.classroom.teacher.live import sign_of, whereabouts
+from blockplay.course.progress.cells import CODE_FOLDER, main_key
+from blockplay.course.progress.class_note import spaced
+from blockplay.course.progress.tries import at_one_version
+from blockplay.course.progress.work import Work
+from blockplay.course.questions.question import Question, plain
+from blockplay.course.topic import Topic
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, tag
+from blockplay.topics.catalogue import TOPICS
+from blockplay.widgets.pictures.report import listing
+
+MOST_TRIES_SHOWN = 50
+
+
+async def one_pupil(visit: Visit) -> Content:
+    room, topic, wanted = visit.room, visit.topic, visit.query.get("id", "")
+    if not (pupil := room.pupils.get(wanted)):
+        back = press("Bring back", "bring-back", pupil=wanted) if wanted in room.removed else None
+        others = tag("a", "See all pupils", href="pupils", class_="button")
+        return join(
+            tag("h1", "This pupil is no longer in the class"), tag("div", others, back, class_="tools")
+        )
+    status = tag("span", whereabouts(pupil.address) if pupil.tabs else "Offline", class_="status")
+    heading = tag(
+        "div", tag("h1", tag("bdi", pupil.name), " ", status), _tools(room, pupil), class_="tools heading"
+    )
+    sheets = await visit.marker.sheets((pupil, each) for each in TOPICS)
+    lessons = (
+        choice(
+            [
+                f"{each.number} {each.title}",
+                tag("small", f"{len(sheet.marks)} of {len(sheet.plan.questions)}"),
+            ],
+            link("pupil", id=pupil.id, lesson=each.folder),
+            is_current=each == topic,
+        )
+        for each, sheet in zip(TOPICS, sheets, strict=True)
+    )
+    answers = _answers(pupil.files.work, sheets[TOPICS.index(topic)])
+    code = await asyncio.to_thread(lambda: join(_code(pupil, topic)))
+    return join(
+        heading,
+        tag("nav", lessons, class_="chips", aria_label="Lessons, and how many questions are answered"),
+        tag(
+            "div",
+            card("Answers", answers, name="answers"),
+            card(
+                "Code", code or paragraph("There is no code in this lesson yet.", kind="quiet"), name="code"
+            ),
+            class_="columns",
+        ),
+    )
+
+
+def _answers(work: Work, sheet: Sheet) -> Iterator[Markup]:
+    given = work.answers.get(sheet.plan.topic.folder, {})
+
+    def answer(question: Question) -> Markup:
+        marked, right = sheet.marks.get(question.id), plain(question.written(question.answer))
+        tries = at_one_version(given[question.id], question.stamp) if question.id in given and marked else []
+        said = (
+            question.written(question.as_worded_now(each.answer, each.ids))
+            for each in tries[-MOST_TRIES_SHOWN:]
+        )
+        first = max(len(tries) - MOST_TRIES_SHOWN, 0) + 1
+        is_missed = marked and not marked.right_at_last
+        return tag(
+            "li",
+            sign_of(marked),
+            tag(
+                "div",
+                paragraph(prose(question.prompt)),
+                tag("ol", (tag("li", tag("bdi", one_line(each))) for each in said), start=first)
+                if tries
+                else None,
+                paragraph(f"The answer: {right}", kind="quiet") if is_missed else None,
+            ),
+        )
+
+    for part, asked in sheet.plan.parts:
+        if asked:
+            yield join(tag("h3", part.title), tag("ul", map(answer, asked), class_="tries"))
+
+
+def _code(pupil: Pupil, topic: Topic) -> Iterator[Markup]:
+    checked = pupil.files.work.code.get(topic.folder, {})
+    for name, code in checked.items():
+        yield join(
+            tag("h3", f"✓ {name}: passed" if code.passed else f"✗ {name}: not passed"), listing(code.text)
+        )
+    for file in pupil.files.files(f"{CODE_FOLDER}/{topic.folder}/"):
+        name, text = main_key(PurePosixPath(file.path).stem), file.text or ""
+        if name not in checked or checked[name].text.strip() != text.strip():
+            title = (
+                f"{name}, as it is typed now" if name in topic.exercises else "A code box, as it is typed now"
+            )
+            yield join(tag("h3", title), listing(text))
+
+
+def _tools(room: Room, pupil: Pupil) -> Markup:
+    name = isolated(pupil.name)
+    box = tag(
+        "input", name="name", value=pupil.name, maxlength=MAX_NAME, required="", autofocus="", list="listed"
+    )
+    listed = room.register.class_list.people if room.register.class_list else ()
+    others = (
+        tag("option", each.name, value=each.id, id=f"other-{each.id}")
+        for each in by_name(room)
+        if each is not pupil
+    )
+    which = tag("select", tag("option", "Choose…", value=""), others, name="pupil", required="")
+    return join(
+        press("✋ Lower hand", "lower-hand", pupil=pupil.id) if pupil.hand_up_since is not None else None,
+        dialog(
+            "Show the key",
+            "key",
+            f"The key of {name}",
+            tag("p", spaced(room.entry(pupil).key), class_="key"),
+            paragraph(
+                "Does someone else know it? With a new key, each of this pupil's devices must join again."
+            ),
+            press("Make a new key", "new-key", pupil=pupil.id),
+        ),
+        dialog(
+            "Rename…",
+            "rename",
+            f"Rename {name}",
+            form("rename", tag("label", "Name", box), tag("button", "Rename", class_="main"), pupil=pupil.id),
+            tag("datalist", (tag("option", value=each.name) for each in listed), id="listed"),
+        ),
+        dialog(
+            "Merge…",
+            "merge",
+            f"Has {name} joined twice?",
+            paragraph(
+                "The other name is removed, and its work and devices come here. This cannot be undone."
+            ),
+            form(
+                "merge",
+                tag("label", "The other name", which),
+                tag("button", "Merge", class_="main"),
+                into=pupil.id,
+            ),
+        ),
+        dialog(
+            "Remove…",
+            "remove",
+            f"Remove {name}?",
+            paragraph("Their work is put aside. You can bring it back under Pupils."),
+            press("Remove", "remove", "danger", pupil=pupil.id),
+        ),
+    )

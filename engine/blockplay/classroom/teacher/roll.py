@@ -1,0 +1,169 @@
+"""Who is in the class: the class list and its doubts, slips with keys, and the removed."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import lru_cache
+
+from blockplay.base.text import counted, isolated, listed
+from blockplay.classroom.room import Pupil, Room
+from blockplay.classroom.teacher.actions import is_unused
+from blockplay.classroom.teacher.following import by_name
+from blockplay.classroom.teacher.frame import (
+    Visit,
+    browser_button,
+    card,
+    dialog,
+    form,
+    name_of,
+    press,
+    steady_list,
+)
+from blockplay.course.progress.class_note import spaced
+from blockplay.course.report.class_list import ClassList, Listed
+from blockplay.course.report.matching import match_names
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
+
+MOST_OFFERED = 4
+
+_matched = lru_cache(maxsize=1)(match_names)
+
+
+async def roll(visit: Visit) -> Content:
+    room, pupils = visit.room, by_name(visit.room)
+    doubts, absent = await _against_the_list(pupils, room.register.class_list)
+    names = (
+        tag("li", name_of(each), None if each.tabs else tag("small", "Offline"), id=f"pupil-{each.id}")
+        for each in pupils
+    )
+    about = "Press a name to see that pupil's work and key, or to rename, merge or remove them."
+    joined = card(
+        f"In the class: {len(pupils)}",
+        paragraph(about if pupils else "Nobody has joined yet.", kind="quiet"),
+        steady_list(names, "names"),
+        name="joined",
+    )
+    stored = card(
+        "Where the work is",
+        paragraph(tag("code", str(room.folder))),
+        paragraph("Copy that folder to back it up. Delete it, and the class is gone.", kind="quiet"),
+        name="stored",
+    )
+    slips_link = tag("a", "Slips with keys", href="slips", class_="button")
+    return join(
+        tag("div", tag("h1", "Pupils"), _tidying(pupils), slips_link, class_="tools heading"),
+        tag(
+            "div",
+            tag("div", _doubts(doubts), joined),
+            tag("div", _class_list(room.register.class_list, absent), _removed(room), stored),
+            class_="columns",
+        ),
+    )
+
+
+async def _against_the_list(
+    pupils: Sequence[Pupil], class_list: ClassList | None
+) -> tuple[dict[Pupil, list[Listed]], list[Listed]]:
+    """Who each pupil in doubt could be, and who on the list has not joined."""
+    if not class_list:
+        return {}, []
+    sure, doubts = await asyncio.to_thread(_matched, tuple(pupil.name for pupil in pupils), class_list)
+    joined = set(sure.values())
+    absent = [each for each in class_list.people if each not in joined]
+    return {pupils[at]: people for at, people in doubts.items()}, absent
+
+
+def _doubts(doubts: dict[Pupil, list[Listed]]) -> Markup | None:
+    def question(pupil: Pupil, people: Sequence[Listed]) -> Markup:
+        asked = ["Who is ", name_of(pupil), "?"] if people else [name_of(pupil), " is not on the list."]
+        replies = (
+            press(f"This is {isolated(each.name)}", "rename", pupil=pupil.id, name=each.name)
+            for each in people[:MOST_OFFERED]
+        )
+        return tag("li", tag("div", asked), tag("div", replies, class_="tools"), id=f"doubt-{pupil.id}")
+
+    about = "Marks get their e-mail or id only once the names agree. Your answer renames the pupil."
+    items = steady_list(question(*each) for each in doubts.items())
+    return card("Names in doubt", paragraph(about, kind="quiet"), items, name="doubts") if doubts else None
+
+
+def _class_list(class_list: ClassList | None, absent: Sequence[Listed]) -> Markup:
+    label = "Replace the list" if class_list else "Add a class list"
+    file = tag("input", type="file", name="file", class_="unseen")
+    upload = form("class-list", tag("label", label, file, class_="button"))
+    if not class_list:
+        about = (
+            "With a list, pupils pick their names, and the marks carry each one's e-mail or id. "
+            "Use the file as your spreadsheet or your school's platform saves it."
+        )
+        return card("Class list", paragraph(about), tag("div", upload, class_="tools"), name="class-list")
+    missing = f"Not joined yet: {listed([isolated(each.name) for each in absent])}."
+    removing = dialog(
+        "Remove the list…",
+        "remove-list",
+        "Remove the class list?",
+        paragraph("Pupils who have joined keep their names and their work."),
+        press("Remove the list", "remove-class-list", "danger"),
+    )
+    return card(
+        f"Class list: {counted(len(class_list.people), 'name')}",
+        tag("div", upload, removing, class_="tools"),
+        paragraph(missing if absent else "Everyone on it has joined."),
+        name="class-list",
+    )
+
+
+def _tidying(pupils: Sequence[Pupil]) -> Markup | None:
+    if not (unused := list(filter(is_unused, pupils))):
+        return None
+    return dialog(
+        "Remove those with no work…",
+        "unused",
+        "Remove everyone who is offline and has done nothing?",
+        paragraph(listed([isolated(each.name) for each in unused])),
+        press(
+            f"Remove {counted(len(unused), 'pupil')}",
+            "remove-unused",
+            "danger",
+            pupil=[each.id for each in unused],
+        ),
+    )
+
+
+def _removed(room: Room) -> Markup | None:
+    def item(pupil: str, name: str) -> Markup:
+        deleting = dialog(
+            "Delete…",
+            f"delete-{pupil}",
+            f"Delete the work of {isolated(name)}?",
+            paragraph("It cannot be brought back."),
+            press("Delete for good", "delete", "danger", pupil=pupil),
+        )
+        back = press("Bring back", "bring-back", pupil=pupil)
+        return tag("li", tag("div", tag("bdi", name)), back, deleting, id=f"removed-{pupil}")
+
+    items = [item(*each) for each in room.removed.items()]
+    return card("Removed", steady_list(items), name="removed") if items else None
+
+
+async def slips(visit: Visit) -> Content:
+    room = visit.room
+    each_slip = [
+        tag(
+            "li",
+            tag("strong", tag("bdi", pupil.name)),
+            tag("p", spaced(room.entry(pupil).key), class_="key"),
+            paragraph("This key brings your blockplay work to any device. Keep it to yourself."),
+        )
+        for pupil in by_name(room)
+    ]
+    return join(
+        tag(
+            "div",
+            tag("h1", "Slips to print and cut"),
+            browser_button("Print", "print", "main"),
+            class_="tools heading",
+        ),
+        tag("ul", each_slip, class_="slips")
+        if each_slip
+        else paragraph("Pupils get their keys when they join."),
+    )

@@ -1,0 +1,115 @@
+// Posts the forms, and keeps the open view as the server draws it. It holds no rule and no word.
+
+const RETRY_MS = 1000, SAID_MS = 6000, REST_MS = 600;
+const { body } = document, said = document.getElementById("said");
+let latest = "", isHeldBack = false, pointer = [-1, -1], restUntil = 0, saying;
+
+function connect() {
+  const socket = new WebSocket(`ws://${location.host}${body.dataset.socket}`);
+  socket.onmessage = ({ data }) => {
+    body.dataset.server = "here";
+    latest = data;
+    show();
+  };
+  socket.onclose = () => {
+    body.dataset.server = "gone";
+    setTimeout(connect, RETRY_MS);
+  };
+}
+
+function show() {
+  const template = document.createElement("template"), before = meaningUnderPointer();
+  template.innerHTML = latest;
+  isHeldBack = false;
+  for (const fresh of [...template.content.children]) patch(document.getElementById(fresh.id), fresh);
+  if (meaningUnderPointer() !== before) restUntil = performance.now() + REST_MS;
+}
+
+function meaningUnderPointer() {
+  const control = document.elementFromPoint(...pointer)?.closest("a, button");
+  return control?.href ?? control?.form?.outerHTML;
+}
+
+// Nodes are kept, and with them the focus, what is typed, what is open and how far it is scrolled.
+function patch(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (!(old instanceof Element)) return void (old.nodeValue = fresh.nodeValue);
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const left = keyed(old), wanted = keyed(fresh);
+  let place = old.firstChild;
+  // Down to the pointer, a steady list keeps its order, and an item that has gone keeps its room.
+  const last = old.hasAttribute("data-steady") && old.querySelector(":scope > :hover");
+  for (const [key, node] of last ? left : []) {
+    if (wanted.has(key)) patch(node, wanted.get(key));
+    else retire(node);
+    wanted.delete(key);
+    left.delete(key);
+    place = node.nextSibling;
+    isHeldBack = true;
+    if (node === last) break;
+  }
+  for (const [key, node] of left) {
+    if (wanted.has(key)) continue;
+    if (node === place) place = node.nextSibling;
+    node.remove();
+  }
+  for (const [key, twin] of wanted) {
+    const node = left.get(key) ?? twin;
+    if (node === place) place = node.nextSibling;
+    else old.insertBefore(node, place);
+    if (node !== twin) patch(node, twin);
+  }
+}
+
+// A child is known by its id, or else by its kind and its place among those of that kind.
+function keyed(parent) {
+  const children = new Map(), counts = new Map();
+  for (const node of parent.childNodes) {
+    const kind = node.id ||
+      `${node.nodeName} ${node.getAttribute?.("action")} ${node.getAttribute?.("popovertarget")}`;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    children.set(`${kind} ${counts.get(kind)}`, node);
+  }
+  return children;
+}
+
+function retire(item) {
+  item.classList.add("gone");
+  for (const button of item.querySelectorAll("button")) button.disabled = true;
+}
+
+function say(words, isRefusal) {
+  said.textContent = words;
+  said.classList.toggle("refusal", isRefusal);
+  clearTimeout(saying);
+  saying = setTimeout(() => said.textContent = "", isRefusal ? 3 * SAID_MS : SAID_MS);
+}
+
+addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target, fields = new FormData(form, event.submitter);
+  const reply = await fetch(form.action, { method: "POST", body: fields }).catch(() => null);
+  if (!reply) return say(document.getElementById("gone").textContent, true);
+  say(await reply.text(), !reply.ok);
+  if (reply.ok) form.closest(":popover-open")?.hidePopover();
+  if (reply.ok || fields.has("file")) form.reset();
+});
+
+addEventListener("change", ({ target }) => target.files?.length && target.form.requestSubmit());
+addEventListener("pointermove", (event) => pointer = [event.clientX, event.clientY]);
+
+addEventListener("click", (event) => {
+  // The press was aimed at what stood here a moment ago.
+  if (event.detail && performance.now() < restUntil) return event.preventDefault();
+  const { does } = event.target.dataset;
+  if (does === "print") print();
+  if (does === "fullscreen") document.fullscreenElement ? document.exitFullscreen() : body.requestFullscreen();
+});
+
+setInterval(() => isHeldBack && show(), RETRY_MS);
+connect();
