@@ -35,6 +35,9 @@ async def answers(visit: Visit) -> Content:
     else:
         toggle = tag("a", "Show the answer", href=link("answers", **place, show="yes"), class_="button main")
         answer = None
+    to_mistakes = tag(
+        "a", "Commonest mistakes", href=link("mistakes", lesson=plan.topic.folder), class_="button"
+    )
     about = "First answers so far: {}" if question.is_scored else "Guesses so far: {}"
     return _slide(
         _pager(plan, question),
@@ -42,7 +45,7 @@ async def answers(visit: Visit) -> Content:
         tag("h1", prose(question.prompt)),
         tag("ul", (_bar(bar, len(marks), is_shown=is_shown) for bar in bars), class_="bars"),
         answer,
-        foot=[tag("p", about.format(len(marks)), id="count"), toggle],
+        foot=[tag("p", about.format(len(marks)), id="count"), to_mistakes, toggle],
     )
 
 
@@ -106,8 +109,7 @@ def _pager(plan: Plan, shown: Question | None) -> Markup:
         )
         for number, question in enumerate(_in_order(plan), 1)
     )
-    last = choice("Mistakes", link("mistakes", lesson=lesson), is_current=shown is None)
-    return tag("nav", questions, last, class_="chips", aria_label="Questions")
+    return tag("nav", questions, class_="chips", aria_label="Questions")
 
 
 def _bar(bar: Bar, total: int, *, is_shown: bool) -> Markup:

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -125,8 +125,13 @@ def present_lesson(room: Room) -> Topic:
 
 def part_at(address: str) -> Part | None:
     """A notebook's name alone opens its first part."""
-    parts = (part for each in notebooks() for part in each.parts if address in (part.address, each.name))
-    return next(parts, None)
+    return _parts().get(address)
+
+
+@cache
+def _parts() -> dict[str, Part]:
+    firsts = {each.name: each.parts[0] for each in notebooks()}
+    return firsts | {part.address: part for each in notebooks() for part in each.parts}
 
 
 class Need(NamedTuple):

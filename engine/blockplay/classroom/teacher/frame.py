@@ -10,7 +10,8 @@ from blockplay.classroom.room import Pupil, Room
 from blockplay.classroom.teacher.following import LESSONS, Marker, present_lesson
 from blockplay.course.topic import Topic
 from blockplay.site.index import logo
-from blockplay.toolkit.markup import Content, Markup, join, tag
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
+from blockplay.topics.catalogue import TOPICS
 
 GUIDES = "lessons/README.md"
 FOR_THE_PROJECTOR = {"": "Join", "answers": "Answers"}
@@ -68,7 +69,6 @@ def document(visit: Visit, view: View, content: Content) -> str:
         main(content),
         notices,
         class_="bp projector" if view.tab in FOR_THE_PROJECTOR else "bp private",
-        data_socket=link(f"{visit.root}socket/{visit.path}", **visit.query),
     )
     return f"<!doctype html>\n{tag('html', tag('head', head), body, lang='en')}\n"
 
@@ -86,7 +86,11 @@ def header(visit: Visit, view: View) -> Markup:
 
     def tabs(title: str, labels: Mapping[str, str]) -> Markup:
         links = (
-            choice([label, badge if path == "live" else None], visit.root + path, is_current=path == view.tab)
+            choice(
+                [label, badge if path == "live" != view.tab else None],
+                visit.root + path,
+                is_current=path == view.tab,
+            )
             for path, label in labels.items()
         )
         return tag("nav", tag("span", title, aria_hidden="true"), links, aria_label=title)
@@ -147,6 +151,18 @@ def dialog(label: str, name: str, title: str, *contents: Content, style: str | N
         "div", close, tag("h2", title), contents, id=name, popover="", role="dialog", aria_label=title
     )
     return join(tag("button", label, popovertarget=name, class_=style), opened)
+
+
+def lesson_chooser(label: str, style: str | None) -> Markup:
+    lessons = (
+        tag(
+            "button", lesson_name(each), tag("small", each.leading_question), name="lesson", value=each.folder
+        )
+        for each in TOPICS
+    )
+    about = paragraph("Every screen goes to its start, and so does anyone who joins.", kind="quiet")
+    menu = form("lesson", tag("div", lessons, class_="menu"))
+    return dialog(label, "lessons", "Which lesson?", about, menu, style=style)
 
 
 def card(title: Content, *contents: Content, name: str) -> Markup:

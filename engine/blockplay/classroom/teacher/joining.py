@@ -7,7 +7,16 @@ import segno
 from blockplay.base.text import counted
 from blockplay.classroom.addresses import LOOPBACK
 from blockplay.classroom.laptop import Laptop
-from blockplay.classroom.teacher.frame import Visit, browser_button, dialog, press, switch
+from blockplay.classroom.teacher.following import LESSONS
+from blockplay.classroom.teacher.frame import (
+    Visit,
+    browser_button,
+    dialog,
+    lesson_chooser,
+    lesson_name,
+    press,
+    switch,
+)
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, tag
 from blockplay.toolkit.palette import SHADES
 
@@ -27,6 +36,7 @@ async def joining(visit: Visit) -> Content:
     laptop, room = visit.laptop, visit.room
     site, code = laptop.pupils_address.removeprefix("http://").split("/")
     online, waiting = sum(bool(each.tabs) for each in room.pupils.values()), len(laptop.door.waiting)
+    chosen = LESSONS.get(room.register.lesson)
     figures = {"Class code": code, "Here now": online, "In the class": len(room.pupils)}
     alone = (
         "Only this laptop can open this address. Join the pupils' Wi-Fi, and start the class with no --ip."
@@ -52,7 +62,9 @@ async def joining(visit: Visit) -> Content:
             switch("Open to new pupils", "door", "open", is_on=room.register.is_open),
             dialog("Can't connect?", "help", "When a device cannot connect", _help(laptop)),
             browser_button("Full screen", "fullscreen"),
-            tag("a", "Go to the lesson", href="live", class_="button main"),
+            lesson_chooser(f"{lesson_name(chosen)}…", None)
+            if chosen
+            else lesson_chooser("Choose the lesson", "main"),
             class_="tools",
         ),
         class_="joining",

@@ -23,6 +23,7 @@ from blockplay.classroom.teacher.frame import (
     Visit,
     dialog,
     form,
+    lesson_chooser,
     lesson_name,
     link,
     name_of,
@@ -34,13 +35,12 @@ from blockplay.course.marking.scores import Marked
 from blockplay.course.questions.question import Question, plain
 from blockplay.site.parts import Part, notebooks
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
-from blockplay.topics.catalogue import TOPICS
 
 _STATES = {
     "first": ("✓", "right at first"),
     "later": ("✓", "right after a hint"),
     "wrong": ("✗", "still wrong"),
-    "guess": ("?", "guess made"),
+    "guess": ("◆", "guess made"),
     "none": ("", "not answered"),
 }
 _SIGNS = {
@@ -72,22 +72,18 @@ def sign_of(marked: Marked | None) -> Markup:
     return _SIGNS["wrong" if not marked.right_at_last else "first" if marked.right_at_first else "later"]
 
 
-def whereabouts(address: str) -> str:
+def whereabouts(address: str, *, is_brief: bool = False) -> str:
     """An address is a pupil's own text, and is never shown."""
     if not (part := part_at(address)):
         return "Elsewhere" if address else "Home screen"
     topic = LESSONS.get(address.partition("/")[0])
+    if is_brief:
+        return f"Lesson {topic.number}" if topic else "In a game"
     return f"Lesson {topic.number}: {part.title}" if topic else part.title
 
 
 def _controls(room: Room, plan: Plan) -> Markup:
     topic, is_chosen = plan.topic, room.register.lesson == plan.topic.folder
-    lessons = (
-        tag(
-            "button", lesson_name(each), tag("small", each.leading_question), name="lesson", value=each.folder
-        )
-        for each in TOPICS
-    )
     games = [each.parts[0] for each in notebooks() if each.name not in LESSONS]
 
     def bring(parts: Sequence[Part]) -> Markup:
@@ -97,14 +93,9 @@ def _controls(room: Room, plan: Plan) -> Markup:
     return tag(
         "div",
         tag("h1", lesson_name(topic)),
-        dialog(
-            "Change the lesson" if is_chosen else "Choose the lesson",
-            "lessons",
-            "Which lesson?",
-            paragraph("Every screen goes to its start, and so does anyone who joins.", kind="quiet"),
-            form("lesson", tag("div", lessons, class_="menu")),
-            style=None if is_chosen else "main",
-        ),
+        lesson_chooser("Change the lesson", None)
+        if is_chosen
+        else lesson_chooser("Choose the lesson", "main"),
         dialog(
             "Bring everyone to…",
             "parts",
@@ -126,8 +117,8 @@ def _controls(room: Room, plan: Plan) -> Markup:
 def _needs_you(in_need: Sequence[Need], at_the_door: Sequence[Caller], trouble: str) -> Markup:
     items = [*map(_knock, at_the_door), *map(_need, in_need)]
     if len(sure := [each.id for each in at_the_door if not each.is_doubted]) > 1:
-        everyone = press(f"Let in all {len(sure)}", "let-all-in", "main", knock=sure)
-        items.insert(0, tag("li", tag("div", "These have no warning."), everyone, id="all", class_="knock"))
+        everyone = press(f"Let in all {len(sure)} with no warning", "let-all-in", "main", knock=sure)
+        items.insert(0, tag("li", everyone, id="all", class_="knock"))
     if trouble:
         items.insert(0, tag("li", tag("div", trouble), id="trouble", class_="stuck"))
     calm = tag("li", "Nobody, just now.", id="calm")
@@ -161,11 +152,11 @@ def _need(need: Need) -> Markup:
 
 def _reasons(need: Need) -> Iterator[Markup]:
     if (minutes := need.hand_minutes) is not None:
-        yield tag("p", f"✋ Hand up for {counted(minutes, 'minute')}." if minutes else "✋ Hand up.")
+        yield tag("p", f"Hand up for {counted(minutes, 'minute')}." if minutes else "Hand up.")
     if need.pupil.trouble:
         yield tag("p", "⚠ Some work was not saved. ", need.pupil.trouble, class_="warning")
     if stuck := need.stuck_at:
-        words = f"✗ Wrong {stuck.record.tries} times: {plain(stuck.question.prompt)}"
+        words = f"Wrong {stuck.record.tries} times: {plain(stuck.question.prompt)}"
         yield tag("p", words, class_="brief", title=words)
     if need.still_minutes:
         yield tag("p", f"Nothing touched for {counted(need.still_minutes, 'minute')}.")
@@ -178,17 +169,15 @@ def _legend() -> Markup:
 
 
 def _grid(plan: Plan, pupils: Sequence[Pupil], sheets: Sequence[Sheet]) -> Markup:
-    online = Counter(pupil.address for pupil in pupils if pupil.tabs)
-    here: Counter[str] = Counter()
-    for address, count in online.items():
-        here[part.address if (part := part_at(address)) else ""] += count
+    online = [part_at(pupil.address) for pupil in pupils if pupil.tabs]
+    here = Counter(part.address for part in online if part)
 
     def heading(part: Part, asked: Sequence[Question]) -> Markup:
         count = tag("small", f"{here[part.address]} here" if here[part.address] else None)
         href = asked and link("answers", lesson=plan.topic.folder, question=asked[0].id)
         return tag("th", tag("a", part.title, href=href) if href else part.title, count, scope="col")
 
-    corner = tag("th", "Pupil", tag("small", f"{online.total()} of {len(pupils)} online"), scope="col")
+    corner = tag("th", "Pupil", tag("small", f"{len(online)} of {len(pupils)} online"), scope="col")
     rows = (
         _row(pupil.id, name_of(pupil, plan.topic), sheet, pupil.address if pupil.tabs else None)
         for pupil, sheet in zip(pupils, sheets, strict=True)
@@ -209,7 +198,7 @@ def _row(pupil: str, name: Markup, sheet: Sheet, address: str | None) -> Markup:
         return tag("td", signs, _HERE, class_="here") if part is here else tag("td", signs)
 
     is_away = all(part is not here for part, _ in plan.parts)
-    away = "Offline" if address is None else whereabouts(address).partition(":")[0] if is_away else None
+    away = "Offline" if address is None else whereabouts(address, is_brief=True) if is_away else None
     return tag(
         "tr",
         tag("th", tag("div", name, away and tag("small", away)), scope="row"),

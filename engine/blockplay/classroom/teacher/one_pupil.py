@@ -11,7 +11,7 @@ from blockplay.classroom.teacher.frame import Visit, card, choice, dialog, form,
 from blockplay.classroom.teacher.live import sign_of, whereabouts
 from blockplay.course.progress.cells import CODE_FOLDER, main_key
 from blockplay.course.progress.class_note import spaced
-from blockplay.course.progress.tries import at_one_version
+from blockplay.course.progress.tries import in_turn
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.question import Question, plain
 from blockplay.course.topic import Topic
@@ -67,7 +67,7 @@ def _answers(work: Work, sheet: Sheet) -> Iterator[Markup]:
 
     def answer(question: Question) -> Markup:
         marked, right = sheet.marks.get(question.id), plain(question.written(question.answer))
-        tries = at_one_version(given[question.id], question.stamp) if question.id in given and marked else []
+        tries = in_turn(given.get(question.id, frozenset()))
         said = (
             question.written(question.as_worded_now(each.answer, each.ids))
             for each in tries[-MOST_TRIES_SHOWN:]
@@ -120,7 +120,7 @@ def _tools(room: Room, pupil: Pupil) -> Markup:
     )
     which = tag("select", tag("option", "Choose…", value=""), others, name="pupil", required="")
     return join(
-        press("✋ Lower hand", "lower-hand", pupil=pupil.id) if pupil.hand_up_since is not None else None,
+        press("Lower hand", "lower-hand", pupil=pupil.id) if pupil.hand_up_since is not None else None,
         dialog(
             "Show the key",
             "key",

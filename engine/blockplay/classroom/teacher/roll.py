@@ -23,7 +23,7 @@ from blockplay.course.report.class_list import ClassList, Listed
 from blockplay.course.report.matching import match_names
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 
-MOST_OFFERED = 4
+MOST_OFFERED = 6
 
 _matched = lru_cache(maxsize=1)(match_names)
 
@@ -69,7 +69,8 @@ async def _against_the_list(
     sure, doubts = await asyncio.to_thread(_matched, tuple(pupil.name for pupil in pupils), class_list)
     joined = set(sure.values())
     absent = [each for each in class_list.people if each not in joined]
-    return {pupils[at]: people for at, people in doubts.items()}, absent
+    few = absent if len(absent) <= MOST_OFFERED else []
+    return {pupils[at]: people or few for at, people in doubts.items()}, absent
 
 
 def _doubts(doubts: dict[Pupil, list[Listed]]) -> Markup | None:
@@ -81,7 +82,10 @@ def _doubts(doubts: dict[Pupil, list[Listed]]) -> Markup | None:
         )
         return tag("li", tag("div", asked), tag("div", replies, class_="tools"), id=f"doubt-{pupil.id}")
 
-    about = "Marks get their e-mail or id only once the names agree. Your answer renames the pupil."
+    about = (
+        "Marks get their e-mail or id only once the names agree, so your answer renames the pupil. "
+        "For a pupil who is none of these, press nothing."
+    )
     items = steady_list(question(*each) for each in doubts.items())
     return card("Names in doubt", paragraph(about, kind="quiet"), items, name="doubts") if doubts else None
 

@@ -34,7 +34,7 @@ LOOK_SECONDS, REST_SECONDS, REDRAW_SECONDS = 0.05, 0.2, 3
 VIEWS = {
     "": View("Join", "", joining),
     "answers": View("Answers", "answers", answers),
-    "mistakes": View("Mistakes", "answers", mistakes),
+    "mistakes": View("Answers", "answers", mistakes),
     "live": View("Live", "live", live),
     "pupil": View("A pupil", "pupils", one_pupil),
     "pupils": View("Pupils", "pupils", roll),

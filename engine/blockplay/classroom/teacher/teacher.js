@@ -2,10 +2,15 @@
 
 const RETRY_MS = 1000, SAID_MS = 6000, REST_MS = 600;
 const { body } = document, said = document.getElementById("said");
-let latest = "", isHeldBack = false, pointer = [-1, -1], restUntil = 0, saying;
+let socket, latest = "", isHeldBack = false, pointer = [-1, -1], newcomer, saying;
 
 function connect() {
-  const socket = new WebSocket(`ws://${location.host}${body.dataset.socket}`);
+  if (socket) {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+  const path = location.pathname.replace(/^\/\w+\//, "$&socket/");
+  socket = new WebSocket(`ws://${location.host}${path}${location.search}`);
   socket.onmessage = ({ data }) => {
     body.dataset.server = "here";
     latest = data;
@@ -18,16 +23,16 @@ function connect() {
 }
 
 function show() {
-  const template = document.createElement("template"), before = meaningUnderPointer();
+  const template = document.createElement("template"), before = controlUnderPointer();
   template.innerHTML = latest;
   isHeldBack = false;
   for (const fresh of [...template.content.children]) patch(document.getElementById(fresh.id), fresh);
-  if (meaningUnderPointer() !== before) restUntil = performance.now() + REST_MS;
+  const control = controlUnderPointer();
+  if (control !== before) newcomer = { control, since: performance.now() };
 }
 
-function meaningUnderPointer() {
-  const control = document.elementFromPoint(...pointer)?.closest("a, button");
-  return control?.href ?? control?.form?.outerHTML;
+function controlUnderPointer() {
+  return document.elementFromPoint(...pointer)?.closest("a, button");
 }
 
 // Nodes are kept, and with them the focus, what is typed, what is open and how far it is scrolled.
@@ -46,7 +51,7 @@ function patch(old, fresh) {
   const last = old.hasAttribute("data-steady") && old.querySelector(":scope > :hover");
   for (const [key, node] of last ? left : []) {
     if (wanted.has(key)) patch(node, wanted.get(key));
-    else retire(node);
+    else node.classList.add("gone");
     wanted.delete(key);
     left.delete(key);
     place = node.nextSibling;
@@ -78,11 +83,6 @@ function keyed(parent) {
   return children;
 }
 
-function retire(item) {
-  item.classList.add("gone");
-  for (const button of item.querySelectorAll("button")) button.disabled = true;
-}
-
 function say(words, isRefusal) {
   said.textContent = words;
   said.classList.toggle("refusal", isRefusal);
@@ -104,11 +104,19 @@ addEventListener("change", ({ target }) => target.files?.length && target.form.r
 addEventListener("pointermove", (event) => pointer = [event.clientX, event.clientY]);
 
 addEventListener("click", (event) => {
-  // The press was aimed at what stood here a moment ago.
-  if (event.detail && performance.now() < restUntil) return event.preventDefault();
-  const { does } = event.target.dataset;
-  if (does === "print") print();
-  if (does === "fullscreen") document.fullscreenElement ? document.exitFullscreen() : body.requestFullscreen();
+  const control = event.target.closest("a, button");
+  if (!control) return;
+  if (control === newcomer?.control && performance.now() < newcomer.since + REST_MS) {
+    event.preventDefault(); // The press was aimed at what stood here a moment ago.
+  } else if (control.matches(".slide a")) {
+    event.preventDefault(); // To load a page would end the full screen.
+    history.replaceState(null, "", control.href);
+    connect();
+  } else if (control.dataset.does === "print") {
+    print();
+  } else if (control.dataset.does === "fullscreen") {
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  }
 });
 
 setInterval(() => isHeldBack && show(), RETRY_MS);
