@@ -2,14 +2,13 @@
 
 import math
 import re
-from collections import defaultdict
 from dataclasses import dataclass
 from random import SystemRandom
 
 from blockplay.base.errors import BadInput
 from blockplay.base.text import clean_name, counted, is_same_name
 from blockplay.classroom import limits
-from blockplay.classroom.limits import Allowance
+from blockplay.classroom.limits import Allowance, Rate
 from blockplay.classroom.register import digest, new_secret
 from blockplay.classroom.room import Pupil, Room
 from blockplay.course.report.matching import match_names
@@ -35,9 +34,7 @@ class Door:
     def __init__(self, room: Room) -> None:
         self.room = room
         self._knocks: dict[str, Knock] = {}
-        self._newcomers: defaultdict[str, Allowance] = defaultdict(
-            lambda: Allowance(limits.NEW_PUPILS, room.clock)
-        )
+        self._allowances: dict[tuple[str, Rate], Allowance] = {}
 
     def names(self) -> list[str]:
         """To pick from: those who have joined, and while the door is open, the rest of the list."""
@@ -54,14 +51,14 @@ class Door:
         return [] if is_known else [each for each in names if is_near(name, each)]
 
     def join(self, typed: str, address: str) -> Pupil:
-        name, allowance = clean_name(typed), self._newcomers[address]
+        name = clean_name(typed)
         if not self.room.register.is_open:
             raise BadInput(
                 "The door is closed to new pupils. Pick your name, or ask your teacher to open it."
             )
-        if allowance.seconds_to_wait():
-            raise BadInput("Too many pupils have joined from this device. Try again in a minute.")
-        allowance.spend()
+        self._spend(
+            address, limits.NEW_PUPILS, "Too many pupils have joined from this device. Try again in a minute."
+        )
         return self.room.add(next((each for each in self.names() if is_same_name(name, each)), name))
 
     def check_key(self, pupil: Pupil, typed: str) -> None:
@@ -79,11 +76,12 @@ class Door:
         """Oldest first."""
         return [knock for knock in self._current().values() if not knock.is_let_in]
 
-    def knock(self, pupil: Pupil) -> str:
+    def knock(self, pupil: Pupil, address: str = "") -> str:
         """Returns the ticket with which the device asks again."""
         rivals = [knock.number for knock in self.waiting if knock.pupil is pupil]
         if len(rivals) >= MOST_KNOCKS_FOR_A_PUPIL:
             raise BadInput("Other devices are waiting under this name. Ask your teacher for your key.")
+        self._spend(address, limits.KNOCKS, "This device has asked too often. Try again in a minute.")
         ticket, number = new_secret(), SystemRandom().choice([n for n in range(10, 100) if n not in rivals])
         self._knocks[digest(ticket)] = Knock(pupil, number, self.room.clock())
         self.room.revision += 1
@@ -106,6 +104,12 @@ class Door:
     def turn_away(self, knock: Knock) -> None:
         self._knocks = {ticket: each for ticket, each in self._knocks.items() if each is not knock}
         self.room.revision += 1
+
+    def _spend(self, address: str, rate: Rate, refusal: str) -> None:
+        allowance = self._allowances.setdefault((address, rate), Allowance(rate, self.room.clock))
+        if allowance.seconds_to_wait():
+            raise BadInput(refusal)
+        allowance.spend()
 
     def _current(self) -> dict[str, Knock]:
         oldest, pupils = self.room.clock() - KNOCK_LASTS_SECONDS, self.room.pupils

@@ -1,12 +1,12 @@
 """What every request must pass, on the pupils' server and on the teacher's."""
 
-import asyncio
 import math
 import re
-from collections import defaultdict
 from collections.abc import Awaitable
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple, cast
 
+from tornado.http1connection import HTTP1Connection
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 from tornado.web import Application, HTTPError, RequestHandler
@@ -15,9 +15,13 @@ from blockplay.base.text import counted
 from blockplay.classroom import limits
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.limits import Allowance, Rate
+from blockplay.classroom.shares import PacedStream, Share
 
 PATIENCE_SECONDS = 15
-PAUSE_BEFORE_REFUSING = 1
+_TOO_MANY = (
+    b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n"
+    b"This device has too many connections to the laptop. Close some tabs."
+)
 
 
 class Refusal(HTTPError):
@@ -67,9 +71,10 @@ class Guarded(RequestHandler):
 class Limited(Guarded):
     """On the pupils' server, where each address has its allowances."""
 
-    async def prepare(self) -> None:
+    def prepare(self) -> None:
+        self.stream = cast("PacedStream", cast("HTTP1Connection", self.request.connection).stream)
         self.laptop.visitors.add(self.address)
-        await self.check(limits.REQUESTS, "This device has asked for too much. Try again in {wait}.")
+        self.check(limits.REQUESTS, "This device has asked for too much. Try again in {wait}.")
         self.allowance(limits.REQUESTS).spend()
         super().prepare()
 
@@ -81,15 +86,18 @@ class Limited(Guarded):
         own: dict[Rate, Allowance] = self.settings["allowances"][self.address]
         return own.setdefault(rate, Allowance(rate, self.laptop.room.clock))
 
-    async def check(self, rate: Rate, refusal: str) -> None:
-        """The refusal comes late, so that a device which asks again at once costs the others nothing."""
+    def check(self, rate: Rate, refusal: str) -> None:
         if seconds := self.allowance(rate).seconds_to_wait():
-            await asyncio.sleep(PAUSE_BEFORE_REFUSING)
             raise Refusal(429, refusal.format(wait=counted(math.ceil(seconds), "second")))
 
 
+class _Visitor(NamedTuple):
+    share: Share
+    streams: list[IOStream]
+
+
 class Server(HTTPServer):
-    """No address can hold more than its share of connections, or hold one by saying nothing."""
+    """No address can hold more than its share of connections or of time, or hold one by saying nothing."""
 
     def initialize(self, application: Application, most_body_bytes: int) -> None:  # type: ignore[override]
         super().initialize(
@@ -99,13 +107,28 @@ class Server(HTTPServer):
             idle_connection_timeout=PATIENCE_SECONDS,
             body_timeout=PATIENCE_SECONDS,
         )
-        self._streams: defaultdict[str, list[IOStream]] = defaultdict(list)
+        self._visitors: dict[str, _Visitor] = {}
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        streams = self._streams[address[0]]
+        if address[0] not in self._visitors:
+            self._visitors[address[0]] = _Visitor(Share(limits.MILLISECONDS_OF_ALL, self._sharers), [])
+        share, streams = self._visitors[address[0]]
         streams[:] = [each for each in streams if not each.closed()]
         if len(streams) >= limits.MOST_CONNECTIONS_OF_AN_ADDRESS:
+            with suppress(OSError):
+                stream.socket.send(_TOO_MANY)
             stream.close()
         else:
-            streams.append(stream)
-            super().handle_stream(stream, address)
+            paced = PacedStream(stream.socket)
+            paced.shares = [share]
+            streams.append(paced)
+            super().handle_stream(paced, address)
+
+    def close(self) -> None:
+        self.stop()
+        for visitor in self._visitors.values():
+            for stream in visitor.streams:
+                stream.close()
+
+    def _sharers(self) -> int:
+        return min(len(self._visitors), limits.MOST_SHARERS)

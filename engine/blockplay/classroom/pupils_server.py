@@ -1,8 +1,10 @@
 """What pupils' devices can ask for: the page, its files, and to join."""
 
 import asyncio
+import time
 from collections import defaultdict
 from contextlib import suppress
+from functools import lru_cache
 
 from tornado.iostream import StreamClosedError
 from tornado.web import Application
@@ -16,11 +18,13 @@ from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.pupils_socket import PupilsSocket
 from blockplay.classroom.register import digest
 from blockplay.classroom.room import Pupil
+from blockplay.classroom.shares import timed
 from blockplay.toolkit.markup import Markup
 
 CHUNK_BYTES = 128_000
 # Windows keeps these in its registry, where other programs change them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".txt": "text/plain; charset=utf-8"}
+_one_copy_of = lru_cache(maxsize=1)(str.encode)
 
 
 def pupils_application(laptop: Laptop) -> Application:
@@ -41,9 +45,9 @@ def pupils_application(laptop: Laptop) -> Application:
 
 
 class _Handler(Limited):
-    async def is_the_code(self, typed: str) -> bool:
+    def is_the_code(self, typed: str) -> bool:
         """After too many guesses the right code is refused as well, or guessing could simply go on."""
-        await self.check(limits.WRONG_CODES, "That was too many wrong codes. Try again in {wait}.")
+        self.check(limits.WRONG_CODES, "That was too many wrong codes. Try again in {wait}.")
         if digest("".join(filter(str.isalnum, typed)).upper()) == digest(self.laptop.room.register.code):
             return True
         self.allowance(limits.WRONG_CODES).spend()
@@ -51,7 +55,7 @@ class _Handler(Limited):
 
     async def send(self, content: bytes) -> None:
         """In pieces, so that forty downloads at once share one copy in memory."""
-        await self.check(limits.DOWNLOADED_BYTES, "This device has fetched too much. Try again in {wait}.")
+        self.check(limits.DOWNLOADED_BYTES, "This device has fetched too much. Try again in {wait}.")
         self.allowance(limits.DOWNLOADED_BYTES).spend(len(content))
         self.set_header("Content-Length", len(content))
         with suppress(StreamClosedError):  # The page drops all its downloads when one fails.
@@ -77,13 +81,13 @@ class _Entrance(_Handler):
 class _Page(_Handler):
     async def get(self, typed: str) -> None:
         path = f"/{self.laptop.room.register.code}"
-        if not await self.is_the_code(typed):
+        if not self.is_the_code(typed):
             self.set_status(404)
             self.write(screens.code_page(is_second_try=True))
         elif self.request.path != path:
             self.redirect(path)
         else:
-            await self.send(self.laptop.edition.page.encode())
+            await self.send(_one_copy_of(self.laptop.edition.page))
 
     head = get
 
@@ -103,7 +107,12 @@ class _Join(_Handler):
     """Each answer is the next screen of joining, and the last has the device's secret too."""
 
     async def post(self, typed: str) -> None:
-        if not await self.is_the_code(typed):
+        async with self.stream.turn():
+            with timed(time.perf_counter, self.stream.spend):  # All wait while the register is written.
+                self._answer(typed)
+
+    def _answer(self, typed: str) -> None:
+        if not self.is_the_code(typed):
             raise Refusal(404, "This class is not open now. Use the address on your teacher's screen.")
         door, name = self.laptop.door, self._field("name") or self._field("picked")
         step, known = self._field("step"), door.room.called(name)
@@ -132,7 +141,7 @@ class _Join(_Handler):
                 door.check_key(pupil, self._field("key"))
                 self._admit(pupil)
             case "knock", Pupil() as pupil:
-                self._wait(door.knock(pupil))
+                self._wait(door.knock(pupil, self.address))
             case "wait", _:
                 self._wait(self._field("ticket"))
             case "namesake", _:

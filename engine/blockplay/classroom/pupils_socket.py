@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -10,10 +11,13 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from blockplay.base.errors import BadInput, BlockplayError, CannotOpen, CannotSave
 from blockplay.base.fields import Fields
 from blockplay.base.reading import json_from
+from blockplay.classroom import limits
 from blockplay.classroom.guards import Limited
-from blockplay.classroom.limits import MOST_FILE_BYTES, MOST_MESSAGE_BYTES, MOST_TABS_OF_A_PUPIL
 from blockplay.classroom.room import Pupil
-from blockplay.classroom.work_folder import ANSWERS, File
+from blockplay.classroom.shares import BYTE_MS
+from blockplay.classroom.work_folder import ANSWERS, TOO_LARGE, File, Taken, answers_in
+from blockplay.course.progress.work import Work
+from blockplay.course.questions.judging import counts_as_right
 
 MOST_LINES = 100_000
 SECONDS_TO_HEAR_A_REFUSAL = 1
@@ -23,23 +27,25 @@ class PupilsSocket(Limited, WebSocketHandler):
     """The secret in its address says whose it is, and no message names a pupil."""
 
     _pupil: Pupil | None = None
-    _lines: list[str]
-    """Those of the last text that this tab sent. Its next change is given in pieces of them."""
+    _last_text: str | None = None
+    """The last that this tab sent. Its next change is given in pieces of it."""
+    _unread_bytes = 0
 
     @property
     def max_message_size(self) -> int:
-        return MOST_MESSAGE_BYTES
+        return limits.MOST_MESSAGE_BYTES
 
     async def open(self, *_: str, **__: str) -> None:
-        self._secret, self._lines = self.get_query_argument("secret", ""), []
+        self._secret = self.get_query_argument("secret", "")
         self.set_nodelay(True)
         pupil = self.laptop.room.owner_of(self._secret)
         if pupil is None:
             await self._end("unknown", "This device is not in the class. Join again.")
-        elif len(pupil.tabs) >= MOST_TABS_OF_A_PUPIL:
-            await self._end("ended", f"A pupil can have {MOST_TABS_OF_A_PUPIL} tabs open. Close some.")
+        elif len(pupil.tabs) >= limits.MOST_TABS_OF_A_PUPIL:
+            await self._end("ended", f"A pupil can have {limits.MOST_TABS_OF_A_PUPIL} tabs open. Close some.")
         else:
             self._pupil = pupil
+            self.stream.shares.insert(0, pupil.share)
             pupil.tabs.add(self)
 
     async def on_message(self, message: str | bytes) -> None:
@@ -54,12 +60,6 @@ class PupilsSocket(Limited, WebSocketHandler):
         except BlockplayError as error:
             await self._end("ended", _for_a_pupil(error))
 
-    def on_ping(self, data: bytes) -> None:
-        if not (self._pupil and self._is_within_rate(self._pupil, len(data))):
-            self._cut()
-
-    on_pong = on_ping
-
     def on_close(self) -> None:
         if self._pupil:
             self._pupil.tabs.discard(self)
@@ -67,10 +67,20 @@ class PupilsSocket(Limited, WebSocketHandler):
         self._pupil = None
 
     def send(self, kind: str, **fields: Any) -> None:
+        """If the tab has gone, it catches up when it is back."""
+        text = json.dumps({"kind": kind, **fields})
+        size = len(text)
+
+        def note_taken(sending: asyncio.Future[None]) -> None:
+            if not (sending.cancelled() or sending.exception()):
+                self._unread_bytes -= size
+
+        self._unread_bytes += size
+        self.stream.spend(size * BYTE_MS)
+        if self._unread_bytes > limits.MOST_UNREAD_BYTES:
+            self._cut()
         with suppress(WebSocketClosedError):
-            # If the tab has gone, it catches up when it is back.
-            sending = self.write_message(json.dumps({"kind": kind, **fields}))
-            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+            self.write_message(text).add_done_callback(note_taken)
 
     def drop(self) -> None:
         self.on_close()
@@ -90,13 +100,11 @@ class PupilsSocket(Limited, WebSocketHandler):
 
     async def _catch_up(self, pupil: Pupil, marks: Fields) -> None:
         """`marks` says what the device last saw. If it has answers, it sends them, and gets the sum back."""
-        async with pupil.turn:
-            files = {file.path: file for file in await asyncio.to_thread(pupil.files.files)}
-            pupil.bytes.spend(sum(len(file.text or "") for file in files.values()))
-            for path in dict.fromkeys([*files, *marks]):
-                file = files.get(path, File(path, None))
-                if file.mark != marks.raw(path) and not (path == ANSWERS and path in marks):
-                    self.send("file", **_as_sent(file))
+        files = {file.path: file for file in await self.stream.in_thread(pupil.files.files)}
+        for path in dict.fromkeys([*files, *marks]):
+            file = files.get(path, File(path, None))
+            if file.mark != marks.raw(path) and not (path == ANSWERS and path in marks):
+                self.send("file", **_as_sent(file))
         pupil.last_active = pupil.last_active or self.laptop.room.clock()
         self.laptop.room.tell([pupil])
         self.send("ready")
@@ -105,21 +113,33 @@ class PupilsSocket(Limited, WebSocketHandler):
         name, path = change.text("id")[:100], change.text("path")
         base = change.text("base") if "base" in change else None
         text = self._pieced_together(change) if "pieces" in change else None
-        async with pupil.turn:
-            try:
-                taken = await asyncio.to_thread(pupil.files.take, path, text, base)
-            except BlockplayError as error:
-                pupil.trouble = str(error)
-                self.send("refused", id=name, reason=_for_a_pupil(error))
-            else:
-                pupil.trouble, file = "", taken.file
-                self.send(
-                    "saved", id=name, mark=file.mark, file=_as_sent(file) if taken.is_news_to_sender else None
-                )
-                self._pass_on(pupil, taken.changed, path)
-            # A small message can stand for a large file, or be added to one.
-            pupil.bytes.spend(max(len(text or ""), pupil.files.size_of(path)))
+        try:
+            taken = await self._keep(pupil, path, text, base)
+        except BlockplayError as error:
+            pupil.trouble = str(error)
+            self.send("refused", id=name, reason=_for_a_pupil(error))
+        else:
+            pupil.trouble, file = "", taken.file
+            self.send(
+                "saved", id=name, mark=file.mark, file=_as_sent(file) if taken.is_news_to_sender else None
+            )
+            self._pass_on(pupil, taken.changed, path)
         self.laptop.room.revision += 1
+
+    async def _keep(self, pupil: Pupil, path: str, text: str | None, base: str | None) -> Taken:
+        if path != ANSWERS or text is None:
+            return await self.stream.in_thread(pupil.files.take, path, text, base)
+        sent = await self.stream.in_thread(answers_in, text)
+        await self.stream.in_slices(self._marking(sent, pupil.files.work))
+        return await self.stream.in_thread(pupil.files.add_answers, sent)
+
+    def _marking(self, sent: Work, known: Work) -> Iterator[bool]:
+        """Verdicts are remembered. So a slow one takes its sender's time, and not the teacher's page's."""
+        for topic, questions in self.laptop.edition.questions.items():
+            tries, old = sent.answers.get(topic.folder, {}), known.answers.get(topic.folder, {})
+            for question in questions:
+                for each in tries.get(question.id, frozenset()) - old.get(question.id, frozenset()):
+                    yield counts_as_right(question, question.as_worded_now(each.answer, each.ids))
 
     def _pass_on(self, pupil: Pupil, changed: list[File], sent: str) -> None:
         """The tabs of one device tell each other what they have written."""
@@ -131,21 +151,22 @@ class PupilsSocket(Limited, WebSocketHandler):
 
     def _pieced_together(self, change: Fields) -> str:
         """A piece is a new line, or where a run of the last text's lines starts and ends."""
+        last = [] if self._last_text is None else self._last_text.split("\n")
         lines: list[str] = []
         for piece in change.items("pieces", MOST_LINES):
             match piece:
                 case str(line):
                     lines.append(line)
-                case [int(start), int(end)] if 0 <= start < end <= len(self._lines):
-                    lines += self._lines[start:end]
+                case [int(start), int(end)] if 0 <= start < end <= len(last):
+                    lines += last[start:end]
                 case _:
                     change.refuse("a piece is neither a line nor a run of lines.")
             if len(lines) > MOST_LINES:
                 break
-        if len(lines) > MOST_LINES or sum(map(len, lines)) > MOST_FILE_BYTES:
-            raise BadInput(f"One file is larger than the limit of {MOST_FILE_BYTES // 1000} kB.")
-        self._lines = lines
-        return "\n".join(lines)
+        if len(lines) > MOST_LINES or sum(map(len, lines)) > limits.MOST_FILE_BYTES:
+            raise BadInput(TOO_LARGE)
+        self._last_text = "\n".join(lines)
+        return self._last_text
 
     def _note_presence(self, pupil: Pupil, address: str, idle_seconds: int) -> None:
         """Of several tabs, the one that was touched last says where the pupil is."""
@@ -174,8 +195,7 @@ class PupilsSocket(Limited, WebSocketHandler):
         """A polite close would go on reading until the other side agreed."""
         if connection := self.ws_connection:
             self.close()
-            if connection.stream:
-                connection.stream.close()
+            connection.on_connection_close()
 
 
 def _as_sent(file: File) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """A class as it is at this moment: who is here, and what the teacher has set. It knows no network."""
 
-import asyncio
 import os
 import shutil
 import time
@@ -25,6 +24,7 @@ from blockplay.classroom.register import (
     read_register,
     write_register,
 )
+from blockplay.classroom.shares import Share
 from blockplay.classroom.work_folder import ANSWERS, WorkFolder
 
 PUPILS, REMOVED = "pupils", ".removed"
@@ -53,8 +53,7 @@ class Pupil:
     messages: Allowance
     bytes: Allowance
     wrong_keys: Allowance
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """One change at a time, so that many tabs cannot take up every thread."""
+    share: Share = field(default_factory=lambda: Share(limits.MILLISECONDS_OF_A_PUPIL))
     tabs: set[Tab] = field(default_factory=set)
     address: str = ""
     """The part that they last had open."""
@@ -81,12 +80,13 @@ class Room:
         self.pupils: dict[str, Pupil] = {}
         path = folder / FILE_NAME
         self.register = read_register(path) if os.path.lexists(path) else new_register()
-        entries = {each: entry for each, entry in self.register.pupils.items() if self._place_of(each)}
-        for place in sorted((folder / PUPILS).glob("*")):
-            if (pupil := place.name) in entries or (place / SAVED_WORK / ANSWERS).is_file():
+        known, entries = self.register.pupils, {}
+        for place in (*sorted(folder.glob(f"{PUPILS}/*")), *sorted(folder.glob(f"{REMOVED}/*"))):
+            if (pupil := place.name) in known or (place / SAVED_WORK / ANSWERS).is_file():
                 files = WorkFolder(place)
-                entries.setdefault(pupil, Entry(files.work.name or pupil[:20], new_key()))
-                self._seat(pupil, files, entries[pupil].name)
+                entries[pupil] = known.get(pupil) or Entry(files.work.name or pupil[:20], new_key())
+                if place.parent.name == PUPILS:
+                    self._seat(pupil, files, entries[pupil].name)
         self.keep(pupils=entries)
 
     # Looking
@@ -253,15 +253,11 @@ class Room:
             raise BadInput(f"There is a pupil called {isolated(name)} already. Merge them, or rename one.")
         return name
 
-    def _place_of(self, pupil: str) -> Path | None:
-        """The id may come from a file that was edited, so it is looked for, and never made into a path."""
-        places = (self.folder / each for each in (PUPILS, REMOVED) if (self.folder / each).is_dir())
-        return next((place / pupil for place in places if pupil in os.listdir(place)), None)  # noqa: PTH208
-
     def _removed_place(self, pupil: str) -> Path:
-        if pupil not in self.removed or not (place := self._place_of(pupil)):
+        """Every id was once the name of a folder, so none leads elsewhere."""
+        if pupil not in self.removed:
             raise BadInput("That pupil is not among the removed.")
-        return place
+        return self.folder / REMOVED / pupil
 
 
 def _newest(*devices: str) -> tuple[str, ...]:

@@ -3,11 +3,13 @@
 import asyncio
 import errno
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from tornado.netutil import bind_sockets
 
@@ -47,23 +49,48 @@ def only_server_of(folder: Path) -> Iterator[None]:
 async def serve(
     laptop: Laptop, runtime: Runtime, ip: str, port: int | None, on_ready: Callable[[str], object]
 ) -> None:
-    """Until it is interrupted. `on_ready` is given the teacher's address."""
+    """Until Ctrl+C, or until it is told to end. `on_ready` is given the teacher's address."""
+    loop, ended = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(_tell_unless_cancelled)
+    signal.signal(signal.SIGTERM, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(ended.set))
+    with listening(laptop, ip, port) as teachers_address:
+        on_ready(teachers_address)
+        while not await _is_set_soon(ended):
+            if ip == EVERYWHERE:
+                _follow_network(laptop, await asyncio.to_thread(own_addresses))
+            await _follow_edits(laptop, runtime)
+
+
+@contextmanager
+def listening(laptop: Laptop, ip: str, port: int | None) -> Iterator[str]:
+    """Gives the teacher's address. An event loop must be running."""
     _allow_many_connections()
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # Or any device could fill the terminal.
     room = laptop.room
     usual = [*filter(None, [room.register.port]), *USUAL_PORTS, 0]
-    for_pupils = _listen(ip, usual if port is None else [port])
-    laptop.port = for_pupils.getsockname()[1]
-    for_teacher = _listen(LOOPBACK, [(laptop.port + 1) % 2**16, 0])
-    room.keep(port=laptop.port)
-    Server(pupils_application(laptop), MOST_FORM_BYTES).add_socket(for_pupils)
-    Server(teachers_application(laptop), 2 * MAX_FILE_BYTES).add_socket(for_teacher)
-    on_ready(f"http://{LOOPBACK}:{for_teacher.getsockname()[1]}/{room.register.teachers_secret}/")
-    while True:
-        await asyncio.sleep(LOOK_SECONDS)
-        if ip == EVERYWHERE:
-            _follow_network(laptop, await asyncio.to_thread(own_addresses))
-        await _follow_edits(laptop, runtime)
+    with (
+        _listen(ip, usual if port is None else [port]) as for_pupils,
+        _listen(LOOPBACK, [(for_pupils.getsockname()[1] + 1) % 2**16, 0]) as for_teacher,
+        closing(Server(pupils_application(laptop), MOST_FORM_BYTES)) as pupils,
+        closing(Server(teachers_application(laptop), 2 * MAX_FILE_BYTES)) as teachers,
+    ):
+        laptop.port = for_pupils.getsockname()[1]
+        room.keep(port=laptop.port)
+        pupils.add_socket(for_pupils)
+        teachers.add_socket(for_teacher)
+        yield f"http://{LOOPBACK}:{for_teacher.getsockname()[1]}/{room.register.teachers_secret}/"
+
+
+async def _is_set_soon(event: asyncio.Event) -> bool:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), LOOK_SECONDS)
+    return event.is_set()
+
+
+def _tell_unless_cancelled(loop: asyncio.AbstractEventLoop, fault: dict[str, Any]) -> None:
+    """The end of a class cancels the requests that are under way, which tornado takes for a fault."""
+    if not isinstance(fault.get("exception"), asyncio.CancelledError):
+        loop.default_exception_handler(fault)
 
 
 def _follow_network(laptop: Laptop, addresses: list[str]) -> None:
@@ -88,8 +115,7 @@ def _listen(ip: str, ports: Iterable[int]) -> socket.socket:
     """On the first port that is free."""
     for port in ports:
         try:
-            [listening] = bind_sockets(port, ip, socket.AF_INET, backlog=1024)
-            return listening
+            return bind_sockets(port, ip, socket.AF_INET, backlog=1024)[0]
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise BadInput(f"This laptop cannot serve at {ip} ({error.strerror}).") from None

@@ -1,5 +1,6 @@
 """One pupil's work folder on the laptop, and how a device's change is added to it."""
 
+import json
 import os
 import re
 import threading
@@ -11,14 +12,16 @@ from zlib import crc32
 
 from blockplay.base.errors import BadFile, BadInput, CannotOpen, CannotSave, NewerFormat
 from blockplay.base.places import SAVED_WORK
-from blockplay.base.reading import json_from, read_text
+from blockplay.base.reading import json_from, read_bytes
 from blockplay.base.text import quoted
 from blockplay.base.writing import json_text, keep_aside, remove, rename, write_text
 from blockplay.classroom.limits import MOST_BYTES_OF_A_PUPIL, MOST_FILE_BYTES, MOST_FILES_OF_A_PUPIL
-from blockplay.course.progress.cells import CODE_FOLDER, code_checksum, main_key
+from blockplay.course.progress.cells import CODE_FOLDER, additions
 from blockplay.course.progress.file_format import work_to_data
+from blockplay.course.progress.hand_in import hand_in_from_data
 from blockplay.course.progress.saving import FILE_NAME, KIND, progress_from_data, read_progress
 from blockplay.course.progress.work import Work, merged, now
+from blockplay.course.report.archives import SIGNATURES
 from blockplay.play.in_hand import IN_HAND_FOLDER
 from blockplay.play.saved_games import GAMES_FOLDER
 
@@ -30,6 +33,7 @@ KEPT = (
     rf"|{CODE_FOLDER}/{_NAME}/{_NAME}\.(?:py|aside)"
 )
 """The only paths that a device can write, from `my-work`. The page is given this pattern too."""
+TOO_LARGE = f"One file is larger than the limit of {MOST_FILE_BYTES // 1000} kB."
 
 
 class File(NamedTuple):
@@ -63,38 +67,58 @@ class WorkFolder:
 
     def files(self, under: str = "") -> list[File]:
         with self._turn:
-            return [self._read(path) for path in self._paths() if path.startswith(under)]
+            files = [self._read(path) for path in self._paths() if path.startswith(under)]
+            return [
+                each._replace(text=_text_of(self.work)) if each.path == ANSWERS else each for each in files
+            ]
 
     @property
     def is_blank(self) -> bool:
         """With no answer, code or game."""
         return not self.work.started and set(self._sizes) <= {ANSWERS}
 
-    def size_of(self, path: str) -> int:
-        return self._sizes.get(path, 0)
-
     def take(self, path: str, text: str | None, base: str | None) -> Taken:
         """On disk when this returns, and twice is the same as once. `base` is the mark that was last seen."""
         if not re.fullmatch(KEPT, path) or (path == ANSWERS and text is None):
             raise BadInput(f"The laptop takes no such change to {quoted(path)}.")
+        if text is not None:
+            if path == ANSWERS:
+                return self.add_answers(answers_in(text))
+            _check_is_not_for_marking(path, content := _encoded(text))
+            text = content.decode()
         with self._turn:
-            if text is not None and path == ANSWERS:
-                return self._add_answers(progress_from_data(json_from(_encoded(text), ANSWERS), ANSWERS))
             old, changed = self._read(path), []
             is_unseen = old.text is not None and old.mark != base
             if text == old.text or (text is None and is_unseen):
                 return Taken(old, is_news_to_sender=text != old.text, changed=[])
+            if text is not None:
+                self._check_room(path, text)
             if is_unseen and path.endswith(".py"):  # Two devices changed one box, so both versions stay.
-                changed.append(self._write(_beside(old), old.text))
+                changed += self._keep_beside(old, text or "")
             changed.append(self._write(path, text))
             return Taken(changed[-1], is_news_to_sender=False, changed=changed)
+
+    def add_answers(self, sent: Work) -> Taken:
+        """Whose work it is, is the laptop's to say: another's id in it would join their rows in a report."""
+        with self._turn:
+            whole = replace(merged([self.work, sent]), learner=self.work.learner, other_learners=frozenset())
+            whole.sign(self.work.name)
+            whole.saved = self.work.saved if whole == self.work else now()
+            file, text = self._read(ANSWERS), _text_of(whole)
+            if is_new := text != file.text:
+                self._check_room(ANSWERS, text)
+                progress_from_data(json.loads(text), ANSWERS)  # Two sound files may add up past a limit.
+                file, self.work = self._write(ANSWERS, text), whole
+            is_news = merged([whole, sent]) != sent
+            return Taken(file, is_news_to_sender=is_news, changed=[file] if is_new else [])
 
     def sign(self, name: str) -> None:
         with self._turn:
             if name != self.work.name:
-                work = replace(self.work)
+                work = replace(self.work, saved=now())
                 work.sign(name)
-                self._keep(work)
+                self._write(ANSWERS, _text_of(work))
+                self.work = work
 
     def take_in(self, other: "WorkFolder") -> None:
         for file in other.files():
@@ -106,38 +130,46 @@ class WorkFolder:
             rename(self._at("").parent, place)
             self._folder = None
 
-    def _add_answers(self, sent: Work) -> Taken:
-        """Whose work it is, is the laptop's to say: another's id in it would join their rows in a report."""
-        whole = replace(merged([self.work, sent]), learner=self.work.learner, other_learners=frozenset())
-        whole.sign(self.work.name)
-        is_new = whole != self.work or not os.path.lexists(self._at(ANSWERS))
-        file = self._keep(whole) if is_new else self._read(ANSWERS)
-        return Taken(file, is_news_to_sender=merged([whole, sent]) != sent, changed=[file] if is_new else [])
+    def _keep_beside(self, old: File, new: str) -> list[File]:
+        path = PurePosixPath(old.path)
+        boxes = (each for each in self.files(f"{path.parent}/") if each.path.endswith(".py"))
+        present = {PurePosixPath(each.path).stem: each.text or "" for each in boxes} | {path.stem: new}
+        added = additions(present, [(path.stem, old.text or "")])
+        return [self._write(str(path.with_stem(key)), code) for key, code in added.items()]
 
-    def _keep(self, work: Work) -> File:
-        work.saved = now()
-        file = self._write(ANSWERS, json_text(work_to_data(work, KIND)))
-        self.work = work
-        return file
+    def _check_room(self, path: str, text: str) -> None:
+        """Answers are never refused for the room that games and code take."""
+        sizes = self._sizes | {path: len(_encoded(text))}
+        if sizes[path] > MOST_FILE_BYTES:
+            raise BadInput(TOO_LARGE)
+        is_over = sum(sizes.values()) > MOST_BYTES_OF_A_PUPIL or len(sizes) > MOST_FILES_OF_A_PUPIL
+        if is_over and path != ANSWERS:
+            raise BadInput(
+                f"A pupil can keep {MOST_FILES_OF_A_PUPIL:,} files and "
+                f"{MOST_BYTES_OF_A_PUPIL // 1_000_000} MB at most. Remove some saved games."
+            )
 
     def _write(self, path: str, text: str | None) -> File:
+        place = self._at(path)
         if text is None:
-            remove(self._at(path))
-            self._sizes.pop(path, None)
-            return File(path, None)
-        sizes = self._sizes | {path: len(_encoded(text))}
-        _check_room(path, sizes)
-        write_text(self._at(path), text)
-        self._sizes = sizes
+            remove(place)
+            self._sizes = {each: size for each, size in self._sizes.items() if each != path}
+            with suppress(OSError):  # Or empty folders could pile up, past every limit.
+                place.parent.rmdir()
+        else:
+            write_text(place, text)
+            self._sizes = self._sizes | {path: len(_encoded(text))}
         return self._read(path)
 
     def _read(self, path: str) -> File:
-        place = self._at(path)
-        return File(path, read_text(place), place.stat().st_mtime) if place.exists() else File(path, None)
+        """Just as it was sent, line ends and all, or a change that is sent twice would seem a new one."""
+        if not os.path.lexists(place := self._at(path)):
+            return File(path, None)
+        return File(path, read_bytes(place).decode(errors="replace"), place.stat().st_mtime)
 
     def _paths(self) -> list[str]:
         root = self._at("")
-        paths = (each.relative_to(root).as_posix() for each in root.rglob("*.*"))
+        paths = (each.relative_to(root).as_posix() for each in root.rglob("*.*") if each.is_file())
         return sorted(path for path in paths if re.fullmatch(KEPT, path))
 
     def _at(self, path: str) -> Path:
@@ -158,22 +190,22 @@ class WorkFolder:
             return Work()
 
 
-def _check_room(path: str, sizes: dict[str, int]) -> None:
-    """Answers are never refused for the room that games and code take."""
-    if sizes[path] > MOST_FILE_BYTES:
-        raise BadInput(f"One file is larger than the limit of {MOST_FILE_BYTES // 1000} kB.")
-    if path != ANSWERS and (
-        sum(sizes.values()) > MOST_BYTES_OF_A_PUPIL or len(sizes) > MOST_FILES_OF_A_PUPIL
-    ):
-        raise BadInput(
-            f"A pupil can keep {MOST_FILES_OF_A_PUPIL:,} files and {MOST_BYTES_OF_A_PUPIL // 1_000_000} MB "
-            "at most. Remove some saved games."
-        )
+def answers_in(text: str) -> Work:
+    return progress_from_data(json_from(_encoded(text), ANSWERS), ANSWERS)
 
 
-def _beside(code: File) -> str:
-    path = PurePosixPath(code.path)
-    return str(path.with_stem(f"{main_key(path.stem)}-{code_checksum(code.text or '')}"))
+def _check_is_not_for_marking(path: str, content: bytes) -> None:
+    """A report knows work by what is in it, wherever it lies. No game, note or program is a whole one."""
+    is_work = content.startswith(SIGNATURES)
+    for read in (progress_from_data, hand_in_from_data):
+        with suppress(BadFile):
+            is_work = is_work or bool(read(json_from(content, path), path))
+    if is_work:
+        raise BadInput(f"{quoted(path)} holds a file of answers or a ZIP, and not a game or code.")
+
+
+def _text_of(work: Work) -> str:
+    return _encoded(json_text(work_to_data(work, KIND))).decode()
 
 
 def _encoded(text: str) -> bytes:

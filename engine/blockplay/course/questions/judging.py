@@ -1,6 +1,7 @@
 """Marking an answer by what it means."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
@@ -29,6 +30,7 @@ def judge(question: Question, answer: Answer) -> Verdict:
     return Verdict(right=bool(found), message=question.explain if found else question.hint)
 
 
+@lru_cache(maxsize=50_000)  # A class is marked again and again, and a long answer is slow to read.
 def counts_as_right(question: Question, answer: Answer) -> bool:
     """For a stored answer, whose owner is not there to be asked."""
     try:

@@ -1,0 +1,101 @@
+"""Sharing out the laptop's time. Whoever has used their share waits, and the others do not."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from typing import Any, TypeVar
+
+from tornado.iostream import IOStream
+
+from blockplay.classroom.limits import Allowance, Rate
+
+T = TypeVar("T")
+
+# What tornado's own work is taken to cost, in milliseconds. All other work is timed.
+REQUEST_MS, READ_MS, BYTE_MS = 1, 0.05, 0.0001
+SLICE_SECONDS = 0.005
+
+
+class Share:
+    """In milliseconds. It is divided by `sharers`, which may change."""
+
+    def __init__(self, rate: Rate, sharers: Callable[[], int] = lambda: 1) -> None:
+        self._allowance, self._sharers, self._turn = Allowance(rate), sharers, asyncio.Lock()
+
+    def spend(self, milliseconds: float) -> None:
+        self._allowance.spend(milliseconds * self._sharers())
+
+    async def rest(self) -> None:
+        if seconds := self._allowance.seconds_to_wait():
+            await asyncio.sleep(seconds)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """One job at a time, so that each is paid for before the next begins."""
+        async with self._turn:
+            await self.rest()
+            yield
+
+
+class PacedStream(IOStream):
+    """A connection that pays for all it causes. What it cannot pay for yet is left unread."""
+
+    shares: list[Share]
+    """Its pupil's, once that is known, and then its address's."""
+
+    def spend(self, milliseconds: float) -> None:
+        for share in self.shares:
+            share.spend(milliseconds)
+
+    async def read_until_regex(self, regex: bytes, max_bytes: int | None = None) -> bytes:
+        await self._pay(REQUEST_MS)
+        return await super().read_until_regex(regex, max_bytes)
+
+    async def read_bytes(self, num_bytes: int, partial: bool = False) -> bytes:
+        await self._pay(READ_MS + num_bytes * BYTE_MS)
+        return await super().read_bytes(num_bytes, partial)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as turns:
+            for share in self.shares:
+                await turns.enter_async_context(share.turn())
+            yield
+
+    async def in_thread(self, job: Callable[..., T], *arguments: Any) -> T:
+        costs: list[float] = []
+
+        def timed_job() -> T:
+            with timed(time.thread_time, costs.append):
+                return job(*arguments)
+
+        async with self.turn():
+            try:
+                return await asyncio.to_thread(timed_job)
+            finally:
+                self.spend(sum(costs))
+
+    async def in_slices(self, steps: Iterator[object]) -> None:
+        """For a job that may be long."""
+
+        def has_more_after_a_slice() -> bool:
+            end = time.perf_counter() + SLICE_SECONDS
+            return any(time.perf_counter() > end for _ in steps)
+
+        while await self.in_thread(has_more_after_a_slice):
+            pass
+
+    async def _pay(self, milliseconds: float) -> None:
+        self.spend(milliseconds)
+        for share in self.shares:
+            await share.rest()
+
+
+@contextmanager
+def timed(clock: Callable[[], float], spend: Callable[[float], object]) -> Iterator[None]:
+    began = clock()
+    try:
+        yield
+    finally:
+        spend(1000 * (clock() - began))
