@@ -39,7 +39,7 @@ def all_pages(board: Board, deck: Cards, questions: Mapping[Topic, Sequence[Ques
             "Open a page and print it from the browser, on A4 or Letter, in colour or in black and white. "
             "Turn off the browser's headers and footers, and leave the scale at 100%."
         ),
-        paragraph("The answers are in this folder too, so give pupils the worksheets and not the folder."),
+        paragraph("The answers are among these pages, so give pupils only their own."),
     )
     return [
         Page(file_name=INDEX, title="blockplay on paper", body=index),

@@ -43,7 +43,7 @@ async def answers(visit: Visit) -> Content:
         _pager(plan, question),
         paragraph(f"{lesson_name(plan.topic)} · {plan.part_of[question.id].title}", kind="quiet"),
         tag("h1", prose(question.prompt)),
-        tag("ul", (_bar(bar, len(marks), is_shown=is_shown) for bar in bars), class_="bars"),
+        tag("ul", (_bar(bar, len(marks), is_shown=is_shown) for bar in bars), class_=f"bars {question.kind}"),
         answer,
         foot=[tag("p", about.format(len(marks)), id="count"), to_mistakes, toggle],
     )

@@ -1,5 +1,6 @@
 """The guides and the manual, under their paths in the kit so that their links work, and the printed pages."""
 
+import asyncio
 import re
 from functools import cache
 from html import unescape
@@ -13,12 +14,12 @@ from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.teacher.frame import GUIDES, Visit, browser_button, choice
 from blockplay.dominoes import DOMINOES
 from blockplay.paper.pack import INDEX, all_pages
-from blockplay.paper.pages import document
+from blockplay.paper.pages import Page
 from blockplay.survival import SURVIVAL
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.topics.catalogue import TOPICS
 
-PAPER = "paper/"
+PAPER = f"paper/{INDEX}"
 _SHELF = {"lessons": ("README.md", "*/guide.md", "*/solutions.py"), "docs": ("*.md", "images/*.png")}
 _FOR_TEACHERS = ("teachers", "class", "report", "questions", "printing", "dominoes", "survival")
 
@@ -45,22 +46,25 @@ async def guide(visit: Visit) -> Content:
     manual = [path for name in _FOR_TEACHERS if (path := f"docs/{name}.md") in shelf()]
     contents = tag(
         "nav",
-        section("On paper", {PAPER + INDEX: "Cards, boards, worksheets"}),
+        section("On paper", {PAPER: "Cards, boards, worksheets"}),
         section("Lessons", {GUIDES: "Plans and glossary", **lessons}),
         section("Manual", {path: _text(path).partition("\n")[0].lstrip("# ") for path in manual}),
         aria_label="Guides",
     )
-    if visit.path.endswith(".py"):
+    if visit.path == PAPER:
+        index = (await asyncio.to_thread(printed_pages, visit.laptop))[INDEX]
+        text = join(tag("h1", index.title), index.body)
+    elif visit.path.endswith(".py"):
         text = join(tag("h1", "Solutions"), tag("pre", tag("code", _text(visit.path))))
     else:
         text = Markup(create_markdown(renderer=_Renderer(), plugins=["table"])(_text(visit.path)))
-    return tag("div", contents, tag("article", browser_button("Print", "print"), text), class_="guides")
+    printing = None if visit.path == PAPER else browser_button("Print", "print")
+    return tag("div", contents, tag("article", printing, text), class_="guides")
 
 
-def printed_page(laptop: Laptop, name: str) -> str | None:
+def printed_pages(laptop: Laptop) -> dict[str, Page]:
     board, deck = SURVIVAL.equipment.of_class(laptop.workspace), DOMINOES.equipment.of_class(laptop.workspace)
-    pages = all_pages(board, deck, laptop.edition.questions)
-    return next((document(page) for page in pages if page.file_name == name), None)
+    return {page.file_name: page for page in all_pages(board, deck, laptop.edition.questions)}
 
 
 def _text(path: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from functools import lru_cache
 
+from blockplay.base.reading import MAX_FILE_BYTES
 from blockplay.base.text import counted, isolated, listed
 from blockplay.classroom.room import Pupil, Room
 from blockplay.classroom.teacher.actions import is_unused
@@ -70,7 +71,7 @@ async def _against_the_list(
     joined = set(sure.values())
     absent = [each for each in class_list.people if each not in joined]
     few = absent if len(absent) <= MOST_OFFERED else []
-    return {pupils[at]: people or few for at, people in doubts.items()}, absent
+    return {pupils[at]: doubts[at] or few for at in sorted(doubts, key=lambda at: not doubts[at])}, absent
 
 
 def _doubts(doubts: dict[Pupil, list[Listed]]) -> Markup | None:
@@ -92,7 +93,15 @@ def _doubts(doubts: dict[Pupil, list[Listed]]) -> Markup | None:
 
 def _class_list(class_list: ClassList | None, absent: Sequence[Listed]) -> Markup:
     label = "Replace the list" if class_list else "Add a class list"
-    file = tag("input", type="file", name="file", class_="unseen")
+    too_large = "That file is too large for a class list. Save the names alone, as a CSV file."
+    file = tag(
+        "input",
+        type="file",
+        name="file",
+        class_="unseen",
+        data_most_bytes=MAX_FILE_BYTES,
+        data_too_large=too_large,
+    )
     upload = form("class-list", tag("label", label, file, class_="button"))
     if not class_list:
         about = (

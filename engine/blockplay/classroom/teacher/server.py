@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.resources import files
 from ipaddress import ip_address
@@ -20,12 +21,13 @@ from blockplay.classroom.teacher.actions import Form, act
 from blockplay.classroom.teacher.answers import answers, mistakes
 from blockplay.classroom.teacher.following import Marker
 from blockplay.classroom.teacher.frame import GUIDES, View, Visit
-from blockplay.classroom.teacher.guides import guide, printed_page, shelf
+from blockplay.classroom.teacher.guides import PAPER, guide, printed_pages, shelf
 from blockplay.classroom.teacher.joining import joining
 from blockplay.classroom.teacher.live import live
 from blockplay.classroom.teacher.marks import marks, marks_csv
 from blockplay.classroom.teacher.one_pupil import one_pupil
 from blockplay.classroom.teacher.roll import roll, slips
+from blockplay.paper.pages import document
 from blockplay.site.index import logo
 from blockplay.toolkit.markup import Content, paragraph, tag
 from blockplay.toolkit.palette import light_theme_css
@@ -40,8 +42,11 @@ VIEWS = {
     "pupils": View("Pupils", "pupils", roll),
     "slips": View("Slips", "pupils", slips),
     "marks": View("Marks", "marks", marks, is_live=False),
+} | {
+    path: View("Guides", GUIDES, guide, is_live=False)
+    for path in [PAPER, *shelf()]
+    if not path.endswith(".png")
 }
-_GUIDE = View("Guides", GUIDES, guide, is_live=False)
 _NOTHING = "There is nothing here. Open the teacher's address, which is in the window that runs the class."
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; img-src 'self'"
 _SHEETS = ("toolkit/base.css", "widgets/style.css", "classroom/teacher/teacher.css")
@@ -54,7 +59,7 @@ def teachers_application(laptop: Laptop) -> Application:
             (r"/\w+/do/(.*)", _Action),
             (r"/\w+/(teacher\.css|teacher\.js|logo\.svg|docs/images/.*)", _File),
             (r"/\w+/marks\.csv", _Marks),
-            (r"/\w+/paper/(.*)", _Paper),
+            (r"/\w+/paper/((?!index).*)", _Paper),
             (r"/\w+/(.*)", _Page),
         ],
         default_handler_class=_Astray,
@@ -84,10 +89,18 @@ class _Handler(Guarded):
             raise Refusal(404, _NOTHING)
 
     def visit_to(self, path: str) -> tuple[Visit, View]:
-        if not (view := VIEWS.get(path, _GUIDE if path in shelf() and not path.endswith(".png") else None)):
+        if not (view := VIEWS.get(path)):
             raise Refusal(404, _NOTHING)
         query = {name: self.get_query_argument(name) for name in self.request.query_arguments}
         return Visit(self.laptop, self.settings["marker"], path, query), view
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except BlockplayError as error:
+        raise Refusal(400, str(error)) from None
 
 
 async def _drawn(visit: Visit, view: View) -> Content:
@@ -141,10 +154,8 @@ class _Action(_Handler):
     async def post(self, action: str) -> None:
         fields = {name: self.get_body_arguments(name) for name in self.request.body_arguments}
         uploads = [(each.body, each.filename) for each in self.request.files.get("file", [])]
-        try:
+        with _refusing():
             answer = await act(action, Form(self.laptop, fields, uploads[0] if uploads else None))
-        except BlockplayError as error:
-            raise Refusal(400, str(error)) from None
         self.set_header("Content-Type", "text/plain; charset=utf-8")
         self.write(answer)
 
@@ -174,21 +185,17 @@ def _own_files() -> dict[str, tuple[str, bytes]]:
 
 class _Marks(_Handler):
     async def get(self) -> None:
-        try:
+        with _refusing():
             self.write(await asyncio.to_thread(marks_csv, self.laptop))
-        except BlockplayError as error:
-            raise Refusal(409, str(error)) from None
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_header("Content-Disposition", 'attachment; filename="marks.csv"')
 
 
 class _Paper(_Handler):
     async def get(self, name: str) -> None:
-        try:
-            page = await asyncio.to_thread(printed_page, self.laptop, name)
-        except BlockplayError as error:
-            raise Refusal(409, str(error)) from None
-        if page is None:
+        with _refusing():
+            pages = await asyncio.to_thread(printed_pages, self.laptop)
+        if name not in pages:
             raise Refusal(404, _NOTHING)
         self.allow("style-src 'unsafe-inline'")
-        self.write(page)
+        self.write(document(pages[name]))

@@ -1,6 +1,5 @@
 """A class's answers, as they may be shown to the class. What one pupil typed could be rude, or a name."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 from fractions import Fraction
@@ -11,10 +10,10 @@ from blockplay.course.marking.scores import Marked
 from blockplay.course.questions.judging import counts_as_right, meaning
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
-from blockplay.course.questions.texts import same_text
+from blockplay.course.questions.texts import PIECE, same_text
 from blockplay.course.report.results import commonest, mistakes_in
 
-MOST_BARS = 6
+MOST_BARS = {"number": 5, "text": 5, "order": 3}
 _LARGEST_IN_FULL = 10**15
 
 
@@ -28,7 +27,7 @@ def first_answers(question: Question, marks: Sequence[Marked], names: Set[str]) 
     """Every choice in its place, or else the commonest answers. `names` has the words in pupils' names."""
     bars = _bars(question, commonest(question, ([each.record.first] for each in marks)), names)
     if question.kind != "choice":
-        return bars[:MOST_BARS]
+        return bars[: MOST_BARS[question.kind]]
     picked = {bar.words: bar for bar in bars}
     return [picked.get(each, Bar(each, 0, each == question.answer)) for each in question.choices]
 
@@ -59,8 +58,8 @@ def _fit_to_show(question: Question, answer: Answer, pupils: int, names: Set[str
         return str(question.answer)
     if listed := [each.answer for each in question.wrong if same_text(str(each.answer), str(meant))]:
         return str(listed[0])
-    # Answers count as one whatever their signs and emoji, so those may be one pupil's alone.
-    words = " ".join(re.findall(r"\w+", str(meant)))
+    # Answers count as one whatever their punctuation, so that may be one pupil's alone.
+    words = " ".join(PIECE.findall(str(meant).casefold()))
     return words if pupils > 1 and names.isdisjoint(words_of_name(words)) else None
 
 

@@ -100,7 +100,11 @@ addEventListener("submit", async (event) => {
   if (reply.ok || fields.has("file")) form.reset();
 });
 
-addEventListener("change", ({ target }) => target.files?.length && target.form.requestSubmit());
+addEventListener("change", ({ target: { files, dataset, form } }) => {
+  if (files?.[0]?.size > dataset.mostBytes) say(dataset.tooLarge, true);
+  else if (files?.length) form.requestSubmit();
+});
+
 addEventListener("pointermove", (event) => pointer = [event.clientX, event.clientY]);
 
 addEventListener("click", (event) => {
