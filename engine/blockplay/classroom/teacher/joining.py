@@ -37,7 +37,7 @@ async def joining(visit: Visit) -> Content:
     site, code = laptop.pupils_address.removeprefix("http://").split("/")
     online, waiting = sum(bool(each.tabs) for each in room.pupils.values()), len(laptop.door.waiting)
     chosen = LESSONS.get(room.register.lesson)
-    figures = {"Class code": code, "Here now": online, "In the class": len(room.pupils)}
+    figures: dict[str, Content] = {"Class code": code, "Here now": online, "In the class": len(room.pupils)}
     alone = (
         "Only this laptop can open this address. Join the pupils' Wi-Fi, and start the class with no --ip."
     )

@@ -179,7 +179,7 @@ def _grid(plan: Plan, pupils: Sequence[Pupil], sheets: Sequence[Sheet]) -> Marku
 
     corner = tag("th", "Pupil", tag("small", f"{len(online)} of {len(pupils)} online"), scope="col")
     rows = (
-        _row(pupil.id, name_of(pupil, plan.topic), sheet, pupil.address if pupil.tabs else None)
+        _row(pupil, pupil.name, sheet, pupil.address if pupil.tabs else None)
         for pupil, sheet in zip(pupils, sheets, strict=True)
     )
     head = tag("thead", tag("tr", corner, (heading(*each) for each in plan.parts)))
@@ -187,8 +187,8 @@ def _grid(plan: Plan, pupils: Sequence[Pupil], sheets: Sequence[Sheet]) -> Marku
 
 
 @lru_cache(maxsize=2 * MOST_PUPILS)
-def _row(pupil: str, name: Markup, sheet: Sheet, address: str | None) -> Markup:
-    """With no address, the pupil is offline."""
+def _row(pupil: Pupil, _name: str, sheet: Sheet, address: str | None) -> Markup:
+    """Drawn again only when an argument changes, the name too. With no address, the pupil is offline."""
     plan, here = sheet.plan, part_at(address or "")
 
     def cell(part: Part, asked: Sequence[Question]) -> Markup:
@@ -201,10 +201,10 @@ def _row(pupil: str, name: Markup, sheet: Sheet, address: str | None) -> Markup:
     away = "Offline" if address is None else whereabouts(address, is_brief=True) if is_away else None
     return tag(
         "tr",
-        tag("th", tag("div", name, away and tag("small", away)), scope="row"),
+        tag("th", tag("div", name_of(pupil, plan.topic), away and tag("small", away)), scope="row"),
         (cell(*each) for each in plan.parts),
-        id=f"row-{pupil}",
+        id=f"row-{pupil.id}",
         class_="offline" if address is None else None,
-        data_pupil=pupil,
+        data_pupil=pupil.id,
         data_answered=len(sheet.marks),
     )
