@@ -26,7 +26,7 @@ from blockplay.course.questions.loading import load_questions
 from blockplay.topics.catalogue import TOPICS
 
 LOOPBACK = "127.0.0.1"
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 PAGE, FILES = "<!doctype html><title>A lesson</title>", {"files/shell-1a2b.js": b"let a;" * 100_000}
 _numbers = count()
 
@@ -49,14 +49,18 @@ def progress_text(work):
     return json_text(work_to_data(work, "progress"))
 
 
-def stand_in_laptop(folder, clock=None):
-    """With the kit's questions, and a page that needs no Deno. Its imports need the extra "class"."""
+def stand_in_edition():
+    """The kit's questions, and a page that needs no Deno. Its import needs the extra "class"."""
     from blockplay.classroom.edition import Edition
+
+    return Edition(PAGE, FILES, kit_questions(), teachers={})
+
+
+def stand_in_laptop(folder, clock=None):
     from blockplay.classroom.laptop import Laptop
 
     room = Room(folder, clock or FakeClock())
-    edition = Edition(PAGE, FILES, kit_questions(), teachers={})
-    return Laptop(room, Door(room), Workspace.find(), edition, [LOOPBACK])
+    return Laptop(room, Door(room), Workspace.find(), stand_in_edition(), [LOOPBACK])
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """class.json: who is in a class, and what it keeps from week to week besides their work."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from random import SystemRandom
@@ -115,4 +116,6 @@ def _class_list(fields: Fields) -> ClassList:
 def _entry(fields: Fields) -> Entry:
     with fields.blame('"name"'):
         name = clean_name(fields.text("name"))
-    return Entry(name, fields.text("key"), tuple(fields.texts("devices", MAX_KEYS, [])))
+    if not re.fullmatch(f"[0-9]{{{KEY_LENGTH}}}", key := fields.text("key").strip()):
+        fields.refuse(f'"key" should be {KEY_LENGTH} digits.')
+    return Entry(name, key, tuple(fields.texts("devices", MAX_KEYS, [])))
