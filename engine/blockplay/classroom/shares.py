@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from typing import Any, TypeVar
 
@@ -48,9 +48,15 @@ class PacedStream(IOStream):
         for share in self.shares:
             share.spend(milliseconds)
 
-    async def read_until_regex(self, regex: bytes, max_bytes: int | None = None) -> bytes:
-        await self._pay(REQUEST_MS)
-        return await super().read_until_regex(regex, max_bytes)
+    def read_until_regex(self, regex: bytes, max_bytes: int | None = None) -> Awaitable[bytes]:
+        async def read() -> bytes:
+            await self._pay(REQUEST_MS)
+            return await IOStream.read_until_regex(self, regex, max_bytes)
+
+        # As with tornado's own reads, it is no fault if the stream closes when nobody is waiting any more.
+        reading = asyncio.ensure_future(read())
+        reading.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return reading
 
     async def read_bytes(self, num_bytes: int, partial: bool = False) -> bytes:
         await self._pay(READ_MS + num_bytes * BYTE_MS)
