@@ -38,9 +38,7 @@ async def joining(visit: Visit) -> Content:
     online, waiting = sum(bool(each.tabs) for each in room.pupils.values()), len(laptop.door.waiting)
     chosen = LESSONS.get(room.register.lesson)
     figures: dict[str, Content] = {"Class code": code, "Here now": online, "In the class": len(room.pupils)}
-    alone = (
-        "Only this laptop can open this address. Join the pupils' Wi-Fi, and start the class with no --ip."
-    )
+    alone = "Only this laptop can open this address. Join the pupils' Wi-Fi, and leave out any --ip."
     return tag(
         "div",
         tag("h1", "Open this address to join"),
