@@ -11,7 +11,6 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from tornado.iostream import StreamClosedError
 from tornado.netutil import bind_sockets
 
 from blockplay.base.errors import BadInput, BlockplayError, CannotSave
@@ -89,8 +88,8 @@ async def _is_set_soon(event: asyncio.Event) -> bool:
 
 
 def _tell_unless_cancelled(loop: asyncio.AbstractEventLoop, fault: dict[str, Any]) -> None:
-    """The end of a class cuts off its requests and connections, which tornado takes for a fault."""
-    if not isinstance(fault.get("exception"), asyncio.CancelledError | StreamClosedError):
+    """The end of a class cancels the requests that are under way, which tornado takes for a fault."""
+    if not isinstance(fault.get("exception"), asyncio.CancelledError):
         loop.default_exception_handler(fault)
 
 
