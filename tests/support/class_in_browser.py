@@ -9,6 +9,7 @@ from blockplay.classroom.register import read_register
 from support.lab_server import BLOCKPLAY, clean_environment, running
 from support.visitor import Visitor
 from support.wifi import WiFi
+from support.window import Window, prepare
 
 
 class Pupil(Visitor):
@@ -26,7 +27,7 @@ class Pupil(Visitor):
 
     def reply(self, button, **boxes):
         for label, text in boxes.items():
-            self.door.get_by_label(f"Your {label}").fill(text)
+            self.door.get_by_role("textbox", name=f"Your {label}").fill(text)
         self.button(button, self.door).click()
         return self
 
@@ -46,10 +47,43 @@ class Pupil(Visitor):
         return self
 
 
+class Teacher(Window):
+    _faults, _checked_by_axe = "#said.refusal", "html"
+
+    def __init__(self, context, address):
+        super().__init__()
+        prepare(context)
+        context.on("weberror", lambda event: self.errors.append(event.error))
+        context.on("request", lambda each: each.url.startswith(address) or self.outside_requests.append(each))
+        self.context, self.page, self.errors = context, context.new_page(), []
+        self.page.goto(address)
+
+    @property
+    def notebook(self):
+        return self.page.locator("body")
+
+    def look_at(self, name):
+        self.page.get_by_role("link", name=name).first.click()
+        self.page.locator("body[data-server=here]").wait_for()
+        return self.page.locator("main")
+
+    def press(self, button, within=None):
+        """From the keyboard's place: a button that has just come under the pointer takes no click."""
+        self.page.mouse.move(0, 0)
+        self.button(button, within).press("Enter")
+
+    def row(self, name):
+        return self.page.locator("[data-pupil]", has_text=name)
+
+    def close(self):
+        self.context.close()
+        assert not self.errors
+
+
 @contextmanager
-def class_at(folder, browser, *options):
-    """Gives `teachers_address`, and `device()`, which makes a pupil with a new browser at a new address."""
-    command = [*BLOCKPLAY, "class", folder, "--ip", "127.0.0.1", "--port", "0", "--no-browser", *options]
+def class_at(folder, browser):
+    """Gives `teacher()`, their page, and `device()`, a pupil with a new browser at a new address."""
+    command = [*BLOCKPLAY, "class", folder, "--ip", "127.0.0.1", "--port", "0", "--no-browser"]
     with ExitStack() as stack:
         started = running(
             command, r"^Teacher: (\S+)", env=clean_environment(folder.parent), cwd=folder.parent
@@ -61,4 +95,8 @@ def class_at(folder, browser, *options):
         def device():
             return stack.enter_context(Pupil(browser.new_context, stack.enter_context(WiFi(pupils_address))))
 
-        yield SimpleNamespace(teachers_address=teachers_address, device=device)
+        def teacher():
+            context = browser.new_context(viewport={"width": 1366, "height": 657})
+            return stack.enter_context(Teacher(context, teachers_address))
+
+        yield SimpleNamespace(teacher=teacher, device=device)
