@@ -5,8 +5,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from blockplay.classroom.register import read_register
-from support.lab_server import BLOCKPLAY, clean_environment, running
+from support.scripted_pupils import class_command
 from support.visitor import Visitor
 from support.wifi import WiFi
 from support.window import Window, prepare
@@ -83,20 +82,16 @@ class Teacher(Window):
 @contextmanager
 def class_at(folder, browser):
     """Gives `teacher()`, their page, and `device()`, a pupil with a new browser at a new address."""
-    command = [*BLOCKPLAY, "class", folder, "--ip", "127.0.0.1", "--port", "0", "--no-browser"]
     with ExitStack() as stack:
-        started = running(
-            command, r"^Teacher: (\S+)", env=clean_environment(folder.parent), cwd=folder.parent
-        )
-        teachers_address = stack.enter_context(started)[1]
-        register = read_register(folder / "class.json")
-        pupils_address = f"http://127.0.0.1:{register.port}/{register.code}"
+        laptop = stack.enter_context(class_command(folder, "--port", "0"))
 
         def device():
-            return stack.enter_context(Pupil(browser.new_context, stack.enter_context(WiFi(pupils_address))))
+            return stack.enter_context(
+                Pupil(browser.new_context, stack.enter_context(WiFi(laptop.pupils_address)))
+            )
 
         def teacher():
             context = browser.new_context(viewport={"width": 1366, "height": 657})
-            return stack.enter_context(Teacher(context, teachers_address))
+            return stack.enter_context(Teacher(context, laptop.teachers_address))
 
         yield SimpleNamespace(teacher=teacher, device=device)

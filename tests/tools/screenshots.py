@@ -1,22 +1,29 @@
 """Make the manual's pictures again, in real JupyterLab and on the page: python tests/tools/screenshots.py"""
 
+import asyncio
 import os
 import re
 import sys
 from itertools import count
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests"))
 
+from blockplay.base.places import Workspace  # noqa: E402
+from blockplay.classroom.teacher.following import Plan  # noqa: E402
 from blockplay.topics.catalogue import TOPICS  # noqa: E402
 from support.browser import open_lab  # noqa: E402
 from support.classroom import whole_class  # noqa: E402
 from support.lessons import answer_in_browser, questions, reach_lab  # noqa: E402
 from support.site_host import Host, build_site  # noqa: E402
+from support.teachers_page import TeachersPage  # noqa: E402
 from support.visitor import Visitor  # noqa: E402
 from support.window import chromium  # noqa: E402
+
+NAMES = "Ada Ben Cleo Dev Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Nia Omar Pia"
 
 
 def sit_down(lab, game, seed):
@@ -68,8 +75,31 @@ def page(visitor):
     visitor.screenshot("lesson")
 
 
+def teachers_views(folder):
+    """Those of a made-up class, each as one file."""
+    luck, asked = Random(4), [each for each in questions(TOPICS[0].name).values() if not each.extra]
+    with asyncio.Runner() as runner:
+        teacher = TeachersPage(folder, Workspace(folder), runner)
+        teacher.room.choose_lesson(TOPICS[0].folder)
+        for name in NAMES.split():
+            done = asked[: luck.randrange(2, len(asked))]
+            tries = {each.id: [each.answer] for each in done}
+            for slip in luck.sample([each for each in done if each.wrong], k=1):
+                tries[slip.id] = [slip.wrong[0].answer, slip.answer][: luck.choice([1, 2, 2])]
+            pupil = teacher.join(name, is_online=name != "Hana", **tries)
+            pupil.address = Plan(TOPICS[0], asked).part_of[done[-1].id].address
+        teacher.room.set_hand(teacher.room.called("Cleo"), True)
+        teacher.room.called("Jun").last_active -= 250
+        sheet = f"<style>{teacher.fetch('teacher.css').text}</style>"
+        views = {name: teacher.fetch(path).text + sheet for name, path in [("join", ""), ("live", "live")]}
+        teacher.close()
+    return views
+
+
 if __name__ == "__main__":
     os.environ["BLOCKPLAY_SHOTS"] = str(ROOT / "docs" / "images")
+    with TemporaryDirectory() as folder:
+        views = teachers_views(Path(folder))
     with open_lab() as lab:
         for scene in [dominoes, survival, lesson, report]:
             part = scene(lab)
@@ -83,3 +113,7 @@ if __name__ == "__main__":
         Visitor(browser.new_context, host) as visitor,
     ):
         page(visitor)
+        window = browser.new_page(viewport={"width": 1280, "height": 640})
+        for name, html in views.items():
+            window.set_content(html)
+            window.screenshot(path=ROOT / "docs" / "images" / f"class-{name}.png")

@@ -18,7 +18,6 @@ from support.classroom import hand_in, save_progress, work_of
 def room(tmp_path):
     folder = tmp_path / "7b"
     write_json(folder / "class.json", {"format": 1, "kind": "class", "lessons": [], "pupils": {}})
-    (folder / "class-list.csv").write_text("Ada", encoding="utf-8")
     (folder / ".class.lock").touch()
     save_progress(folder / "pupils" / "a1", work_of("Ada", chance=["2/3"]))
     save_progress(folder / ".removed" / "e5", work_of("Eve", chance=["2/3"]))
@@ -45,7 +44,7 @@ def test_the_report_agrees_with_a_real_room(tmp_path, marks, report):
 
 def test_elsewhere_the_same_names_are_strays(room, report):
     (room / "class.json").unlink()
-    assert "left out: .class.lock, .removed/ and class-list.csv." in report("7b")
+    assert "left out: .class.lock and .removed/." in report("7b")
 
 
 def test_two_pupils_never_become_one_and_one_never_two(room, marks):

@@ -35,7 +35,7 @@ _NOTE_BYTES = 200
 _CLUTTER = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*|\.progress\.lock", re.IGNORECASE)
 # What `blockplay class` keeps beside its register.
 _PUPILS_FOLDER = "pupils"
-_KEPT_FOR_A_CLASS = re.compile(rf"class-list(\.[^/]*)?|\.class\.lock|{re.escape(REMOVED_FOLDER)}/")
+_KEPT_FOR_A_CLASS = re.compile(rf"\.class\.lock|{re.escape(REMOVED_FOLDER)}/")
 
 
 class WorkFile(NamedTuple):
