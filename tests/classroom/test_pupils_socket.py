@@ -10,7 +10,6 @@ import pytest
 
 from blockplay.classroom import limits
 from blockplay.classroom.limits import Rate
-from blockplay.classroom.shares import Share
 from blockplay.classroom.work_folder import ANSWERS, WorkFolder
 from blockplay.course.marking.scores import score
 from blockplay.course.progress.tries import Try
@@ -276,14 +275,14 @@ async def test_a_tab_that_leaves_too_much_unread_is_cut_off(served, device, monk
 @pytest.fixture
 def made_to_wait(monkeypatch):
     """Is set once anyone must wait for their share of time."""
-    event, rest = asyncio.Event(), Share.rest
+    event, sleep = asyncio.Event(), asyncio.sleep
 
-    async def watched(share):
-        if share._allowance.seconds_to_wait() > 60:
+    async def watched(seconds):
+        if seconds > 1000:
             event.set()
-        await rest(share)
+        await sleep(seconds)
 
-    monkeypatch.setattr(Share, "rest", watched)
+    monkeypatch.setattr(asyncio, "sleep", watched)
     return event
 
 

@@ -28,14 +28,14 @@ class Rate(NamedTuple):
 MESSAGES = Rate(at_once=200, each_second=10)
 BYTES = Rate(at_once=2 * MOST_BYTES_OF_A_PUPIL, each_second=100_000)
 WRONG_KEYS = Rate(at_once=5, each_second=1 / 120)
-MILLISECONDS_OF_A_PUPIL = Rate(at_once=1000, each_second=20)
+MILLISECONDS_OF_A_PUPIL = Rate(at_once=500, each_second=20)
 # For each address.
 REQUESTS = Rate(at_once=2000, each_second=50)
 DOWNLOADED_BYTES = Rate(at_once=1e9, each_second=2e6)
 WRONG_CODES = Rate(at_once=10, each_second=1 / 6)
 NEW_PUPILS = Rate(at_once=60, each_second=1 / 30)
 KNOCKS = Rate(at_once=40, each_second=1 / 10)
-MILLISECONDS_OF_ALL = Rate(at_once=40_000, each_second=500)
+MILLISECONDS_OF_ALL = Rate(at_once=20_000, each_second=500)
 """Divided among the addresses, so a class behind one router has it all."""
 MOST_SHARERS = 20
 

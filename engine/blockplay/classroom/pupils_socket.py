@@ -56,7 +56,8 @@ class PupilsSocket(Limited, WebSocketHandler):
             return
         try:
             content = message.encode() if isinstance(message, str) else message
-            await self._answer(pupil, Fields(json_from(content, "A message"), "A message", None))
+            data = await self.stream.in_thread(json_from, content, "A message")
+            await self._answer(pupil, Fields(data, "A message", None))
         except BlockplayError as error:
             await self._end("ended", _for_a_pupil(error))
 

@@ -13,7 +13,7 @@ from blockplay.classroom.limits import Allowance, Rate
 T = TypeVar("T")
 
 # What tornado's own work is taken to cost, in milliseconds. All other work is timed.
-REQUEST_MS, READ_MS, BYTE_MS = 1, 0.05, 0.0001
+REQUEST_MS, READ_MS, BYTE_MS = 2, 0.05, 0.0001
 SLICE_SECONDS = 0.005
 
 
@@ -50,7 +50,9 @@ class PacedStream(IOStream):
 
     def read_until_regex(self, regex: bytes, max_bytes: int | None = None) -> Awaitable[bytes]:
         async def read() -> bytes:
-            await self._pay(REQUEST_MS)
+            async with self.turn():  # Or hundreds of one device's requests could begin in one moment.
+                self.spend(REQUEST_MS)
+                await asyncio.sleep(0)
             return await IOStream.read_until_regex(self, regex, max_bytes)
 
         # As with tornado's own reads, it is no fault if the stream closes when nobody is waiting any more.
@@ -59,7 +61,9 @@ class PacedStream(IOStream):
         return reading
 
     async def read_bytes(self, num_bytes: int, partial: bool = False) -> bytes:
-        await self._pay(READ_MS + num_bytes * BYTE_MS)
+        self.spend(READ_MS + num_bytes * BYTE_MS)
+        for share in self.shares:
+            await share.rest()
         return await super().read_bytes(num_bytes, partial)
 
     @asynccontextmanager
@@ -91,11 +95,6 @@ class PacedStream(IOStream):
 
         while await self.in_thread(has_more_after_a_slice):
             pass
-
-    async def _pay(self, milliseconds: float) -> None:
-        self.spend(milliseconds)
-        for share in self.shares:
-            await share.rest()
 
 
 @contextmanager
