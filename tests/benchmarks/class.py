@@ -25,7 +25,7 @@ from blockplay.play import Match
 from blockplay.play.save_format import match_to_data
 from blockplay.topics.catalogue import TOPICS
 from support.floods import FLOODS
-from support.scripted_pupils import Device, class_command, kit_questions
+from support.scripted_pupils import LOOPBACK, Device, class_command, kit_questions
 
 DONE, TODAY = TOPICS[:4], TOPICS[4]
 ROW = re.compile(r'data-pupil="(\w+)" data-answered="(\d+)"')
@@ -71,9 +71,10 @@ def stages_of_a_game():
     return stages
 
 
-async def seated(command, number, game):
+async def seated(device, number, game):
     """With some lessons behind them: a mistake at every other question, all the exercises, and a game."""
-    device, chance = await Device(command.pupils_address).join(f"Pupil {number}"), Random(number)
+    await device.join(f"Pupil {number}")
+    chance = Random(number)
     for topic in DONE:
         for question in kit_questions()[topic]:
             if question.wrong and chance.random() < 0.5:
@@ -86,10 +87,12 @@ async def seated(command, number, game):
     return device
 
 
-async def period(command, folder, pupils, answers, seconds, on_start):
+async def period(command, folder, pupils, answers, seconds, source, on_start):
     """Each gives so many answers, at random moments. One in ten also saves a game every two seconds."""
     stages, now = stages_of_a_game(), time.perf_counter
-    devices = [await seated(command, number, stages[-1]) for number in range(pupils)]
+    devices = [
+        await seated(Device(command.pupils_address, source), number, stages[-1]) for number in range(pupils)
+    ]
     ids = {
         entry["name"]: each
         for each, entry in json.loads((folder / "class.json").read_bytes())["pupils"].items()
@@ -137,7 +140,7 @@ async def period(command, folder, pupils, answers, seconds, on_start):
     return Period(shown, saved, peak_megabytes(command), busy)
 
 
-def timed_period(pupils, answers, seconds, flood=None):
+def timed_period(pupils, answers, seconds, flood=None, source=None):
     """A flood has a process of its own, and begins with the first answer."""
 
     def flood_when_told():
@@ -149,7 +152,9 @@ def timed_period(pupils, answers, seconds, flood=None):
     with TemporaryDirectory() as folder, class_command(folder, "--port", "0") as command:
         flooder.start()
         try:
-            figures = asyncio.run(period(command, Path(folder), pupils, answers, seconds, has_begun.set))
+            figures = asyncio.run(
+                period(command, Path(folder), pupils, answers, seconds, source, has_begun.set)
+            )
             assert flooder.is_alive() or not flood
             return figures
         finally:
@@ -180,6 +185,7 @@ def measure() -> dict[str, str]:
     figures["400 pupils, an answer every 10 s each"] = str(timed_period(400, answers=3, seconds=30))
     calm = timed_period(40, answers=8, seconds=16)
     figures["40 pupils, an answer every 2 s each"] = str(calm)
+    figures["The same, behind one router"] = str(timed_period(40, answers=8, seconds=16, source=LOOPBACK))
     for name, flood in FLOODS.items():
         beside = timed_period(40, answers=8, seconds=16, flood=flood)
         figures[f"Beside {name}"] = f"p95 × {p95(beside.shown) / p95(calm.shown):.2f} ({beside})"

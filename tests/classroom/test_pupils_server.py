@@ -9,7 +9,7 @@ from tornado.httpclient import HTTPClientError
 from blockplay.classroom import guards, limits
 from blockplay.classroom.limits import Rate
 from blockplay.course.report.class_list import ClassList, Listed
-from support.scripted_pupils import FILES, LOOPBACK, PAGE
+from support.scripted_pupils import FILES, PAGE
 
 pytestmark = pytest.mark.slow
 [(SCRIPT, CONTENT)] = FILES.items()
@@ -17,10 +17,6 @@ pytestmark = pytest.mark.slow
 
 def ticket_in(screen):
     return re.search(r'name="ticket" value="(\w+)"', screen)[1]
-
-
-async def connection(device):
-    return await asyncio.open_connection(LOOPBACK, device.address.port, local_addr=(device.source, 0))
 
 
 async def test_the_code_leads_to_the_page_however_it_is_typed(served, device):
@@ -152,7 +148,7 @@ async def test_a_bad_name_is_asked_for_again(served, device, name, words):
 
 async def test_a_form_past_the_limit_is_refused(served, device):
     ada = device()
-    reader, writer = await connection(ada)
+    reader, writer = await ada.connection()
     size = limits.MOST_FORM_BYTES + 1
     headers = f"Host: {ada.address.netloc}\r\nOrigin: {ada.origin}\r\nContent-Length: {size}"
     writer.write(f"POST {ada.address.path}/join HTTP/1.1\r\n{headers}\r\n\r\n{'a' * size}".encode())
@@ -175,7 +171,7 @@ async def test_a_device_that_asks_for_too_much_is_told_to_wait(device, clock, mo
 async def test_an_address_holds_only_so_many_connections(device, monkeypatch):
     monkeypatch.setattr(limits, "MOST_CONNECTIONS_OF_AN_ADDRESS", 2)
     eve = device()
-    held = [await connection(eve) for _ in range(3)]
+    held = [await eve.connection() for _ in range(3)]
     assert b"too many connections" in await held[-1][0].read()
     assert (await device().fetch("/")).code == 200
     for _, writer in held:
@@ -191,7 +187,7 @@ def impatient(monkeypatch):
     "said", [b"", b"POST /A/join HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"]
 )
 async def test_a_connection_that_falls_silent_is_closed(impatient, device, said):
-    reader, writer = await connection(device())
+    reader, writer = await device().connection()
     writer.write(said)
     assert await asyncio.wait_for(reader.read(), 20) == b""
     writer.close()

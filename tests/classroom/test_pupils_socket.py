@@ -10,6 +10,7 @@ import pytest
 
 from blockplay.classroom import limits
 from blockplay.classroom.limits import Rate
+from blockplay.classroom.shares import REQUEST_MS
 from blockplay.classroom.work_folder import ANSWERS, WorkFolder
 from blockplay.course.marking.scores import score
 from blockplay.course.progress.tries import Try
@@ -17,7 +18,7 @@ from blockplay.course.questions.judging import counts_as_right
 from blockplay.course.report.results import class_report
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import topic_named
-from support.scripted_pupils import LOOPBACK, Dropped, kit_questions, progress_text
+from support.scripted_pupils import Dropped, kit_questions, progress_text
 
 pytestmark = pytest.mark.slow
 TOPIC, BOX = topic_named("hashing"), "code/02-hashing/double.py"
@@ -218,7 +219,7 @@ async def test_small_pieces_cannot_stand_for_a_huge_file(device):
     ada = await device().join("Ada")
     await ada.save(BOX, "a" * 1000)
     ada.send("change", id="2", path=BOX, pieces=[[0, 1]] * 50_000)
-    assert "500 kB" in (await ada.hear("ended", "refused"))["reason"]
+    assert "500 kB" in (await ada.hear("ended"))["reason"]
 
 
 async def test_a_message_past_the_limit_is_not_even_read(device):
@@ -320,11 +321,27 @@ async def test_a_flood_waits_and_the_others_go_on(device, monkeypatch, made_to_w
 async def test_a_flood_of_requests_waits_too(device, monkeypatch, made_to_wait):
     monkeypatch.setattr(limits, "MILLISECONDS_OF_ALL", Rate(at_once=100, each_second=1e-9))
     ada = device()
-    _, writer = await asyncio.open_connection(LOOPBACK, ada.address.port, local_addr=(ada.source, 0))
+    _, writer = await ada.connection()
     writer.write(b"GET /a.b HTTP/1.1\r\nHost: localhost\r\n\r\n" * 200)
     await asyncio.wait_for(made_to_wait.wait(), 20)
     assert (await device().fetch("/")).code == 200
     writer.close()
+
+
+async def test_only_addresses_that_are_connected_share_the_time(device, monkeypatch, made_to_wait):
+    monkeypatch.setattr(limits, "MILLISECONDS_OF_ALL", Rate(at_once=20 * REQUEST_MS, each_second=1e-9))
+    for _ in range(limits.MOST_SHARERS):
+        await device().fetch("/")
+    router = device()
+    for _ in range(3):
+        await router.fetch("/")
+    assert not made_to_wait.is_set()
+    others = [device() for _ in range(limits.MOST_SHARERS)]
+    writers = [(await each.connection())[1] for each in (*others, router)]
+    writers[-1].write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    await asyncio.wait_for(made_to_wait.wait(), 20)
+    for writer in writers:
+        writer.close()
 
 
 async def test_a_new_answer_is_marked_before_the_teachers_page_needs_it(served, device):

@@ -13,7 +13,7 @@ from tornado.websocket import WebSocketError
 from blockplay.classroom import limits
 from blockplay.classroom.work_folder import ANSWERS
 from blockplay.course.progress.tries import Try
-from support.scripted_pupils import LOOPBACK, Device, kit_questions, progress_text
+from support.scripted_pupils import Device, kit_questions, progress_text
 
 SOURCE = "127.2.0.1"
 MOST_CONNECTIONS = limits.MOST_CONNECTIONS_OF_AN_ADDRESS
@@ -44,7 +44,7 @@ async def in_tabs(action, address, _topic=None, names=1, tabs=limits.MOST_TABS_O
 
 async def on_connections(action, address, _topic, many):
     async def connection():
-        reader, writer = await asyncio.open_connection(LOOPBACK, device.address.port, local_addr=(SOURCE, 0))
+        reader, writer = await device.connection()
         with closing(writer):
             await action(device, reader, writer)
 

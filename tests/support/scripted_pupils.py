@@ -116,6 +116,10 @@ class Device:
         finally:
             client.close()
 
+    async def connection(self):
+        """A bare one: its reader and its writer."""
+        return await asyncio.open_connection(LOOPBACK, self.address.port, local_addr=(self.source, 0))
+
     async def step(self, step, **fields):
         """One step of joining. Returns the next screen, or the words of a refusal."""
         response = await self.fetch(f"{self.address.path}/join", urlencode({"step": step, **fields}))

@@ -2,9 +2,12 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Awaitable
 from contextlib import suppress
-from typing import Any, NamedTuple, cast
+from functools import partial
+from itertools import chain
+from typing import Any, cast
 
 from tornado.http1connection import HTTP1Connection
 from tornado.httpserver import HTTPServer
@@ -91,11 +94,6 @@ class Limited(Guarded):
             raise Refusal(429, refusal.format(wait=counted(math.ceil(seconds), "second")))
 
 
-class _Visitor(NamedTuple):
-    share: Share
-    streams: list[IOStream]
-
-
 class Server(HTTPServer):
     """No address can hold more than its share of connections or of time, or hold one by saying nothing."""
 
@@ -107,28 +105,27 @@ class Server(HTTPServer):
             idle_connection_timeout=PATIENCE_SECONDS,
             body_timeout=PATIENCE_SECONDS,
         )
-        self._visitors: dict[str, _Visitor] = {}
+        self._streams: defaultdict[str, set[IOStream]] = defaultdict(set)
+        self._shares: defaultdict[str, Share] = defaultdict(
+            lambda: Share(limits.MILLISECONDS_OF_ALL, lambda: min(len(self._streams), limits.MOST_SHARERS))
+        )
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        if address[0] not in self._visitors:
-            self._visitors[address[0]] = _Visitor(Share(limits.MILLISECONDS_OF_ALL, self._sharers), [])
-        share, streams = self._visitors[address[0]]
-        streams[:] = [each for each in streams if not each.closed()]
+        streams = self._streams[ip := address[0]]
         if len(streams) >= limits.MOST_CONNECTIONS_OF_AN_ADDRESS:
             with suppress(OSError):
                 stream.socket.send(_TOO_MANY)
             stream.close()
         else:
-            paced = PacedStream(stream.socket)
-            paced.shares = [share]
-            streams.append(paced)
+            streams.add(paced := PacedStream(stream.socket, self._shares[ip], partial(self._forget, ip)))
             super().handle_stream(paced, address)
 
     def close(self) -> None:
         self.stop()
-        for visitor in self._visitors.values():
-            for stream in visitor.streams:
-                stream.close()
+        for stream in list(chain(*self._streams.values())):
+            stream.close()
 
-    def _sharers(self) -> int:
-        return min(len(self._visitors), limits.MOST_SHARERS)
+    def _forget(self, ip: str, stream: IOStream) -> None:
+        self._streams[ip].discard(stream)
+        if not self._streams[ip]:
+            del self._streams[ip]

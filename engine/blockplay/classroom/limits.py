@@ -36,7 +36,7 @@ WRONG_CODES = Rate(at_once=10, each_second=1 / 6)
 NEW_PUPILS = Rate(at_once=60, each_second=1 / 30)
 KNOCKS = Rate(at_once=40, each_second=1 / 10)
 MILLISECONDS_OF_ALL = Rate(at_once=20_000, each_second=500)
-"""Divided among the addresses, so a class behind one router has it all."""
+"""Divided among the addresses that are connected, so a class behind one router has it all."""
 MOST_SHARERS = 20
 
 Clock = Callable[[], float]

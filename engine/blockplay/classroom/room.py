@@ -191,7 +191,6 @@ class Room:
         """The first one's work and devices become the other's. Their folder is kept among the removed."""
         if pupil is into:
             raise BadInput("Choose two different pupils.")
-        _drop_tabs(pupil)
         into.files.take_in(pupil.files)
         moved, kept = self.entry(pupil), self.entry(into)
         kept = kept._replace(devices=_newest(*kept.devices, *moved.devices))

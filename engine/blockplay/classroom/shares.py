@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from socket import socket
 from typing import Any, TypeVar
 
 from tornado.iostream import IOStream
@@ -41,8 +42,15 @@ class Share:
 class PacedStream(IOStream):
     """A connection that pays for all it causes. What it cannot pay for yet is left unread."""
 
-    shares: list[Share]
-    """Its pupil's, once that is known, and then its address's."""
+    def __init__(self, connection: socket, share: Share, on_close: Callable[[IOStream], None]) -> None:
+        super().__init__(connection)
+        self._on_close = on_close
+        self.shares = [share]
+        """Its pupil's, once that is known, and then its address's."""
+
+    def close_fd(self) -> None:
+        super().close_fd()
+        self._on_close(self)
 
     def spend(self, milliseconds: float) -> None:
         for share in self.shares:
