@@ -6,7 +6,7 @@ import re
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from blockplay.classroom import guards, limits
+from blockplay.classroom import limits
 from blockplay.classroom.limits import Rate
 from blockplay.course.report.class_list import ClassList, Listed
 from support.scripted_pupils import FILES, PAGE
@@ -179,8 +179,8 @@ async def test_an_address_holds_only_so_many_connections(device, monkeypatch):
 
 
 @pytest.fixture
-def impatient(monkeypatch):
-    monkeypatch.setattr(guards, "PATIENCE_SECONDS", 0.01)
+def impatient(the_extra, monkeypatch):
+    monkeypatch.setattr("blockplay.classroom.guards.PATIENCE_SECONDS", 0.01)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,9 @@ from blockplay.course.questions.question import MAX_ANSWER, Answer, Mistake, Que
 from blockplay.course.questions.text_sentences import find_answer
 from blockplay.course.questions.texts import same_text
 
+_MOST_REMEMBERED = 20_000
+"""A class is marked again and again, and a long answer is slow to read."""
+
 
 class Verdict(NamedTuple):
     right: bool
@@ -30,7 +33,7 @@ def judge(question: Question, answer: Answer) -> Verdict:
     return Verdict(right=bool(found), message=question.explain if found else question.hint)
 
 
-@lru_cache(maxsize=50_000)  # A class is marked again and again, and a long answer is slow to read.
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def counts_as_right(question: Question, answer: Answer) -> bool:
     """For a stored answer, whose owner is not there to be asked."""
     try:
@@ -56,12 +59,17 @@ def meaning(question: Question, answer: Answer) -> Answer | Fraction:
         raise Unclear(f"That is too long. An answer can have {MAX_ANSWER} characters at most.")
     if question.kind == "text":
         return answer
+    if isinstance(number := _number_or_doubt(question, answer.strip()), Fraction):
+        return number
+    raise Unclear(*number)
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _number_or_doubt(question: Question, typed: str) -> Fraction | tuple[str, ...]:
     try:
-        return quantity(question, answer.strip())
-    except Unclear:
-        raise
+        return quantity(question, typed)
     except BadInput as error:
-        raise Unclear(str(error)) from None
+        return str(error), *(error.meanings if isinstance(error, Unclear) else ())
 
 
 def is_right(question: Question, meant: Answer | Fraction) -> bool:
