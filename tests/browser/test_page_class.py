@@ -44,7 +44,7 @@ def test_a_period_with_a_teacher_and_three_pupils(browser, tmp_path):
         ada.check_accessibility()
         adas_key = ada.pick("Ada Lovelace").start()
         ben = laptop.device().arrive(width=390, height=844, touch=True)
-        ben.pick("Ben Okafor").start()
+        ben.pick("Dev Rao").reply("That is not me").pick("Ben Okafor").start()
         cleo = laptop.device().arrive()
         cleo.door.get_by_text("My name is not there").click()
         cleo.reply("Join", name="Cleo").reply("No, I am Cleo, and I am new").start()

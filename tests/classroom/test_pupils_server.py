@@ -115,6 +115,24 @@ async def test_a_knock_lets_in_only_the_device_that_the_teacher_chose(served, de
     assert eve.secret is None
 
 
+async def test_a_device_that_goes_back_no_longer_waits(served, device):
+    await device().join("Ada")
+    ben = device()
+    ticket = ticket_in(await ben.step("knock", name="Ada"))
+    assert "What is your name?" in await ben.step("back", ticket=ticket)
+    assert not served.door.waiting
+
+
+async def test_a_name_picked_by_mistake_is_given_back_but_no_work_is(served, device):
+    ada, ben, hasty = await device().join("Ada"), await device().join("Ben"), await device().join("Cleo")
+    await ada.save("games/a.json", "{}")
+    await device().join("Ben", ben.orders["key"])
+    for each in (ada, ben, hasty, device()):
+        await each.step("undo", secret=each.secret or "")
+    assert [pupil.name for pupil in served.room.pupils.values()] == ["Ada", "Ben"]
+    assert not served.room.removed
+
+
 async def test_a_closed_door_keeps_out_only_new_pupils(served, device):
     ada = await device().join("Ada")
     served.room.keep(is_open=False)

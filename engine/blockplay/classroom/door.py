@@ -61,6 +61,13 @@ class Door:
         )
         return self.room.add(next((each for each in self.names() if is_same_name(name, each)), name))
 
+    def undo_join(self, secret: str) -> None:
+        """For a neighbour's name that was picked by mistake, before anything is done under it."""
+        pupil = self.room.owner_of(secret)
+        if pupil and pupil.files.is_blank and len(self.room.entry(pupil).devices) == 1:
+            self.room.remove(pupil)
+            self.room.delete(pupil.id)
+
     def check_key(self, pupil: Pupil, typed: str) -> None:
         if not typed.strip():
             raise BadInput("Type your key first.")
@@ -96,6 +103,10 @@ class Door:
         if knock.is_let_in:
             del self._knocks[known_as]
         return knock
+
+    def withdraw(self, ticket: str) -> None:
+        if knock := self._current().get(digest(ticket)):
+            self.turn_away(knock)
 
     def let_in(self, knock: Knock) -> None:
         knock.is_let_in = True

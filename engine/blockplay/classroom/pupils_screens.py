@@ -7,7 +7,7 @@ from blockplay.base.text import MAX_NAME, isolated
 from blockplay.classroom.door import Door, Knock
 from blockplay.classroom.limits import MOST_FILE_BYTES
 from blockplay.classroom.register import CODE_LENGTH
-from blockplay.classroom.work_folder import KEPT
+from blockplay.classroom.work_folder import KEPT, TOO_LARGE
 from blockplay.course.progress.class_note import spaced
 from blockplay.site.index import logo, notice
 from blockplay.site.screens import WHO
@@ -36,14 +36,13 @@ def class_notices() -> Markup:
     )
     paused = join(tag("h1", "Eyes on your teacher"), paragraph("Your screen is paused. Your work is safe."))
     no_answer = "The teacher's laptop does not answer. Check the Wi-Fi, and try again."
-    too_large = f"One file is larger than the limit of {MOST_FILE_BYTES // 1000} kB."
     refused = join(
         "Some of your work is not on the laptop. Tell your teacher. ", tag("span", class_="reason")
     )
     return tag(
         "div",
         stylesheet(_SHEET),
-        notice(refused, save, id="refused", hidden="", data_too_large=too_large),
+        notice(refused, save, id="refused", hidden="", data_too_large=TOO_LARGE),
         tag("div", away, id="away", role="status"),
         tag("dialog", paused, id="paused", aria_label="Paused", closedby="none"),
         tag("dialog", id="join", tabindex=-1, aria_label="Join the class", closedby="none"),
@@ -118,18 +117,19 @@ def waiting(knock: Knock, ticket: str) -> Markup:
         paragraph(f"Your teacher sees that {isolated(knock.pupil.name)} is waiting, with this number:"),
         tag("p", knock.number, class_="code"),
         _hidden(ticket=ticket),
-        _button("Go back", "", is_main=False),
+        _button("Go back", "back", is_main=False),
         data_again="wait",
     )
 
 
-def welcome(name: str, key: str) -> Markup:
+def welcome(name: str, key: str, *, is_new: bool) -> Markup:
     return _form(
         f"You are in, {isolated(name)}!",
         paragraph("This is your key. Write it down, and keep it to yourself."),
         tag("p", spaced(key), class_="code"),
         paragraph("It brings your work to any device. If you lose it, your teacher can let you in."),
         _button("Start", ""),
+        _button("That is not me", "undo", is_main=False) if is_new else None,
     )
 
 

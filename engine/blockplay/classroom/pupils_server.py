@@ -136,7 +136,7 @@ class _Join(_Handler):
             case "name", _ if alike := door.names_like(clean_name(name)):
                 self._show(screens.one_of_these(name, alike))
             case "name" | "new", _:
-                self._admit(door.join(name, self.address))
+                self._admit(door.join(name, self.address), is_new=True)
             case "key", Pupil() as pupil:
                 door.check_key(pupil, self._field("key"))
                 self._admit(pupil)
@@ -145,8 +145,14 @@ class _Join(_Handler):
             case "wait", _:
                 self._wait(self._field("ticket"))
             case "namesake", _:
-                raise BadInput("Add your last name, or its first letter, so that each of you has their own.")
+                raise BadInput(
+                    "Do you share a name with someone? Then add your last name, or its first letter."
+                )
+            case "undo", _:
+                door.undo_join(self._field("secret"))
+                self._show(screens.who_are_you(door))
             case _:
+                door.withdraw(self._field("ticket"))
                 self._show(screens.who_are_you(door))
 
     def _wait(self, ticket: str) -> None:
@@ -156,10 +162,11 @@ class _Join(_Handler):
         else:
             self._show(screens.waiting(knock, ticket))
 
-    def _admit(self, pupil: Pupil) -> None:
+    def _admit(self, pupil: Pupil, *, is_new: bool = False) -> None:
         room = self.laptop.room
         place = {"pupil": pupil.files.work.learner, "secret": room.admit_device(pupil)}
-        self.write({"screen": screens.welcome(pupil.name, room.entry(pupil).key), "place": place})
+        screen = screens.welcome(pupil.name, room.entry(pupil).key, is_new=is_new)
+        self.write({"screen": screen, "place": place})
 
     def _show(self, screen: Markup) -> None:
         self.write({"screen": screen})

@@ -46,7 +46,7 @@ class Register(NamedTuple):
 
 
 def new_register() -> Register:
-    code = "".join(SystemRandom().choices(CODE_LETTERS, k=CODE_LENGTH))
+    code = "".join(SystemRandom().sample(CODE_LETTERS, CODE_LENGTH))  # VV would read as W.
     return Register(code, teachers_secret=new_secret(), pupils={})
 
 

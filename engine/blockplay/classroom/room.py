@@ -26,8 +26,7 @@ from blockplay.classroom.register import (
 )
 from blockplay.classroom.shares import Share
 from blockplay.classroom.work_folder import ANSWERS, WorkFolder
-
-PUPILS, REMOVED = "pupils", ".removed"
+from blockplay.course.report.walking import PUPILS_FOLDER, REMOVED_FOLDER
 
 
 class Tab(Protocol):
@@ -81,11 +80,14 @@ class Room:
         path = folder / FILE_NAME
         self.register = read_register(path) if os.path.lexists(path) else new_register()
         known, entries = self.register.pupils, {}
-        for place in (*sorted(folder.glob(f"{PUPILS}/*")), *sorted(folder.glob(f"{REMOVED}/*"))):
+        for place in (
+            *sorted(folder.glob(f"{PUPILS_FOLDER}/*")),
+            *sorted(folder.glob(f"{REMOVED_FOLDER}/*")),
+        ):
             if (pupil := place.name) in known or (place / SAVED_WORK / ANSWERS).is_file():
                 files = WorkFolder(place)
                 entries[pupil] = known.get(pupil) or Entry(files.work.name or pupil[:20], new_key())
-                if place.parent.name == PUPILS:
+                if place.parent.name == PUPILS_FOLDER:
                     self._seat(pupil, files, entries[pupil].name)
         self.keep(pupils=entries)
 
@@ -165,7 +167,7 @@ class Room:
         name, pupil = self._free_name(name), os.urandom(6).hex()
         self.keep(pupils={**self.register.pupils, pupil: Entry(name, new_key())})
         try:
-            return self._seat(pupil, WorkFolder(self.folder / PUPILS / pupil), name)
+            return self._seat(pupil, WorkFolder(self.folder / PUPILS_FOLDER / pupil), name)
         except CannotSave:
             self.register = self.register._replace(pupils=self._entries_without(pupil))
             raise
@@ -201,10 +203,10 @@ class Room:
     def remove(self, pupil: Pupil) -> None:
         """Their work is put aside, until it is brought back or deleted."""
         try:
-            (self.folder / REMOVED).mkdir(exist_ok=True)
+            (self.folder / REMOVED_FOLDER).mkdir(exist_ok=True)
         except OSError as error:
             raise CannotSave(f"Could not make {error.filename} ({error.strerror}).") from None
-        pupil.files.move_away(self.folder / REMOVED / pupil.id)
+        pupil.files.move_away(self.folder / REMOVED_FOLDER / pupil.id)
         del self.pupils[pupil.id]
         self.revision += 1
         _drop_tabs(pupil)
@@ -213,8 +215,8 @@ class Room:
         place = self._removed_place(pupil)
         self._check_has_room()
         name = self._free_name(self.removed[pupil])
-        rename(place, self.folder / PUPILS / pupil)
-        self._seat(pupil, WorkFolder(self.folder / PUPILS / pupil), name)
+        rename(place, self.folder / PUPILS_FOLDER / pupil)
+        self._seat(pupil, WorkFolder(self.folder / PUPILS_FOLDER / pupil), name)
 
     def delete(self, pupil: str) -> None:
         """For good, and only one who has been removed."""
@@ -256,7 +258,7 @@ class Room:
         """Every id was once the name of a folder, so none leads elsewhere."""
         if pupil not in self.removed:
             raise BadInput("That pupil is not among the removed.")
-        return self.folder / REMOVED / pupil
+        return self.folder / REMOVED_FOLDER / pupil
 
 
 def _newest(*devices: str) -> tuple[str, ...]:

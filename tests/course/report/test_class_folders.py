@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from blockplay.base.places import Workspace
-from blockplay.base.writing import write_json
+from blockplay.base.writing import write_json, write_text
 from blockplay.classroom.room import Room
 from blockplay.course.report.results import class_report
 from blockplay.games import GAMES
@@ -40,6 +40,11 @@ def test_the_report_agrees_with_a_real_room(tmp_path, marks, report):
     room.remove(eve)
     assert list(marks()) == ["Ada Lovelace", "Ben", "Ben Okafor"]
     assert "Notes" not in report()
+
+
+def test_code_that_looks_like_damaged_work_gets_no_note(room, report):
+    write_text(room / "pupils/a1/my-work/code/03-blocks/mine.py", 'block = {"stamp": 1}')
+    assert "Notes" not in report("7b")
 
 
 def test_elsewhere_the_same_names_are_strays(room, report):

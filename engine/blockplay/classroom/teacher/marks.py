@@ -3,11 +3,11 @@
 import asyncio
 
 from blockplay.classroom.laptop import Laptop
-from blockplay.classroom.room import PUPILS
 from blockplay.classroom.teacher.frame import Visit, browser_button, choice, link
 from blockplay.course.report.gradebook import gradebook_csv
 from blockplay.course.report.results import Report, class_report
 from blockplay.course.report.roll_call import RollCall
+from blockplay.course.report.walking import PUPILS_FOLDER
 from blockplay.games import GAMES
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 from blockplay.topics.catalogue import TOPICS
@@ -25,7 +25,7 @@ def marks_csv(laptop: Laptop) -> str:
 def _report(laptop: Laptop) -> Report:
     if not laptop.room.pupils:
         return Report([], [], [])
-    return class_report(laptop.room.folder / PUPILS, GAMES, TOPICS, laptop.workspace)
+    return class_report(laptop.room.folder / PUPILS_FOLDER, GAMES, TOPICS, laptop.workspace)
 
 
 def _drawn(laptop: Laptop, wanted: str) -> Markup:

@@ -92,7 +92,8 @@ def _visible(cell: str) -> str:
 def _name(parts: dict[Role, str]) -> str:
     """Beside a given name, a column called Name has the family name, and the other way round."""
     given, name = parts.get("given", ""), parts.get("name", "")
-    family = " ".join(filter(None, map(parts.get, ("prefix", "family", "second family"))))
+    in_family: tuple[Role, ...] = ("prefix", "family", "second family")
+    family = " ".join(parts[role] for role in in_family if parts.get(role))
     is_whole = set(words_of_name(given or family)) < set(words_of_name(name))
     if given and family:
         return f"{given} {family}"

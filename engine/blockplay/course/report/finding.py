@@ -23,7 +23,16 @@ from blockplay.course.progress.work import Work
 from blockplay.course.report.contents import content_to_parse, recognised
 from blockplay.course.report.games_played import Played, Replayer, together
 from blockplay.course.report.names import as_name, hint_from, name_from
-from blockplay.course.report.walking import REMOVED_FOLDER, Fault, File, Place, Unopened, shown, walk
+from blockplay.course.report.walking import (
+    PUPILS_FOLDER,
+    REMOVED_FOLDER,
+    Fault,
+    File,
+    Place,
+    Unopened,
+    shown,
+    walk,
+)
 from blockplay.play.in_hand import IN_HAND_FOLDER
 from blockplay.play.save_format import AnyGame
 from blockplay.play.saved_games import GAMES_FOLDER
@@ -34,7 +43,6 @@ _NOTE_BYTES = 200
 
 _CLUTTER = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*|\.progress\.lock", re.IGNORECASE)
 # What `blockplay class` keeps beside its register.
-_PUPILS_FOLDER = "pupils"
 _KEPT_FOR_A_CLASS = re.compile(rf"\.class\.lock|{re.escape(REMOVED_FOLDER)}/")
 
 
@@ -96,7 +104,7 @@ class _Search:
                 self._homes.add(place[:-1])
             elif not met.is_clutter:
                 self._strays.append((*place, ""))
-        elif not DRAFT.fullmatch(place[-1]):
+        elif not (DRAFT.fullmatch(place[-1]) or _is_code(place)):
             try:
                 self._read(met)
             except BadFile as error:
@@ -175,7 +183,7 @@ class _Search:
         if place[-2:-1] == (HAND_IN_FOLDER,) and place[:-2] in self._homes:
             home = place[:-2]
         name = file.work.name or name_from(place) or as_name(self._root.resolve().name)
-        seats = (place[: at + 2] for at, part in enumerate(place[:-2]) if part == _PUPILS_FOLDER)
+        seats = (place[: at + 2] for at, part in enumerate(place[:-2]) if part == PUPILS_FOLDER)
         seat = next((each for each in seats if each[:-2] in self._classes), None)
         return file._replace(home=home, name=name, hint=hint_from(place), seat=seat)
 
@@ -217,6 +225,11 @@ def _above_saved_work(place: Place) -> Place | None:
 def _is_kept_by_the_kit(place: Place) -> bool:
     folders = pairwise(part.casefold() for part in place[-4:-1])
     return not {(SAVED_WORK, CODE_FOLDER), (SAVED_WORK, IN_HAND_FOLDER)}.isdisjoint(folders)
+
+
+def _is_code(place: Place) -> bool:
+    """It is never read, since a program may look like damaged work."""
+    return _is_kept_by_the_kit(place) and place[-1].endswith((".py", ".aside"))
 
 
 def _is_among_games(place: Place) -> bool:

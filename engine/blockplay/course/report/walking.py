@@ -16,8 +16,8 @@ from blockplay.base.places import CLASS_FOLDER
 from blockplay.course.report.archives import MAX_DEPTH, MAX_INNER_BYTES, SIGNATURES, Allowance, Archive
 
 MAX_FILES = 100_000
-REMOVED_FOLDER = ".removed"
-"""Where `blockplay class` puts the work of pupils who were removed or merged."""
+PUPILS_FOLDER, REMOVED_FOLDER = "pupils", ".removed"
+"""Where `blockplay class` keeps work folders, and those of pupils who were removed or merged."""
 
 _HEAD_BYTES = 4096
 _LONGEST_SHOWN = 300

@@ -22,8 +22,8 @@ export function forgetPlace(): void {
 /** It ends while the last screen, with the pupil's key, is still up. So Python starts as they write that down. */
 export function join(): Promise<Place> {
   const dialog = one<HTMLDialogElement>("#join");
-  let [latest, isIn] = [0, false];
-  hold(dialog, () => !isIn);
+  let latest = 0, given: Place | undefined;
+  hold(dialog, () => !given);
   return new Promise((joined) => {
     async function ask(answers: URLSearchParams, isQuiet = false): Promise<void> {
       const turn = ++latest;
@@ -37,7 +37,7 @@ export function join(): Promise<Place> {
         (screen.querySelector<HTMLElement>("select, input:not([type=hidden])") ?? dialog).focus();
       }
       if (place) {
-        [isIn, latest] = [true, NaN];
+        [given, latest] = [place, NaN];
         remembered("localStorage", KEPT_AS, JSON.stringify(place));
         joined(place);
       } else if (screen.dataset.again) {
@@ -46,12 +46,17 @@ export function join(): Promise<Place> {
       }
     }
 
-    dialog.onsubmit = (event) => {
+    dialog.onsubmit = async (event) => {
       event.preventDefault();
-      if (isIn) dialog.close();
-      else if (dialog.ariaBusy !== "true") {
-        ask(answersIn(one("form", dialog), event.submitter as HTMLButtonElement));
-      }
+      const answers = answersIn(one("form", dialog), event.submitter as HTMLButtonElement);
+      if (!given) {
+        if (dialog.ariaBusy !== "true") ask(answers);
+      } else if (answers.get("step") === "undo") {
+        answers.set("secret", given.secret);
+        await answerTo(answers);
+        forgetPlace();
+        location.reload();
+      } else dialog.close();
     };
     ask(new URLSearchParams());
   });
