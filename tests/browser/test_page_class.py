@@ -176,7 +176,12 @@ def test_all_of_a_pupils_work_follows_them_and_none_stays_for_the_next(browser, 
         }
 
         second.go("me").press("Someone else’s turn")
-        second.button("Yes, let someone else join").click()
+        second.host.cut()
+        expect(second.page.locator("#away")).to_be_visible()
+        second.press("Yes, let someone else join")
+        expect(second.page.locator("#cannot-leave")).to_be_visible()
+        second.host.mend()
+        second.wait_until_sent().button("Yes, let someone else join").click()
         second.reply("Join", name="Ben").start()
         files = second.run(second.go(HASHING).box(), "import os; print(len(os.listdir('/pupils')), 'folder')")
         expect(files).to_contain_text("1 folder")
@@ -188,6 +193,8 @@ def test_all_of_a_pupils_work_follows_them_and_none_stays_for_the_next(browser, 
         teacher.press("Remove…")
         teacher.press("Remove")
         expect(second.door).to_contain_text("What is your name?")
+        teacher.press("Bring back")
+        expect(second.door).to_be_hidden()
 
 
 _ALL_THAT_IS_STORED = """async () => {

@@ -133,6 +133,13 @@ async def test_a_name_picked_by_mistake_is_given_back_but_no_work_is(served, dev
     assert not served.room.removed
 
 
+async def test_another_spelling_does_not_take_a_pupils_row_on_the_list(served, device):
+    await device().join("Lovelace Ada")
+    served.room.keep(class_list=ClassList((), (Listed("Ada Lovelace", ()),)))
+    assert "Welcome back, Lovelace Ada" in await device().step("new", name="Ada Lovelace")
+    assert len(served.room.pupils) == 1
+
+
 async def test_a_closed_door_keeps_out_only_new_pupils(served, device):
     ada = await device().join("Ada")
     served.room.keep(is_open=False)
@@ -184,6 +191,14 @@ async def test_a_device_that_asks_for_too_much_is_told_to_wait(device, clock, mo
     allowed.append(await device().fetch(f"/{SCRIPT}"))
     clock.now += 1
     assert {each.code for each in [*allowed, await ada.fetch(f"/{SCRIPT}")]} == {200}
+
+
+async def test_the_laptop_holds_only_so_many_connections(device, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CONNECTIONS", 2)
+    held = [await device().connection() for _ in range(3)]
+    assert b"all the connections that it can take" in await held[-1][0].read()
+    for _, writer in held:
+        writer.close()
 
 
 async def test_an_address_holds_only_so_many_connections(device, monkeypatch):

@@ -108,6 +108,24 @@ async def test_two_devices_add_up_and_then_fall_silent(served, device):
         ]
 
 
+async def test_a_devices_own_change_that_comes_late_replaces_nothing(served, device):
+    ada, path = await device().join("Ada"), "code/02-hashing/ch.py"
+    first = (await ada.save(path, "a = 1"))["mark"]
+    newest = (await ada.save(path, "a = 40"))["mark"]
+    for late in (["a = 2"], None):
+        ada.send("change", id="late", path=path, base=first, pieces=late)
+        assert await ada.hear("saved", "again") == {"kind": "again", "id": "late", "mark": newest}
+    assert [file.text for file in served.room.called("Ada").files.files("code")] == ["a = 40"]
+
+
+async def test_a_lost_acknowledgement_does_not_double_a_box(served, device):
+    ada, path = await device().join("Ada"), "code/02-hashing/ch.py"
+    await ada.save(path, "a = 1 +")
+    del ada.marks[path]
+    await ada.save(path, "a = 1 + 2")
+    assert [file.text for file in served.room.called("Ada").files.files("code")] == ["a = 1 + 2"]
+
+
 async def test_a_deletion_reaches_a_device_that_was_away(device):
     one = await device().join("Ada")
     await one.save("games/a.json", "{}")

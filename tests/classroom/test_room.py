@@ -68,7 +68,8 @@ def test_a_merge_keeps_all_work_and_devices_in_one_row(room, workspace):
         room.merge(ada, ada)
     room.merge(twin, ada)
     assert {each.answer for each in ada.files.work.answers["02-hashing"]["flipped-bits"]} == {"7", "8"}
-    assert sorted(file.text for file in ada.files.files("code")) == ["a = 7", "a = 8"]
+    in_the_box, beside = sorted(ada.files.files("code"), key=lambda file: len(file.path))
+    assert (in_the_box.text, beside.text) == ("a = 7", "a = 8")
     assert reported(room, workspace) == ["Ada King"]
     room.bring_back(twin.id)
     assert [room.owner_of(secret) for secret in secrets] == [ada, ada]

@@ -192,7 +192,9 @@ class Device:
         self.send(
             "change", id=name, path=path, base=base, pieces=None if text is None else self._pieces(text)
         )
-        reply = await self.hear("saved", "refused")
+        reply = await self.hear("saved", "refused", "again")
+        if reply["kind"] == "again":
+            return await self._send_change(name, path, text, reply["mark"])
         self.unacknowledged = None
         if reply["kind"] == "saved" and not reply["file"]:
             self.files[path], self.marks[path] = text, reply["mark"]

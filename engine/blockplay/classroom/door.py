@@ -44,6 +44,15 @@ class Door:
             names += [each.name for each in class_list.people if each not in joined]
         return sorted(names, key=str.casefold)
 
+    def bearer_of(self, name: str) -> Pupil | None:
+        """Whoever has this name, or its row in the gradebook: Ada Lovelace is Lovelace Ada."""
+        pupils, class_list = list(self.room.pupils.values()), self.room.register.class_list
+        if (pupil := self.room.called(name)) or not (class_list and name):
+            return pupil
+        meant = match_names([name], class_list).sure.get(0)
+        sure = match_names([each.name for each in pupils], class_list).sure
+        return next((pupils[at] for at, person in sure.items() if person == meant), None)
+
     def names_like(self, name: str) -> list[str]:
         """So that last week's Ada Lovelace does not start afresh as Ada. None, if it is a known name."""
         names = self.names()

@@ -21,10 +21,6 @@ from blockplay.classroom.limits import Allowance, Rate
 from blockplay.classroom.shares import PacedStream, Share
 
 PATIENCE_SECONDS = 15
-_TOO_MANY = (
-    b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n"
-    b"This device has too many connections to the laptop. Close some tabs."
-)
 
 
 class Refusal(HTTPError):
@@ -107,17 +103,17 @@ class Server(HTTPServer):
         )
         self._streams: defaultdict[str, set[IOStream]] = defaultdict(set)
         self._shares: defaultdict[str, Share] = defaultdict(
-            lambda: Share(limits.MILLISECONDS_OF_ALL, lambda: min(len(self._streams), limits.MOST_SHARERS))
+            lambda: Share(limits.MILLISECONDS_OF_ALL, self._sharers, limits.MOST_JOBS_OF_AN_ADDRESS)
         )
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        streams = self._streams[ip := address[0]]
-        if len(streams) >= limits.MOST_CONNECTIONS_OF_AN_ADDRESS:
-            with suppress(OSError):
-                stream.socket.send(_TOO_MANY)
-            stream.close()
+        if len(self._streams.get(ip := address[0], ())) >= limits.MOST_CONNECTIONS_OF_AN_ADDRESS:
+            _turn_away(stream, "This device has too many connections to the laptop. Close some tabs.")
+        elif sum(map(len, self._streams.values())) >= limits.MOST_CONNECTIONS:
+            _turn_away(stream, "The laptop has all the connections that it can take. Try again in a minute.")
         else:
-            streams.add(paced := PacedStream(stream.socket, self._shares[ip], partial(self._forget, ip)))
+            paced = PacedStream(stream.socket, self._shares[ip], partial(self._forget, ip))
+            self._streams[ip].add(paced)
             super().handle_stream(paced, address)
 
     def close(self) -> None:
@@ -125,7 +121,16 @@ class Server(HTTPServer):
         for stream in list(chain(*self._streams.values())):
             stream.close()
 
+    def _sharers(self) -> int:
+        return min(len(self._streams), limits.MOST_SHARERS)
+
     def _forget(self, ip: str, stream: IOStream) -> None:
         self._streams[ip].discard(stream)
         if not self._streams[ip]:
             del self._streams[ip]
+
+
+def _turn_away(stream: IOStream, words: str) -> None:
+    with suppress(OSError):
+        stream.socket.send(f"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n{words}".encode())
+    stream.close()

@@ -1,5 +1,6 @@
 """How much the laptop takes. Each limit is well above what a class needs, and docs/class.md lists them."""
 
+import sys
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,8 +16,12 @@ MOST_BYTES_OF_A_PUPIL = 5_000_000
 MOST_UNREAD_BYTES = 3 * MOST_BYTES_OF_A_PUPIL
 """Sent to a tab that does not take them."""
 MOST_FORM_BYTES = 4000
-MOST_CONNECTIONS_OF_AN_ADDRESS = 400
+MOST_CONNECTIONS = 480 if sys.platform == "win32" else 3500
+"""On Windows, Python's select() fails for good past 512."""
+MOST_CONNECTIONS_OF_AN_ADDRESS = 300 if sys.platform == "win32" else 400
 """A school's router may put a whole class behind one address."""
+MOST_JOBS_OF_AN_ADDRESS = 4
+"""At once. With only one, such a class would queue for a slow disk."""
 
 
 class Rate(NamedTuple):

@@ -115,7 +115,7 @@ class _Join(_Handler):
         if not self.is_the_code(typed):
             raise Refusal(404, "This class is not open now. Use the address on your teacher's screen.")
         door, name = self.laptop.door, self._field("name") or self._field("picked")
-        step, known = self._field("step"), door.room.called(name)
+        step, known = self._field("step"), door.bearer_of(name)
         try:
             self._take(step, name, known)
         except BlockplayError as error:

@@ -15,11 +15,12 @@ from blockplay.classroom import limits
 from blockplay.classroom.guards import Limited
 from blockplay.classroom.room import Pupil
 from blockplay.classroom.shares import BYTE_MS
-from blockplay.classroom.work_folder import ANSWERS, TOO_LARGE, File, Taken, answers_in
+from blockplay.classroom.work_folder import ANSWERS, TOO_LARGE, File, Overtaken, Taken, answers_in
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.judging import counts_as_right
 
 MOST_LINES = 100_000
+SMALL_BYTES = 1000
 SECONDS_TO_HEAR_A_REFUSAL = 1
 
 
@@ -56,7 +57,10 @@ class PupilsSocket(Limited, WebSocketHandler):
             return
         try:
             content = message.encode() if isinstance(message, str) else message
-            data = await self.stream.in_thread(json_from, content, "A message")
+            if len(content) < SMALL_BYTES:  # So that a heartbeat never waits for the disk.
+                data = json_from(content, "A message")
+            else:
+                data = await self.stream.in_thread(json_from, content, "A message")
             await self._answer(pupil, Fields(data, "A message", None))
         except BlockplayError as error:
             await self._end("ended", _for_a_pupil(error))
@@ -116,6 +120,8 @@ class PupilsSocket(Limited, WebSocketHandler):
         text = self._pieced_together(change) if "pieces" in change else None
         try:
             taken = await self._keep(pupil, path, text, base)
+        except Overtaken as overtaken:
+            self.send("again", id=name, mark=overtaken.mark)
         except BlockplayError as error:
             pupil.trouble = str(error)
             self.send("refused", id=name, reason=_for_a_pupil(error))
@@ -129,7 +135,7 @@ class PupilsSocket(Limited, WebSocketHandler):
 
     async def _keep(self, pupil: Pupil, path: str, text: str | None, base: str | None) -> Taken:
         if path != ANSWERS or text is None:
-            return await self.stream.in_thread(pupil.files.take, path, text, base)
+            return await self.stream.in_thread(pupil.files.take, path, text, base, self._secret)
         sent = await self.stream.in_thread(answers_in, text)
         await self.stream.in_slices(self._marking(sent, pupil.files.work))
         return await self.stream.in_thread(pupil.files.add_answers, sent)

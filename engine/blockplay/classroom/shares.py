@@ -21,8 +21,9 @@ SLICE_SECONDS = 0.005
 class Share:
     """In milliseconds. It is divided by `sharers`, which may change."""
 
-    def __init__(self, rate: Rate, sharers: Callable[[], int] = lambda: 1) -> None:
-        self._allowance, self._sharers, self._turn = Allowance(rate), sharers, asyncio.Lock()
+    def __init__(self, rate: Rate, sharers: Callable[[], int] = lambda: 1, jobs_at_once: int = 1) -> None:
+        self._allowance, self._sharers = Allowance(rate), sharers
+        self._turn = asyncio.Semaphore(jobs_at_once)
 
     def spend(self, milliseconds: float) -> None:
         self._allowance.spend(milliseconds * self._sharers())
@@ -33,7 +34,7 @@ class Share:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """One job at a time, so that each is paid for before the next begins."""
+        """Few jobs at a time, so that those are paid for before more begin."""
         async with self._turn:
             await self.rest()
             yield

@@ -55,12 +55,23 @@ class Taken(NamedTuple):
     changed: list[File]
 
 
+class Overtaken(Exception):
+    """The device that sent this change has changed the file since the version that it names.
+
+    Either an acknowledgement was lost, or this change was held up and is old. Only the device knows which.
+    """
+
+    def __init__(self, mark: str | None) -> None:
+        self.mark = mark
+
+
 class WorkFolder:
     """The laptop's copy is the true one. Its methods may be called from any thread."""
 
     def __init__(self, folder: Path) -> None:
         self._folder: Path | None = folder
         self._turn = threading.RLock()
+        self._last_writers: dict[str, str] = {}
         self.work = self._stored_work()
         """A new object after each change, so it can be read without waiting."""
         self._sizes = {path: self._at(path).stat().st_size for path in self._paths()}
@@ -77,7 +88,7 @@ class WorkFolder:
         """With no answer, code or game."""
         return not self.work.started and set(self._sizes) <= {ANSWERS}
 
-    def take(self, path: str, text: str | None, base: str | None) -> Taken:
+    def take(self, path: str, text: str | None, base: str | None, device: str = "") -> Taken:
         """On disk when this returns, and twice is the same as once. `base` is the mark that was last seen."""
         if not re.fullmatch(KEPT, path) or (path == ANSWERS and text is None):
             raise BadInput(f"The laptop takes no such change to {quoted(path)}.")
@@ -88,6 +99,8 @@ class WorkFolder:
             text = content.decode()
         with self._turn:
             old, changed = self._read(path), []
+            if text != old.text and old.mark != base and device and device == self._last_writers.get(path):
+                raise Overtaken(old.mark)
             is_unseen = old.text is not None and old.mark != base
             if text == old.text or (text is None and is_unseen):
                 return Taken(old, is_news_to_sender=text != old.text, changed=[])
@@ -96,6 +109,9 @@ class WorkFolder:
             if is_unseen and path.endswith(".py"):  # Two devices changed one box, so both versions stay.
                 changed += self._keep_beside(old, text or "")
             changed.append(self._write(path, text))
+            self._last_writers[path] = device
+            if len(self._last_writers) > 2 * MOST_FILES_OF_A_PUPIL:  # Deleted files stay in it.
+                del self._last_writers[next(iter(self._last_writers))]
             return Taken(changed[-1], is_news_to_sender=False, changed=changed)
 
     def add_answers(self, sent: Work) -> Taken:
@@ -121,8 +137,14 @@ class WorkFolder:
                 self.work = work
 
     def take_in(self, other: "WorkFolder") -> None:
+        """Where both have a file, this one's stays in its place."""
         for file in other.files():
-            self.take(file.path, file.text, base=None)
+            with self._turn:
+                own = self._read(file.path)
+                if file.path == ANSWERS or own.text is None:
+                    self.take(file.path, file.text, base=None)
+                elif file.path.endswith(".py"):
+                    self._keep_beside(file, own.text)
 
     def move_away(self, place: Path) -> None:
         """A change that is still on its way is then refused, and cannot make the folder again."""
@@ -130,10 +152,12 @@ class WorkFolder:
             rename(self._at("").parent, place)
             self._folder = None
 
-    def _keep_beside(self, old: File, new: str) -> list[File]:
+    def _keep_beside(self, old: File, in_its_place: str) -> list[File]:
         path = PurePosixPath(old.path)
         boxes = (each for each in self.files(f"{path.parent}/") if each.path.endswith(".py"))
-        present = {PurePosixPath(each.path).stem: each.text or "" for each in boxes} | {path.stem: new}
+        present = {PurePosixPath(each.path).stem: each.text or "" for each in boxes} | {
+            path.stem: in_its_place
+        }
         added = additions(present, [(path.stem, old.text or "")])
         return [self._write(str(path.with_stem(key)), code) for key, code in added.items()]
 

@@ -6,6 +6,7 @@ import pytest
 
 from blockplay.course.progress.class_note import spaced
 from blockplay.course.progress.work import merged
+from blockplay.topics.catalogue import TOPICS
 
 pytestmark = pytest.mark.slow
 
@@ -102,6 +103,20 @@ def test_a_doubt_is_asked_and_its_answer_puts_the_marks_on_the_right_row(page, l
     assert "in doubt" not in page.view("marks")
     assert "Not joined yet: Ben Okafor." in page.view("pupils")
     assert totals() == [("Ada Lovelace", "ada@school.test", "1"), ("Ben Okafor", "ben@school.test", "")]
+
+
+def test_one_pupils_look_ahead_is_noted_and_a_lessons_own_marks_are_free_of_it(page, lesson):
+    ada, _, _ = (page.join(name, word="leaf", number="1/3") for name in ("Ada", "Ben", "Cleo"))
+    work, ahead = merged([ada.files.work]), TOPICS[-1]
+    question = page.laptop.edition.questions[ahead][0]
+    work.add_try(ahead, question, question.answer)
+    page.save(ada, work)
+    page.room.rename(ada, "Zoe")
+    assert f"Only 1 pupil started lesson {ahead.number}" in page.view("marks")
+    assert "handed in" not in page.view("marks")
+    link = page.view(f"marks?lesson={TOPICS[0].folder}").find(".//a[@class='button main']").get("href")
+    assert ahead.title in page.fetch("marks.csv").text
+    assert TOPICS[0].title in page.fetch(link).text and ahead.title not in page.fetch(link).text
 
 
 def test_a_bad_list_leaves_the_old_one_which_can_be_removed(page):

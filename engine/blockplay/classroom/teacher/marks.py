@@ -4,10 +4,9 @@ import asyncio
 
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.teacher.frame import Visit, browser_button, choice, link
-from blockplay.course.report.gradebook import gradebook_csv
+from blockplay.course.report.gradebook import gradebook_csv, on_percentages
 from blockplay.course.report.results import Report, class_report
 from blockplay.course.report.roll_call import RollCall
-from blockplay.course.report.walking import PUPILS_FOLDER
 from blockplay.games import GAMES
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 from blockplay.topics.catalogue import TOPICS
@@ -18,14 +17,17 @@ async def marks(visit: Visit) -> Content:
     return await asyncio.to_thread(_drawn, visit.laptop, visit.query.get("lesson", ""))
 
 
-def marks_csv(laptop: Laptop) -> str:
-    return gradebook_csv(_report(laptop), laptop.room.register.class_list)
+def marks_csv(laptop: Laptop, lesson: str) -> str:
+    """Of one lesson, or with none named, of all that anyone has started."""
+    report = _report(laptop)
+    lessons = [each for each in report.lessons if lesson in ("", each.topic.folder)]
+    return gradebook_csv(report._replace(lessons=lessons), laptop.room.register.class_list)
 
 
 def _report(laptop: Laptop) -> Report:
     if not laptop.room.pupils:
         return Report([], [], [])
-    return class_report(laptop.room.folder / PUPILS_FOLDER, GAMES, TOPICS, laptop.workspace)
+    return class_report(laptop.room.folder, GAMES, TOPICS, laptop.workspace)
 
 
 def _drawn(laptop: Laptop, wanted: str) -> Markup:
@@ -33,6 +35,8 @@ def _drawn(laptop: Laptop, wanted: str) -> Markup:
     if class_list := laptop.room.register.class_list:
         roll_call = RollCall(report, class_list)
         report, is_in_doubt = roll_call.report("Say who is who under Pupils."), roll_call.doubt is not None
+    else:
+        report = report._replace(notes=[*on_percentages(report), *report.notes])
     shown = next((each for each in report.lessons if each.topic.folder == wanted), None)
     pages = (
         choice(
@@ -50,7 +54,12 @@ def _drawn(laptop: Laptop, wanted: str) -> Markup:
     tools = [
         tag("a", "Mark again", href=link("marks", lesson=wanted), class_="button"),
         browser_button("Print", "print"),
-        tag("a", "Download marks.csv", href="marks.csv", class_="button" if is_in_doubt else "button main"),
+        tag(
+            "a",
+            f"Download lesson {shown.topic.number} as marks.csv" if shown else "Download marks.csv",
+            href=link("marks.csv", lesson=shown.topic.folder) if shown else "marks.csv",
+            class_="button" if is_in_doubt else "button main",
+        ),
     ]
     results = [
         tag(

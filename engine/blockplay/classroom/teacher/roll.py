@@ -22,9 +22,8 @@ from blockplay.classroom.teacher.frame import (
 from blockplay.course.progress.class_note import spaced
 from blockplay.course.report.class_list import ClassList, Listed
 from blockplay.course.report.matching import match_names
+from blockplay.course.report.roll_call import MOST_OFFERED
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
-
-MOST_OFFERED = 6
 
 _matched = lru_cache(maxsize=1)(match_names)
 

@@ -186,7 +186,7 @@ def _own_files() -> dict[str, tuple[str, bytes]]:
 class _Marks(_Handler):
     async def get(self) -> None:
         with _refusing():
-            self.write(await asyncio.to_thread(marks_csv, self.laptop))
+            self.write(await asyncio.to_thread(marks_csv, self.laptop, self.get_query_argument("lesson", "")))
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_header("Content-Disposition", 'attachment; filename="marks.csv"')
 

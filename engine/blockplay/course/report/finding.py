@@ -97,6 +97,8 @@ class _Search:
         place = met.place
         if (home := _above_saved_work(place)) is not None:
             self._homes.add(home)
+        if place and DRAFT.fullmatch(place[-1]):  # In a running class, it may be gone before it is read.
+            return
         if isinstance(met, Fault):
             self._leave_out(place, met.error)
         elif isinstance(met, Unopened):
@@ -104,7 +106,7 @@ class _Search:
                 self._homes.add(place[:-1])
             elif not met.is_clutter:
                 self._strays.append((*place, ""))
-        elif not (DRAFT.fullmatch(place[-1]) or _is_code(place)):
+        elif not _is_code(place):
             try:
                 self._read(met)
             except BadFile as error:

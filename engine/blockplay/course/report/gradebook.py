@@ -1,5 +1,8 @@
 """A class's marks beside its list, for a gradebook to import."""
 
+from collections.abc import Iterator
+
+from blockplay.base.text import counted
 from blockplay.course.report.class_list import ClassList, Listed
 from blockplay.course.report.matching import match_names
 from blockplay.course.report.results import Report
@@ -33,6 +36,15 @@ def gradebook_csv(report: Report, class_list: ClassList | None) -> str:
             *(row(person, places.get(person)) for person in class_list.people),
         ]
     )
+
+
+def on_percentages(report: Report) -> Iterator[str]:
+    for lesson in report.lessons:
+        if 2 * (started := sum(score.is_started for score in lesson.scores)) < len(report.pupils):
+            yield (
+                f"Only {counted(started, 'pupil')} started lesson {lesson.topic.number}, "
+                "but everyone's percentage counts it."
+            )
 
 
 def _total(report: Report, at: int) -> int | None:

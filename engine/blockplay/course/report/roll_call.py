@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from blockplay.base.text import counted, isolated, listed, quoted
 from blockplay.course.report.class_list import ClassList, Listed
+from blockplay.course.report.gradebook import on_percentages
 from blockplay.course.report.matching import match_names
 from blockplay.course.report.results import Report
 
-_MOST_OFFERED = 6
+MOST_OFFERED = 6
 """For a name like nobody's, all those without work are offered, if they are this few."""
 
 
@@ -34,7 +35,7 @@ class RollCall:
         """The next to ask about. Likely names go first, which leaves fewer to offer for a nickname."""
         likely = ((at, people) for at in self._doubts if (people := self._could_be(at)))
         left = self._free(self.class_list.people)
-        unlikely = ((at, left) for at in self._doubts if 0 < len(left) <= _MOST_OFFERED)
+        unlikely = ((at, left) for at in self._doubts if 0 < len(left) <= MOST_OFFERED)
         if found := next(likely, None) or next(unlikely, None):
             at, people = found
             return Doubt(at, f"Who on the class list is {self._called(at)}?", people)
@@ -56,7 +57,7 @@ class RollCall:
     def _notes(self, how_to_settle: str) -> Iterator[str]:
         doubts = {at: people for at in self._doubts if (people := self._could_be(at))}
         for at, people in doubts.items():
-            names = [isolated(person.name) for person in people[:_MOST_OFFERED]]
+            names = [isolated(person.name) for person in people[:MOST_OFFERED]]
             if more := len(people) - len(names):
                 names.append(counted(more, "other"))
             yield f"Is {self._called(at)} {listed(names, 'or')}? Until you say, each has a row of their own."
@@ -67,12 +68,7 @@ class RollCall:
         in_doubt = {person for people in doubts.values() for person in people}
         if absent := [each.name for each in self._free(self.class_list.people) if each not in in_doubt]:
             yield f"On the class list, but with no work here: {listed(list(map(isolated, absent)))}."
-        for lesson in self._report.lessons:
-            if 2 * (started := sum(score.is_started for score in lesson.scores)) < len(self._pupils):
-                yield (
-                    f"Only {counted(started, 'pupil')} started lesson {lesson.topic.number}, "
-                    "but everyone's percentage counts it."
-                )
+        yield from on_percentages(self._report)
 
     def _called(self, at: int) -> str:
         return isolated(quoted(self._pupils[at].name, 100))

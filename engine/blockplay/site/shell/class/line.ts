@@ -21,6 +21,8 @@ export type FromLaptop =
   | ({ kind: "class" } & Orders)
   | ({ kind: "file" } & LaptopsFile)
   | { kind: "saved"; id: string; mark: string | null; file: LaptopsFile | null }
+  /** The laptop has another version from this device. Whatever is here now is to go in place of that. */
+  | { kind: "again"; id: string; mark: string | null }
   | { kind: "refused"; id: string; reason: string }
   | { kind: "ended" | "unknown"; reason: string }
   | { kind: "ready" | "here" };

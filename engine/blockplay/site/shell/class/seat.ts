@@ -7,7 +7,7 @@ import { forgetPlace, hold, join, keptPlace, type Place } from "./joining.ts";
 import { type FromLaptop, Line, type Listener, type Orders } from "./line.ts";
 import { Sharing } from "./sharing.ts";
 
-/** The lesson then starts with what is on the device. */
+/** On arriving and on leaving. */
 const LONGEST_CATCH_UP_MS = 4000;
 /** course/progress/class_note.py reads it. */
 const NOTE = "my-work/from-class.json", NOTE_FORMAT = 1;
@@ -29,6 +29,8 @@ export class Seat implements Listener {
   #line: Line;
   #sharing: Sharing;
   #orders?: Orders;
+  #isInTouch = false;
+  #isUnknown = false;
   #isPaused = false;
   #isHandUp = false;
   #isHandNews = false;
@@ -53,7 +55,14 @@ export class Seat implements Listener {
     addEventListener("storage", () => keptPlace()?.secret !== place.secret && this.#startAgain());
   }
 
+  /** With the laptop out of reach, work would be left behind, and nobody else could join. */
   async leave(): Promise<void> {
+    const end = performance.now() + LONGEST_CATCH_UP_MS;
+    while (this.#sharing.unsent.length && performance.now() < end) {
+      await new Promise((go) => setTimeout(go, 100));
+    }
+    one("#cannot-leave").hidden = this.#isInTouch;
+    if (!this.#isInTouch) return;
     this.#line.end();
     await this.#sharing.clearAway();
     forgetPlace();
@@ -71,9 +80,11 @@ export class Seat implements Listener {
     this.#sharing.take(message);
     if (message.kind === "class") this.#follow(message);
     if (message.kind === "ended") this.#whyEnded = message.reason;
-    if (message.kind === "unknown") this.#joinAgain();
+    if (message.kind === "unknown" && !this.#isUnknown) this.#joinAgain();
     if (message.kind === "ready") {
-      [dataset.class, this.#whyEnded] = ["connected", ""];
+      if (this.#isUnknown) return this.#startAgain();
+      [dataset.class, this.#isInTouch, this.#whyEnded] = ["connected", true, ""];
+      one("#cannot-leave").hidden = true;
       this.#onCaughtUp();
       this.onBeat();
     }
@@ -83,6 +94,7 @@ export class Seat implements Listener {
   /** A pause ends with the connection, since nothing else could then end it. */
   onDrop(failures: number): void {
     this.#sharing.lostTouch();
+    this.#isInTouch = false;
     if (failures > 1) [dataset.class, this.#isPaused] = ["away", false];
     this.#show();
   }
@@ -112,11 +124,12 @@ export class Seat implements Listener {
     this.#show();
   }
 
-  /** The old place is kept until there is a new one: the laptop may only be serving another class. */
+  /** The old place is tried until there is a new one: the laptop may only be serving another class. */
   async #joinAgain(): Promise<void> {
-    this.#line.end();
-    this.#isPaused = false;
+    [this.#isUnknown, this.#isPaused] = [true, false];
+    removeEventListener("beforeunload", this.#warn);
     await join();
+    this.#line.end();
     one("#join").addEventListener("close", () => this.#startAgain());
   }
 

@@ -39,8 +39,7 @@ export class Sharing {
   #work: string;
   #ledger: string;
   #isReady = false;
-  #sent?: Sent;
-  #isAwaited = false;
+  #awaited?: Sent;
   #lastLines: string[] = [];
   #restsUntil = new Map<string, number>();
   #offerAgain = new Set<string>();
@@ -81,19 +80,20 @@ export class Sharing {
   }
 
   take(message: FromLaptop): void {
-    const sent = this.#sent;
     if (message.kind === "ready") this.#isReady = true;
     else if (message.kind === "file") this.#takeFile(message);
-    else if (message.kind === "saved" && sent?.id === message.id) {
-      this.#settle(sent, message.mark, message.file);
-    } else if (message.kind === "refused" && sent?.id === message.id) this.#refuse(sent.path, message.reason);
-    else return;
+    else if ("id" in message && message.id === this.#awaited?.id) {
+      const sent = this.#awaited;
+      this.#awaited = undefined;
+      if (message.kind === "saved") this.#settle(sent, message.mark, message.file);
+      else if (message.kind === "refused") this.#refuse(sent.path, message.reason);
+      else this.store.save([this.#note(sent.path, { ids: [], mark: message.mark })], this);
+    } else return;
     this.#goOn();
   }
 
-  /** A change that was not acknowledged stays, and goes first. */
   lostTouch(): void {
-    [this.#isReady, this.#isAwaited, this.#lastLines] = [false, false, []];
+    [this.#isReady, this.#awaited, this.#lastLines] = [false, undefined, []];
   }
 
   /** The next pupil to sit here finds nothing of this one's, unless it is nowhere else. */
@@ -111,20 +111,20 @@ export class Sharing {
   }
 
   #sendNext(): void {
-    if (!this.#isReady || this.#isAwaited) return;
+    if (!this.#isReady || this.#awaited) return;
     const { unsent } = this, now = performance.now();
     for (const path of this.refusals.keys()) {
       if (!unsent.some((each) => each.path === path)) this.refusals.delete(path);
     }
-    this.#sent ??= unsent.find(({ path }) => (this.#restsUntil.get(path) ?? 0) <= now);
-    if (!this.#sent) return unsent.length ? this.#goOn() : undefined;
-    const { version, ...change } = this.#sent;
+    const next = unsent.find(({ path }) => (this.#restsUntil.get(path) ?? 0) <= now);
+    if (!next) return unsent.length ? this.#goOn() : undefined;
+    const { version, ...change } = next;
     if (version && version.bytes.length > this.limits.mostBytes) {
       this.#refuse(change.path, this.limits.tooLarge);
       return this.#goOn();
     }
     if (change.path !== ANSWERS) this.#rest(change.path, RESTS_MS.sent);
-    this.#isAwaited = true;
+    this.#awaited = next;
     this.send({ kind: "change", ...change, pieces: version && this.#piecesOf(version) });
   }
 
@@ -150,14 +150,13 @@ export class Sharing {
 
   /** A change of ours that is still to go wins for now. The laptop adds the two up when it gets there. */
   #takeFile(file: LaptopsFile): void {
-    if (this.#unsentOf(file.path) || this.#sent?.path === file.path) return;
+    if (this.#unsentOf(file.path) || this.#awaited?.path === file.path) return;
     if (file.mark !== (this.#agreed(file.path)?.mark ?? null)) {
       this.#adopt(file, this.store.of(this.#work + file.path));
     }
   }
 
   #settle({ path, version }: Sent, mark: string | null, newer: LaptopsFile | null): void {
-    [this.#sent, this.#isAwaited] = [undefined, false];
     const ids = [...this.#agreed(path)?.ids ?? []], present = this.store.of(this.#work + path);
     if (version) {
       ids.push(version.id);
@@ -169,7 +168,6 @@ export class Sharing {
   }
 
   #refuse(path: string, reason: string): void {
-    [this.#sent, this.#isAwaited] = [undefined, false];
     this.refusals.set(path, reason);
     this.#rest(path, RESTS_MS.refused);
   }
