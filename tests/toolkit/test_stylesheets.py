@@ -9,7 +9,7 @@ from blockplay.toolkit.palette import scope, widget_stylesheet
 from support.sources import ROOT
 
 PACKAGE = ROOT / "engine" / "blockplay"
-FOR_WHOLE_PAGES = {"jupyter", "paper", "site"}
+FOR_WHOLE_PAGES = {"classroom", "teacher", "jupyter", "paper", "site"}
 SHEETS = [
     path.relative_to(PACKAGE).as_posix()
     for path in sorted(PACKAGE.rglob("*.css"))
