@@ -1,0 +1,40 @@
+"""A teacher changes their questions while the class runs."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from blockplay.topics.catalogue import topic_named
+from support.classroom import edit, use_sample_questions
+from support.scripted_pupils import stand_in_laptop
+
+pytestmark = pytest.mark.slow
+
+RUNTIME = SimpleNamespace(
+    python=dict,
+    shell=lambda: dict.fromkeys(["main-A.js", "widgets-B.css", "worker.js"], b"") | {"licences.json": b"[]"},
+    compiled=lambda _: {},
+)
+
+
+async def test_a_change_is_taken_up_and_a_slip_is_named(the_extra, runner, tmp_path, fixtures, class_folder):
+    from blockplay.classroom.serving import _follow_edits
+
+    laptop, hashing = stand_in_laptop(tmp_path / "class"), topic_named("hashing")
+    kits = laptop.edition
+    await _follow_edits(laptop, RUNTIME)
+    assert laptop.edition is kits
+
+    file = use_sample_questions(fixtures, class_folder)
+    await _follow_edits(laptop, RUNTIME)
+    own = laptop.edition
+    assert own.questions[hashing] != kits.questions[hashing]
+    assert all(address in own.page for address in own.files)
+
+    edit(file, "[[question]]", "[[question]")
+    await _follow_edits(laptop, RUNTIME)
+    assert laptop.edition is own and "questions.toml" in laptop.trouble
+
+    edit(file, "[[question]", "[[question]]")
+    await _follow_edits(laptop, RUNTIME)
+    assert laptop.edition is own and not laptop.trouble
