@@ -29,8 +29,9 @@ def do(button, do=ActionButton._do):
     do(button)
 
 def publish(panel, publish=Panel._publish):
-    publish(panel)
-    panel._notice.value += tag("i", data_count=len(done), data_done=json.dumps(done[-3:]))
+    with panel._notice.hold_sync():  # Or a lab that is still at work would at times show no count.
+        publish(panel)
+        panel._notice.value += tag("i", data_count=len(done), data_done=json.dumps(done[-3:]))
 
 def show(panel):
     global shown
