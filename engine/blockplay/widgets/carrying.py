@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from ipywidgets import FileUpload
-
 from blockplay.base.errors import BadFile
 from blockplay.base.places import Workspace
 from blockplay.base.text import isolated
@@ -14,12 +12,13 @@ from blockplay.course.progress.hand_in_keeper import fingerprint
 from blockplay.course.progress.saving import progress_in
 from blockplay.games import GAMES
 from blockplay.toolkit.controls import Action, Buttons
-from blockplay.toolkit.layout import column, fixed, row, styled
+from blockplay.toolkit.layout import column, fixed, row
 from blockplay.toolkit.markup import Markup, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.widgets.hand_in import watch_files
 from blockplay.widgets.pictures import carrying as pictures
+from blockplay.widgets.uploads import upload_button
 
 
 class CarryForm(Panel):
@@ -39,14 +38,11 @@ class CarryForm(Panel):
         self._workspace, self._progress = workspace, progress_in(workspace)
         self._open_apart, self._is_a_neighbours = open_apart, is_a_neighbours
         self._link, self._left_out, self._said, self._replies = HTML(), HTML(), HTML(), Buttons(self)
-        # The stock button adds a count of files to its label. That falls on a line which the style cuts off.
-        label = "Bring in a file"
-        self._upload = FileUpload(description=f"{label}\n", tooltip=label, icon="", accept=".json,.txt")
-        self.watch(styled(self._upload, "bp-upload"), self._receive)
+        upload = upload_button(self, "Bring in a file", self._receive, accept=".json,.txt")
         self._made_from: object = None
         self._news = Markup()
         self._doubted: Parcel | None = None
-        both_ways = row(self._link, self._upload)
+        both_ways = row(self._link, upload)
         about = fixed(pictures.introduction(heading))
         self.show(column(about, both_ways, self._left_out, self._said, self._replies, style="bp-card"))
         self._progress.after_each_sync.add(self._renew_link)
@@ -76,19 +72,17 @@ class CarryForm(Panel):
             file, self._made_from = handed_in or prepare_hand_in(work, self._workspace), sources
             self._link.value, self._left_out.value = pictures.save_button(file), pictures.notes(file.notes)
 
-    def _receive(self) -> None:
+    def _receive(self, content: bytes, name: str) -> None:
         self._news, self._doubted = Markup(), None
-        files, self._upload.value = self._upload.value, ()  # Or the same file again would be no change.
-        for file in files:
-            try:
-                parcel = unpack(bytes(file["content"]), file["name"], GAMES)
-            except BadFile as error:
-                self._news = pictures.refusal(str(error))
-                return
-            if parcel.may_be_anothers(self._workspace) or self._is_a_neighbours(parcel):
-                self._doubted = parcel
-            else:
-                self._add(parcel)
+        try:
+            parcel = unpack(content, name, GAMES)
+        except BadFile as error:
+            self._news = pictures.refusal(str(error))
+            return
+        if parcel.may_be_anothers(self._workspace) or self._is_a_neighbours(parcel):
+            self._doubted = parcel
+        else:
+            self._add(parcel)
 
     def _add(self, parcel: Parcel, *, is_own: bool = True) -> None:
         self._doubted = None

@@ -5,8 +5,6 @@ from os import PathLike, fspath
 from os.path import exists
 from pathlib import Path
 
-from ipywidgets import FileUpload
-
 from blockplay.base.arguments import refused, with_home
 from blockplay.base.errors import BadInput
 from blockplay.base.places import Workspace
@@ -28,6 +26,7 @@ from blockplay.topics.catalogue import TOPICS
 from blockplay.widgets.edits import notes_for_teacher
 from blockplay.widgets.pictures import report as pictures
 from blockplay.widgets.pictures.downloads import download_link
+from blockplay.widgets.uploads import upload_button
 
 
 class ClassReport(Panel):
@@ -48,16 +47,11 @@ class ClassReport(Panel):
         on_enter(self, [self._folder], self._read)
         self._class_list: ClassList | None = None
         self._roll_call: RollCall | None = None
-        # The stock button adds a count of files to its label. That falls on a line which the style cuts off.
-        label = "Add a class list"
-        self._upload = FileUpload(description=f"{label}\n", tooltip=label, icon="")
-        self.watch(styled(self._upload, "bp-upload"), self._receive)
+        upload = upload_button(self, "Add a class list", self._receive)
         self._question, self._replies = HTML(), Buttons(self)
         self._asking = column(self._question, self._replies, style="bp-card")
         self._summary, self._pages, self._results = HTML(), Buttons(self), HTML()
-        form = row(
-            self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)), self._upload
-        )
+        form = row(self._folder, Buttons(self, Action("Mark the work", self._read, primary=True)), upload)
         self._note = HTML()
         self.show(form, self._note, self._asking, self._summary, self._pages, self._results)
         if folder and exists(with_home(fspath(folder))):  # noqa: PTH110
@@ -105,11 +99,9 @@ class ClassReport(Panel):
         self._report = class_report(Path(with_home(typed)), GAMES, TOPICS, self._workspace)
         self._call_the_roll()
 
-    def _receive(self) -> None:
-        files, self._upload.value = self._upload.value, ()  # Or the same file again would be no change.
-        for file in files:
-            self._class_list = class_list_from(bytes(file["content"]), file["name"])
-            self._call_the_roll()
+    def _receive(self, content: bytes, name: str) -> None:
+        self._class_list = class_list_from(content, name)
+        self._call_the_roll()
 
     def _call_the_roll(self) -> None:
         if self._report and self._class_list:

@@ -56,8 +56,9 @@ class Part(Panel):
         self.show(*self.predictions, *about_the_lab, *self.checks, *then, self._warning)
 
     def render(self) -> None:
+        is_one_try = self._is_one_try()
         for exit_card in self._exit_cards:
-            exit_card.is_one_try = self._is_one_try()
+            exit_card.is_one_try = is_one_try
         for card in (*self.predictions, *self.checks):
             card.render()
         is_open = all(card.is_done for card in self.predictions)
@@ -86,7 +87,8 @@ class Part(Panel):
             discard(self.lab)
 
     def _follow_teacher(self) -> None:
-        if any(card.is_one_try != self._is_one_try() for card in self._exit_cards):
+        is_one_try = self._is_one_try()
+        if any(card.is_one_try != is_one_try for card in self._exit_cards):
             self.refresh()
 
     def _render_warning(self) -> None:

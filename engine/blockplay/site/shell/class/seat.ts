@@ -29,7 +29,6 @@ export class Seat implements Listener {
   #line: Line;
   #sharing: Sharing;
   #orders?: Orders;
-  #isInTouch = false;
   #isUnknown = false;
   #isPaused = false;
   #isHandUp = false;
@@ -61,8 +60,8 @@ export class Seat implements Listener {
     while (this.#sharing.unsent.length && performance.now() < end) {
       await new Promise((go) => setTimeout(go, 100));
     }
-    one("#cannot-leave").hidden = this.#isInTouch;
-    if (!this.#isInTouch) return;
+    one("#cannot-leave").hidden = this.#sharing.isReady;
+    if (!this.#sharing.isReady) return;
     this.#line.end();
     await this.#sharing.clearAway();
     forgetPlace();
@@ -83,7 +82,7 @@ export class Seat implements Listener {
     if (message.kind === "unknown" && !this.#isUnknown) this.#joinAgain();
     if (message.kind === "ready") {
       if (this.#isUnknown) return this.#startAgain();
-      [dataset.class, this.#isInTouch, this.#whyEnded] = ["connected", true, ""];
+      [dataset.class, this.#whyEnded] = ["connected", ""];
       one("#cannot-leave").hidden = true;
       this.#onCaughtUp();
       this.onBeat();
@@ -94,7 +93,6 @@ export class Seat implements Listener {
   /** A pause ends with the connection, since nothing else could then end it. */
   onDrop(failures: number): void {
     this.#sharing.lostTouch();
-    this.#isInTouch = false;
     if (failures > 1) [dataset.class, this.#isPaused] = ["away", false];
     this.#show();
   }

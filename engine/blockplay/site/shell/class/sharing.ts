@@ -61,6 +61,11 @@ export class Sharing {
     });
   }
 
+  /** Whether the laptop is there, and has sent all that it had. */
+  get isReady(): boolean {
+    return this.#isReady;
+  }
+
   /** Answers first, and deletions last, so that a game that is renamed is never missing. */
   get unsent(): Sent[] {
     const rank = ({ path, version }: Sent) => path === ANSWERS ? 0 : version ? 1 : 2;
