@@ -20,7 +20,7 @@ ROWS = [
     {"topics"},
     {"tables"},
     {"toolkit", "games"},
-    {"course", "dominoes", "survival"},
+    {"course", "dominoes", "survival", "network"},
     {"play", "chain"},
     {"__init__"},
     {"base"},

@@ -4,7 +4,7 @@ This is written to be read. Its running time gives secrets away, so it must neve
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 PRIME = 2**256 - 2**32 - 977
 """All arithmetic on coordinates wraps around at this number."""
@@ -70,6 +70,8 @@ G = Point(
 """The generator: every point is a multiple of it."""
 
 
+# With a point go its doublings, so a key's second signature is checked in half the time.
+@lru_cache(maxsize=64)
 def even_point(x: int) -> Point | None:
     """The point with this x and an even y, if the curve has one."""
     square = (x**3 + 7) % PRIME

@@ -1,0 +1,87 @@
+"""What passes between a node and the relay. It is all numbers and hex, so it can carry no chat.
+
+To the relay, by "kind":                     From the relay:
+    hello   key                                  welcome   rules, now, items, secret
+    item    item, is_secret                      items     items, is_secret
+    report  tip, is_mining, refused              census    a Census
+    team    step: join (tip), leave or reveal    refusals  refusals
+                                                 halving   rules
+                                                 team      secret, or null once it has ended
+                                                 moved     the pupil's node now runs in another tab
+                                                 declined  reason
+"""
+
+import re
+from typing import NamedTuple
+
+from blockplay.base.fields import Fields
+from blockplay.base.plain import Codec, Plain
+from blockplay.network.blocks import Block, Item
+from blockplay.network.payments import MOST_COINS, Payment
+from blockplay.network.rules import BLOCK_ROOM, Fault
+
+CHANNEL = "network"
+CODEC = Codec()
+MOST_VALUE = 10**9
+HASH = "[0-9a-f]{64}"
+
+
+class Neighbour(NamedTuple):
+    key: str
+    name: str
+    is_here: bool
+    is_mining: bool
+    side: int | None
+    """0 or 1, while the room is split."""
+
+
+class Census(NamedTuple):
+    nodes: tuple[Neighbour, ...] = ()
+    delay: int = 0
+    is_split: bool = False
+    team: tuple[str, ...] = ()
+    """The keys of those who mine in secret. Only they are told."""
+
+
+class Refusal(NamedTuple):
+    """A node's word to whoever sent an item."""
+
+    item: str
+    by: str
+    fault: Fault
+
+
+def shaped(fields: Fields, key: str, shape: str = HASH) -> str:
+    if not re.fullmatch(shape, text := fields.text(key)):
+        fields.refuse(f'"{key}" is not in hex, or has the wrong length.')
+    return text
+
+
+def item_from(data: Plain, where: str = "A message") -> Item:
+    """It checks the shape alone. Whether an item keeps the rules is for each node to find."""
+    if "parent" not in (fields := Fields(data, where, None)):
+        return _payment(fields)
+    return Block(
+        parent=shaped(fields, "parent"),
+        height=fields.whole("height", 1, MOST_VALUE),
+        miner=shaped(fields, "miner"),
+        pay=fields.whole("pay", 0, MOST_VALUE),
+        payments=tuple(_payment(Fields(each, where, None)) for each in fields.items("payments", BLOCK_ROOM)),
+        difficulty=fields.whole("difficulty", 1, MOST_VALUE),
+        time=fields.whole("time", 0, MOST_VALUE),
+        nonce=fields.whole("nonce", 0, MOST_VALUE),
+    )
+
+
+def _payment(fields: Fields) -> Payment:
+    coins = tuple(fields.texts("coins", MOST_COINS))
+    if not all(re.fullmatch(HASH + ":[0-9]{1,3}", name) for name in coins):
+        fields.refuse('"coins" holds something that is no coin.')
+    return Payment(
+        payer=shaped(fields, "payer"),
+        coins=coins,
+        payee=shaped(fields, "payee"),
+        amount=fields.whole("amount", 1, MOST_VALUE),
+        fee=fields.whole("fee", 0, MOST_VALUE),
+        signature=shaped(fields, "signature", HASH * 2),
+    )

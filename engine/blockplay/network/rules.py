@@ -1,0 +1,64 @@
+"""What every node has agreed on before the first block."""
+
+from enum import Enum
+from typing import NamedTuple
+
+TRIES_A_SECOND = 5
+"""For every device. Even a slow tablet keeps up, and so has the same chance."""
+BLOCK_SECONDS = 20
+BLOCK_ROOM = 10
+"""In payments."""
+FIRST_REWARD = 50
+HALVING_INTERVAL = 30
+STARTING_COINS = 20
+"""Block 0 pays this to each founder, so that a class can pay at once."""
+
+_SMOOTHING = 6
+_LONGEST_GAP = 10 * BLOCK_SECONDS
+_LEAST_DIFFICULTY = 4 * TRIES_A_SECOND
+
+
+class Rules(NamedTuple):
+    name: str
+    """Goes into block 0, so that no block fits two networks."""
+    founders: tuple[str, ...]
+    """The public keys of those who were there at the start."""
+    halvings: tuple[int, ...] = ()
+    """The heights of those that the teacher has added."""
+
+    @property
+    def first_difficulty(self) -> int:
+        """Right if half of the founders mine."""
+        return max(len(self.founders), 2) * TRIES_A_SECOND * BLOCK_SECONDS // 2
+
+    def reward(self, height: int) -> int:
+        """The new coins that the block at this height may pay."""
+        return FIRST_REWARD >> (height // HALVING_INTERVAL + sum(each <= height for each in self.halvings))
+
+    def next_halving(self, height: int) -> int:
+        usual = (height // HALVING_INTERVAL + 1) * HALVING_INTERVAL
+        return min([usual, *(each for each in self.halvings if each > height)])
+
+
+def next_difficulty(difficulty: int, seconds: int) -> int:
+    """The tries that a block takes on average: more after a quick block, and fewer after a slow one.
+
+    Bitcoin waits for 2,016 blocks. A lesson has about 100, so here each one moves it a little.
+    """
+    gap = min(max(seconds, 0), _LONGEST_GAP)
+    smoothed = (_SMOOTHING - 1) * BLOCK_SECONDS + gap
+    return max(difficulty * _SMOOTHING * BLOCK_SECONDS // smoothed, _LEAST_DIFFICULTY)
+
+
+class Fault(Enum):
+    """Why a node refuses something, in the order in which it checks a block."""
+
+    BAD_PARENT = "It builds on a block that breaks the rules."
+    WRONG_HEIGHT = "Its number does not follow that of the block before."
+    WRONG_DIFFICULTY = "It was not mined at the difficulty that the chain asks for."
+    NO_WORK = "Its hash is above the target, so nobody has done the work."
+    FORGED = "The signature was not made by the coin's owner."
+    DOUBLE_SPEND = "Another payment has spent that coin already."
+    NO_COIN = "It spends a coin that is not on this chain."
+    OVERSPENT = "It pays out more than its coins hold."
+    WRONG_REWARD = "The miner's pay is not the reward plus the fees."
