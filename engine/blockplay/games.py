@@ -8,13 +8,17 @@ from blockplay.base.arguments import ByName, file_path, refused
 from blockplay.base.reading import read_json
 from blockplay.base.writing import write_json
 from blockplay.dominoes import DOMINOES
+from blockplay.dominoes.dealer import DominoesDealer
+from blockplay.play.dealer import AnyDealer
 from blockplay.play.match import Match
 from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
 from blockplay.survival import SURVIVAL
+from blockplay.survival.dealer import SurvivalDealer
 
 __all__ = ["GAMES", "load", "save"]
 
 GAMES: dict[str, AnyGame] = ByName({DOMINOES.name: DOMINOES, SURVIVAL.name: SURVIVAL})
+DEALERS: dict[str, type[AnyDealer]] = {DOMINOES.name: DominoesDealer, SURVIVAL.name: SurvivalDealer}
 
 
 def load(path: str | PathLike[str]) -> AnyMatch:

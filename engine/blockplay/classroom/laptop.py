@@ -3,9 +3,14 @@
 from dataclasses import dataclass, field
 
 from blockplay.base.places import Workspace
+from blockplay.classroom.channels import Channel
 from blockplay.classroom.door import Door
 from blockplay.classroom.edition import Edition
+from blockplay.classroom.network_channel import NetworkChannel
 from blockplay.classroom.room import Room
+from blockplay.classroom.tables.channel import TablesChannel
+from blockplay.network import messages
+from blockplay.play import class_messages
 
 
 @dataclass
@@ -22,6 +27,13 @@ class Laptop:
     """The addresses that have reached the pupils' server. With none, something may be in the way."""
     trouble: str = ""
     """Why a change to the teacher's files is not in use."""
+
+    def __post_init__(self) -> None:
+        self.tables, self.network = TablesChannel(self.room, self.workspace), NetworkChannel(self.room)
+        self.channels: dict[str, Channel] = {
+            class_messages.CHANNEL: self.tables,
+            messages.CHANNEL: self.network,
+        }
 
     @property
     def pupils_address(self) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -14,7 +15,7 @@ from blockplay.base.reading import json_from
 from blockplay.classroom import limits
 from blockplay.classroom.guards import Limited
 from blockplay.classroom.room import Pupil
-from blockplay.classroom.shares import BYTE_MS
+from blockplay.classroom.shares import BYTE_MS, timed
 from blockplay.classroom.work_folder import ANSWERS, TOO_LARGE, File, Overtaken, Taken, answers_in
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.judging import counts_as_right
@@ -68,6 +69,8 @@ class PupilsSocket(Limited, WebSocketHandler):
     def on_close(self) -> None:
         if self._pupil:
             self._pupil.tabs.discard(self)
+            for channel in self.laptop.channels.values():
+                channel.leave(self)
             self.laptop.room.revision += 1
         self._pupil = None
 
@@ -93,15 +96,25 @@ class PupilsSocket(Limited, WebSocketHandler):
 
     async def _answer(self, pupil: Pupil, message: Fields) -> None:
         room = self.laptop.room
-        match message.choice("kind", ["hello", "change", "here", "hand"]):
+        match message.choice("kind", ["hello", "change", "here", "hand", "tell"]):
             case "hello":
                 await self._catch_up(pupil, message.table("marks", None))
             case "change":
                 await self._take(pupil, message)
             case "hand":
                 room.set_hand(pupil, message.flag("is_up"))
+            case "tell":
+                self._pass_to_channel(pupil, message)
             case "here":
                 self._note_presence(pupil, message.text("address")[:200], message.whole("idle", 0, 10**9))
+
+    def _pass_to_channel(self, pupil: Pupil, message: Fields) -> None:
+        channel = self.laptop.channels[message.choice("channel", self.laptop.channels)]
+        with timed(time.thread_time, self.stream.spend):
+            if "message" in message and self._pupil:
+                channel.take(pupil, self, message.table("message", None))
+            else:
+                channel.leave(self)
 
     async def _catch_up(self, pupil: Pupil, marks: Fields) -> None:
         """`marks` says what the device last saw. If it has answers, it sends them, and gets the sum back."""
@@ -109,7 +122,7 @@ class PupilsSocket(Limited, WebSocketHandler):
         for path in dict.fromkeys([*files, *marks]):
             file = files.get(path, File(path, None))
             if file.mark != marks.raw(path) and not (path == ANSWERS and path in marks):
-                self.send("file", **_as_sent(file))
+                self.send("file", **file.as_sent())
         pupil.last_active = pupil.last_active or self.laptop.room.clock()
         self.laptop.room.tell([pupil])
         self.send("ready")
@@ -128,7 +141,7 @@ class PupilsSocket(Limited, WebSocketHandler):
         else:
             pupil.trouble, file = "", taken.file
             self.send(
-                "saved", id=name, mark=file.mark, file=_as_sent(file) if taken.is_news_to_sender else None
+                "saved", id=name, mark=file.mark, file=file.as_sent() if taken.is_news_to_sender else None
             )
             self._pass_on(pupil, taken.changed, path)
         self.laptop.room.revision += 1
@@ -154,7 +167,7 @@ class PupilsSocket(Limited, WebSocketHandler):
             is_same_device = isinstance(tab, PupilsSocket) and tab._secret == self._secret
             for file in changed:
                 if not (is_same_device and file.path == sent):
-                    tab.send("file", **_as_sent(file))
+                    tab.send("file", **file.as_sent())
 
     def _pieced_together(self, change: Fields) -> str:
         """A piece is a new line, or where a run of the last text's lines starts and ends."""
@@ -203,10 +216,6 @@ class PupilsSocket(Limited, WebSocketHandler):
         if connection := self.ws_connection:
             self.close()
             connection.on_connection_close()
-
-
-def _as_sent(file: File) -> dict[str, Any]:
-    return {"path": file.path, "text": file.text, "mark": file.mark, "time": round(file.time * 1000)}
 
 
 def _for_a_pupil(error: BlockplayError) -> str:

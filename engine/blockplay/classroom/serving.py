@@ -11,11 +11,13 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from tornado.ioloop import PeriodicCallback
 from tornado.netutil import bind_sockets
 
 from blockplay.base.errors import BadInput, BlockplayError, CannotSave
 from blockplay.base.reading import MAX_FILE_BYTES
 from blockplay.classroom.addresses import LOOPBACK, own_addresses
+from blockplay.classroom.channels import LIVE_SECONDS
 from blockplay.classroom.edition import edition
 from blockplay.classroom.guards import Server
 from blockplay.classroom.laptop import Laptop
@@ -55,10 +57,14 @@ async def serve(
     signal.signal(signal.SIGTERM, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(ended.set))
     with listening(laptop, ip, port) as teachers_address:
         on_ready(teachers_address)
-        while not await _is_set_soon(ended):
-            if ip == EVERYWHERE:
-                _follow_network(laptop, await asyncio.to_thread(own_addresses))
-            await _follow_edits(laptop, runtime)
+        try:
+            while not await _is_set_soon(ended):
+                if ip == EVERYWHERE:
+                    _follow_network(laptop, await asyncio.to_thread(own_addresses))
+                await _follow_edits(laptop, runtime)
+        finally:
+            for channel in laptop.channels.values():
+                await channel.settled()
 
 
 @contextmanager
@@ -73,12 +79,23 @@ def listening(laptop: Laptop, ip: str, port: int | None) -> Iterator[str]:
         _listen(LOOPBACK, [(for_pupils.getsockname()[1] + 1) % 2**16, 0]) as for_teacher,
         closing(Server(pupils_application(laptop), MOST_FORM_BYTES)) as pupils,
         closing(Server(teachers_application(laptop), 2 * MAX_FILE_BYTES)) as teachers,
+        _ticking(laptop),
     ):
         laptop.port = for_pupils.getsockname()[1]
         room.keep(port=laptop.port)
         pupils.add_socket(for_pupils)
         teachers.add_socket(for_teacher)
         yield f"http://{LOOPBACK}:{for_teacher.getsockname()[1]}/{room.register.teachers_secret}/"
+
+
+@contextmanager
+def _ticking(laptop: Laptop) -> Iterator[None]:
+    clocks = [PeriodicCallback(each.tick, LIVE_SECONDS * 1000) for each in laptop.channels.values()]
+    with ExitStack() as running:
+        for clock in clocks:
+            clock.start()
+            running.callback(clock.stop)
+        yield
 
 
 async def _is_set_soon(event: asyncio.Event) -> bool:

@@ -47,6 +47,9 @@ class File(NamedTuple):
         """By which a device says what it last saw."""
         return None if self.text is None else f"{crc32(_encoded(self.text)):08x}{len(self.text):x}"
 
+    def as_sent(self) -> dict[str, object]:
+        return {"path": self.path, "text": self.text, "mark": self.mark, "time": round(self.time * 1000)}
+
 
 class Taken(NamedTuple):
     file: File

@@ -1,12 +1,15 @@
 """Running a table of Dominoes, so that nothing on it gives a hidden card away."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.fields import Fields
 from blockplay.dominoes.cards import NO_CARD, NYET
 from blockplay.dominoes.game import DominoesMatch
+from blockplay.dominoes.legal import answers
 from blockplay.dominoes.moves import PASS, Move
-from blockplay.dominoes.scene import CODEC, Scene, is_question, scene
+from blockplay.dominoes.scene import CODEC, Scene, answerers, is_question, scene, seated_characters
 from blockplay.dominoes.state import State, View
 from blockplay.play.dealer import BOT_SECONDS, Dealer, Moment
 from blockplay.play.game import CHANCE, Seat
@@ -20,6 +23,11 @@ class DominoesDealer(Dealer[State, Move, View, Scene]):
         # Otherwise a question, a pause or a step of the history would show who holds a Nyet.
         super().__init__(always_asking(match))
 
+    @staticmethod
+    def known_options(options: Fields) -> dict[str, Any]:
+        seated = enumerate(seated_characters(options), 1)
+        return {"characters": {str(seat): character.name for seat, character in seated}}
+
     def scene(self, moment: Moment, seat: Seat | None, is_asked: bool) -> Scene:
         return scene(self.match.states[: moment.moves + 1], moment.moves - moment.news_from, seat, is_asked)
 
@@ -29,6 +37,12 @@ class DominoesDealer(Dealer[State, Move, View, Scene]):
         if alone is not None and alone == viewer and is_question(state) and NYET not in state.hands[alone]:
             return ()
         return super().waits_for(state, viewer)
+
+    def answerers(self, state: State) -> tuple[Seat, ...]:
+        return () if state.outcome else answerers(state)
+
+    def answers(self, state: State, seat: Seat) -> Sequence[Move]:
+        return answers(state.hands[seat])
 
     def automatic_move(self) -> Move:
         return PASS if self.match.to_act in self.seating.people else super().automatic_move()

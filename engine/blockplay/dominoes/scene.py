@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
+from blockplay.base.fields import Fields
 from blockplay.base.plain import Codec, Spelling
-from blockplay.dominoes.cards import NYET, Card, card_named
+from blockplay.dominoes.cards import CHARACTERS, NYET, Card, card_named
 from blockplay.dominoes.chain import Chain, Placed
-from blockplay.dominoes.legal import to_act
+from blockplay.dominoes.legal import answers, to_act
 from blockplay.dominoes.moves import Move
 from blockplay.dominoes.notation import parse_move
 from blockplay.dominoes.state import Event, State, View, seen_events
@@ -44,6 +45,8 @@ def scene(states: Sequence[State], fresh: int, seat: Seat | None, is_asked: bool
     """`states` ends with the one to show, and its last `fresh` ones are news."""
     now, (chosen_in, *since) = states[-1], _since_last_choice(states)
     seen = view(now, seat)
+    if is_asked and is_question(now):  # With a device each, they are asked before their turn to answer.
+        seen = seen._replace(task="answer", moves=answers(seen.hand))
     return Scene(
         view=seen if is_asked else seen._replace(moves=(), task=None),
         answerers=answerers(now),
@@ -54,6 +57,13 @@ def scene(states: Sequence[State], fresh: int, seat: Seat | None, is_asked: bool
         last_shown=_last_shown(states),
         stacks_by_round=stacks_by_round(states) if now.outcome else (),
     )
+
+
+def seated_characters(options: Fields) -> list[Card]:
+    """The character that each seat chose, or else the usual one."""
+    known = {character.name: character for character in CHARACTERS}
+    chosen = options.table("characters", [str(seat + 1) for seat in range(len(CHARACTERS))])
+    return [known[chosen.choice(str(seat), known, usual)] for seat, usual in enumerate(known, 1)]
 
 
 def is_question(state: State) -> bool:

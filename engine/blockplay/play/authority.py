@@ -42,7 +42,7 @@ class Authority:
         else:
             if self.match.outcome:
                 raise IllegalMove("The game is over.")
-            if seat not in self._waits_for():
+            if seat not in self.waits_for():
                 raise IllegalMove("Wait a moment: it is not your move.")
             self._check_revision(revision, oldest=self.revision)
             self.match.play(self.dealer.move_meant(move))
@@ -56,7 +56,7 @@ class Authority:
         last_wait = self._last_wait(seat)
         if steps_back is None:
             moment, history_steps = Moment(len(match.moves), news_from=last_wait or 0), None
-            waits_for = self.dealer.waits_for(match.state, seat)
+            waits_for = self._asked(seat)
         else:
             steps = self._history(seat)
             history_steps, waits_for = len(steps) - 1, ()
@@ -85,10 +85,13 @@ class Authority:
         self.match.table = seat_plan(self.seating.seats, self.seating.options)
         self._save()
 
+    def waits_for(self) -> tuple[Seat | None, ...]:
+        return self._asked(self.seating.lone_person)
+
     @property
     def moves_by_itself(self) -> bool:
         """Whether the next move is one that no person makes."""
-        return self.match.outcome is None and not self._waits_for()
+        return self.match.outcome is None and not self.waits_for()
 
     def catch_up(self) -> None:
         """Make the moves that need neither a person nor a pause, and save."""
@@ -137,8 +140,8 @@ class Authority:
     def _call(self) -> None:
         self.match.play(CALL)
 
-    def _waits_for(self) -> tuple[Seat | None, ...]:
-        return self.dealer.waits_for(self.match.state, self.seating.lone_person)
+    def _asked(self, viewer: Seat | None) -> tuple[Seat | None, ...]:
+        return self.dealer.waits_for(self.match.state, viewer)
 
     def _last_wait(self, viewer: Seat | None) -> int | None:
         """How many moves came before the last one that a person made."""

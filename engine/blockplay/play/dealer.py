@@ -1,10 +1,11 @@
 """What running a table needs to know of a game, beyond its rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from blockplay.base.fields import Fields
 from blockplay.base.plain import Codec
-from blockplay.play.game import CHANCE, Move, Seat, State, View
+from blockplay.play.game import CHANCE, Bot, Move, Seat, State, View
 from blockplay.play.match import Match
 from blockplay.play.seating import Seating
 
@@ -30,6 +31,14 @@ class Dealer(Generic[State, Move, View, Scene]):
     def __init__(self, match: Match[State, Move, View]) -> None:
         self.match, self.seating = match, Seating(match)
 
+    @staticmethod
+    def known_options(options: Fields) -> dict[str, Any]:
+        """Those of a table's options that this game has, checked."""
+        raise NotImplementedError
+
+    def bot(self, name: str) -> Bot[View, Move]:
+        return self.match.game.bots[name]
+
     def scene(self, moment: Moment, seat: Seat | None, is_asked: bool) -> Scene:
         """Only what the seat may know. `is_asked` says whether the table is waiting for it."""
         raise NotImplementedError
@@ -38,6 +47,17 @@ class Dealer(Generic[State, Move, View, Scene]):
         """Who may make the next move, as far as `viewer` may know. With nobody, the table makes it."""
         actor = self.match.game.to_act(state)
         return (actor,) if actor in self.seating.people else ()
+
+    def answerers(self, state: State) -> tuple[Seat, ...]:
+        """Who is to answer a card, in order. A person who says nothing gets the automatic move."""
+        return ()
+
+    def answers(self, state: State, seat: Seat) -> Sequence[Move]:
+        """What one of the answerers may say."""
+        return ()
+
+    def check_is_no_message(self, written: str) -> None:
+        """Raise IllegalMove for a move that would carry a person's own words to other devices."""
 
     def move_meant(self, written: str) -> Move:
         """What a person's message stands for."""

@@ -9,6 +9,8 @@ from blockplay.play.game import Seat
 from blockplay.play.save_format import AnyMatch
 
 PERSON = "person"
+USUAL_BOT = "greedy"
+BOT_NAMES = ("Gizmo", "Bolt", "Pixel", "Chip", "Sprocket", "Dynamo")
 IN_A_SAVE = 'The saved game\'s "table"'
 
 
@@ -39,7 +41,13 @@ class Seating:
             }
         options = plan.table("options", None)
         self.options = {name: options.raw(name) for name in options}
-        self.people = tuple(seat for seat in range(count) if seat not in self.bots)
+        self.is_apart = False
+        """Whether each person has a device of their own."""
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        """Not those for whom a bot stands in."""
+        return tuple(seat for seat in range(len(self.seats)) if seat not in self.bots)
 
     @property
     def in_charge(self) -> tuple[Seat | None, ...]:
@@ -48,5 +56,5 @@ class Seating:
 
     @property
     def lone_person(self) -> Seat | None:
-        """The seat of a person who is alone with bots."""
-        return self.people[0] if len(self.people) == 1 else None
+        """The seat of a person who is alone with bots, and whom nobody can be watching."""
+        return self.people[0] if len(self.people) == 1 and not self.is_apart else None

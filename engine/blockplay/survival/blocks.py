@@ -1,5 +1,6 @@
 """A block's text, part by part, and the links between blocks."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from blockplay.chain.sha256 import sha256
 from blockplay.play.game import Seat
-from blockplay.survival.board import SEATS
+from blockplay.survival.board import SEATS, Board
 from blockplay.survival.tokens import tidy_decimal
 
 LINK_LENGTH = 5
@@ -53,6 +54,20 @@ def read_block(text: str) -> Values | None:
         return None
     typed = [link, *(value for pair in pairs for value in pair)]
     return tuple(part.tidy(value) for part, value in zip(PARTS, typed, strict=True))
+
+
+def has_only_figures(text: str, board: Board) -> bool:
+    """Whether each part is of its proper kind, be it right or wrong."""
+    squares = {OFF_BOARD, *(each.name for each in (*board.track, *(lane.square for lane in board.lanes)))}
+    shapes = {
+        "link": f"[0-9a-f]{{0,{LINK_LENGTH + 1}}}",
+        "position": "|".join(map(re.escape, squares)),
+        "tokens": r"[0-9]{1,9}(\.[0-9]+)?",
+    }
+    values = read_block(text)
+    return values is not None and all(
+        re.fullmatch(shapes[part.kind], value) for part, value in zip(PARTS, values, strict=True)
+    )
 
 
 class Mistake(NamedTuple):

@@ -1,15 +1,18 @@
 """Running a table of Survival: who rolls, and how careful the bots are."""
 
+from typing import Any
+
 from blockplay.base.errors import IllegalMove
+from blockplay.base.fields import Fields
 from blockplay.base.plain import Codec
 from blockplay.play.dealer import Dealer, Moment
-from blockplay.play.game import Seat
+from blockplay.play.game import Bot, Seat
 from blockplay.play.match import Match
 from blockplay.play.seating import checked_options
-from blockplay.survival.blocks import Values, mistakes, read_block
+from blockplay.survival.blocks import Values, has_only_figures, mistakes, read_block
 from blockplay.survival.bots import SLIP_RATE, make_bot
 from blockplay.survival.moves import Move
-from blockplay.survival.scene import ROLL, Scene, scene
+from blockplay.survival.scene import LEVELS, ROLL, Scene, scene
 from blockplay.survival.state import Phase, State, View
 
 SLIP_RATES = {"never": 0.0, "sometimes": SLIP_RATE, "often": 0.5}
@@ -23,11 +26,22 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
     def __init__(self, match: Match[State, Move, View]) -> None:
         super().__init__(match)
         seating = self.seating
-        options = checked_options(seating.options)
-        slip_rate = SLIP_RATES[options.choice("slips", SLIP_RATES, "sometimes")]
-        seating.bots = {seat: make_bot(seating.seats[seat], slip_rate) for seat in seating.bots}
-        self._own_dice = options.flag("own_dice", False)
-        self._promises_slip = options.flag("early_slip", False) and slip_rate > 0 and bool(seating.people)
+        options = self.known_options(checked_options(seating.options))
+        self._slip_rate, self._own_dice = SLIP_RATES[options["slips"]], options["own_dice"]
+        seating.bots = {seat: self.bot(seating.seats[seat]) for seat in seating.bots}
+        self._promises_slip = options["early_slip"] and self._slip_rate > 0 and bool(seating.people)
+
+    @staticmethod
+    def known_options(options: Fields) -> dict[str, Any]:
+        return {
+            "level": options.choice("level", LEVELS, "pick"),
+            "own_dice": options.flag("own_dice", False),
+            "slips": options.choice("slips", SLIP_RATES, "sometimes"),
+            "early_slip": options.flag("early_slip", False),
+        }
+
+    def bot(self, name: str) -> Bot[View, Move]:
+        return make_bot(name, self._slip_rate)
 
     def scene(self, moment: Moment, seat: Seat | None, is_asked: bool) -> Scene:
         fresh = self.match.moves[moment.news_from : moment.moves]
@@ -42,6 +56,14 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
         if self._own_dice and state.phase in (Phase.MOVE, Phase.PICK):
             return self.seating.in_charge
         return self.seating.people if state.phase is Phase.PICK else ()
+
+    def check_is_no_message(self, written: str) -> None:
+        text = "" if written == ROLL else super().move_meant(written).text
+        if text and not has_only_figures(text, self.match.equipment):
+            raise IllegalMove(
+                "The others will see this block, so it may hold only a link, "
+                "and a square and an amount for each seat. Look for a slip of the finger."
+            )
 
     def move_meant(self, written: str) -> Move:
         if written == ROLL:

@@ -9,6 +9,8 @@ from blockplay.survival.moves import Move
 from blockplay.survival.state import Claim, Event, Player, State
 
 MOST_NEWS = 6
+LEVELS = {"pick": "Pick it", "parts": "Fill in its parts", "type": "Type all of it"}
+"""The ways to write a block."""
 ROLL = "roll"
 """Sent with no number, it has the table roll the die."""
 

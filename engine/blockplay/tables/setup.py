@@ -13,7 +13,7 @@ from blockplay.play.game import Seat
 from blockplay.play.match import Match
 from blockplay.play.rulebook import RuleValues
 from blockplay.play.save_format import AnyGame, AnyMatch
-from blockplay.play.seating import PERSON, seat_plan
+from blockplay.play.seating import BOT_NAMES, PERSON, USUAL_BOT, seat_plan
 from blockplay.tables.house_rules import HouseRulesForm
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
@@ -21,8 +21,6 @@ from blockplay.toolkit.markup import paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box, Dropdown
 from blockplay.toolkit.text_boxes import text_box
-
-BOT_NAMES = ("Gizmo", "Bolt", "Pixel", "Chip", "Sprocket", "Dynamo")
 
 
 class SeatForm(Box):
@@ -32,7 +30,7 @@ class SeatForm(Box):
         self._seat = seat
         kinds = [("a person", PERSON), *((label, name) for name, label in bot_labels.items())]
         self.kind = Dropdown(
-            options=kinds, value="greedy" if seat else PERSON, description=f"Seat {seat + 1} is"
+            options=kinds, value=USUAL_BOT if seat else PERSON, description=f"Seat {seat + 1} is"
         )
         self.name = text_box(f"Name {seat + 1}")
         self.children = (styled(panel.watch(self.kind), "bp-field"), self.name, *extras)

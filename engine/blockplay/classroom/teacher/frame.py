@@ -13,7 +13,7 @@ from blockplay.site.index import logo
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 
 GUIDES = "lessons/README.md"
-FOR_THE_PROJECTOR = {"": "Join", "answers": "Answers"}
+FOR_THE_PROJECTOR = {"": "Join", "answers": "Answers", "tables": "Tables", "network": "Network"}
 FOR_THE_TEACHER = {"live": "Live", "pupils": "Pupils", "marks": "Marks", GUIDES: "Guides"}
 
 

@@ -16,10 +16,11 @@ from blockplay.base.errors import BlockplayError
 from blockplay.classroom.guards import Guarded, Refusal
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.register import digest
-from blockplay.classroom.teacher import frame
-from blockplay.classroom.teacher.actions import Form, act
+from blockplay.classroom.teacher import frame, network, tables
+from blockplay.classroom.teacher.actions import act
 from blockplay.classroom.teacher.answers import answers, mistakes
 from blockplay.classroom.teacher.following import Marker
+from blockplay.classroom.teacher.forms import Form
 from blockplay.classroom.teacher.frame import GUIDES, View, Visit
 from blockplay.classroom.teacher.guides import PAPER, guide, printed_pages, shelf
 from blockplay.classroom.teacher.joining import joining
@@ -37,6 +38,8 @@ VIEWS = {
     "": View("Join", "", joining),
     "answers": View("Answers", "answers", answers),
     "mistakes": View("Answers", "answers", mistakes),
+    "tables": View("Tables", "tables", tables.tables),
+    "network": View("Network", "network", network.network),
     "live": View("Live", "live", live),
     "pupil": View("A pupil", "pupils", one_pupil),
     "pupils": View("Pupils", "pupils", roll),
@@ -49,7 +52,13 @@ VIEWS = {
 }
 _NOTHING = "There is nothing here. Open the teacher's address, which is in the window that runs the class."
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-_SHEETS = ("toolkit/base.css", "widgets/style.css", "classroom/teacher/teacher.css")
+_SHEETS = (
+    "toolkit/base.css",
+    "widgets/style.css",
+    "classroom/teacher/teacher.css",
+    *tables.SHEETS,
+    *network.SHEETS,
+)
 
 
 def teachers_application(laptop: Laptop) -> Application:

@@ -26,6 +26,7 @@ from blockplay.course.report.contents import content_to_parse, recognised
 from blockplay.course.report.games_played import Played, Replayer, together
 from blockplay.course.report.names import as_name, hint_from, name_from
 from blockplay.course.report.walking import (
+    LIVE_FOLDER,
     PUPILS_FOLDER,
     REMOVED_FOLDER,
     Fault,
@@ -45,7 +46,7 @@ _NOTE_BYTES = 200
 
 _CLUTTER = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*|\.progress\.lock", re.IGNORECASE)
 # What `blockplay class` keeps beside its register.
-_KEPT_FOR_A_CLASS = re.compile(rf"\.class\.lock|{re.escape(REMOVED_FOLDER)}/")
+_KEPT_FOR_A_CLASS = re.compile(rf"\.class\.lock|{re.escape(REMOVED_FOLDER)}/|{re.escape(LIVE_FOLDER)}/")
 
 
 class WorkFile(NamedTuple):

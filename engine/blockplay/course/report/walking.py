@@ -18,6 +18,8 @@ from blockplay.course.report.archives import MAX_DEPTH, MAX_INNER_BYTES, SIGNATU
 MAX_FILES = 100_000
 PUPILS_FOLDER, REMOVED_FOLDER = "pupils", ".removed"
 """Where `blockplay class` keeps work folders, and those of pupils who were removed or merged."""
+LIVE_FOLDER = ".live"
+"""Where it keeps games in play, and the network."""
 
 _HEAD_BYTES = 4096
 _LONGEST_SHOWN = 300
@@ -26,7 +28,7 @@ _CLUTTER_FOLDER = re.compile(
     rf"{re.escape(KIT_SETTINGS)}|__macosx|__pycache__|\.ipynb_checkpoints|\.virtual_documents", re.IGNORECASE
 )
 _UNOPENED_FOLDER = re.compile(
-    rf"{_CLUTTER_FOLDER.pattern}|{CLASS_FOLDER}|{re.escape(REMOVED_FOLDER)}"
+    rf"{_CLUTTER_FOLDER.pattern}|{CLASS_FOLDER}|{re.escape(REMOVED_FOLDER)}|{re.escape(LIVE_FOLDER)}"
     r"|\.git|\.venv|\.trash(es|-\d+)?|\$recycle\.bin",
     re.IGNORECASE,
 )

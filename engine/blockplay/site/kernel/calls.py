@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from blockplay.base.places import CLASS_VARIABLE, WORK_VARIABLE, Workspace
+from blockplay.course.class_line import ClassLine, class_line, lay_line
 from blockplay.course.parts import Cell
 from blockplay.course.progress.class_note import class_note
 from blockplay.course.progress.saving import progress_in
@@ -91,6 +92,19 @@ class Kernel:
 
     def tell_widget(self, comm_id: str, data: object) -> None:
         deliver(comm_id, data, self._buffers)
+
+    def set_line(self, is_up: bool) -> None:
+        """In a class this is the first call, so every table and lab finds the line."""
+        self._line().set_up(is_up)
+
+    def hear(self, channel: str, message: object) -> None:
+        self._line().hear(channel, message)
+
+    def _line(self) -> ClassLine:
+        def post(channel: str, message: object) -> None:
+            self._outbox.add("tell", channel=channel, message=message)
+
+        return class_line(self._workspace) or lay_line(self._workspace, ClassLine(post))
 
     def who_is_here(self, is_someone_else: bool) -> None:
         from blockplay.site.kernel.in_class import InClass

@@ -8,6 +8,8 @@ export interface Calls {
   run(notebook: string, source: string): boolean;
   close(notebook: string): null;
   tell_widget(comm: string, data: unknown): null;
+  set_line(isUp: boolean): null;
+  hear(channel: string, message: unknown): null;
   who_is_here(isSomeoneElse: boolean): null;
   standing(notebook: string | null): { name: string; finished: string[]; home: string | null };
 }
@@ -28,10 +30,13 @@ export interface CommEvent {
 
 export type PythonEvent =
   & { call: string | null }
-  & (CommEvent | ({ kind: "output" } & Output) | { kind: "done"; result: unknown } | {
-    kind: "pupil";
-    id: string;
-  });
+  & (
+    | CommEvent
+    | ({ kind: "output" } & Output)
+    | { kind: "done"; result: unknown }
+    | { kind: "pupil"; id: string }
+    | { kind: "tell"; channel: string; message: unknown }
+  );
 
 export type ToWorker =
   | { kind: "start"; downloads: Downloads; folder: string; versions: Version[] }

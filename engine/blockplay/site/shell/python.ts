@@ -9,6 +9,8 @@ export interface Listeners {
   onReady(): void;
   onDead(isOldBrowser: boolean): void;
   onPupil(id: string): void;
+  /** For the teacher's laptop. */
+  onTell(channel: string, message: unknown): void;
   /** What no cell has asked for, such as an error in a button's callback. */
   onStray: Show;
 }
@@ -107,6 +109,8 @@ export class Python {
         return (call?.show ?? this.tell.onStray)(event);
       case "pupil":
         return this.tell.onPupil(event.id);
+      case "tell":
+        return this.tell.onTell(event.channel, event.message);
       case "done":
         this.#calls.delete(id);
         call?.done(event.result);

@@ -116,19 +116,28 @@ export class Visit {
 
   #newPython(): Python {
     body.dataset.python = "loading";
-    return new Python(this.downloads, this.store, this.folder, this.seat ? `${this.folder}/` : PUPILS, {
-      onReady: () => {
-        body.dataset.python = "ready";
-        // Fetched soon, in case the network has gone by the time that it is wanted.
-        setTimeout(() => import("./boxes.ts").catch(console.warn), EDITOR_AFTER_MILLISECONDS);
+    const python = new Python(
+      this.downloads,
+      this.store,
+      this.folder,
+      this.seat ? `${this.folder}/` : PUPILS,
+      {
+        onReady: () => {
+          body.dataset.python = "ready";
+          // Fetched soon, in case the network has gone by the time that it is wanted.
+          setTimeout(() => import("./boxes.ts").catch(console.warn), EDITOR_AFTER_MILLISECONDS);
+        },
+        onDead: (isOldBrowser) => {
+          if (this.#shown?.isRunningCode && body.dataset.python === "ready") this.restart();
+          else body.dataset.python = isOldBrowser ? "old" : "failed";
+        },
+        onStray: (output) => this.#shown && showIn(this.#shown.strayOutput, this.python)(output),
+        onPupil: (pupil) => this.seat && pupil !== this.#pupil ? this.seat.leave() : this.#turnTo(pupil),
+        onTell: (channel, message) => this.seat?.tell(channel, message),
       },
-      onDead: (isOldBrowser) => {
-        if (this.#shown?.isRunningCode && body.dataset.python === "ready") this.restart();
-        else body.dataset.python = isOldBrowser ? "old" : "failed";
-      },
-      onStray: (output) => this.#shown && showIn(this.#shown.strayOutput, this.python)(output),
-      onPupil: (pupil) => this.seat && pupil !== this.#pupil ? this.seat.leave() : this.#turnTo(pupil),
-    });
+    );
+    this.seat?.serve(python);
+    return python;
   }
 
   /** Another pupil gets a Python of their own, so that nothing of the last one's stays on show. */

@@ -6,7 +6,7 @@ from functools import partial
 from blockplay.base.errors import IllegalMove
 from blockplay.dominoes.legal import answers
 from blockplay.dominoes.moves import PASS, SAY_NYET, Move
-from blockplay.dominoes.scene import CODEC, Scene
+from blockplay.dominoes.scene import CODEC, Scene, seated_characters
 from blockplay.dominoes.sentences import describe
 from blockplay.play.game import Seat
 from blockplay.play.snapshot import REDO, UNDO, Link
@@ -19,7 +19,6 @@ from blockplay.tables.dominoes.hand import Hand
 from blockplay.tables.dominoes.pictures.news import news
 from blockplay.tables.dominoes.pictures.players import PLATE, plate_picture
 from blockplay.tables.dominoes.pictures.race import race_plot
-from blockplay.tables.dominoes.setup import seated_characters
 from blockplay.tables.dominoes.sharing import SharedScreen
 from blockplay.tables.dominoes.spotlight import Spotlight
 from blockplay.toolkit.clickable import ClickablePicture, Spot

@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 from ipywidgets import Widget
 
-from blockplay.base.fields import Fields
 from blockplay.dominoes.cards import CHARACTERS, Card
 from blockplay.dominoes.sentences import card_title
 from blockplay.dominoes.state import Rules
@@ -18,13 +17,6 @@ from blockplay.toolkit.layout import fixed, styled
 from blockplay.toolkit.markup import tag
 
 LENGTHS = {"Short game": 11, "Full game": Rules().target}
-
-
-def seated_characters(options: Fields) -> list[Card]:
-    """The character that each seat chose, or else the usual one."""
-    known = {character.name: character for character in CHARACTERS}
-    chosen = options.table("characters", [str(seat + 1) for seat in range(len(CHARACTERS))])
-    return [known[chosen.choice(str(seat), known, usual)] for seat, usual in enumerate(known, 1)]
 
 
 class DominoesSetup(Setup):

@@ -6,11 +6,11 @@ from blockplay.base.plain import Codec
 from blockplay.base.text import isolated
 from blockplay.play.snapshot import Link
 from blockplay.survival.moves import ACCEPT, BUY, DECLINE, ROLLS
-from blockplay.survival.scene import ROLL, Scene
+from blockplay.survival.scene import LEVELS, ROLL, Scene
 from blockplay.survival.state import Phase, State
 from blockplay.tables.area import PlayArea
 from blockplay.tables.survival.chain import ChainStrip
-from blockplay.tables.survival.composer import LEVELS, SHORT_LEVELS, Composer
+from blockplay.tables.survival.composer import SHORT_LEVELS, Composer
 from blockplay.tables.survival.pictures import turn
 from blockplay.tables.survival.pictures.board import board_picture
 from blockplay.tables.survival.pictures.scores import game_plots, seat_cards

@@ -15,7 +15,6 @@ from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box
 from blockplay.toolkit.text_boxes import on_enter, text_box
 
-LEVELS = {"pick": "Pick it", "parts": "Fill in its parts", "type": "Type all of it"}
 SHORT_LEVELS = {"Pick it": "pick", "Fill it in": "parts", "Type it": "type"}
 
 

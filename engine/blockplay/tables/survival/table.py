@@ -9,12 +9,12 @@ from blockplay.play.seating import PERSON
 from blockplay.survival import SURVIVAL
 from blockplay.survival.dealer import SLIP_RATES, SurvivalDealer
 from blockplay.survival.example import LESSON_RULES
+from blockplay.survival.scene import LEVELS
 from blockplay.survival.sentences import amount
 from blockplay.survival.state import State
 from blockplay.tables.frame import TableFrame
 from blockplay.tables.setup import Setup
 from blockplay.tables.survival.area import SurvivalArea
-from blockplay.tables.survival.composer import LEVELS
 from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.tables.survival.presets import Presets
 from blockplay.toolkit.controls import Picker

@@ -25,6 +25,7 @@ export type FromLaptop =
   | { kind: "again"; id: string; mark: string | null }
   | { kind: "refused"; id: string; reason: string }
   | { kind: "ended" | "unknown"; reason: string }
+  | { kind: "told"; channel: string; message: unknown }
   | { kind: "ready" | "here" };
 
 /** A new line, or where a run of the last text's lines starts and ends. */
@@ -34,7 +35,9 @@ export type ToLaptop =
   | { kind: "hello"; marks: Record<string, string | null> }
   | { kind: "change"; id: string; path: string; base?: string | null; pieces?: Piece[] }
   | { kind: "here"; address: string; idle: number }
-  | { kind: "hand"; is_up: boolean };
+  | { kind: "hand"; is_up: boolean }
+  /** From Python. A null message leaves the channel. */
+  | { kind: "tell"; channel: string; message: unknown };
 
 export interface Listener {
   onOpen(): void;

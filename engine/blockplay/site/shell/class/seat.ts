@@ -1,6 +1,7 @@
 /** A pupil's place in a class: it ties the line to their files, and does what the teacher says. */
 
 import { one } from "../dom.ts";
+import type { Python } from "../python.ts";
 import type { Store } from "../store.ts";
 import { PUPILS } from "../versions.ts";
 import { forgetPlace, hold, join, keptPlace, type Place } from "./joining.ts";
@@ -29,6 +30,8 @@ export class Seat implements Listener {
   #line: Line;
   #sharing: Sharing;
   #orders?: Orders;
+  #python?: Python;
+  #channels = new Set<string>();
   #isUnknown = false;
   #isPaused = false;
   #isHandUp = false;
@@ -69,6 +72,18 @@ export class Seat implements Listener {
     this.#startAgain();
   }
 
+  /** A new Python is on none of the last one's channels. */
+  serve(python: Python): void {
+    for (const channel of this.#channels) this.tell(channel, null);
+    this.#python = python;
+    python.call("set_line", [this.#sharing.isReady]);
+  }
+
+  tell(channel: string, message: unknown): void {
+    this.#channels.add(channel);
+    this.#line.send({ kind: "tell", channel, message });
+  }
+
   onOpen(): void {
     // First, or the laptop would say that the hand is as it last knew.
     if (this.#isHandUp || this.#isHandNews) this.#raiseHand(this.#isHandUp);
@@ -76,6 +91,7 @@ export class Seat implements Listener {
   }
 
   onMessage(message: FromLaptop): void {
+    if (message.kind === "told") return void this.#python?.call("hear", [message.channel, message.message]);
     this.#sharing.take(message);
     if (message.kind === "class") this.#follow(message);
     if (message.kind === "ended") this.#whyEnded = message.reason;
@@ -84,6 +100,7 @@ export class Seat implements Listener {
       if (this.#isUnknown) return this.#startAgain();
       [dataset.class, this.#whyEnded] = ["connected", ""];
       one("#cannot-leave").hidden = true;
+      this.#python?.call("set_line", [true]);
       this.#onCaughtUp();
       this.onBeat();
     }
@@ -92,6 +109,7 @@ export class Seat implements Listener {
 
   /** A pause ends with the connection, since nothing else could then end it. */
   onDrop(failures: number): void {
+    if (this.#sharing.isReady) this.#python?.call("set_line", [false]);
     this.#sharing.lostTouch();
     if (failures > 1) [dataset.class, this.#isPaused] = ["away", false];
     this.#show();

@@ -1,0 +1,100 @@
+"""The network's relay and the pupils' tabs."""
+
+import asyncio
+import os
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from blockplay.base.errors import BadFile, CannotSave
+from blockplay.base.fields import Fields
+from blockplay.base.plain import Plain
+from blockplay.base.reading import read_json
+from blockplay.base.writing import keep_aside, write_json
+from blockplay.classroom.room import Pupil, Room, Tab
+from blockplay.course.report.walking import LIVE_FOLDER
+from blockplay.network.messages import CHANNEL, shaped
+from blockplay.network.relay import Relay, Send
+from blockplay.network.stored import relay_to_data, restore
+
+SAVE_SECONDS = 5
+"""After a restart, each node sends again whatever of its own the laptop has lost."""
+
+
+class NetworkChannel:
+    def __init__(self, room: Room) -> None:
+        self._room, self._path = room, room.folder / LIVE_FOLDER / "network.json"
+        self.relay = Relay(room.clock, Random())
+        self.trouble = ""
+        """With the file, for the teacher."""
+        self._nodes: dict[Tab, tuple[str, Send]] = {}
+        self._open_file()
+        self._shown = self._saved = self.relay.changes
+        self._next_save = 0.0
+        self._saving: asyncio.Task[None] | None = None
+
+    def take(self, pupil: Pupil, tab: Tab, message: Fields) -> None:
+        if message.text("kind") == "hello":
+            self._greet(pupil, tab, shaped(message, "key"))
+        elif key := self._key_of(tab):
+            self.relay.take(key, message)
+        self.relay.tick()
+
+    def leave(self, tab: Tab) -> None:
+        if key := self._key_of(tab):
+            self.relay.depart(key)
+        self._nodes.pop(tab, None)
+
+    def tick(self) -> None:
+        self.relay.tick()
+        self._room.revision += self.relay.changes != self._shown
+        self._shown = self.relay.changes
+        if self._room.clock() >= self._next_save:
+            self._begin_saving()
+
+    async def settled(self) -> None:
+        for _ in range(2):  # A save that is under way may have missed the last change.
+            self._begin_saving()
+            if self._saving:
+                await self._saving
+
+    def _greet(self, pupil: Pupil, tab: Tab, key: str) -> None:
+        known = self.relay.members.get(key)
+        if known and known.owner != pupil.id and known.owner in self._room.pupils:
+            raise BadFile("That key is another pupil's.")
+        self.leave(tab)
+        self._nodes[tab] = key, (send := partial(_send, tab))
+        self.relay.arrive(pupil.id, pupil.name, key, send)
+
+    def _key_of(self, tab: Tab) -> str | None:
+        """None if its node has moved to another tab."""
+        key, send = self._nodes.get(tab, ("", None))
+        member = self.relay.members.get(key)
+        return key if member and member.send is send else None
+
+    def _open_file(self) -> None:
+        try:
+            if os.path.lexists(self._path):
+                restore(self.relay, read_json(self._path), str(self._path))
+        except BadFile as error:
+            self.trouble = f"The last network could not be opened, so start a new one. {error}"
+            with suppress(CannotSave):
+                keep_aside(self._path)
+
+    def _begin_saving(self) -> None:
+        if not self._saving and self._saved != self.relay.changes:
+            self._saved, self._next_save = self.relay.changes, self._room.clock() + SAVE_SECONDS
+            self._saving = asyncio.create_task(self._save(relay_to_data(self.relay)))
+
+    async def _save(self, data: Plain) -> None:
+        try:
+            await asyncio.to_thread(write_json, self._path, data)
+            self.trouble = "" if self.relay.rules else self.trouble
+        except CannotSave as error:
+            self.trouble = f"{error} The network goes on, but would not outlive a restart."
+        finally:
+            self._saving = None
+
+
+def _send(tab: Tab, message: Plain) -> None:
+    tab.send("told", channel=CHANNEL, message=message)

@@ -1,0 +1,1 @@
+"""The tables at which a class plays across its devices."""

@@ -1,0 +1,212 @@
+"""One table of a class: who sits at it, and its game."""
+
+import os
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from blockplay.base.errors import BadInput, IllegalMove
+from blockplay.base.fields import Fields
+from blockplay.base.text import is_same_name
+from blockplay.games import DEALERS, GAMES
+from blockplay.play.apart import AuthorityApart
+from blockplay.play.class_messages import Chair, Notice, Place
+from blockplay.play.game import Seat
+from blockplay.play.match import Match
+from blockplay.play.rulebook import choose_rules
+from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
+from blockplay.play.seating import BOT_NAMES, PERSON, USUAL_BOT, seat_plan
+
+FORMAT = 1
+PATIENCE_SECONDS = 60
+"""Then the others may have a bot play for whoever keeps them waiting."""
+
+
+class Plan(NamedTuple):
+    """How a table is set up. It holds no word of a pupil's own."""
+
+    game: AnyGame
+    seats: tuple[str, ...]
+    rules: dict[str, int]
+    options: dict[str, Any]
+
+
+def plan_in(fields: Fields) -> Plan:
+    game = GAMES[fields.choice("game", GAMES)]
+    seats = tuple(fields.texts("seats", game.player_counts[-1]))
+    if len(seats) not in game.player_counts or not set(seats) <= {PERSON, *game.bots}:
+        fields.refuse(f"{game.title} cannot be played with those seats.")
+    if PERSON not in seats:
+        fields.refuse("one seat must be a person's.")
+    rules = choose_rules(game.house_rules, fields.raw("rules") or {}, "The house rules")
+    return Plan(game, seats, rules, DEALERS[game.name].known_options(fields.table("options", None)))
+
+
+class Player(NamedTuple):
+    pupil: str
+    name: str
+    has_left: bool = False
+
+
+class Table:
+    """It gathers its players, and then plays one game."""
+
+    def __init__(self, number: int, plan: Plan, equipment: object) -> None:
+        self.number, self.plan, self._equipment = number, plan, equipment
+        self.players: dict[Seat, Player] = {}
+        """In the order in which they sat down."""
+        self.authority: AuthorityApart | None = None
+        self.save_name = f"{plan.game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
+        self.warning = ""
+        self.is_held = False
+        self._present: frozenset[Seat] = frozenset()
+        self._unchanged_since, self._now, self._timed_revision = 0.0, 0.0, -1
+
+    # Gathering
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        seats = enumerate(() if self.authority else self.plan.seats)
+        return [seat for seat, kind in seats if kind == PERSON and seat not in self.players]
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        """Of the pupils who have not left."""
+        return {player.pupil: seat for seat, player in self.players.items() if not player.has_left}
+
+    def sit(self, pupil: str, name: str) -> None:
+        if not self.free_seats:
+            raise BadInput("That table is full now. Choose another, or open your own.")
+        self.players[self.free_seats[0]] = Player(pupil, name)
+
+    def begin(self) -> None:
+        """Bots take the free seats."""
+        plan, free = self.plan, self.free_seats
+        self.plan = plan._replace(
+            seats=tuple(USUAL_BOT if seat in free else kind for seat, kind in enumerate(plan.seats))
+        )
+        match = Match(plan.game, self._names(), rules=plan.rules, equipment=self._equipment)
+        match.table = seat_plan(self.plan.seats, plan.options)
+        self._run(match)
+
+    # Playing
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.authority is not None and not self.is_over
+
+    @property
+    def is_over(self) -> bool:
+        return self.authority is not None and self.authority.match.outcome is not None
+
+    @property
+    def running(self) -> AuthorityApart:
+        if not self.authority:
+            raise IllegalMove("The game has not begun yet.")
+        return self.authority
+
+    def leave(self, pupil: str) -> None:
+        """A bot plays on for them. When the last person leaves, the game ends."""
+        seat = self.seats[pupil]
+        if not self.authority:
+            del self.players[seat]
+            return
+        self.players[seat] = self.players[seat]._replace(has_left=True)
+        self.stand_in(seat)
+        if not self.seats:
+            self.authority.call()
+
+    def stand_in(self, seat: Seat) -> None:
+        if self.is_in_play and seat in self.players:
+            self.running.seating.bots[seat] = self.running.dealer.bot(USUAL_BOT)
+
+    def take_back(self, seat: Seat) -> None:
+        if self.is_in_play and seat in self.running.seating.bots:
+            del self.running.seating.bots[seat]
+            self._unchanged_since = self._now
+
+    def advance(self, now: float, present: Collection[str], is_paused: bool) -> None:
+        """With no person playing, it waits: bots do not finish a game over lunch."""
+        self._now = now
+        self._present = frozenset(seat for pupil, seat in self.seats.items() if pupil in present)
+        if not (authority := self.authority):
+            return
+        self.is_held = is_paused or self._present.isdisjoint(authority.seating.people)
+        if self.is_held:
+            authority.hold()
+        else:
+            authority.advance(now)
+        if self.is_held or authority.revision != self._timed_revision:
+            self._unchanged_since, self._timed_revision = now, authority.revision
+
+    # What may be known of it
+
+    def notice(self) -> Notice:
+        plan, names = self.plan, self._names()
+        chairs = tuple(self._chair(seat, name) for seat, name in enumerate(names))
+        return Notice(self.number, plan.game.name, plan.rules, plan.options, chairs, bool(self.authority))
+
+    def place(self, pupil: str) -> Place:
+        seat, authority = self.seats[pupil], self.authority
+        return Place(
+            notice=self.notice(),
+            seat=seat,
+            may_start=not authority and seat == next(iter(self.players)),
+            snapshot=authority.snapshot(seat) if authority else None,
+            seconds_to_answer=authority.seconds_to_answer(self._now) if authority else None,
+            answer=authority.answer_of(seat) if authority else None,
+            warning=self.warning,
+        )
+
+    def _chair(self, seat: Seat, name: str) -> Chair:
+        if seat not in self.players:
+            return Chair(name, self.plan.seats[seat])
+        is_away = seat not in self._present
+        if not self.is_in_play:
+            return Chair(name, PERSON, is_away=is_away)
+        has_stand_in = seat in self.running.seating.bots
+        is_slow = self._now > self._unchanged_since + PATIENCE_SECONDS and seat in self.running.waits_for()
+        return Chair(name, PERSON, is_away, has_stand_in, (is_away or is_slow) and not has_stand_in)
+
+    def _names(self) -> list[str]:
+        if self.authority:
+            return list(self.authority.match.players)
+        taken = [player.name for player in self.players.values()]
+        bots = (name for name in BOT_NAMES if not any(is_same_name(name, each) for each in taken))
+        return [
+            self.players[seat].name if seat in self.players else "" if kind == PERSON else next(bots)
+            for seat, kind in enumerate(self.plan.seats)
+        ]
+
+    # On disk
+
+    def to_data(self) -> dict[str, Any]:
+        """It holds the seed, so it never leaves the laptop."""
+        players = [
+            {"seat": seat + 1, "pupil": player.pupil, "has_left": player.has_left}
+            for seat, player in self.players.items()
+        ]
+        game = match_to_data(self.running.match)
+        return {"format": FORMAT, "number": self.number, "players": players, "game": game}
+
+    @staticmethod
+    def from_data(data: object, where: str, save_name: str) -> "Table":
+        fields = Fields(data, where, ["format", "number", "players", "game"], version=FORMAT)
+        match = match_from_data(fields.raw("game"), where, GAMES)
+        chosen: Mapping[str, Any] = {**match.table, "game": match.game.name, "rules": match.rules}
+        table = Table(fields.whole("number", 1, 10**6), plan_in(Fields(chosen, where, None)), match.equipment)
+        table.save_name = save_name
+        for entry in fields.items("players", len(match.players)):
+            player = Fields(entry, where, ["seat", "pupil", "has_left"])
+            seat = player.whole("seat", 1, len(match.players)) - 1
+            table.players[seat] = Player(player.text("pupil"), match.players[seat], player.flag("has_left"))
+        table._run(match)
+        return table
+
+    def _run(self, match: AnyMatch) -> None:
+        unseen_revision = int.from_bytes(os.urandom(4))
+        self.authority = AuthorityApart(DEALERS[match.game.name](match), unseen_revision)
+        for seat, player in self.players.items():
+            if player.has_left:
+                self.stand_in(seat)
+        self.authority.catch_up()

@@ -1,0 +1,1 @@
+"""The network on screen. The projector and the lesson share its pictures."""
