@@ -1,0 +1,12 @@
+"""Lesson 9: every learner is a node, and the nodes agree with nobody in charge."""
+
+from blockplay.course.topic import Topic
+
+TOPIC = Topic(
+    number=9,
+    name="network",
+    title="The network",
+    leading_question="How does a crowd with no leader agree?",
+    steps=("Wait", "Check", "Confirm"),
+    labs=("be-a-node", "split-the-room", "try-to-cheat"),
+)
