@@ -18,7 +18,7 @@ from blockplay.base.plain import Plain
 from blockplay.network.blocks import Block, Item, chain_to, first_block
 from blockplay.network.messages import CODEC, Census, Neighbour, Refusal, item_from, shaped
 from blockplay.network.overview import Overview
-from blockplay.network.rules import Fault, Rules
+from blockplay.network.rules import Fault, Rules, difficulty_for
 
 Send: TypeAlias = Callable[[Plain], object]
 
@@ -100,11 +100,13 @@ class Relay:
 
     # The teacher
 
-    def start(self) -> None:
+    def start(self, first_difficulty: int | None = None) -> None:
         """Afresh, with a new block 0 that pays everyone who is here."""
         if not self.here:
             raise BadInput("No node is here yet. Start the network once the class has the lab open.")
-        self._restart(Rules(self._chance.randbytes(8).hex(), tuple(member.key for member in self.here)))
+        name, founders = self._chance.randbytes(8).hex(), tuple(member.key for member in self.here)
+        difficulty = first_difficulty or difficulty_for(len(founders))
+        self._restart(Rules(name, founders, first_difficulty=difficulty))
 
     def stop(self) -> None:
         self._restart(None)

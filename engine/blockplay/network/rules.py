@@ -25,11 +25,7 @@ class Rules(NamedTuple):
     """The public keys of those who were there at the start."""
     halvings: tuple[int, ...] = ()
     """The heights of those that the teacher has added."""
-
-    @property
-    def first_difficulty(self) -> int:
-        """Right if half of the founders mine."""
-        return max(len(self.founders), 2) * TRIES_A_SECOND * BLOCK_SECONDS // 2
+    first_difficulty: int = TRIES_A_SECOND * BLOCK_SECONDS
 
     def reward(self, height: int) -> int:
         """The new coins that the block at this height may pay."""
@@ -38,6 +34,11 @@ class Rules(NamedTuple):
     def next_halving(self, height: int) -> int:
         usual = (height // HALVING_INTERVAL + 1) * HALVING_INTERVAL
         return min([usual, *(each for each in self.halvings if each > height)])
+
+
+def difficulty_for(founders: int) -> int:
+    """A first guess, which is right if half of them mine."""
+    return max(founders, 2) * TRIES_A_SECOND * BLOCK_SECONDS // 2
 
 
 def next_difficulty(difficulty: int, seconds: int) -> int:

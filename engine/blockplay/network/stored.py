@@ -76,4 +76,5 @@ def _rules(fields: Fields) -> Rules:
         Fields({"halvings": each}, fields.where, None) for each in fields.items("halvings", _MOST_ENTRIES)
     ]
     halvings = tuple(each.whole("halvings", 1, MOST_VALUE) for each in heights)
-    return Rules(fields.text("name"), tuple(fields.texts("founders", _MOST_ENTRIES)), halvings)
+    founders = tuple(fields.texts("founders", _MOST_ENTRIES))
+    return Rules(fields.text("name"), founders, halvings, fields.whole("first_difficulty", 1, MOST_VALUE))
