@@ -41,6 +41,8 @@ class Census(NamedTuple):
     is_split: bool = False
     team: tuple[str, ...] = ()
     """The keys of those who mine in secret. Only they are told."""
+    apart: tuple[tuple[str, int], ...] = ()
+    """Each block of the latest split, and its side. Until they join, a side is told only of its own."""
 
 
 class Refusal(NamedTuple):

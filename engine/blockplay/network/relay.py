@@ -72,6 +72,7 @@ class Relay:
         self.refusals: defaultdict[str, dict[str, Fault]] = defaultdict(dict)
         """For each item, what the nodes have said of it."""
         self.delay, self.is_split = 0, False
+        self._apart = {name: side for name in _blocks(self.log) if (side := self.log[name].side) is not None}
         self._team: list[str] = []
         self._secret: dict[str, Entry] = {}
         self._on_the_way: list[tuple[float, int, str, Item]] = []
@@ -124,7 +125,7 @@ class Relay:
         if not self.is_split:
             for place, member in enumerate(sorted(self.here, key=lambda member: not member.is_mining)):
                 member.side = place % 2
-            self.is_split = True
+            self.is_split, self._apart = True, {}
             self.changes += 1
 
     def rejoin(self) -> None:
@@ -224,6 +225,8 @@ class Relay:
 
     def _publish(self, entry: Entry, wait: float = 0) -> None:
         self.log[entry.item.hash] = entry
+        if entry.side is not None and isinstance(entry.item, Block):
+            self._apart[entry.item.hash] = entry.side
         self._pass_on(entry.item, [member for member in self.here if entry.side in (None, member.side)], wait)
 
     def _pass_on(self, item: Item, members: Iterable[Member], wait: float = 0) -> None:
@@ -300,9 +303,11 @@ class Relay:
             Neighbour(each.key, each.name, bool(each.send), each.is_mining, each.side)
             for each in self.members.values()
         )
-        return Census(nodes, self.delay, self.is_split, tuple(self._team))
+        return Census(nodes, self.delay, self.is_split, tuple(self._team), tuple(self._apart.items()))
 
     def _tell_census(self, member: Member, census: Census) -> None:
+        if self.is_split:
+            census = census._replace(apart=tuple(each for each in census.apart if each[1] == member.side))
         self._tell(member, "census", census=census if member.key in self._team else census._replace(team=()))
 
     def _tell(self, member: Member, kind: str, **fields: object) -> None:
