@@ -58,7 +58,7 @@ class SurvivalSetup(Setup):
 
 
 class SurvivalTable(TableFrame):
-    stylesheets = ("tables/style.css", "tables/survival/style.css")
+    stylesheets = ("tables/style.css", "tables/survival/inks.css", "tables/survival/style.css")
     game = SURVIVAL
     dealer_type = SurvivalDealer
     setup_type = SurvivalSetup

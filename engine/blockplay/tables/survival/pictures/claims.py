@@ -6,7 +6,7 @@ from blockplay.survival.blocks import PARTS, Part, Values, read_block
 from blockplay.survival.board import SEATS
 from blockplay.tables.survival.pictures.blocks import LINK_INK
 from blockplay.toolkit.markup import Content, Markup, tag
-from blockplay.toolkit.palette import SERIES, colour
+from blockplay.toolkit.palette import SERIES
 from blockplay.toolkit.svg import shortened
 
 LONGEST_SHOWN = 220  # Two hundred halvings make an amount about this long.
@@ -28,7 +28,7 @@ def claim_parts(text: str, names: Sequence[str], right: Values | None = None) ->
 
 
 def _chip(caption: str, ink: str, parts: Content) -> Markup:
-    return tag("div", tag("small", caption, " "), parts, style=f"--seat:{colour(ink)}")
+    return tag("div", tag("small", caption, " "), parts, data_ink=ink)
 
 
 def _part(part: Part, written: str, right: str) -> Markup:

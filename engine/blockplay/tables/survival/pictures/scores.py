@@ -11,7 +11,7 @@ from blockplay.tables.survival.pictures.board import icon
 from blockplay.tables.survival.pictures.die import die
 from blockplay.tables.survival.pictures.pawns import lone_pawn
 from blockplay.toolkit.markup import Markup, tag
-from blockplay.toolkit.palette import SERIES, colour
+from blockplay.toolkit.palette import SERIES
 from blockplay.toolkit.plots import plot
 from blockplay.toolkit.plots.chart import Chart, from_zero
 from blockplay.toolkit.plots.marks import SHAPES, Line, Marker, Pen
@@ -36,7 +36,7 @@ def _seat_card(state: State, seat: Seat, name: str, is_active: bool) -> Markup:
         _fact("Tokens", decimal(player.tokens)),
         tag("div", _picking_faces(state, seat), signs, class_="bp-signs"),
         class_="bp-seat bp-active" if is_active else "bp-seat",
-        style=f"--seat:{colour(SERIES[seat])}",
+        data_ink=SERIES[seat],
     )
 
 
