@@ -33,6 +33,7 @@ class Rate(NamedTuple):
 MESSAGES = Rate(at_once=200, each_second=10)
 BYTES = Rate(at_once=2 * MOST_BYTES_OF_A_PUPIL, each_second=100_000)
 WRONG_KEYS = Rate(at_once=5, each_second=1 / 120)
+NEW_TABLES = Rate(at_once=20, each_second=1 / 10)
 MILLISECONDS_OF_A_PUPIL = Rate(at_once=500, each_second=20)
 # For each address.
 REQUESTS = Rate(at_once=2000, each_second=50)

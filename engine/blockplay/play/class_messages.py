@@ -5,7 +5,7 @@ A device sends a dict, whose "kind" is one of these:
     look                               asks for a `Sight`, and for each later one
     open   game, seats, rules, options a seat is PERSON or a bot's name, and the sender gets the first PERSON
     sit    table
-    start                              for whoever opened the table: bots fill the free seats
+    start                              if their `Place` says that they may: bots fill the free seats
     move   table, seat, move, revision
     stand-in  seat                     a bot plays for that seat, if its chair says that it may
     back                               takes the seat back from a bot
@@ -18,6 +18,7 @@ from blockplay.base.plain import Codec
 from blockplay.play.game import Seat
 
 CHANNEL = "tables"
+KINDS = ("look", "open", "sit", "start", "move", "stand-in", "back", "leave")
 CODEC = Codec()
 
 

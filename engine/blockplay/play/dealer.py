@@ -53,7 +53,7 @@ class Dealer(Generic[State, Move, View, Scene]):
         return ()
 
     def answers(self, state: State, seat: Seat) -> Sequence[Move]:
-        """What one of the answerers may say."""
+        """What one of the answerers may say. The last is the same as saying nothing."""
         return ()
 
     def check_is_no_message(self, written: str) -> None:

@@ -12,6 +12,11 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(4))
 
 
+def unguessable_seed() -> int:
+    """For a game across devices. From one hand of cards, a computer could find a `new_seed` in minutes."""
+    return int.from_bytes(os.urandom(7)) & MAX_SEED
+
+
 def luck(seed: int, counter: int) -> int:
     """The counter-th 64-bit number of a seed's stream (SplitMix64)."""
     mixed = (seed + (counter + 1) * 0x9E3779B97F4A7C15) & _MASK

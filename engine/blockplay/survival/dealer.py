@@ -9,7 +9,7 @@ from blockplay.play.dealer import Dealer, Moment
 from blockplay.play.game import Bot, Seat
 from blockplay.play.match import Match
 from blockplay.play.seating import checked_options
-from blockplay.survival.blocks import Values, has_only_figures, mistakes, read_block
+from blockplay.survival.blocks import Values, block_text, has_only_figures, mistakes, read_block
 from blockplay.survival.bots import SLIP_RATE, make_bot
 from blockplay.survival.moves import Move
 from blockplay.survival.scene import LEVELS, ROLL, Scene, scene
@@ -59,7 +59,8 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
 
     def check_is_no_message(self, written: str) -> None:
         text = "" if written == ROLL else super().move_meant(written).text
-        if text and not has_only_figures(text, self.match.equipment):
+        is_overlong = len("".join(text.split())) > 2 * len(block_text(self.match.state.right_values))
+        if text and (is_overlong or not has_only_figures(text, self.match.equipment)):
             raise IllegalMove(
                 "The others will see this block, so it may hold only a link, "
                 "and a square and an amount for each seat. Look for a slip of the finger."

@@ -1,139 +1,167 @@
 """The hall and the pupils' tabs. Nothing is shown before it is saved."""
 
-import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 
-from blockplay.base.errors import BadFile, BadInput, CannotSave
+from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.fields import Fields
 from blockplay.base.places import Workspace
+from blockplay.classroom.limits import NEW_TABLES, Allowance
 from blockplay.classroom.room import Pupil, Room, Tab
 from blockplay.classroom.tables.hall import Hall
 from blockplay.classroom.tables.keeping import Keeper
 from blockplay.classroom.tables.table import Table, plan_in
-from blockplay.play.class_messages import CHANNEL, CODEC
+from blockplay.play.class_messages import CHANNEL, CODEC, KINDS
 
-_KINDS = ("look", "open", "sit", "start", "move", "stand-in", "back", "leave")
 _MOST = 2**53
-_HANDED_OVER = object()
+
+
+@dataclass
+class _Screen:
+    """A tab that is on the channel."""
+
+    pupil: Pupil
+    tab: Tab
+    shown: object = None
+    """The gist of the last sight that it was sent, or None if it is owed one."""
+    refusal: str = ""
 
 
 class TablesChannel:
     """Whoever changes the `hall` need do no more: the next `tick` saves the change, and shows it."""
 
     def __init__(self, room: Room, workspace: Workspace) -> None:
-        self._room, self.keeper = room, Keeper(room.folder)
+        self._room, self._register = room, room.register
+        self.keeper = Keeper(room, on_saved=self._go_on_at)
         self.hall = Hall(workspace, self.keeper.tables())
-        self._pupils: dict[Tab, Pupil] = {}
-        self._sent: dict[Tab, object] = {}
-        self._refusals: dict[Tab, str] = {}
-        self._saved: dict[Table, object] = {}
-        self._saving: dict[Table, asyncio.Task[None]] = {}
-        self._as_announced: object = None
+        self._screens: dict[Tab, _Screen] = {}
+        self._openings: dict[str, Allowance] = defaultdict(lambda: Allowance(NEW_TABLES, room.clock))
+        self._shown_to_teacher: object = None
 
     def take(self, pupil: Pupil, tab: Tab, message: Fields) -> None:
-        """Every message gets a `Sight` in answer."""
-        if tab not in self._pupils:
+        """Every message gets a `Sight` in answer. Its sender pays for the time, so other tables wait."""
+        if tab not in self._screens:
+            self._screens[tab] = _Screen(pupil, tab)
             self.hall.come_back(pupil)
-        self._pupils[tab] = pupil
-        self._sent.pop(tab, None)
+        screen = self._screens[tab]
+        screen.shown = None
         try:
             self._do(pupil, message)
         except BadFile:
             raise
         except BadInput as error:
-            self._refusals[tab] = str(error)
-        self.tick()
+            screen.refusal = str(error)
+        self._run(filter(None, [self.hall.table_of(pupil.id)]))
+        self._show([screen])
 
     def leave(self, tab: Tab) -> None:
-        for by_tab in (self._pupils, self._sent, self._refusals):
-            by_tab.pop(tab, None)
+        self._screens.pop(tab, None)
 
     def tick(self) -> None:
-        room, present = self._room, {pupil.id for pupil in self._pupils.values()}
-        for table in list(self.hall.tables.values()):
-            for pupil in table.seats.keys() - room.pupils.keys():
-                self.hall.leave(pupil)
-            table.advance(room.clock(), present, room.is_paused)
-            if table.authority and table not in self._saving:
-                self._save_or_clear_away(table)
-        self._show()
+        self._follow_register()
+        self._run(self.hall.tables.values())
+        self._show(self._screens.values())
+        self._show_to_teacher()
 
     async def settled(self) -> None:
+        self.keeper.hasten_retries()
         self.tick()
-        while self._saving:
-            await asyncio.gather(*self._saving.values())
+        await self.keeper.settled()
 
     def _do(self, pupil: Pupil, message: Fields) -> None:
+        def number(key: str) -> int:
+            return message.whole(key, 0, _MOST)
+
         hall = self.hall
-        match message.choice("kind", _KINDS):
+        match message.choice("kind", KINDS):
             case "open":
-                hall.open(pupil, plan_in(message))
+                plan, openings = plan_in(message), self._openings[pupil.id]
+                if openings.seconds_to_wait():
+                    raise BadInput("You have opened a lot of tables. Wait a little, or sit at another.")
+                hall.open(pupil, plan)
+                openings.spend()
             case "sit":
-                hall.sit(pupil, message.whole("table", 0, _MOST))
+                hall.sit(pupil, number("table"))
             case "start":
                 hall.start(pupil)
             case "move":
-                number, seat, revision = (
-                    message.whole(key, 0, _MOST) for key in ("table", "seat", "revision")
-                )
-                hall.move(pupil, number, seat, message.text("move"), revision)
+                hall.move(pupil, number("table"), number("seat"), message.text("move"), number("revision"))
             case "stand-in":
-                hall.ask_for_stand_in(pupil, message.whole("seat", 0, _MOST))
+                hall.ask_for_stand_in(pupil, number("seat"))
             case "back":
                 hall.come_back(pupil)
             case "leave":
                 hall.leave(pupil.id)
 
-    # Saving
+    # Running the tables
 
-    def _save_or_clear_away(self, table: Table) -> None:
-        stage = table.running.revision, tuple(table.seats)
-        if self._saved.get(table) not in (stage, _HANDED_OVER):
-            self._saving[table] = asyncio.create_task(self._save(table, stage))
-        elif not table.seats:
-            del self.hall.tables[table.number], self._saved[table]
+    def _follow_register(self) -> None:
+        """The teacher may have renamed, merged or removed a pupil."""
+        pupils, before, self._register = self._room.pupils, self._register, self._room.register
+        for gone in self.hall.seated().keys() - pupils.keys():
+            devices = set(before.pupils[gone].devices if gone in before.pupils else ())
+            heirs = (each for each in pupils.values() if devices & set(self._room.entry(each).devices))
+            self.hall.pass_seat_on(gone, next(heirs, None))
+        for table in self.hall.tables.values():
+            for player in table.players.values():
+                if (pupil := pupils.get(player.pupil)) and pupil.name != player.name:
+                    table.rename(pupil.id, pupil.name)
 
-    async def _save(self, table: Table, stage: object) -> None:
-        """A failure is only a warning: play goes on, and the next move tries again."""
-        data, is_over = table.to_data(), table.is_over
+    def _run(self, tables: Iterable[Table]) -> None:
+        room, present = self._room, {screen.pupil.id for screen in self._screens.values()}
+        for table in list(tables):
+            with self._closing_on_a_fault(table):
+                if not self.keeper.is_behind(table):
+                    table.advance(room.clock(), present, room.is_paused)
+                self.keeper.save_soon(table)
+                if table.is_spent:
+                    self.hall.clear_away(table)
+
+    def _go_on_at(self, table: Table) -> None:
+        if table in self.hall.tables.values():
+            self._run([table])
+            self._show(self._screens_at(table))
+
+    @contextmanager
+    def _closing_on_a_fault(self, table: Table | None) -> Iterator[None]:
+        """Or a fault of ours at one table would stop every other, at each tick."""
         try:
-            await asyncio.to_thread(self.keeper.keep, table.save_name, data)
-            if is_over:
-                handed = self.keeper.hand_over(table.save_name, data, self._players_of(table))
-                for pupil, file in await asyncio.to_thread(list, handed):
-                    for tab in list(pupil.tabs):
-                        tab.send("file", **file.as_sent())
-                stage = _HANDED_OVER
-            table.warning = ""
-        except CannotSave:
-            table.warning = "The teacher's laptop could not save this game. You can play on."
-        finally:
-            self._saved[table] = stage
-            del self._saving[table]
-        self.tick()
-
-    def _players_of(self, table: Table) -> list[Pupil]:
-        pupils = self._room.pupils
-        return [pupils[player.pupil] for player in table.players.values() if player.pupil in pupils]
+            yield
+        except Exception:
+            if table is None:
+                raise
+            problem = f"Table {table.number} was closed by a fault in blockplay."
+            logging.getLogger(__name__).exception(problem)
+            self.keeper.problems.append(f"{problem} Its game is tried again when the class next starts.")
+            for screen in self._screens_at(table):
+                screen.refusal = f"{problem} It was nothing that you did. Choose another table."
+            self.hall.clear_away(table)
 
     # Showing
 
-    def _show(self) -> None:
+    def _show(self, screens: Iterable[_Screen]) -> None:
         """A tab is sent nothing unless what it may know has changed, so that not even a message tells."""
-        hall, tables = self.hall, list(self.hall.tables.values())
-        public = {
-            table: (table.notice(), table.authority and table.authority.revision, table.warning)
-            for table in tables
-        }
-        table_of = {pupil: table for table in tables for pupil in table.seats}
-        open_tables = [public[table] for table in tables if table.free_seats]
-        for tab, pupil in list(self._pupils.items()):
-            table = table_of.get(pupil.id)
-            is_playing = table is not None and table.is_in_play
-            known = table and (public[table], table.is_held), None if is_playing else open_tables
-            if known != self._sent.get(tab) and table not in self._saving:
-                self._sent[tab] = known
-                sight = hall.sight(pupil.id)._replace(refusal=self._refusals.pop(tab, ""))
-                tab.send("told", channel=CHANNEL, message=CODEC.write(sight))
-        if (announced := list(public.values())) != self._as_announced:
-            self._as_announced = announced
-            self._room.revision += 1
+        seated, open_tables = self.hall.seated(), self.hall.open_tables()
+        for screen in list(screens):
+            pupil = screen.pupil.id
+            table = seated.get(pupil)
+            if table and self.keeper.is_behind(table):
+                continue
+            with self._closing_on_a_fault(table):
+                gist = table and table.gist(pupil), () if table and table.is_in_play else open_tables
+                if gist != screen.shown:
+                    sight = self.hall.sight(pupil)._replace(refusal=screen.refusal)
+                    screen.shown, screen.refusal = gist, ""
+                    screen.tab.send("told", channel=CHANNEL, message=CODEC.write(sight))
+
+    def _show_to_teacher(self) -> None:
+        gists = [table.gist(None) for table in self.hall.tables.values()]
+        self._room.revision += gists != self._shown_to_teacher
+        self._shown_to_teacher = gists
+
+    def _screens_at(self, table: Table) -> list[_Screen]:
+        seats = table.seats
+        return [screen for screen in self._screens.values() if screen.pupil.id in seats]

@@ -8,37 +8,60 @@ from random import Random
 from blockplay.base.errors import BadInput, IllegalMove
 from blockplay.base.places import Workspace
 from blockplay.classroom.room import Pupil
-from blockplay.classroom.tables.table import Plan, Table
-from blockplay.play.class_messages import Sight
+from blockplay.classroom.tables.table import Plan, Player, Table
+from blockplay.play.class_messages import Notice, Sight
 from blockplay.play.game import Seat
+from blockplay.play.seating import PERSON
 
 
 class Hall:
     """A pupil sits at one table at most."""
 
     def __init__(self, workspace: Workspace, tables: Iterable[Table] = ()) -> None:
-        """The `workspace` is the teacher's, for their deck and board."""
+        """The `workspace` is the teacher's, for their deck and board.
+
+        Of `tables` that were saved, a later one may have an earlier one's number, or one of its pupils.
+        """
         self._workspace = workspace
-        self.tables = {table.number: table for table in tables}
+        self.tables: dict[int, Table] = {}
+        for table in tables:
+            for pupil in table.seats:
+                self.leave(pupil)
+            if table.number in self.tables:
+                table.number = self._free_number()
+            self.tables[table.number] = table
+
+    def seated(self) -> dict[str, Table]:
+        return {pupil: table for table in self.tables.values() for pupil in table.seats}
 
     def table_of(self, pupil: str) -> Table | None:
-        return next((table for table in self.tables.values() if pupil in table.seats), None)
+        return self.seated().get(pupil)
 
     def is_playing(self, pupil: str) -> bool:
         table = self.table_of(pupil)
         return table is not None and table.is_in_play
 
+    def open_tables(self) -> tuple[Notice, ...]:
+        return tuple(table.notice() for table in self.tables.values() if table.free_seats)
+
     def sight(self, pupil: str) -> Sight:
         own = self.table_of(pupil)
-        others = () if self.is_playing(pupil) else self.tables.values()
-        notices = tuple(table.notice() for table in others if table.free_seats and table is not own)
-        return Sight(own.place(pupil) if own else None, notices)
+        if not own:
+            return Sight(None, self.open_tables())
+        others = () if own.is_in_play else self.open_tables()
+        return Sight(own.place(pupil), tuple(notice for notice in others if notice.number != own.number))
 
     # A pupil
 
     def open(self, pupil: Pupil, plan: Plan) -> None:
         self._check_is_free(pupil)
-        self._seat([pupil], self._new_table(plan, self._equipment(plan)))
+        kind = plan.game.equipment
+        try:
+            equipment = kind.of_class(self._workspace)
+        except BadInput:  # Its message names the teacher's folders, and their page shows it.
+            raise BadInput(f"The class's {kind.name} has a slip, which the teacher must mend.") from None
+        self.leave(pupil.id)
+        self._seat([pupil], self._new_table(plan, equipment))
 
     def sit(self, pupil: Pupil, number: int) -> None:
         table = self.tables.get(number)
@@ -47,12 +70,13 @@ class Hall:
         self._check_is_free(pupil)
         if not (table and table.free_seats):
             raise BadInput("That table has no free seat now. Choose another, or open your own.")
+        self.leave(pupil.id)
         self._seat([pupil], table)
 
     def start(self, pupil: Pupil) -> None:
         table = self._own(pupil)
         if not table.authority:
-            if not table.place(pupil.id).may_start:
+            if not table.may_start(pupil.id):
                 raise BadInput("Only whoever opened the table can start its game early.")
             table.begin()
 
@@ -78,8 +102,8 @@ class Hall:
     def leave(self, pupil: str) -> None:
         if table := self.table_of(pupil):
             table.leave(pupil)
-            if not (table.players or table.authority):
-                del self.tables[table.number]
+            if table.is_spent:
+                self.clear_away(table)
 
     # The teacher
 
@@ -87,7 +111,8 @@ class Hall:
         """Seat those who are in no game, by lot and as evenly as can be. Bots fill the seats left over."""
         free = [pupil for pupil in pupils if not self.is_playing(pupil.id)]
         Random().shuffle(free)
-        equipment, how_many = self._equipment(plan), math.ceil(len(free) / len(plan.seats))
+        equipment = plan.game.equipment.of_class(self._workspace)
+        how_many = math.ceil(len(free) / plan.seats.count(PERSON))
         for pupil in free:
             self.leave(pupil.id)
         tables = [self._new_table(plan, equipment) for _ in range(how_many)]
@@ -105,22 +130,30 @@ class Hall:
         self.tables = {number: table for number, table in self.tables.items() if table.authority}
         return len(in_play)
 
-    def _equipment(self, plan: Plan) -> object:
-        equipment = plan.game.equipment
-        try:
-            return equipment.of_class(self._workspace)
-        except BadInput:  # Its message names the teacher's folders, and their page shows it.
-            raise BadInput(f"The class's {equipment.name} has a slip, which the teacher must mend.") from None
+    def pass_seat_on(self, pupil: str, heir: Pupil | None) -> None:
+        """For one who is no longer in the class. `heir` is the pupil into whom they were merged."""
+        if heir and self.is_playing(pupil) and not self.is_playing(heir.id):
+            self.leave(heir.id)
+            table = self.seated()[pupil]
+            table.players[table.seats[pupil]] = Player(heir.id, heir.name)
+            table.rename(heir.id, heir.name)
+        else:
+            self.leave(pupil)
+
+    def clear_away(self, table: Table) -> None:
+        self.tables.pop(table.number, None)
+
+    def _free_number(self) -> int:
+        return next(number for number in count(1) if number not in self.tables)
 
     def _new_table(self, plan: Plan, equipment: object) -> Table:
-        number = next(each for each in count(1) if each not in self.tables)
-        self.tables[number] = Table(number, plan, equipment)
-        return self.tables[number]
+        table = Table(self._free_number(), plan, equipment)
+        self.tables[table.number] = table
+        return table
 
     def _seat(self, pupils: Iterable[Pupil], table: Table) -> None:
         """A full table begins."""
         for pupil in pupils:
-            self.leave(pupil.id)
             table.sit(pupil.id, pupil.name)
         if not table.free_seats:
             table.begin()

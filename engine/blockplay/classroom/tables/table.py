@@ -1,7 +1,7 @@
 """One table of a class: who sits at it, and its game."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -11,13 +11,13 @@ from blockplay.base.text import is_same_name
 from blockplay.games import DEALERS, GAMES
 from blockplay.play.apart import AuthorityApart
 from blockplay.play.class_messages import Chair, Notice, Place
+from blockplay.play.dice import unguessable_seed
 from blockplay.play.game import Seat
 from blockplay.play.match import Match
 from blockplay.play.rulebook import choose_rules
-from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match_to_data
+from blockplay.play.save_format import AnyGame, AnyMatch
 from blockplay.play.seating import BOT_NAMES, PERSON, USUAL_BOT, seat_plan
 
-FORMAT = 1
 PATIENCE_SECONDS = 60
 """Then the others may have a bot play for whoever keeps them waiting."""
 
@@ -37,7 +37,7 @@ def plan_in(fields: Fields) -> Plan:
     if len(seats) not in game.player_counts or not set(seats) <= {PERSON, *game.bots}:
         fields.refuse(f"{game.title} cannot be played with those seats.")
     if PERSON not in seats:
-        fields.refuse("one seat must be a person's.")
+        raise BadInput("At a table of the class, at least one seat must be a person's.")
     rules = choose_rules(game.house_rules, fields.raw("rules") or {}, "The house rules")
     return Plan(game, seats, rules, DEALERS[game.name].known_options(fields.table("options", None)))
 
@@ -58,9 +58,14 @@ class Table:
         self.authority: AuthorityApart | None = None
         self.save_name = f"{plan.game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
         self.warning = ""
+        self.is_handed_over = False
+        """Whether its finished game has joined its players' work."""
         self.is_held = False
+        """Whether its clock stands still: the class is paused, or none of its people is here."""
         self._present: frozenset[Seat] = frozenset()
-        self._unchanged_since, self._now, self._timed_revision = 0.0, 0.0, -1
+        self._now = self._waiting_since = 0.0
+        self._waiting_at: int | None = None
+        """The revision."""
 
     # Gathering
 
@@ -75,9 +80,12 @@ class Table:
         return {player.pupil: seat for seat, player in self.players.items() if not player.has_left}
 
     def sit(self, pupil: str, name: str) -> None:
-        if not self.free_seats:
-            raise BadInput("That table is full now. Choose another, or open your own.")
         self.players[self.free_seats[0]] = Player(pupil, name)
+
+    def may_start(self, pupil: str) -> bool:
+        """Whoever sat down first may, of those who are here."""
+        here = (player.pupil for seat, player in self.players.items() if seat in self._present)
+        return not self.authority and pupil == next(here, next(iter(self.seats)))
 
     def begin(self) -> None:
         """Bots take the free seats."""
@@ -85,9 +93,19 @@ class Table:
         self.plan = plan._replace(
             seats=tuple(USUAL_BOT if seat in free else kind for seat, kind in enumerate(plan.seats))
         )
-        match = Match(plan.game, self._names(), rules=plan.rules, equipment=self._equipment)
+        names, seed = self._names(), unguessable_seed()
+        match = Match(plan.game, names, seed=seed, rules=plan.rules, equipment=self._equipment)
         match.table = seat_plan(self.plan.seats, plan.options)
-        self._run(match)
+        self.run(match)
+
+    def run(self, match: AnyMatch) -> None:
+        """A new game, or one that was saved."""
+        unseen_revision = int.from_bytes(os.urandom(4))
+        self.authority = AuthorityApart(DEALERS[match.game.name](match), unseen_revision)
+        for seat, player in self.players.items():
+            if player.has_left:
+                self.stand_in(seat)
+        self.authority.catch_up()
 
     # Playing
 
@@ -100,10 +118,27 @@ class Table:
         return self.authority is not None and self.authority.match.outcome is not None
 
     @property
+    def is_spent(self) -> bool:
+        """Everyone has left it, and no game would be lost with it."""
+        return not self.seats and (self.is_handed_over or not self.authority)
+
+    @property
     def running(self) -> AuthorityApart:
         if not self.authority:
             raise IllegalMove("The game has not begun yet.")
         return self.authority
+
+    @property
+    def stage(self) -> object:
+        """It changes whenever there is something new to save."""
+        return self.running.revision, tuple(self.players.values())
+
+    def rename(self, pupil: str, name: str) -> None:
+        for seat, player in self.players.items():
+            if player.pupil == pupil:
+                self.players[seat] = player._replace(name=name)
+        if self.authority:
+            self.authority.match.players = tuple(self._names())
 
     def leave(self, pupil: str) -> None:
         """A bot plays on for them. When the last person leaves, the game ends."""
@@ -123,7 +158,7 @@ class Table:
     def take_back(self, seat: Seat) -> None:
         if self.is_in_play and seat in self.running.seating.bots:
             del self.running.seating.bots[seat]
-            self._unchanged_since = self._now
+            self._waiting_since = self._now
 
     def advance(self, now: float, present: Collection[str], is_paused: bool) -> None:
         """With no person playing, it waits: bots do not finish a game over lunch."""
@@ -136,8 +171,8 @@ class Table:
             authority.hold()
         else:
             authority.advance(now)
-        if self.is_held or authority.revision != self._timed_revision:
-            self._unchanged_since, self._timed_revision = now, authority.revision
+        if self.is_held or authority.revision != self._waiting_at:
+            self._waiting_since, self._waiting_at = now, authority.revision
 
     # What may be known of it
 
@@ -151,12 +186,18 @@ class Table:
         return Place(
             notice=self.notice(),
             seat=seat,
-            may_start=not authority and seat == next(iter(self.players)),
+            may_start=self.may_start(pupil),
             snapshot=authority.snapshot(seat) if authority else None,
             seconds_to_answer=authority.seconds_to_answer(self._now) if authority else None,
             answer=authority.answer_of(seat) if authority else None,
             warning=self.warning,
         )
+
+    def gist(self, pupil: str | None) -> object:
+        """Cheaper than their `place`, and it changes just when that does, but for the passing seconds."""
+        authority, seat = self.authority, self.seats.get(pupil or "")
+        game = authority and (authority.revision, authority.answer_of(seat), self.is_held)
+        return self.notice(), game, self.warning, pupil and self.may_start(pupil)
 
     def _chair(self, seat: Seat, name: str) -> Chair:
         if seat not in self.players:
@@ -165,48 +206,14 @@ class Table:
         if not self.is_in_play:
             return Chair(name, PERSON, is_away=is_away)
         has_stand_in = seat in self.running.seating.bots
-        is_slow = self._now > self._unchanged_since + PATIENCE_SECONDS and seat in self.running.waits_for()
+        is_slow = self._now > self._waiting_since + PATIENCE_SECONDS and seat in self.running.waits_for()
         return Chair(name, PERSON, is_away, has_stand_in, (is_away or is_slow) and not has_stand_in)
 
     def _names(self) -> list[str]:
+        """A free seat has none, and no bot has a pupil's."""
+        people = {seat: player.name for seat, player in self.players.items()}
         if self.authority:
-            return list(self.authority.match.players)
-        taken = [player.name for player in self.players.values()]
-        bots = (name for name in BOT_NAMES if not any(is_same_name(name, each) for each in taken))
-        return [
-            self.players[seat].name if seat in self.players else "" if kind == PERSON else next(bots)
-            for seat, kind in enumerate(self.plan.seats)
-        ]
-
-    # On disk
-
-    def to_data(self) -> dict[str, Any]:
-        """It holds the seed, so it never leaves the laptop."""
-        players = [
-            {"seat": seat + 1, "pupil": player.pupil, "has_left": player.has_left}
-            for seat, player in self.players.items()
-        ]
-        game = match_to_data(self.running.match)
-        return {"format": FORMAT, "number": self.number, "players": players, "game": game}
-
-    @staticmethod
-    def from_data(data: object, where: str, save_name: str) -> "Table":
-        fields = Fields(data, where, ["format", "number", "players", "game"], version=FORMAT)
-        match = match_from_data(fields.raw("game"), where, GAMES)
-        chosen: Mapping[str, Any] = {**match.table, "game": match.game.name, "rules": match.rules}
-        table = Table(fields.whole("number", 1, 10**6), plan_in(Fields(chosen, where, None)), match.equipment)
-        table.save_name = save_name
-        for entry in fields.items("players", len(match.players)):
-            player = Fields(entry, where, ["seat", "pupil", "has_left"])
-            seat = player.whole("seat", 1, len(match.players)) - 1
-            table.players[seat] = Player(player.text("pupil"), match.players[seat], player.flag("has_left"))
-        table._run(match)
-        return table
-
-    def _run(self, match: AnyMatch) -> None:
-        unseen_revision = int.from_bytes(os.urandom(4))
-        self.authority = AuthorityApart(DEALERS[match.game.name](match), unseen_revision)
-        for seat, player in self.players.items():
-            if player.has_left:
-                self.stand_in(seat)
-        self.authority.catch_up()
+            return [people.get(seat, name) for seat, name in enumerate(self.authority.match.players)]
+        bots = (name for name in BOT_NAMES if not any(is_same_name(name, each) for each in people.values()))
+        seats = enumerate(self.plan.seats)
+        return [people.get(seat, "") if kind == PERSON else next(bots) for seat, kind in seats]
