@@ -143,7 +143,7 @@ def test_the_notebook_has_the_shape_of_a_lesson(topic):
     assert re.sub("[“”]", "", topic.leading_question) in opening
     assert "Start lesson" in opening
     assert re.search(
-        "^#+ (The game|Our model) and real Bitcoin.*^#+ Go deeper", text, re.MULTILINE | re.DOTALL
+        "^#+ (The game|Our model|Our network) and real Bitcoin.*^#+ Go deeper", text, re.MULTILINE | re.DOTALL
     )
     assert f'lesson = Lesson("{topic.name}")' in code
     assert code.count("lesson.exit_ticket()") == 1

@@ -119,7 +119,7 @@ def test_a_question_makes_sense_on_paper_too(topic):
 
 def test_each_false_belief_is_met_by_a_scored_question_on_a_main_path():
     table = (kit_folder("lessons") / "README.md").read_text(encoding="utf-8").partition("## Say it truly")[2]
-    rows = re.findall(r"^\| [^|]+ \| [^|]+ \| (\d+): `([\w-]+)` \|$", table, re.MULTILINE)
+    rows = re.findall(r"^\| [^|]+ \| [^|]+ \| (\d+: `.+`) \|$", table, re.MULTILINE)
     assert len(rows) == len(re.findall(r"^\| ", table.partition("\n## ")[0], re.MULTILINE)) - 1 >= 15
     met = {
         (str(topic.number), each.id)
@@ -127,4 +127,4 @@ def test_each_false_belief_is_met_by_a_scored_question_on_a_main_path():
         for each in on_the_main_path(topic)
         if each.is_scored
     }
-    assert set(rows) <= met
+    assert set(re.findall(r"(\d+): `([\w-]+)`", " ".join(rows))) <= met

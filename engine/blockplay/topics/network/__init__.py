@@ -9,4 +9,6 @@ TOPIC = Topic(
     leading_question="How does a crowd with no leader agree?",
     steps=("Wait", "Check", "Confirm"),
     labs=("be-a-node", "split-the-room", "try-to-cheat"),
+    exercises=("total_work", "choose_tip", "back_to_pool"),
+    paper_tasks=("be-a-node", "split-the-room", "try-to-cheat"),
 )

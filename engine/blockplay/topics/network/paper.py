@@ -1,0 +1,157 @@
+"""The worksheet's stand-ins for the labs. Their blocks are signed and mined, and a node gives the answers."""
+
+from itertools import count
+
+from blockplay.chain.keys import KeyPair
+from blockplay.network.blocks import Block, first_block
+from blockplay.network.node import Node
+from blockplay.network.payments import Payment, owned_by
+from blockplay.network.practice import BOTS
+from blockplay.network.rules import BLOCK_SECONDS, STARTING_COINS, Rules
+from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+
+_ONE_ZERO = 16
+"""The difficulty at which a hash must start with 0."""
+
+
+class _Story:
+    """A small network, whose node hears every block that is mined."""
+
+    def __init__(self, difficulty: int) -> None:
+        self._keys = {name: KeyPair(secret) for secret, name in enumerate(BOTS, start=1)}
+        self.names = {keys.public.hex(): name for name, keys in self._keys.items()}
+        self.node = Node(Rules("On paper", tuple(self.names), first_difficulty=difficulty))
+        self.start = first_block(self.node.rules)
+        self._gifts = self.node.tip.coins
+
+    def payment(self, payer: str, payee: str, amount: int, fee: int = 0, signer: str = "") -> Payment:
+        """It spends the payer's coin from block 0."""
+        coins = tuple(owned_by(self._key(payer), self._gifts))
+        unsigned = Payment(self._key(payer), coins, self._key(payee), amount, fee)
+        return unsigned.signed(self._keys[signer or payer])
+
+    def mine(
+        self,
+        parent: Block,
+        miner: str,
+        *payments: Payment,
+        seconds: int = BLOCK_SECONDS,
+        extra_pay: int = 0,
+        is_lucky: bool = True,
+    ) -> Block:
+        height, difficulty = parent.height + 1, self.node.valid[parent.hash].next_difficulty
+        pay = self.node.rules.reward(height) + sum(each.fee for each in payments) + extra_pay
+        draft = Block(parent.hash, height, self._key(miner), pay, payments, difficulty, parent.time + seconds)
+        tries = (draft._replace(nonce=nonce) for nonce in count())
+        block = next(each for each in tries if each.has_work == is_lucky)
+        self.node.hear(block)
+        return block
+
+    def told(self, payment: Payment) -> str:
+        return f"{self.names[payment.payer]} pays {self.names[payment.payee]} {payment.amount}"
+
+    def _key(self, name: str) -> str:
+        return self._keys[name].public.hex()
+
+
+def be_a_node_task() -> Task:
+    story = _Story(_ONE_ZERO)
+
+    def row(payer: str, signer: str, amount: int, fee: int, extra_pay: int, *, is_lucky: bool) -> list[Cell]:
+        payment = story.payment(payer, "Ben", amount, fee, signer)
+        block = story.mine(story.start, "Eli", payment, extra_pay=extra_pay, is_lucky=is_lucky)
+        fault = story.node.refused.get(block.hash)
+        verdict = Blank(f"No. {fault.value}" if fault else "Yes")
+        return [code(f"{block.hash[:6]}…"), story.told(payment), signer, fee, block.pay, verdict]
+
+    return Task(
+        instruction=(
+            f"You are a node. Everyone has {STARTING_COINS} coins. Check each of these blocks by itself. "
+            "Its hash must start with 0. The payer must have signed, and must have enough for the payment "
+            f"and its fee. The miner takes {story.node.rules.reward(1)} new coins and the fee."
+        ),
+        headings=["Hash", "Payment", "Signed by", "Fee", "Miner takes", "Is it valid? If not, why not?"],
+        rows=[
+            row("Ada", "Ada", 12, 2, 0, is_lucky=True),
+            row("Dev", "Dev", 5, 1, 0, is_lucky=False),
+            row("Ada", "Cleo", 8, 0, 0, is_lucky=True),
+            row("Cleo", "Cleo", 17, 3, 0, is_lucky=True),
+            row("Dev", "Dev", 19, 2, 0, is_lucky=True),
+            row("Cleo", "Cleo", 4, 1, 4, is_lucky=True),
+        ],
+    )
+
+
+def split_the_room_task() -> Task:
+    story = _Story(difficulty=100)
+    node, pay = story.node, story.payment
+    # Slow blocks bring the difficulty down, so the longer branch has less work.
+    halves = {
+        "Sun": (5 * BLOCK_SECONDS, [pay("Ada", "Ben", 12), pay("Cleo", "Ben", 20), pay("Dev", "Eli", 3)]),
+        "Moon": (BLOCK_SECONDS // 4, [pay("Dev", "Eli", 3), pay("Cleo", "Ada", 20)]),
+    }
+    blocks: dict[str, Block] = {}
+    for side, (seconds, payments) in halves.items():
+        tip = story.start
+        for payment in payments:
+            tip = story.mine(tip, "Eli", payment, seconds=seconds)
+            blocks[f"{side} {tip.height}"] = tip
+
+    def fate(payment: Payment) -> str:
+        if node.confirmations(payment):
+            return "In the chain"
+        return "Waiting again" if payment in node.pool.payments else "Refused"
+
+    return Task(
+        instruction=(
+            f"Before the split, everyone had one coin, worth {STARTING_COINS}. Each half then mined these "
+            "valid blocks, and now the halves meet. Add up the work on each branch. Which blocks stay? "
+            "Is each payment now in the chain, waiting again, or refused because its coin is spent?"
+        ),
+        headings=["Block", "Work", "Payment", "Does the block stay?", "The payment is now"],
+        rows=[
+            [
+                name,
+                block.difficulty,
+                story.told(block.payments[0]),
+                Blank("Yes" if node.confirmations(block) else "No"),
+                Blank(fate(block.payments[0])),
+            ]
+            for name, block in blocks.items()
+        ],
+    )
+
+
+def try_to_cheat_task() -> Task:
+    story = _Story(difficulty=100)
+    to_ben, to_herself = (story.payment("Cleo", payee, STARTING_COINS) for payee in ("Ben", "Cleo"))
+    theft = story.payment("Ada", "Cleo", STARTING_COINS, signer="Cleo")
+    found: list[tuple[str, str, list[Payment]]] = [
+        ("Eli", "Public, with Cleo's payment to Ben", [to_ben]),
+        ("Cleo", "Secret, with Cleo's payment to herself", [to_herself]),
+        ("Eli", "Public", []),
+        ("Cleo", "Secret", []),
+        ("Cleo", "Secret", []),
+        ("Eli", "Public", []),
+        ("Cleo", "Secret, with Ada's coin paid to Cleo, signed by Cleo", [theft]),
+    ]
+    public: list[Block] = []
+    secret: list[Block] = []
+    rows: list[list[Cell]] = []
+    for miner, told, payments in found:
+        branch = secret if miner == "Cleo" else public
+        branch.append(story.mine(branch[-1] if branch else story.start, miner, *payments))
+        bens_node = Node(story.node.rules)
+        for block in (*public, *secret):
+            bens_node.hear(block)
+        verdict = Blank("No" if bens_node.confirmations(to_ben) else "Yes")
+        rows.append([told, Blank(len(public)), Blank(len(secret)), verdict])
+    return Task(
+        instruction=(
+            "Cleo pays one coin to Ben in public, and to herself in secret. The blocks are found in this "
+            "order, and all have the same work. After each, count the blocks on both branches. "
+            "If she showed her branch at that moment, would Ben's node switch to it?"
+        ),
+        headings=["The next block", "Public blocks", "Secret blocks", "Would it switch?"],
+        rows=rows,
+    )
