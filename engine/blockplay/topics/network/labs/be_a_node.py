@@ -1,0 +1,82 @@
+"""Pay, fill a block, mine, and check the blocks of others."""
+
+from functools import partial
+
+from blockplay.base.places import Workspace
+from blockplay.network.payments import Payment
+from blockplay.network.peer import Peer
+from blockplay.tables.network.controls import HALVE, Someone
+from blockplay.tables.network.lab import NetworkLab
+from blockplay.tables.network.sentences import payment_in_short
+from blockplay.toolkit.controls import Action, ActionButton, Buttons, Picker
+from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
+from blockplay.toolkit.markup import join, paragraph, tag
+from blockplay.toolkit.stock import HTML, Box
+from blockplay.topics.network.pictures.node import checks, my_payments, next_block, tiles, tries
+
+AMOUNTS = {"1 coin": 1, "5 coins": 5, "10 coins": 10, "50 coins": 50}
+FEES = {"No fee": 0, "Fee 1": 1, "Fee 2": 2, "Fee 5": 5}
+PLACES_IN_THE_POOL = 6
+
+
+class BeANode(NetworkLab):
+    up_front = (HALVE,)
+
+    def __init__(self, workspace: Workspace, seed: int | None = None) -> None:
+        super().__init__(workspace, seed)
+        self._tiles, self._switch = HTML(), Buttons(self, style="bp-even")
+        self._payee, self._payments = Someone("Pay to"), HTML()
+        self._amount, self._fee = (styled(Picker(self, each, 1), "bp-even") for each in (AMOUNTS, FEES))
+        send = Buttons(self, Action("Pay", self._pay, primary=True), style="bp-even")
+        self._places: list[Payment | None] = [None] * PLACES_IN_THE_POOL
+        self._pool = styled(
+            Box([ActionButton(self) for _ in self._places]), "bp-buttons", "bp-even", "bp-pairs", "bp-pool"
+        )
+        pool_help = join(tag("b", "The waiting pool. "), "Press a payment to leave it out.")
+        self._block, self._tries, self._checks, self._verdict = HTML(), HTML(), HTML(), HTML()
+        desks = {
+            "My payments": (
+                column(self._amount, self._fee, row(self._payee, send, style="bp-pair")),
+                self._payments,
+            ),
+            "My block": (column(fixed(paragraph(pool_help)), self._pool), column(self._block, self._tries)),
+            "My checks": (self._checks, self._verdict),
+        }
+        self._desks = {name: row(*halves, style="bp-desk") for name, halves in desks.items()}
+        self._tab = styled(Picker(self, {name: name for name in desks}, "My payments"), "bp-even", "bp-tabs")
+        self.frame(row(self._tiles, self._switch, style="bp-head"), self._tab, *self._desks.values())
+
+    def draw(self, peer: Peer) -> None:
+        self._tiles.value = tiles(peer)
+        self._switch.offer(self.mining_switch(), *[self.teachers()[HALVE]] if self.bots else [])
+        for name, desk in self._desks.items():
+            set_visible(desk, name == self._tab.picked)
+        self._payee.list_neighbours(peer)
+        self._payments.value, self._block.value = my_payments(peer), next_block(peer)
+        self._checks.value, self._verdict.value = checks(peer)
+        self._draw_pool(peer)
+
+    def draw_tries(self, peer: Peer) -> None:
+        if self._tab.picked == "My block":
+            self._tries.value = tries(peer)
+
+    def _pay(self) -> None:
+        self.peer.pay(self._payee.key, self._amount.picked, self._fee.picked)
+
+    def _draw_pool(self, peer: Peer) -> None:
+        """A payment keeps its place for as long as it waits. The highest fees get the free places."""
+        waiting, packed = peer.running.pool.payments, peer.next_block().payments
+        unplaced = iter(
+            sorted((each for each in waiting if each not in self._places), key=lambda each: -each.fee)
+        )
+        self._places = [each if each in waiting else next(unplaced, None) for each in self._places]
+        for button, payment in zip(self._pool.children, self._places, strict=True):
+            button.assign(
+                payment
+                and Action(
+                    f"{payment_in_short(peer, payment)}, fee {payment.fee}",
+                    partial(peer.miner.left_out.symmetric_difference_update, [payment.hash]),
+                    chosen=payment in packed,
+                    muted=payment.hash in peer.miner.left_out,
+                )
+            )

@@ -1,0 +1,49 @@
+"""Small pieces that the three labs share."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from blockplay.base.text import counted
+from blockplay.network.blocks import Block
+from blockplay.network.peer import Peer
+from blockplay.tables.network.fates import Standing
+from blockplay.tables.network.sentences import fate_of, payment_in_short
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
+from blockplay.toolkit.palette import colour
+
+MOST_PAYMENTS = 4
+
+
+class Branch(NamedTuple):
+    name: str
+    blocks: Sequence[Block]
+    ink: str
+
+
+def work_in(blocks: Iterable[Block]) -> int:
+    return sum(block.difficulty for block in blocks)
+
+
+def work_bars(*branches: Branch) -> Markup:
+    most = max(work_in(branch.blocks) for branch in branches) or 1
+
+    def bar(name: str, blocks: Sequence[Block], ink: str) -> Content:
+        style = f"width:{work_in(blocks) / most:.0%};background:{colour(ink)}"
+        amount = f" {counted(len(blocks), 'block')}, {work_in(blocks):,} work"
+        return tag("b", name), tag("span", tag("i", style=style)), tag("span", amount)
+
+    return tag(
+        "div", (tag("div", bar(*each), style="display:contents") for each in branches), class_="bp-bars"
+    )
+
+
+def lines(items: Iterable[Content]) -> Markup:
+    return tag("ul", (tag("li", each) for each in items), class_="bp-list")
+
+
+def payment_list(peer: Peer, standings: Sequence[Standing]) -> Markup:
+    shown, rest = standings[:MOST_PAYMENTS], len(standings[MOST_PAYMENTS:])
+    return join(
+        lines((tag("b", payment_in_short(peer, each.payment)), " ", fate_of(each)) for each in shown),
+        paragraph(f"This list leaves out {counted(rest, 'more payment')}.", kind="quiet") if rest else None,
+    )
