@@ -1,8 +1,8 @@
 """The network's relay and the pupils' tabs."""
 
 import asyncio
+import json
 import os
-from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -10,15 +10,18 @@ from blockplay.base.errors import BadFile, CannotSave
 from blockplay.base.fields import Fields
 from blockplay.base.plain import Plain
 from blockplay.base.reading import read_json
-from blockplay.base.writing import keep_aside, write_json
+from blockplay.base.writing import keep_aside, write_text
 from blockplay.classroom.room import Pupil, Room, Tab
 from blockplay.course.report.walking import LIVE_FOLDER
-from blockplay.network.messages import CHANNEL, shaped
-from blockplay.network.relay import Relay, Send
+from blockplay.network.members import Send
+from blockplay.network.messages import CHANNEL, shaped, written
+from blockplay.network.relay import Relay
 from blockplay.network.stored import relay_to_data, restore
 
 SAVE_SECONDS = 5
-"""After a restart, each node sends again whatever of its own the laptop has lost."""
+"""After a restart, each node sends again whatever the laptop has lost."""
+GONE = "Someone who left"
+"""Stands in for a removed pupil's name."""
 
 
 class NetworkChannel:
@@ -30,7 +33,7 @@ class NetworkChannel:
         self._nodes: dict[Tab, tuple[str, Send]] = {}
         self._open_file()
         self._shown = self._saved = self.relay.changes
-        self._next_save = 0.0
+        self._next_save, self._saved_orders = 0.0, self._orders
         self._saving: asyncio.Task[None] | None = None
 
     def take(self, pupil: Pupil, tab: Tab, message: Fields) -> None:
@@ -38,7 +41,6 @@ class NetworkChannel:
             self._greet(pupil, tab, shaped(message, "key"))
         elif key := self._key_of(tab):
             self.relay.take(key, message)
-        self.relay.tick()
 
     def leave(self, tab: Tab) -> None:
         if key := self._key_of(tab):
@@ -46,10 +48,15 @@ class NetworkChannel:
         self._nodes.pop(tab, None)
 
     def tick(self) -> None:
+        for member in self.relay.members.values():
+            pupil = self._room.pupils.get(member.owner)
+            name = pupil.name if pupil else GONE
+            self.relay.changes += name != member.name
+            member.name = name
         self.relay.tick()
         self._room.revision += self.relay.changes != self._shown
         self._shown = self.relay.changes
-        if self._room.clock() >= self._next_save:
+        if self._room.clock() >= self._next_save or self._orders != self._saved_orders:
             self._begin_saving()
 
     async def settled(self) -> None:
@@ -58,11 +65,17 @@ class NetworkChannel:
             if self._saving:
                 await self._saving
 
+    @property
+    def _orders(self) -> object:
+        """The teacher's. No node could send them again, so they are saved at once."""
+        return self.relay.rules, self.relay.is_split, self.relay.delay
+
     def _greet(self, pupil: Pupil, tab: Tab, key: str) -> None:
         known = self.relay.members.get(key)
-        if known and known.owner != pupil.id and known.owner in self._room.pupils:
-            raise BadFile("That key is another pupil's.")
         self.leave(tab)
+        if known and known.owner != pupil.id and known.owner in self._room.pupils:
+            _send(tab, written("declined", reason="This device's key is another pupil's."))
+            return
         self._nodes[tab] = key, (send := partial(_send, tab))
         self.relay.arrive(pupil.id, pupil.name, key, send)
 
@@ -78,22 +91,27 @@ class NetworkChannel:
                 restore(self.relay, read_json(self._path), str(self._path))
         except BadFile as error:
             self.trouble = f"The last network could not be opened, so start a new one. {error}"
-            with suppress(CannotSave):
+            try:
                 keep_aside(self._path)
+            except CannotSave as second_error:
+                self.trouble += f" {second_error}"
 
     def _begin_saving(self) -> None:
         if not self._saving and self._saved != self.relay.changes:
-            self._saved, self._next_save = self.relay.changes, self._room.clock() + SAVE_SECONDS
-            self._saving = asyncio.create_task(self._save(relay_to_data(self.relay)))
+            self._next_save, self._saved_orders = self._room.clock() + SAVE_SECONDS, self._orders
+            self._saving = asyncio.create_task(self._save(relay_to_data(self.relay), self.relay.changes))
 
-    async def _save(self, data: Plain) -> None:
+    async def _save(self, data: Plain, changes: int) -> None:
+        """With no indents, as the quotas reckon it."""
         try:
-            await asyncio.to_thread(write_json, self._path, data)
-            self.trouble = "" if self.relay.rules else self.trouble
+            await asyncio.to_thread(write_text, self._path, json.dumps(data, ensure_ascii=False))
+            self._saved, trouble = changes, "" if self.relay.rules else self.trouble
         except CannotSave as error:
-            self.trouble = f"{error} The network goes on, but would not outlive a restart."
+            trouble = f"{error} The network goes on, but would not outlive a restart."
         finally:
             self._saving = None
+        self._room.revision += trouble != self.trouble
+        self.trouble = trouble
 
 
 def _send(tab: Tab, message: Plain) -> None:

@@ -74,3 +74,9 @@ def chain_to(tip: str, blocks: Mapping[str, Block]) -> list[Block]:
         chain.append(block)
         tip = block.parent
     return chain[::-1]
+
+
+def longest_length(blocks: Mapping[str, Block]) -> int:
+    """Of any chain among them. It is counted, since a block may lie about its height."""
+    ends = blocks.keys() - {block.parent for block in blocks.values()}
+    return max((len(chain_to(end, blocks)) for end in ends), default=0)

@@ -1,14 +1,21 @@
-"""What passes between a node and the relay. It is all numbers and hex, so it can carry no chat.
+"""What passes between a node and the relay. A node sends only numbers and hex, so there is no chat.
 
-To the relay, by "kind":                     From the relay:
-    hello   key                                  welcome   rules, now, items, secret
-    item    item, is_secret                      items     items, is_secret
-    report  tip, is_mining, refused              census    a Census
-    team    step: join (tip), leave or reveal    refusals  refusals
-                                                 halving   rules
-                                                 team      secret, or null once it has ended
-                                                 moved     the pupil's node now runs in another tab
-                                                 declined  reason
+To the relay, by "kind". All but the first also name their `network`.
+    hello     key                        The line is up. The answer is a census, and a welcome.
+    item      item, is_secret            A block or a payment, for everyone or for the secret team.
+    report    tip, is_mining, refused    For the projector, and for whoever sent a refused item.
+    team      step, and tip to join      The step is join, leave or reveal.
+
+From the relay:
+    welcome   rules, now, items, and     All that the node may know. It is sent again at a fresh start.
+              the fields of "team"       With no rules, there is no network.
+    items     items, is_secret
+    census    census
+    refusals  refusals                   Of items that this node sent.
+    halving   rules
+    team      secret, is_revealed        The team's items, or null if the node is not in it.
+    moved                                The pupil's node now runs in another tab.
+    declined  reason                     The relay did not take what was sent.
 """
 
 import re
@@ -23,6 +30,8 @@ from blockplay.network.rules import BLOCK_ROOM, Fault
 CHANNEL = "network"
 CODEC = Codec()
 MOST_VALUE = 10**9
+MOST_REFUSALS = 50
+"""In one report."""
 HASH = "[0-9a-f]{64}"
 
 
@@ -53,10 +62,19 @@ class Refusal(NamedTuple):
     fault: Fault
 
 
+def written(kind: str, **fields: object) -> Plain:
+    return CODEC.write({"kind": kind, **fields})
+
+
 def shaped(fields: Fields, key: str, shape: str = HASH) -> str:
     if not re.fullmatch(shape, text := fields.text(key)):
         fields.refuse(f'"{key}" is not in hex, or has the wrong length.')
     return text
+
+
+def faults_from(report: Fields) -> dict[str, Fault]:
+    refused = (Fields(each, report.where, None) for each in report.items("refused", MOST_REFUSALS))
+    return {shaped(each, "item"): Fault[each.choice("fault", Fault.__members__)] for each in refused}
 
 
 def item_from(data: Plain, where: str = "A message") -> Item:

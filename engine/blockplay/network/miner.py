@@ -5,8 +5,8 @@ from blockplay.network.node import Node
 from blockplay.network.payments import Payment, spend_all_that_fit
 from blockplay.network.rules import BLOCK_ROOM, TRIES_A_SECOND
 
-_MOST_SECONDS_MADE_UP = 3
-"""A device that was busy for a moment gets its tries. One that slept does not."""
+MOST_SECONDS_MADE_UP = 30
+"""A device that was busy checking gets its tries afterwards. One that slept does not get them all."""
 
 
 class Miner:
@@ -36,7 +36,7 @@ class Miner:
         if not self.is_on:
             self._worked_until = None
             return None
-        since = now if self._worked_until is None else max(self._worked_until, now - _MOST_SECONDS_MADE_UP)
+        since = now if self._worked_until is None else max(self._worked_until, now - MOST_SECONDS_MADE_UP)
         due, self._worked_until = int((now - since) * TRIES_A_SECOND), min(since, now)
         for _ in range(due):
             block = self.next_block(node, now)

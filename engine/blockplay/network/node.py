@@ -55,12 +55,15 @@ class Node:
         coins = {f"{first.hash}:{n}": Coin(key, STARTING_COINS) for n, key in enumerate(rules.founders)}
         self.tip = Tip(first, work=0, coins=coins, next_difficulty=first.difficulty)
         self.blocks = {first.hash: first}
-        """All that it has heard of, in that order."""
         self.valid = {first.hash: self.tip}
         self.refused: dict[str, Fault] = {}
         """Blocks. Any that is neither here nor valid waits for its parent."""
         self.payments: dict[str, Payment] = {}
         """All that it has heard of, loose or in a valid block. One that cannot be used now may be, later."""
+        self.refused_payments: dict[str, Fault] = {}
+        """As it judged each when it first heard it."""
+        self.heard: dict[Item, None] = {}
+        """Each item that came by itself, in that order."""
         self._orphans: defaultdict[str, list[Block]] = defaultdict(list)
 
     @cached_property
@@ -80,14 +83,14 @@ class Node:
         return 0 if height is None else self.tip.block.height - height + 1
 
     def hear(self, item: Item) -> list[News]:
+        self.heard[item] = None
         return self._hear_block(item) if isinstance(item, Block) else self._hear_payment(item)
 
     def under(self, rules: Rules) -> "Node":
         """A node that has heard the same, and judged it by other rules."""
         node = Node(rules)
-        node.payments = dict(self.payments)
-        for block in self.blocks.values():
-            node.hear(block)
+        for item in self.heard:
+            node.hear(item)
         return node
 
     @cached_property
@@ -108,8 +111,10 @@ class Node:
         self._forget("pool")
         if fault is Fault.NO_COIN:
             fault = self._why_no_coin(payment, self.tip, waiting)
-        # The block that makes its coin may still be on the way.
-        return [Refused(payment, fault)] if fault and fault is not Fault.NO_COIN else []
+        if fault is None or fault is Fault.NO_COIN:  # The block that makes its coin may be on the way.
+            return []
+        self.refused_payments[payment.hash] = fault
+        return [Refused(payment, fault)]
 
     def _hear_block(self, block: Block) -> list[News]:
         if block.hash in self.blocks:

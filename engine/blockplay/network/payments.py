@@ -11,7 +11,7 @@ from blockplay.network.rules import Fault
 
 MOST_COINS = 10
 """In one payment."""
-REMEMBERED = 8192
+REMEMBERED = 2**14
 """Hashes and checks of signatures. Bots that share a process share these too."""
 CHANGE = ":1"
 

@@ -1,7 +1,7 @@
 """One device on the network: its keys, its node and its miner, and what it says to the relay."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from blockplay.base.errors import BadInput
@@ -9,17 +9,16 @@ from blockplay.base.plain import Plain
 from blockplay.base.text import counted
 from blockplay.chain.keys import KeyPair
 from blockplay.network.blocks import Block, Item
-from blockplay.network.messages import CODEC, Census, Refusal, item_from
+from blockplay.network.messages import CODEC, Census, Refusal, item_from, written
 from blockplay.network.miner import Miner
-from blockplay.network.node import News, Node, Refused
+from blockplay.network.node import News, Node
+from blockplay.network.outbox import Outbox
 from blockplay.network.overview import Overview
 from blockplay.network.payments import CHANGE, Coins, Payment, enough_for, owned_by, worth
-from blockplay.network.relay import MOST_REFUSALS
 from blockplay.network.rules import Fault, Rules
 
 MOST_WAITING = 3
 """Of one's own payments, since every device has to check each."""
-_REPORT_SECONDS = 0.4
 _MOST_NEWS = 200
 
 
@@ -39,7 +38,7 @@ class Peer:
 
     def __init__(self, keys: KeyPair, send: Callable[[Plain], object], clock: Callable[[], float]) -> None:
         self.keys, self.key = keys, keys.public.hex()
-        self._send, self._clock = send, clock
+        self._clock, self._outbox = clock, Outbox(send, clock)
         self.census = Census()
         self.has_moved = False
         """Whether its owner's node now runs somewhere else."""
@@ -58,11 +57,7 @@ class Peer:
         """What each node has said of the items that this one sent."""
         self.checked = 0
         """Since the backlog was last empty."""
-        self._backlog: deque[tuple[Plain, Plot | None]] = deque()
-        self._is_replaying = False
-        self._replayed: set[str] = set()
-        self._unreported: list[Refused] = []
-        self._reported: tuple[float, object] = -_REPORT_SECONDS, None
+        self._backlog: deque[tuple[Item, Plot | None]] = deque()
 
     # How things stand
 
@@ -115,6 +110,8 @@ class Peer:
         """Signed, and not yet sent."""
         if amount < 1 or fee < 0:
             raise BadInput("A payment is for 1 coin or more, and its fee is 0 or more.")
+        if any(isinstance(item, Payment) and item.payer == self.key for item, _ in self._backlog):
+            raise BadInput("Your node is still catching up. Try again in a moment.")
         if sum(each.payer == self.key for each in self.running.pool.payments) >= MOST_WAITING:
             raise BadInput(f"{MOST_WAITING} of your payments are waiting. Let a block take one first.")
         coins = enough_for(amount + fee, purse)
@@ -123,26 +120,29 @@ class Peer:
         return Payment(self.key, tuple(coins), payee, amount, fee).signed(self.keys)
 
     def publish(self, item: Item) -> None:
-        self._hear(item)
-        self.sent[item.hash] = item
         self.tell("item", item=item, is_secret=False)
+        self.sent[item.hash] = item
+        self._hear(item)
 
     def whisper(self, item: Item) -> None:
         """To the secret team alone."""
         if not self.secret_node:
             raise BadInput("You are not in the secret team.")
-        self.secret_node.hear(item)
         self.tell("item", item=item, is_secret=True)
+        self.secret_node.hear(item)
 
     def tell(self, kind: str, **fields: object) -> None:
-        self._send(CODEC.write({"kind": kind, "network": self.running.rules.name, **fields}))
+        if self.has_moved:
+            raise BadInput("Your node now runs in another tab.")
+        self._outbox.put(written(kind, network=self.running.rules.name, **fields))
 
     # What its host does
 
     def greet(self) -> None:
         """Whenever the line comes up. It takes the node back from any other tab."""
         self.has_moved = False
-        self._send({"kind": "hello", "key": self.key})
+        self._outbox.begin_again()
+        self._outbox.put(written("hello", key=self.key))
 
     def take(self, message: Plain) -> None:
         """Quick, since items only join the backlog."""
@@ -154,31 +154,23 @@ class Peer:
             case "moved":
                 self.has_moved, self.miner.is_on = True, False
             case "declined":
-                self.trouble = message["reason"]
+                self.trouble, self.miner.is_on = message["reason"], False
             case "halving":
                 self._follow(CODEC.read(Rules, message["rules"]))
-            case "items" if self.plot or not message["is_secret"]:
-                self._backlog += (
-                    (each, self.plot if message["is_secret"] else None) for each in message["items"]
-                )
+            case "items":
+                self._queue(map(item_from, message["items"]), self.plot if message["is_secret"] else None)
             case "refusals":
                 for refusal in CODEC.read(Sequence[Refusal], message["refusals"]):
                     self.refusals[refusal.item][refusal.by] = refusal.fault
             case "team":
-                self._take_team(message["secret"], message.get("is_revealed", False))
+                self._take_team(message)
 
     def check_next(self) -> bool:
         """Check one block or payment of the backlog, if there is one."""
         if not self._backlog:
             return False
-        data, plot = self._backlog.popleft()
-        item = item_from(data)
-        if plot:
-            plot.node.hear(item)
-        else:
-            self._hear(item)
-            if self._is_replaying:
-                self._replayed.add(item.hash)
+        item, plot = self._backlog.popleft()
+        (plot.node.hear if plot else self._hear)(item)
         self.checked = self.checked + 1 if self._backlog else 0
         return True
 
@@ -186,8 +178,6 @@ class Peer:
         """Mine, unless it is behind, and tell the projector where it stands."""
         if not self.node or self._backlog or self.has_moved:
             return
-        if self._is_replaying:
-            self._send_what_was_missed()
         before = self.miner.tries
         block = self.miner.work(self.secret_node or self.node, self.now)
         if self.plot and self.secret_node:
@@ -195,27 +185,39 @@ class Peer:
         if block:
             self.miner.extra_pay = 0
             (self.whisper if self.secret_node else self.publish)(block)
-        self._report(self.node)
+        self._outbox.report(self.node, self.miner.is_on)
 
     def _take_welcome(self, message: Plain) -> None:
         rules = CODEC.read(Rules | None, message["rules"])
         if not (rules and self.node and rules.name == self.node.rules.name):
             self._begin(rules)
         self.trouble, self._clock_error = "", message["now"] - self._clock()
+        self._outbox.begin_again()
         if rules:
             self._follow(rules)
-            self._is_replaying, self._replayed = True, set()
-            self._backlog += ((each, None) for each in message["items"])
-            self._take_team(message["secret"], is_revealed=False)
-            self._reported = -_REPORT_SECONDS, None
+            self._compare(message["items"], None)
+            self._take_team(message)
 
-    def _take_team(self, secret: Plain, is_revealed: bool) -> None:
-        if secret is not None:
+    def _take_team(self, message: Plain) -> None:
+        if message["secret"] is not None:
             if not self.secret_node:
                 self.plot = Plot(Node(self.running.rules))
-            self._backlog += ((each, self.plot) for each in secret)
+            self._compare(message["secret"], self.plot)
         elif self.plot and not self.plot.is_over:
-            self.plot.is_over, self.plot.is_revealed = True, is_revealed
+            self.plot.is_over, self.plot.is_revealed = True, message["is_revealed"]
+
+    def _compare(self, all_of_the_relays: Plain, plot: Plot | None) -> None:
+        """Each gets what only the other has. A line may have dropped, or the laptop stopped before saving."""
+        theirs = dict.fromkeys(map(item_from, all_of_the_relays))
+        waiting = [item for item, its_plot in self._backlog if its_plot is plot]
+        ours = dict.fromkeys([*(plot.node if plot else self.running).heard, *waiting])
+        self._queue((item for item in theirs if item not in ours), plot)
+        for item in ours:
+            if item not in theirs:
+                self.tell("item", item=item, is_secret=bool(plot))
+
+    def _queue(self, items: Iterable[Item], plot: Plot | None) -> None:
+        self._backlog += ((item, plot) for item in items)
 
     def _follow(self, rules: Rules) -> None:
         if rules != self.running.rules:
@@ -224,22 +226,4 @@ class Peer:
                 self.plot.node = self.plot.node.under(rules)
 
     def _hear(self, item: Item) -> None:
-        news = self.running.hear(item)
-        self.news += news
-        self._unreported += (each for each in news if isinstance(each, Refused))
-
-    def _send_what_was_missed(self) -> None:
-        """What it sent while the line was down, or just before the laptop stopped."""
-        self._is_replaying = False
-        for name, item in self.sent.items():
-            if name not in self._replayed:
-                self.tell("item", item=item, is_secret=False)
-
-    def _report(self, node: Node) -> None:
-        when, reported = self._reported
-        standing = {"tip": node.tip.block.hash, "is_mining": self.miner.is_on}
-        if (standing != reported or self._unreported) and self._clock() >= when + _REPORT_SECONDS:
-            refused, self._unreported = self._unreported[:MOST_REFUSALS], self._unreported[MOST_REFUSALS:]
-            self._reported = self._clock(), standing
-            said = [{"item": each.item.hash, "fault": each.fault} for each in refused]
-            self.tell("report", **standing, refused=said)
+        self.news += self.running.hear(item)

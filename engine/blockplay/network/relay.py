@@ -3,54 +3,25 @@
 It keeps what it has passed on, for whoever comes late. That is also how the projector knows the blocks.
 """
 
-import heapq
-import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from itertools import count
 from random import Random
-from typing import NamedTuple, TypeAlias
 
 from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
-from blockplay.base.plain import Plain
-from blockplay.network.blocks import Block, Item, chain_to, first_block
-from blockplay.network.messages import CODEC, Census, Neighbour, Refusal, item_from, shaped
+from blockplay.network.blocks import Block, Item, chain_to, first_block, longest_length
+from blockplay.network.members import Entry, Member, Send, blocks_in
+from blockplay.network.messages import Census, Refusal, faults_from, item_from, shaped
 from blockplay.network.overview import Overview
+from blockplay.network.pace import Pace
+from blockplay.network.post import Post
+from blockplay.network.quotas import Quotas
 from blockplay.network.rules import Fault, Rules, difficulty_for
-
-Send: TypeAlias = Callable[[Plain], object]
+from blockplay.network.team import Team
 
 DELAYS = (0, 3, 10, 30)
 """In seconds, on average."""
-MOST_REFUSALS = 50
-"""In one report."""
-MOST_BYTES_OF_AN_OWNER = 1_000_000
 MOST_KEYS_OF_AN_OWNER = 10
-_ITEMS_AT_ONCE = 10
-"""After so many, one node's go out a second apart, since every device has to check each."""
-_CENSUS_SECONDS = 0.5
-
-
-@dataclass
-class Member:
-    key: str
-    owner: str
-    name: str
-    side: int | None = None
-    send: Send | None = None
-    """None while it is away."""
-    tip: str = ""
-    is_mining: bool = False
-    quiet_until: float = 0
-
-
-class Entry(NamedTuple):
-    item: Item
-    sender: str
-    side: int | None
-    """The only one that may hear of it, while the room is split."""
 
 
 class Relay:
@@ -61,8 +32,7 @@ class Relay:
         self.members: dict[str, Member] = {}
         self.changes = 0
         """Rises with all that a projector could show."""
-        self._census_sent: tuple[float, Census | None] = -_CENSUS_SECONDS, None
-        self._order = count()
+        self._census_pace = Pace(at_once=10, each_second=2)
         self.begin(None)
 
     def begin(self, rules: Rules | None, seconds_ago: float = 0, log: Iterable[Entry] = ()) -> None:
@@ -72,11 +42,13 @@ class Relay:
         self.refusals: defaultdict[str, dict[str, Fault]] = defaultdict(dict)
         """For each item, what the nodes have said of it."""
         self.delay, self.is_split = 0, False
-        self._apart = {name: side for name in _blocks(self.log) if (side := self.log[name].side) is not None}
-        self._team: list[str] = []
-        self._secret: dict[str, Entry] = {}
-        self._on_the_way: list[tuple[float, int, str, Item]] = []
-        self._bytes: defaultdict[str, int] = defaultdict(int)
+        self._apart: dict[str, int] = {}
+        self._census_told: Census | None = None
+        self._team, self._post, self._quotas = Team(), Post(), Quotas()
+        for entry in self.log.values():
+            sender = self.members.get(entry.sender)
+            self._quotas.count(sender.owner if sender else entry.sender, entry)
+            self._note_side(entry)
         self.changes += 1
 
     @property
@@ -92,11 +64,11 @@ class Relay:
         """A block counts as refused once a node has said so, unless another believes in it."""
         if not self.rules:
             return None
-        blocks, tips = _blocks(self.log), {member.key: member.tip for member in self.here if member.tip}
+        blocks, tips = blocks_in(self.log), {member.key: member.tip for member in self.here}
         believed = {block.hash for tip in set(tips.values()) for block in chain_to(tip, blocks)}
         said = ((name, faults) for name, faults in self.refusals.items() if name in blocks)
-        refused = {name: next(iter(faults.values())) for name, faults in said if name not in believed}
-        secret = {name: block for name, block in _blocks(self._secret).items() if name not in blocks}
+        refused = {name: fault for name, faults in said if name not in believed for fault in faults.values()}
+        secret = {name: block for name, block in blocks_in(self._team.log).items() if name not in blocks}
         return Overview(self.rules, blocks, refused, secret, tips, self._census())
 
     # The teacher
@@ -114,8 +86,10 @@ class Relay:
 
     def set_delay(self, seconds: int) -> None:
         self._running()
+        if not 0 <= seconds <= DELAYS[-1]:
+            raise BadInput(f"A delay is from 0 to {DELAYS[-1]} seconds.")
         self.delay = seconds
-        self.changes += 1
+        self._announce()
 
     def split(self) -> None:
         """Into halves, with as many miners in each as can be."""
@@ -126,32 +100,28 @@ class Relay:
             for place, member in enumerate(sorted(self.here, key=lambda member: not member.is_mining)):
                 member.side = place % 2
             self.is_split, self._apart = True, {}
-            self.changes += 1
+            self._announce()
 
     def rejoin(self) -> None:
         """Each half now hears all that the other has done."""
-        for name, entry in self.log.items():
-            if entry.side is not None:
-                self._pass_on(entry.item, [member for member in self.here if member.side != entry.side])
-                self.log[name] = entry._replace(side=None)
+        for entry in list(self.log.values()):
+            self._publish(entry._replace(side=None))
         for member in self.members.values():
             member.side = None
         self.is_split = False
-        self.changes += 1
+        self._announce()
 
     def hold_halving(self) -> int:
-        """Returns its height. That is past any block that may be on its way, so none is made invalid."""
+        """Returns its height. That is past every block so far, and any that is being found just now."""
         rules = self._running()
-        blocks = _blocks(self.log) | _blocks(self._secret)
-        tips = (blocks[member.tip] for member in self.here if member.tip in blocks)
-        height = max((block.height for block in (*tips, *_blocks(self._secret).values())), default=0)
-        if (coming := rules.next_halving(height)) <= height + 2:
+        soonest = longest_length(blocks_in(self.log | self._team.log)) + 2
+        if (coming := rules.next_halving(soonest - 2)) <= soonest:
             return coming
-        self.rules = rules._replace(halvings=(*rules.halvings, height + 2))
+        self.rules = rules._replace(halvings=(*rules.halvings, soonest))
         for member in self.here:
-            self._tell(member, "halving", rules=self.rules)
-        self.changes += 1
-        return height + 2
+            member.tell("halving", rules=self.rules)
+        self._announce()
+        return soonest
 
     # The nodes
 
@@ -159,11 +129,11 @@ class Relay:
         """An owner runs one node at a time, or a second tab would be a second miner."""
         own = [member for member in self.members.values() if member.owner == owner]
         for other in own:
-            if other.send and other.send is not send:
-                self._tell(other, "moved")
+            if other.send is not send:
+                other.tell("moved")
             self.depart(other.key)
         if key not in self.members and len(own) >= MOST_KEYS_OF_AN_OWNER:
-            del self.members[own[0].key]
+            self._team.leave(self.members.pop(own[0].key))
         member = self.members.setdefault(key, Member(key, owner, name))
         if self.is_split and member.side is None:
             member.side = min((0, 1), key=[each.side for each in self.here].count)
@@ -184,99 +154,72 @@ class Relay:
             self._take_item(member, item_from(message.raw("item")), message.flag("is_secret"))
         elif kind == "report":
             self._take_report(member, message)
-        elif (step := message.choice("step", ["join", "leave", "reveal"])) == "join":
-            self._join_team(member, shaped(message, "tip"))
-        elif key in self._team:
-            self._leave_team(member, is_revealing=step == "reveal")
+        else:
+            self._take_step(member, message)
         self.changes += 1
 
     def tick(self) -> None:
-        now, due = self._clock(), defaultdict(list)
-        while self._on_the_way and self._on_the_way[0][0] <= now:
-            *_, key, item = heapq.heappop(self._on_the_way)
-            due[key].append(item)
-        for member in self.here:
-            if member.key in due:
-                self._tell(member, "items", items=due[member.key], is_secret=False)
-        when, sent = self._census_sent
-        if now >= when + _CENSUS_SECONDS and (census := self._census()) != sent:
-            self._census_sent = now, census
-            for member in self.here:
-                self._tell_census(member, census)
+        self._post.deliver(self.members, self._clock())
+        if self._census() != self._census_told and self._census_pace.lets_one_through(self._clock()):
+            self._announce()
 
     def _take_item(self, member: Member, item: Item, is_secret: bool) -> None:
-        if item.hash in self.log or (
-            is_secret and (member.key not in self._team or item.hash in self._secret)
-        ):
+        entry, log = Entry(item, member.key, member.side), self._team.log if is_secret else self.log
+        if is_secret and (member not in self._team or item.hash in log):
             return
-        self._bytes[member.owner] += len(json.dumps(item))
-        if self._bytes[member.owner] > MOST_BYTES_OF_AN_OWNER:
-            self._tell(member, "declined", reason="Your node has sent all that one network takes.")
-        elif isinstance(item, Block) and item.miner != member.key:
-            self._tell(member, "declined", reason="A node can send only the blocks that it has mined.")
-        elif is_secret:
-            self._secret[item.hash] = Entry(item, member.key, None)
-            for friend in self._friends():
-                self._tell(friend, "items", items=[item], is_secret=True)
+        try:
+            wait = 0 if item.hash in log else self._quotas.admit(member.owner, entry, self._clock())
+        except BadInput as error:
+            member.tell("declined", reason=str(error))
+            return
+        if is_secret:
+            self._team.share(entry)
         else:
-            now = self._clock()
-            member.quiet_until = max(member.quiet_until, now - _ITEMS_AT_ONCE) + 1
-            self._publish(Entry(item, member.key, member.side), max(0, member.quiet_until - now))
+            self._publish(entry, wait)
 
     def _publish(self, entry: Entry, wait: float = 0) -> None:
-        self.log[entry.item.hash] = entry
+        """To all whom it reaches, and has not reached before. What both sides have sent is known to both."""
+        known = self.log.get(entry.item.hash)
+        if known and known.reaches(entry.side):
+            return
+        self.log[entry.item.hash] = known._replace(side=None) if known else entry
+        self._note_side(self.log[entry.item.hash])
+        for member in self.here:
+            if entry.reaches(member.side) and not (known and known.reaches(member.side)):
+                has_it = member in self._team and entry.item.hash in self._team.log
+                delay = 0 if has_it else self.delay * self._chance.uniform(0.5, 1.5)
+                self._post.add_item(member.key, entry.item, self._clock() + wait + delay)
+
+    def _note_side(self, entry: Entry) -> None:
         if entry.side is not None and isinstance(entry.item, Block):
             self._apart[entry.item.hash] = entry.side
-        self._pass_on(entry.item, [member for member in self.here if entry.side in (None, member.side)], wait)
-
-    def _pass_on(self, item: Item, members: Iterable[Member], wait: float = 0) -> None:
-        for member in members:
-            due = self._clock() + wait + self.delay * self._chance.uniform(0.5, 1.5)
-            heapq.heappush(self._on_the_way, (due, next(self._order), member.key, item))
 
     def _take_report(self, member: Member, report: Fields) -> None:
-        member.tip, member.is_mining = shaped(report, "tip"), report.flag("is_mining")
-        for each in report.items("refused", MOST_REFUSALS):
-            said = Fields(each, report.where, None)
-            name, fault = shaped(said, "item"), Fault[said.choice("fault", Fault.__members__)]
+        tip, is_mining, faults = shaped(report, "tip"), report.flag("is_mining"), faults_from(report)
+        member.tip, member.is_mining = tip, is_mining
+        for name, fault in faults.items():
             if name in self.log and member.key not in self.refusals[name]:
                 self.refusals[name][member.key] = fault
-                if sender := self.members.get(self.log[name].sender):
-                    self._tell(sender, "refusals", refusals=[Refusal(name, member.key, fault)])
+                self._post.add_refusal(self.log[name].sender, Refusal(name, member.key, fault))
 
-    # The secret team. Friends have a line of their own, which no delay and no split touches.
+    def _take_step(self, member: Member, message: Fields) -> None:
+        match message.choice("step", ["join", "leave", "reveal"]):
+            case "join":
+                chain = chain_to(shaped(message, "tip"), blocks_in(self.log))
+                self._team.join(member, {block.hash: self.log[block.hash] for block in chain})
+            case "leave":
+                self._team.leave(member)
+            case "reveal" if member in self._team:
+                self._reveal()
 
-    def _join_team(self, member: Member, tip: str) -> None:
-        """Its branch starts from the tip of whoever joins first."""
-        if not self._team:
-            self._secret = {block.hash: self.log[block.hash] for block in chain_to(tip, _blocks(self.log))}
-        if member.key not in self._team:
-            self._team.append(member.key)
-        self._tell(member, "team", secret=self._secret_items(member))
-
-    def _leave_team(self, member: Member, is_revealing: bool) -> None:
-        """A secret payment that is in no block stays untold."""
-        for name, entry in self._secret.items() if is_revealing else ():
-            known = self.log.get(name)
-            if isinstance(entry.item, Block) and not known:
-                self._publish(entry._replace(side=member.side))
-            elif known and known.side not in (None, member.side):
-                self._publish(known._replace(side=None))
-        leaving = self._team[:] if is_revealing else [member.key]
-        self._team = [key for key in self._team if key not in leaving]
-        for key in leaving:
-            if key in self.members:
-                self._tell(self.members[key], "team", secret=None, is_revealed=is_revealing)
-        if not self._team:
-            self._secret = {}
-
-    def _friends(self) -> list[Member]:
-        return [member for member in self.here if member.key in self._team]
-
-    def _secret_items(self, member: Member) -> list[Item] | None:
-        return [entry.item for entry in self._secret.values()] if member.key in self._team else None
-
-    # Telling
+    def _reveal(self) -> None:
+        """On each side where the team has a friend. A secret payment that is in no block stays untold."""
+        friends, entries = self._team.members.values(), self._team.log.values()
+        for side in {friend.side for friend in friends}:
+            for entry in entries:
+                if isinstance(entry.item, Block):
+                    self._publish(entry._replace(side=side))
+        self._team.end_as_revealed()
 
     def _running(self) -> Rules:
         if not self.rules:
@@ -288,32 +231,26 @@ class Relay:
         self.members = {member.key: member for member in self.here}
         for member in self.here:
             member.side, member.is_mining = None, False
+        for member in self.here:
             self._welcome(member)
 
     def _welcome(self, member: Member) -> None:
         member.tip = first_block(self.rules).hash if self.rules else ""
-        items = [entry.item for entry in self.log.values() if entry.side in (None, member.side)]
-        secret = self._secret_items(member)
-        self._tell_census(member, self._census())
-        self._tell(member, "welcome", rules=self.rules, now=self.now, items=items, secret=secret)
+        member.census = self._census_told = None
+        member.tell_census(self._census())
+        items = [entry.item for entry in self.log.values() if entry.reaches(member.side)]
+        member.tell("welcome", rules=self.rules, now=self.now, items=items, **self._team.news_for(member))
+        for name, faults in self.refusals.items():
+            for key, fault in faults.items() if self.log[name].sender == member.key else ():
+                self._post.add_refusal(member.key, Refusal(name, key, fault))
+        self.changes += 1
+
+    def _announce(self) -> None:
+        self._census_told = census = self._census()
+        for member in self.here:
+            member.tell_census(census)
         self.changes += 1
 
     def _census(self) -> Census:
-        nodes = tuple(
-            Neighbour(each.key, each.name, bool(each.send), each.is_mining, each.side)
-            for each in self.members.values()
-        )
-        return Census(nodes, self.delay, self.is_split, tuple(self._team), tuple(self._apart.items()))
-
-    def _tell_census(self, member: Member, census: Census) -> None:
-        if self.is_split:
-            census = census._replace(apart=tuple(each for each in census.apart if each[1] == member.side))
-        self._tell(member, "census", census=census if member.key in self._team else census._replace(team=()))
-
-    def _tell(self, member: Member, kind: str, **fields: object) -> None:
-        if member.send:
-            member.send(CODEC.write({"kind": kind, **fields}))
-
-
-def _blocks(log: dict[str, Entry]) -> dict[str, Block]:
-    return {name: entry.item for name, entry in log.items() if isinstance(entry.item, Block)}
+        nodes = tuple(member.as_neighbour for member in self.members.values())
+        return Census(nodes, self.delay, self.is_split, tuple(self._team.members), tuple(self._apart.items()))

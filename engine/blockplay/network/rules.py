@@ -1,6 +1,7 @@
 """What every node has agreed on before the first block."""
 
 from enum import Enum
+from fractions import Fraction
 from typing import NamedTuple
 
 TRIES_A_SECOND = 5
@@ -12,10 +13,10 @@ FIRST_REWARD = 50
 HALVING_INTERVAL = 30
 STARTING_COINS = 20
 """Block 0 pays this to each founder, so that a class can pay at once."""
+LEAST_DIFFICULTY = 4 * TRIES_A_SECOND
 
-_SMOOTHING = 6
-_LONGEST_GAP = 10 * BLOCK_SECONDS
-_LEAST_DIFFICULTY = 4 * TRIES_A_SECOND
+_MOST_LATE = 100
+"""In seconds. A longer gap is more likely a pause in the lesson than a lack of miners."""
 
 
 class Rules(NamedTuple):
@@ -42,13 +43,13 @@ def difficulty_for(founders: int) -> int:
 
 
 def next_difficulty(difficulty: int, seconds: int) -> int:
-    """The tries that a block takes on average: more after a quick block, and fewer after a slow one.
+    """The tries that a block takes on average. They move by 1% for each second that the last was off time.
 
     Bitcoin waits for 2,016 blocks. A lesson has about 100, so here each one moves it a little.
+    Nobody checks a block's time. If one lies, the next honest block undoes most of the effect.
     """
-    gap = min(max(seconds, 0), _LONGEST_GAP)
-    smoothed = (_SMOOTHING - 1) * BLOCK_SECONDS + gap
-    return max(difficulty * _SMOOTHING * BLOCK_SECONDS // smoothed, _LEAST_DIFFICULTY)
+    late = min(max(seconds - BLOCK_SECONDS, -_MOST_LATE), _MOST_LATE)
+    return max(round(difficulty * Fraction(99, 100) ** late), LEAST_DIFFICULTY)
 
 
 class Fault(Enum):

@@ -7,10 +7,11 @@ from blockplay.base.errors import BadInput, CannotSave, NewerFormat
 from blockplay.base.fields import Fields
 from blockplay.base.places import Workspace
 from blockplay.base.reading import read_json
-from blockplay.base.writing import write_json
+from blockplay.base.writing import keep_aside, write_json
 from blockplay.chain.keys import KeyPair
+from blockplay.network.members import Entry, Member
 from blockplay.network.messages import CODEC, MOST_VALUE, item_from, shaped
-from blockplay.network.relay import DELAYS, Entry, Member, Relay
+from blockplay.network.relay import DELAYS, Relay
 from blockplay.network.rules import Rules
 
 FORMAT = 1
@@ -25,17 +26,19 @@ def own_keys(workspace: Workspace) -> KeyPair:
     try:
         fields = Fields(read_json(path), str(path), ["format", "secret"], version=FORMAT)
         return KeyPair(int(shaped(fields, "secret"), 16))
-    except NewerFormat:
+    except NewerFormat:  # The file is left for the blockplay that wrote it.
         return KeyPair.new()
     except BadInput:
         keys = KeyPair.new()
     with suppress(CannotSave):  # The page says by itself that nothing is being saved.
+        if path.exists():
+            keep_aside(path)
         write_json(path, {"format": FORMAT, "secret": f"{keys.secret:064x}"})
     return keys
 
 
 def relay_to_data(relay: Relay) -> dict[str, Any]:
-    """The secret team is left out."""
+    """The secret team is left out, so a restart ends it."""
     members = [
         {"key": each.key, "owner": each.owner, "name": each.name, "side": each.side}
         for each in relay.members.values()
@@ -63,8 +66,12 @@ def restore(relay: Relay, data: object, where: str) -> None:
     ]
     rules = _rules(fields.table("rules", Rules._fields)) if "rules" in fields else None
     delay, is_split = fields.whole("delay", 0, DELAYS[-1]), fields.flag("is_split")
-    relay.begin(rules, fields.whole("seconds", 0, MOST_VALUE), log)
-    relay.members, relay.delay, relay.is_split = {each.key: each for each in members}, delay, is_split
+    seconds = fields.whole("seconds", 0, MOST_VALUE)
+    if not is_split and any(each.side is not None for each in (*members, *log)):
+        fields.refuse('something has a "side", though the room is not split.')
+    relay.members = {each.key: each for each in members}
+    relay.begin(rules, seconds, log)
+    relay.delay, relay.is_split = delay, is_split
 
 
 def _side(fields: Fields) -> int | None:
@@ -72,9 +79,11 @@ def _side(fields: Fields) -> int | None:
 
 
 def _rules(fields: Fields) -> Rules:
-    heights = [
-        Fields({"halvings": each}, fields.where, None) for each in fields.items("halvings", _MOST_ENTRIES)
-    ]
-    halvings = tuple(each.whole("halvings", 1, MOST_VALUE) for each in heights)
-    founders = tuple(fields.texts("founders", _MOST_ENTRIES))
+    halvings = tuple(each.whole("halvings", 1, MOST_VALUE) for each in _one_by_one(fields, "halvings"))
+    founders = tuple(shaped(each, "founders") for each in _one_by_one(fields, "founders"))
     return Rules(fields.text("name"), founders, halvings, fields.whole("first_difficulty", 1, MOST_VALUE))
+
+
+def _one_by_one(fields: Fields, key: str) -> list[Fields]:
+    """So that each entry of a list can be checked as a value is."""
+    return [Fields({key: each}, fields.where, None) for each in fields.items(key, _MOST_ENTRIES)]
