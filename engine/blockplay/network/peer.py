@@ -76,6 +76,10 @@ class Peer:
         return len(self._backlog)
 
     @property
+    def side(self) -> int | None:
+        return next((each.side for each in self.census.nodes if each.key == self.key), None)
+
+    @property
     def secret_node(self) -> Node | None:
         return self.plot.node if self.plot and not self.plot.is_over else None
 
