@@ -20,7 +20,7 @@ CLASS_RUNS = "Your class's network has started! These are only bots, so go back 
 
 _FATES = {
     Fate.WAITING: "It is waiting for a block.",
-    Fate.BACK: "Its block was lost, so it is waiting again.",
+    Fate.BACK: "It is back in the waiting pool.",
     Fate.UNDONE: "It was undone.",
     Fate.BEATEN: "Its coins are spent or gone.",
     Fate.REFUSED: "It was refused.",

@@ -126,6 +126,5 @@ class Attempts:
         peer = self.peer
         if attempt.bait and attempt.sent:
             return any(map(peer.running.confirmations, (attempt.bait, attempt.sent)))
-        side = next((each.side for each in peer.census.nodes if each.key == peer.key), None)
-        in_earshot = {each.key for each in peer.census.nodes if each.is_here and each.side == side}
+        in_earshot = {each.key for each in peer.census.nodes if each.is_here and each.side == peer.side}
         return bool(attempt.sent) and in_earshot <= {peer.key, *self.refusals(attempt.sent)}

@@ -10,7 +10,7 @@ from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, row
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.network.pictures.node import my_coins, my_payments
-from blockplay.topics.network.pictures.split import lost_payments, story
+from blockplay.topics.network.pictures.split import story
 
 AMOUNT, FEE = 5, 1
 
@@ -31,8 +31,8 @@ class SplitTheRoom(NetworkLab):
         self._payee.list_neighbours(peer)
         pay = Action(f"Pay {AMOUNT} coins", lambda: self.peer.pay(self._payee.key, AMOUNT, FEE))
         self._own.offer(pay, self.mining_switch())
-        self._coins.value, self._story.value = my_coins(peer), story(peer, self.host.split)
-        self._payments.value = lost_payments(peer, self.host.split) or my_payments(peer)
+        self._story.value, lost_payments = story(peer, self.host.split)
+        self._coins.value, self._payments.value = my_coins(peer), lost_payments or my_payments(peer)
 
     def _steps_among(self, bots: AmongBots) -> list[Action]:
         teachers, is_split = self.teachers(), bots.relay.is_split

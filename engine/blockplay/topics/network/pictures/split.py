@@ -1,92 +1,87 @@
 """Who is cut off, and what the reunion did to one node."""
 
-from blockplay.base.text import counted, listed
+from typing import NamedTuple
+
+from blockplay.base.text import counted
 from blockplay.network.blocks import Block
-from blockplay.network.node import Node
 from blockplay.network.peer import Peer
-from blockplay.tables.network.fates import Fate, standings
+from blockplay.tables.network.fates import Fate, Standing, standings
 from blockplay.tables.network.pictures.tree import SIDES
 from blockplay.tables.network.sentences import names_of
-from blockplay.tables.network.splits import Split
+from blockplay.tables.network.splits import Split, branch_of, is_all_heard
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag, verdict
 from blockplay.topics.network.pictures.parts import Branch, payment_list, work_bars, work_in
 
 _MOST_NAMES = 8
-_MOST_HEIGHTS = 3
 
 
-def story(peer: Peer, split: Split | None) -> Markup:
+class Story(NamedTuple):
+    told: Markup
+    payments: Markup | None = None
+    """Those of the blocks that were lost."""
+
+
+def story(peer: Peer, split: Split | None) -> Story:
     if not split:
-        return join(
-            tag("h3", "The room is whole"),
-            paragraph(
-                "Every node hears every block. What if half of the room could not hear the other half?"
-            ),
-        )
-    return _apart(peer, split) if split.ended is None else _together(peer, split)
-
-
-def _apart(peer: Peer, split: Split) -> Markup:
-    ours, theirs = SIDES[split.side], SIDES[1 - split.side]
-    near, far = (
-        names_of(
-            peer, [each.key for each in peer.census.nodes if each.is_here and each.side == side], _MOST_NAMES
-        )
-        for side in (split.side, 1 - split.side)
-    )
-    found = counted(len(split.branches(peer.running).ours), "block")
-    return join(
-        tag("h3", f"You are on the {ours.label} side"),
-        paragraph(tag("b", f"{ours.label}: "), near),
-        paragraph(tag("b", f"{theirs.label}, cut off from you: "), far),
-        paragraph(
-            f"Your side has added {found} since the split. Your node hears nothing from {theirs.name}."
-        ),
-    )
-
-
-def _together(peer: Peer, split: Split) -> Markup:
-    node, (ours, theirs) = peer.running, split.branches(peer.running)
+        question = "Every node hears every block. What if half of the room could not hear the other half?"
+        return Story(join(tag("h3", "The room is whole"), paragraph(question)))
+    if not split.is_over:
+        return Story(_apart(peer, split.side))
     home, away = SIDES[split.side], SIDES[1 - split.side]
-    result: Content
-    if not theirs:
-        result = paragraph(f"No new block has come from {away.name}, so your node sees no fork.", kind="note")
-    elif not ours:
-        result = paragraph(
-            f"Only {away.name} found blocks, so there was no fork. You lost nothing.", kind="note"
-        )
-    elif _is_tied(node, ours, theirs):
-        tie = "The chain forked, and the two branches have equal work. The next block will decide."
-        result = paragraph(tie, kind="note")
-    elif node.confirmations(ours[0]):
-        result = (
-            verdict(
-                True, f"The chain forked. {home.name}'s branch has more work now, so your node keeps it."
-            ),
-            paragraph(f"{away.name} loses {_numbers(theirs)}. You lose nothing."),
-        )
-    else:
-        result = (
-            verdict(
-                False, f"The chain forked. {away.name}'s branch has more work now, so your node switched."
-            ),
-            paragraph(f"{home.name} loses {_numbers(ours)}. ", _rewards(peer, ours)),
-        )
-    bars = work_bars(Branch(home.label, ours, home.ink), Branch(away.label, theirs, away.ink))
+    ours, theirs = branch_of(split.side, peer), branch_of(1 - split.side, peer)
+    result, lost = _reunion(peer, home.name, ours, away.name, theirs)
+    told = join(
+        tag("h3", f"The halves have met. You were on the {home.label} side."),
+        work_bars(Branch(home.label, ours, home.ink), Branch(away.label, theirs, away.ink)),
+        result,
+    )
+    return Story(tag("div", told, role="status"), _payments_in(peer, lost))
+
+
+def _apart(peer: Peer, side: int) -> Markup:
+    home, away = SIDES[side], SIDES[1 - side]
+    here = [each for each in peer.census.nodes if each.is_here]
+    near = names_of(peer, [each.key for each in here if each.side == side], _MOST_NAMES)
+    far = names_of(peer, [each.key for each in here if each.side != side], _MOST_NAMES)
+    found = counted(len(branch_of(side, peer)), "block")
     return join(
-        tag("h3", f"The halves have met. You were on {home.label}."), bars, tag("div", result, role="status")
+        tag("h3", f"You are on the {home.label} side"),
+        paragraph(tag("b", f"{home.label}: "), near),
+        paragraph(tag("b", f"{away.label}, cut off from you: "), far),
+        paragraph(f"Your side has added {found} since the split. Your node hears nothing from {away.name}."),
     )
 
 
-def _is_tied(node: Node, ours: list[Block], theirs: list[Block]) -> bool:
-    return work_in(ours) == work_in(theirs) and node.tip.block in ours
+def _reunion(
+    peer: Peer, home: str, ours: list[Block], away: str, theirs: list[Block]
+) -> tuple[Content, list[Block]]:
+    """What happened, and the blocks that it cost either side."""
+    node = peer.running
+    if not is_all_heard(peer):
+        return _note(f"The blocks from {away} are still on their way to your node."), []
+    if not (ours or theirs):
+        return _note("Neither side found a block, so there was no fork."), []
+    if not (ours and theirs):
+        return _note(f"Only {home if ours else away} found blocks, so there was no fork."), []
+    if work_in(ours) == work_in(theirs) == node.tip.work - node.valid[ours[0].parent].work:
+        return _note("The chain forked into two branches with equal work. The next block will decide."), []
+    if node.confirmations(ours[0]):
+        kept = f"The chain forked. {home}'s branch has more work now, so your node keeps it."
+        return (verdict(True, kept), paragraph(_loss(away, theirs), " You lose no block.")), theirs
+    if node.confirmations(theirs[0]):
+        switched = f"The chain forked. {away}'s branch has more work now, so your node switched to it."
+    else:
+        switched = "The chain forked. A third branch has the most work now, so your node switched to it."
+    return (verdict(False, switched), paragraph(_loss(home, ours), " ", _rewards(peer, ours))), ours
 
 
-def _numbers(blocks: list[Block]) -> str:
-    heights = [str(block.height) for block in blocks]
-    if len(heights) > _MOST_HEIGHTS:
-        return f"its blocks {heights[0]} to {heights[-1]}"
-    return f"its block{'s' * (len(heights) > 1)} {listed(heights)}"
+def _note(text: str) -> Markup:
+    return paragraph(text, kind="note")
+
+
+def _loss(side: str, blocks: list[Block]) -> str:
+    first, last = blocks[0].height, blocks[-1].height
+    return f"{side} loses its block {first}." if first == last else f"{side} loses its blocks {first} to {last}."
 
 
 def _rewards(peer: Peer, lost: list[Block]) -> Content:
@@ -96,19 +91,10 @@ def _rewards(peer: Peer, lost: list[Block]) -> Content:
     return "You mined no lost block, so you lose no reward."
 
 
-def lost_payments(peer: Peer, split: Split | None) -> Markup | None:
-    """Those in the branch that lost: the learner's own first, then those that wait again."""
-    if not split or split.ended is None:
-        return None
-    node, (ours, theirs) = peer.running, split.branches(peer.running)
-    payments = [each for block in ours + theirs if not node.confirmations(block) for each in block.payments]
-    if not payments or _is_tied(node, ours, theirs):
-        return None
-    ordered = sorted(
-        standings(node, payments),
-        key=lambda each: (
-            peer.key not in (each.payment.payer, each.payment.payee),
-            each.fate is Fate.CONFIRMED,
-        ),
-    )
-    return join(tag("h3", "The payments from the lost blocks"), payment_list(peer, ordered))
+def _payments_in(peer: Peer, lost: list[Block]) -> Markup | None:
+    def own_first(each: Standing) -> tuple[bool, bool]:
+        return peer.key not in (each.payment.payer, each.payment.payee), each.fate is Fate.CONFIRMED
+
+    held = standings(peer.running, [payment for block in lost for payment in block.payments])
+    heading = tag("h3", "Payments from the lost blocks")
+    return join(heading, payment_list(peer, sorted(held, key=own_first))) if held else None
