@@ -3,7 +3,7 @@
 import os
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -39,7 +39,7 @@ class Tab(Protocol):
 
 
 class Call(NamedTuple):
-    """Brings everyone to one part. A tab follows each call once."""
+    """Brings pupils to one part. A tab follows each call once."""
 
     id: str
     address: str
@@ -61,6 +61,8 @@ class Pupil:
     hand_up_since: float | None = None
     trouble: str = ""
     """Why their last change was not kept."""
+    call: Call | None = None
+    """The last that was for them. With none, they follow the room's."""
 
     @property
     def name(self) -> str:
@@ -121,13 +123,18 @@ class Room:
         self.keep(lesson=lesson)
         self.bring_to(lesson)
 
-    def bring_to(self, address: str) -> None:
-        self.call = Call(os.urandom(4).hex(), address)
-        self._begin_afresh()
+    def bring_to(self, address: str, only: Collection[Pupil] | None = None) -> None:
+        """Everyone, and whoever joins later, unless it is `only` for some."""
+        call, called = Call(os.urandom(4).hex(), address), self.pupils.values() if only is None else only
+        if only is None:
+            self.call = call
+        for pupil in called:
+            pupil.call = call
+        self._begin_afresh(called)
 
     def pause(self, is_paused: bool) -> None:
         self.is_paused = is_paused
-        self._begin_afresh()
+        self._begin_afresh(self.pupils.values())
 
     def set_one_try(self, lesson: str, is_one_try: bool) -> None:
         others = set(self.register.one_try) - {lesson}
@@ -143,6 +150,7 @@ class Room:
         """Send each pupil's tabs how things stand."""
         self.revision += 1
         for pupil in pupils:
+            call = pupil.call or self.call
             for tab in list(pupil.tabs):
                 tab.send(
                     "class",
@@ -150,15 +158,15 @@ class Room:
                     is_paused=self.is_paused,
                     is_hand_up=pupil.hand_up_since is not None,
                     lesson=self.register.lesson,
-                    call=self.call and self.call._asdict(),
+                    call=call and call._asdict(),
                     one_try=self.register.one_try,
                 )
 
-    def _begin_afresh(self) -> None:
+    def _begin_afresh(self, pupils: Collection[Pupil]) -> None:
         """Time spent listening to the teacher is not time spent stuck."""
-        for pupil in self.pupils.values():
+        for pupil in pupils:
             pupil.last_active = self.clock()
-        self.tell(self.pupils.values())
+        self.tell(pupils)
 
     # The pupils
 

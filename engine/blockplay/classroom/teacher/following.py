@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from blockplay.base.places import GAME_PREFIX
 from blockplay.classroom.door import Door, Knock
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.room import Pupil, Room
@@ -128,18 +129,25 @@ class Need(NamedTuple):
     still_minutes: int | None
 
 
-def needs(room: Room, sheets: Iterable[tuple[Pupil, Sheet]]) -> list[Need]:
-    """Hands first, in the order in which they went up. A pupil who is offline is not stuck."""
-    now, found = room.clock(), []
+def needs(laptop: Laptop, sheets: Iterable[tuple[Pupil, Sheet]]) -> list[Need]:
+    """Hands first, in the order in which they went up. Nobody is stuck while offline, or at a table."""
+    room, now, found = laptop.room, laptop.room.clock(), []
     for pupil, sheet in sheets:
         hand = None if pupil.hand_up_since is None else int(now - pupil.hand_up_since) // 60
-        stuck_at = sheet.stuck_at if pupil.tabs else None
-        is_working = pupil.tabs and pupil.last_active and not room.is_paused and not sheet.is_finished
+        is_at_lesson = pupil.tabs and not _is_at_a_table(laptop, pupil)
+        stuck_at = sheet.stuck_at if is_at_lesson else None
+        is_working = is_at_lesson and pupil.last_active and not room.is_paused and not sheet.is_finished
         idle = now - pupil.last_active
         still = int(idle) // 60 if is_working and idle >= STILL_AFTER_SECONDS else None
         if hand is not None or stuck_at or still or pupil.trouble:
             found.append(Need(pupil, sheet, hand, stuck_at, still))
     return sorted(found, key=_urgency)
+
+
+def _is_at_a_table(laptop: Laptop, pupil: Pupil) -> bool:
+    """There they may wait long for the others."""
+    table = laptop.tables.hall.table_of(pupil.id)
+    return table is not None and not table.is_over and pupil.address.startswith(GAME_PREFIX)
 
 
 def _urgency(need: Need) -> tuple[bool, float, bool, bool]:

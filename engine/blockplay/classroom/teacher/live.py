@@ -55,7 +55,7 @@ async def live(visit: Visit) -> Content:
         (pupil, each) for pupil in pupils for each in (topic, edition.lesson_at(pupil.address) or topic)
     ]
     sheets, plan = await visit.marker.sheets(wanted), visit.marker.plan(topic)
-    in_need = needs(room, zip(pupils, sheets[1::2], strict=True))
+    in_need = needs(visit.laptop, zip(pupils, sheets[1::2], strict=True))
     nobody = paragraph("Nobody has joined yet. ", tag("a", "Show the address.", href="."), kind="quiet")
     return join(
         _controls(room, edition, plan),

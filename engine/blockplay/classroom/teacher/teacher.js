@@ -112,6 +112,8 @@ addEventListener("click", (event) => {
   if (!control) return;
   if (control === newcomer?.control && performance.now() < newcomer.since + REST_MS) {
     event.preventDefault(); // The press was aimed at what stood here a moment ago.
+  } else if (event.detail > 1 && "once" in control.dataset) {
+    event.preventDefault(); // The answer to a double click's second half would hide the first's.
   } else if (control.matches(".slide a")) {
     event.preventDefault(); // To load a page would end the full screen.
     history.replaceState(null, "", control.href);
