@@ -6,7 +6,6 @@ from blockplay.base.text import counted, isolated, listed
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.tables.table import Table
 from blockplay.classroom.teacher import tables_dealing as dealing
-from blockplay.classroom.teacher.following import by_name
 from blockplay.classroom.teacher.forms import Form
 from blockplay.classroom.teacher.frame import Visit, browser_button, dialog, form
 from blockplay.classroom.teacher.tables_drawn import (
@@ -82,8 +81,8 @@ def _foot(*contents: Content) -> Markup:
 
 
 def _at_no_table(laptop: Laptop) -> Markup:
-    hall, connected = laptop.tables.hall, [pupil for pupil in by_name(laptop.room) if pupil.tabs]
-    names = [isolated(pupil.name) for pupil in connected if not hall.table_of(pupil.id)]
+    seated, connected = laptop.tables.hall.seated(), dealing.connected(laptop)
+    names = [isolated(pupil.name) for pupil in connected if pupil.id not in seated]
     if len(names) > MOST_NAMED:
         label = f"{len(names)} pupils are at no table"
         return tag("div", dialog(label, "no-table", "At no table", paragraph(listed(names))), id="unseated")
@@ -95,8 +94,8 @@ def _problems(laptop: Laptop) -> Markup | None:
     if not (problems := laptop.tables.keeper.problems):
         return None
     told = (paragraph(dealing.without_folder(each, laptop.room.folder), kind="bad") for each in problems)
-    label = f"⚠ {counted(len(problems), 'saved game')} did not open"
-    return dialog(label, "problems", "Games that did not open", told, style="warning")
+    label = f"⚠ {counted(len(problems), 'game')} cannot go on"
+    return dialog(label, "problems", "Games that cannot go on", told, style="warning")
 
 
 def _bell(in_order: Sequence[Table]) -> Markup:

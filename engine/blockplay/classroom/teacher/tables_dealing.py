@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
@@ -11,6 +11,7 @@ from blockplay.base.places import GAME_PREFIX
 from blockplay.base.text import counted, isolated, listed, quoted
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.room import Pupil
+from blockplay.classroom.tables.hall import Hall
 from blockplay.classroom.tables.table import Plan, plan_in
 from blockplay.classroom.teacher import frame
 from blockplay.classroom.teacher.following import by_name
@@ -18,7 +19,7 @@ from blockplay.classroom.teacher.forms import Form
 from blockplay.dominoes import DOMINOES
 from blockplay.play.rulebook import HouseRule, RuleValues
 from blockplay.play.save_format import AnyGame
-from blockplay.play.seating import PERSON
+from blockplay.play.seating import PERSON, USUAL_BOT
 from blockplay.survival import SURVIVAL
 from blockplay.survival.dealer import SLIP_RATES
 from blockplay.survival.example import LESSON_RULES
@@ -51,7 +52,7 @@ class Question(NamedTuple):
             box = tag("select", picks, name=self.name)
         return tag("label", tag("span", self.label), box)
 
-    def answer_in(self, form: Form) -> object:
+    def answer_in(self, form: Form) -> Any:
         if self.name not in form.fields:
             return self.usual
         given, answers = form.text(self.name).strip(), self.answers
@@ -77,6 +78,10 @@ class Offer(NamedTuple):
     @property
     def seats(self) -> Question:
         return Question("seats", "Seats at each table", USUAL_SEATS, self.game.player_counts)
+
+    @property
+    def bots(self) -> Question:
+        return Question("bots", "Seats kept for bots", 0, range(self.game.player_counts[-1]))
 
     @property
     def rules(self) -> list[Question]:
@@ -112,7 +117,7 @@ def controls() -> Markup:
 
     def with_rules(name: str, offer: Offer) -> Markup:
         questions = [offer.seats] if len(offer.game.player_counts) > 1 else []
-        lines = (each.drawn() for each in [*questions, *offer.rules, *offer.options])
+        lines = (each.drawn() for each in [*questions, offer.bots, *offer.rules, *offer.options])
         heading = tag("h3", offer.game.title), paragraph(offer.about, kind="quiet")
         return frame.form("deal", heading, lines, button(name), game=name)
 
@@ -126,19 +131,23 @@ def controls() -> Markup:
 def deal(form: Form) -> str:
     """Whoever is in a game stays in it, so a second press changes nothing."""
     laptop, plan = form.laptop, _plan_in(form)
-    hall, connected = laptop.tables.hall, [pupil for pupil in by_name(laptop.room) if pupil.tabs]
-    if not connected:
+    hall = laptop.tables.hall
+    if not (pupils := connected(laptop)):
         raise BadInput("No pupil is connected, so there is nobody to deal.")
-    busy = [pupil for pupil in connected if hall.is_playing(pupil.id)]
-    if not (free := [pupil for pupil in connected if pupil not in busy]):
+    busy = [pupil for pupil in pupils if hall.is_playing(pupil.id)]
+    if not (free := [pupil for pupil in pupils if pupil not in busy]):
         return "Everyone is in a game already. To deal again, end all games first."
     _check_equipment(laptop, plan.game)
-    _clear_finished_tables(laptop)
+    _clear_finished_tables(hall)
     dealt = hall.deal(free, plan)
     laptop.room.bring_to(GAME_PREFIX + plan.game.name, free)
     return (
         f"You have dealt {counted(len(free), 'pupil')} into {counted(len(dealt), 'table')}.{_left_in(busy)}"
     )
+
+
+def connected(laptop: Laptop) -> list[Pupil]:
+    return [pupil for pupil in by_name(laptop.room) if pupil.tabs]
 
 
 def without_folder(message: str, folder: Path) -> str:
@@ -149,11 +158,12 @@ def without_folder(message: str, folder: Path) -> str:
 def _plan_in(form: Form) -> Plan:
     if not (offer := OFFERS.get(form.text("game"))):
         raise BadInput(f"There is no game called {quoted(form.text('game'))}.")
-    seats = offer.seats.answer_in(form)
-    assert isinstance(seats, int)
+    seats, bots = offer.seats.answer_in(form), offer.bots.answer_in(form)
+    if bots >= seats:
+        raise BadInput(f"With {seats} seats at a table, bots can have {seats - 1} at most.")
     chosen = {
         "game": offer.game.name,
-        "seats": [PERSON] * seats,
+        "seats": [PERSON] * (seats - bots) + [USUAL_BOT] * bots,
         "rules": {each.name: each.answer_in(form) for each in offer.rules},
         "options": {each.name: each.answer_in(form) for each in offer.options},
     }
@@ -161,7 +171,7 @@ def _plan_in(form: Form) -> Plan:
 
 
 def _check_equipment(laptop: Laptop, game: AnyGame) -> None:
-    """The hall's own refusal is worded for pupils, and does not say what the slip is."""
+    """Before anything changes, and with no path in the refusal."""
     if file := laptop.workspace.class_file(game.equipment.file_name):
         try:
             game.equipment.of_class(laptop.workspace)
@@ -169,12 +179,11 @@ def _check_equipment(laptop: Laptop, game: AnyGame) -> None:
             raise BadInput(without_folder(str(error), file.parent)) from None
 
 
-def _clear_finished_tables(laptop: Laptop) -> None:
+def _clear_finished_tables(hall: Hall) -> None:
     """Their games are in their players' work, and the new tables can have their numbers."""
-    hall = laptop.tables.hall
-    for pupil in [pupil for table in hall.tables.values() if table.is_over for pupil in table.seats]:
-        hall.leave(pupil)
-    laptop.tables.tick()
+    for pupil, table in hall.seated().items():
+        if table.is_over:
+            hall.leave(pupil)
 
 
 def _left_in(busy: Sequence[Pupil]) -> str:

@@ -63,12 +63,14 @@ def table_card(table: Table) -> Markup:
 
 
 def game_on(table: Table) -> Markup:
-    return _watched(table.authority, table.authority.revision) if table.authority else _seats(table)
+    if not (authority := table.authority):
+        return _seats(table)
+    return _watched(authority, authority.revision, authority.match.players)
 
 
 @lru_cache(maxsize=2)
-def _watched(authority: AuthorityApart, _revision: int) -> Markup:
-    """Drawn again only when this table moves, though any other makes the view look."""
+def _watched(authority: AuthorityApart, _revision: int, _names: tuple[str, ...]) -> Markup:
+    """Drawn again only when an argument changes, and not with each move at another table."""
     painter, codec = _PAINTERS[authority.match.game.name], authority.dealer.codec
     snapshot = codec.read(Snapshot, authority.snapshot(None))
     return painter.watched(snapshot._replace(scene=codec.read(painter.scene_type, snapshot.scene)))

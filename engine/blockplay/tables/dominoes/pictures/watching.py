@@ -30,7 +30,7 @@ def standing(view: View, seat: Seat) -> str:
 
 def watched(snapshot: Snapshot[Scene]) -> Markup:
     """`snapshot` is an onlooker's."""
-    scene, view = snapshot.scene, snapshot.scene.view
+    scene = snapshot.scene
     names = [isolated(shortened(name, 16)) for name in snapshot.players]
     characters = seated_characters(checked_options(snapshot.options))
     seats = (_seat(scene, seat, name, characters[seat]) for seat, name in enumerate(snapshot.players))
