@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, Generic
 
+from ipywidgets import Widget
+
 from blockplay.base.plain import Codec
 from blockplay.base.text import isolated
 from blockplay.play.dealer import Scene
@@ -30,6 +32,8 @@ class PlayArea(Box, Generic[Scene]):
         """The one on show."""
         self.names = [isolated(name) for name in self.snapshot.players]
         self.options = checked_options(self.snapshot.options)
+        self.is_apart = False
+        """Whether the other people are at screens of their own, and do not wait for this one."""
 
     @property
     def asked(self) -> list[Seat | None]:
@@ -44,7 +48,13 @@ class PlayArea(Box, Generic[Scene]):
         """Draw the live position, or a step of the history."""
         seat = self.viewer() if steps_back is None else self.onlooker
         old, self.snapshot = self.snapshot, self.look(seat, steps_back)
-        self.draw(self.snapshot.scene, has_moved_on=self.snapshot.revision != old.revision)
+        # A laptop that starts again gives the same position a new revision.
+        has_moved_on = self.snapshot.revision != old.revision and self.snapshot.scene != old.scene
+        self.draw(self.snapshot.scene, has_moved_on)
+
+    def sit_apart(self, countdown: Widget) -> None:
+        """From now on, mark the onlooker's seat. A game with cards to answer finds `countdown` a place."""
+        self.is_apart = True
 
     def send(self, move: object) -> None:
         """Send a move, or a request such as UNDO, in the name of whoever has pressed."""

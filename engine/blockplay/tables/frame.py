@@ -4,10 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from blockplay.base.errors import IllegalMove
 from blockplay.base.places import Workspace
+from blockplay.course.class_line import class_line
 from blockplay.play.authority import Authority
 from blockplay.play.dealer import AnyDealer
 from blockplay.play.game import Seat
@@ -22,16 +23,19 @@ from blockplay.tables.ending import Ending
 from blockplay.tables.lobby import Lobby
 from blockplay.tables.local_link import LocalLink
 from blockplay.tables.question import Question
-from blockplay.tables.rules_page import house_rules_note, rules_page
+from blockplay.tables.rules_page import rules_in_play, rules_page
 from blockplay.tables.saved_list import SavedList
 from blockplay.tables.saved_uses import SavedUses
 from blockplay.tables.setup import Setup
 from blockplay.tables.sitting import Sitting
 from blockplay.toolkit.controls import Action, Stepper
 from blockplay.toolkit.layout import fixed, row, set_class, set_visible, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.markup import Markup, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
+
+if TYPE_CHECKING:
+    from blockplay.tables.class_side import ClassSide
 
 
 class Page(Enum):
@@ -42,6 +46,8 @@ class Page(Enum):
     SAVED = auto()
     REPLAY = auto()
     """The history of a saved game. The one on the table keeps its place."""
+    CLASS = auto()
+    """The class's side has the screen. The game on the table keeps its place."""
 
 
 class TableFrame(Panel):
@@ -79,13 +85,14 @@ class TableFrame(Panel):
         title = fixed(tag("h2", self.game.title), "bp-table-title")
         self._top = row(title, self._history, self._bar, style="bp-table-top")
         self._warning, self._rules = HTML(), HTML()
-        self.setup = self.setup_type(self, self.game, self._workspace, preset, self._begin, self.goal)
+        new_setup = partial(self.setup_type, self, self.game, self._workspace, preset, self._begin, self.goal)
+        self.setup, self._class_side = new_setup(), self._side_in_class(new_setup)
         self._lobby = Lobby(self.setup, self._workspace, self.score, uses.go_on)
         self._list = SavedList(self, self._saves, self.score, uses.of)
-        self._ending, self._replaying = Ending(self, self._play_again), AreaHolder()
+        self._ending, self._replaying = Ending(self), AreaHolder()
         self._open_first_page()
         pages = self._rules, self._list, self._lobby, self._ending, self._sitting, self._replaying
-        self.show(self._top, self._question, self._warning, *pages)
+        self.show(self._top, self._question, self._warning, *filter(None, [self._class_side]), *pages)
 
     @property
     def match(self) -> AnyMatch | None:
@@ -115,6 +122,9 @@ class TableFrame(Panel):
 
     def render(self) -> None:
         area, page = self.area, self._page
+        if self._class_side:
+            self._class_side.render(is_in_lobby=page is Page.MAIN and not area)
+        set_visible(self._top, page is not Page.CLASS)
         set_class(self._top, "bp-is-full", bool(area) or page is Page.REPLAY)
         set_visible(self._history, page in (Page.HISTORY, Page.REPLAY))
         set_visible(self._rules, page is Page.RULES)
@@ -126,16 +136,17 @@ class TableFrame(Panel):
             self._list.render()
         elif self._replaying.area:
             self._render_history(self._replaying.area)
-        elif not area:
+        elif not area and page is Page.MAIN:
             self._lobby.render()
         if area and page is Page.HISTORY:
             self._render_history(area)
         elif area:
             area.render()  # Out of sight too, or a hand that was open would stay in the page.
         self._render_bar()
-        warning = area.snapshot.warning if area else ""
+        warning = area.snapshot.warning if area and page is not Page.CLASS else ""
         self._warning.value = paragraph(warning, kind="note") if warning else ""
-        self._ending.render(area if page is Page.MAIN else None, can_play_again=self.match is not None)
+        again = [Action("Play again", self._play_again, primary=True)] if self.match else []
+        self._ending.render(area if page is Page.MAIN else None, *again)
 
     def _render_history(self, area: PlayArea[Any]) -> None:
         """Steps are counted back from the present, since only the answer tells how many there are."""
@@ -171,16 +182,14 @@ class TableFrame(Panel):
                     saved,
                     Action("End the game", partial(self._ask_to_end, area), muted=bool(snapshot.outcome)),
                     Action("New game", partial(self._leave_for, self._set_up_anew)),
+                    *([self._class_side.way_in] if self._class_side else []),
                 ],
             )
 
     def _rules_page(self) -> str:
-        game = self.game
-        if not self.area:
-            return rules_page(game.rulebook(game.equipment.of_class(self._workspace)))
-        snapshot = self.area.snapshot
-        equipment = game.equipment.from_data(snapshot.equipment, f"This game's {game.equipment.name}")
-        return join(house_rules_note(game.house_rules, snapshot.rules), rules_page(game.rulebook(equipment)))
+        if self.area:
+            return rules_in_play(self.game, self.area.snapshot)
+        return rules_page(self.game.rulebook(self.game.equipment.of_class(self._workspace)))
 
     # The bar
 
@@ -233,6 +242,16 @@ class TableFrame(Panel):
         )
 
     # The ways into a game, and out of it
+
+    def _side_in_class(self, new_setup: Callable[[], Setup]) -> "ClassSide | None":
+        if self.is_in_a_lesson or not (line := class_line(self._workspace)):
+            return None
+        from blockplay.tables.class_side import ClassSide  # Only here, or every table would open later.
+
+        def take_screen(is_taken: bool) -> None:
+            self._turn_to(Page.CLASS if is_taken else Page.MAIN)
+
+        return ClassSide(self, line, self.game, self.area_type, new_setup, self._question, take_screen)
 
     def _open_first_page(self) -> None:
         path = self._sitting.pick_up()

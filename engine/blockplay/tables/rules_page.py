@@ -1,8 +1,11 @@
 """A game's rules page, for the screen and for paper."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from blockplay.play.rulebook import HouseRule, Rule, RuleValues, Section
+from blockplay.play.save_format import AnyGame
+from blockplay.play.snapshot import Snapshot
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 
 
@@ -15,10 +18,16 @@ def rules_page(sections: Sequence[Section]) -> Markup:
     return join(key, tag("div", parts, class_="bp-rules"))
 
 
-def house_rules_note(house_rules: Sequence[HouseRule], values: RuleValues) -> Markup:
+def rules_in_play(game: AnyGame, snapshot: Snapshot[Any]) -> Markup:
+    """With this game's own house rules, and its own deck or board."""
+    equipment = game.equipment.from_data(snapshot.equipment, f"This game's {game.equipment.name}")
+    return join(house_rules_note(game.house_rules, snapshot.rules), rules_page(game.rulebook(equipment)))
+
+
+def house_rules_note(house_rules: Sequence[HouseRule], values: RuleValues, kind: str = "note") -> Markup:
     """Where this game departs from the rules page."""
     changed = [_setting(rule, values[rule.name]) for rule in house_rules if values[rule.name] != rule.default]
-    return paragraph(f"House rules in this game. {'; '.join(changed)}.", kind="note") if changed else Markup()
+    return paragraph(f"House rules in this game. {'; '.join(changed)}.", kind=kind) if changed else Markup()
 
 
 def _setting(rule: HouseRule, value: int) -> str:

@@ -35,6 +35,13 @@ class SeatForm(Box):
         self.name = text_box(f"Name {seat + 1}")
         self.children = (styled(panel.watch(self.kind), "bp-field"), self.name, *extras)
 
+    def seat_a_classmate(self) -> None:
+        """Whoever opens a table gets its first seat."""
+        bots = self.kind.options[1:]
+        self.kind.options = [("a classmate", PERSON), *bots] if self._seat else [("you", PERSON)]
+        self.kind.value = PERSON
+        set_visible(self.name, False)
+
     def usual_name(self) -> str:
         return f"Player {self._seat + 1}" if self.kind.value == PERSON else BOT_NAMES[self._seat]
 
@@ -69,9 +76,9 @@ class Setup(Box):
         set_visible(self.count, len(counts) > 1)
         seats = fixed(tag("h3", "Who is playing?")), self.count, *self.seat_forms
         players = column(*seats, *self.preset_widgets(), style="bp-card")
-        start = Buttons(panel, Action("Start the game", lambda: begin(self._match()), primary=True))
+        self._start = Buttons(panel, Action("Start the game", lambda: begin(self._match()), primary=True))
         choices = column(*self.option_widgets(), self.house_rules, style="bp-card")
-        top = row(fixed(paragraph(goal), "bp-grow"), start, style="bp-setup-top")
+        top = row(fixed(paragraph(goal), "bp-grow"), self._start, style="bp-setup-top")
         self.children = (top, row(players, choices, style="bp-top bp-setup-cards"))
 
     def render(self) -> None:
@@ -80,6 +87,15 @@ class Setup(Box):
         for form, name in zip(self.seat_forms, self._usual_names(), strict=False):
             form.name.placeholder = name
         self.house_rules.render()
+
+    def seat_classmates(self, opening: Action) -> None:
+        """Set up a table of the class instead. No name is typed, since it would reach other devices."""
+        self._start.offer(opening)
+        for form in self.seat_forms:
+            form.seat_a_classmate()
+
+    def rules(self) -> dict[str, int]:
+        return {**self.preset_rules, **self.house_rules.values()}
 
     def seats(self) -> list[str]:
         """PERSON or a bot's name, for each seat in use."""
@@ -100,9 +116,8 @@ class Setup(Box):
         for seat, name in enumerate(players):
             if name.casefold() in (other.casefold() for other in players[:seat]):
                 raise BadInput(f"Two players are called {quoted(name)}. Give each a name of their own.")
-        rules = {**self.preset_rules, **self.house_rules.values()}
         match = Match(
-            self.game, players, rules=rules, equipment=self.game.equipment.of_class(self._workspace)
+            self.game, players, rules=self.rules(), equipment=self.game.equipment.of_class(self._workspace)
         )
         match.table = seat_plan(self.seats(), self.options())
         return match

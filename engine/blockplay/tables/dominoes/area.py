@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
+from ipywidgets import Widget
+
 from blockplay.base.errors import IllegalMove
 from blockplay.dominoes.legal import answers
 from blockplay.dominoes.moves import PASS, SAY_NYET, Move
@@ -57,6 +59,11 @@ class DominoesArea(PlayArea[Scene]):
         self._news = styled(HTML(), "bp-news-desk")
         self.children = (styled(Box(self._plates), "bp-plates"), self._stage, self._hand, self._news)
 
+    def sit_apart(self, countdown: Widget) -> None:
+        super().sit_apart(countdown)
+        styled(self._plates[self._spotlight.home], "bp-mine")
+        self._hand.add_to_prompt(countdown)
+
     def viewer(self) -> Seat | None:
         opened = self._screen.viewer()
         return self.onlooker if opened is None else opened
@@ -73,7 +80,7 @@ class DominoesArea(PlayArea[Scene]):
         set_class(self, "bp-just-opened", self._moves_shown < 0)
         set_class(self, "bp-ended", self.snapshot.is_live and view.outcome is not None)
         if self._choice.view != view:
-            self._choice = Choice(view)
+            self._choice = self._choice.carried_to(view) if self.is_apart else Choice(view)
         choice = self._choice
         if self.snapshot.moves != self._moves_shown:
             self._moves_shown, self._before, self._chains = self.snapshot.moves, self._chains, view.chains

@@ -64,6 +64,12 @@ class Choice(NamedTuple):
     def uses(self, card: Card) -> list[Move]:
         return [move for move in self.view.moves if move.card == card and move.verb != "exchange"]
 
+    def carried_to(self, view: View) -> "Choice":
+        """A card that was picked up while others played stays up, unless cards are now to be given up."""
+        was_waiting = self.view.task in (None, "answer")
+        stays = was_waiting and view.hand == self.view.hand and view.task in (None, "answer", "move")
+        return Choice(view, held=self.held if stays else None)
+
     def following(self, hint: Hint) -> "Choice":
         card = hint.move.card
         holds_it = self.view.task != "place" and card in self.hand

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ipywidgets import Widget
+
 from blockplay.base.errors import IllegalMove
 from blockplay.dominoes.advice import hint
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
@@ -52,6 +54,9 @@ class Hand(Box):
             self._tools,
             cover,
         )
+
+    def add_to_prompt(self, widget: Widget) -> None:
+        self.children[0].children = (self._prompt, widget, self._answers)
 
     def render(self, choice: Choice, prompt: Markup, face_down: int, is_live: bool) -> None:
         """Without a seat in the view, `face_down` cards are drawn, and none can be pressed."""

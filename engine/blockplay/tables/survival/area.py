@@ -71,8 +71,9 @@ class SurvivalArea(PlayArea[Scene]):
         is_mending = bool(self.asked) and self._is_mending
         is_writing = is_mending or (bool(self.asked) and state.phase is Phase.WRITE)
         active = None if state.phase in (Phase.PICK, Phase.OVER) else state.seat
+        own = self.onlooker if self.is_apart else None
         self._board.value = board_picture(state, names, scene.before if self._is_fresh else ())
-        self._seats.value = seat_cards(state, self.snapshot.players, active)
+        self._seats.value = seat_cards(state, self.snapshot.players, active, own)
         self._headline.value = self._acted_out(turn.headline(state, self._short_names, is_mending))
         has_stage = is_mending or not is_writing
         self._stage.value = self._acted_out(turn.stage(state, names, scene.claims)) if has_stage else ""

@@ -20,12 +20,12 @@ from blockplay.toolkit.svg import Area, picture, shortened
 _OWNS = {"stake": "Holds stake", "property": "Owns the property"}
 
 
-def seat_cards(state: State, names: Sequence[str], active: Seat | None) -> Markup:
-    cards = (_seat_card(state, seat, names[seat], seat == active) for seat in SEATS)
+def seat_cards(state: State, names: Sequence[str], active: Seat | None, own: Seat | None = None) -> Markup:
+    cards = (_seat_card(state, seat, names[seat], seat == active, seat == own) for seat in SEATS)
     return tag("div", cards, class_="bp-seats")
 
 
-def _seat_card(state: State, seat: Seat, name: str, is_active: bool) -> Markup:
+def _seat_card(state: State, seat: Seat, name: str, is_active: bool, is_own: bool) -> Markup:
     player = state.players[seat]
     owned = [thing for thing, has in (("stake", player.stake), ("property", state.owner == seat)) if has]
     signs = (picture(Area(-12, -12, 24, 24), _OWNS[thing], icon(thing, 0, 0)) for thing in owned)
@@ -35,7 +35,7 @@ def _seat_card(state: State, seat: Seat, name: str, is_active: bool) -> Markup:
         _fact("Position", state.position(seat)),
         _fact("Tokens", decimal(player.tokens)),
         tag("div", _picking_faces(state, seat), signs, class_="bp-signs"),
-        class_="bp-seat bp-active" if is_active else "bp-seat",
+        class_="bp-seat" + " bp-active" * is_active + " bp-mine" * is_own,
         data_ink=SERIES[seat],
     )
 

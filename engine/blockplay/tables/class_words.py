@@ -1,0 +1,114 @@
+"""What a pupil reads about the tables of their class."""
+
+from math import ceil
+
+from blockplay.base.text import isolated, listed
+from blockplay.games import GAMES
+from blockplay.play.class_messages import Chair, Notice, Place
+from blockplay.play.game import Seat
+from blockplay.play.seating import PERSON
+from blockplay.tables.rules_page import house_rules_note
+from blockplay.toolkit.markup import Markup, join, paragraph, tag
+
+
+def way_to(game: str, words: str) -> Markup:
+    """A class is always on the page, whose addresses these are."""
+    return tag("a", words, href=f"#play-{game}")
+
+
+def table_notice(notice: Notice) -> Markup:
+    names = [_sitter(chair) for chair in notice.chairs if chair.name]
+    free = len(notice.chairs) - len(names)
+    return join(
+        paragraph(
+            tag("b", f"Table {notice.number}: {listed(names)}."),
+            " One seat is free." if free == 1 else f" {free} seats are free.",
+        ),
+        _rules(notice),
+    )
+
+
+def gathering(place: Place) -> Markup:
+    notice = place.notice
+    free = sum(not chair.name for chair in notice.chairs)
+    heading = "Waiting for one more player" if free == 1 else f"Waiting for {free} more players"
+    chairs = (_chair(chair, seat == place.seat) for seat, chair in enumerate(notice.chairs))
+    return join(
+        tag("h3", heading, role="status"),
+        paragraph(
+            f"Ask your classmates to sit down at table {notice.number}. The game starts when it is full."
+        ),
+        tag("ol", chairs, class_="bp-chairs"),
+        _rules(notice),
+    )
+
+
+def elsewhere(notice: Notice) -> Markup:
+    title = GAMES[notice.game].title
+    return join(
+        tag("h3", f"You have a seat at table {notice.number}, which plays {title}.", role="alert"),
+        paragraph(way_to(notice.game, "Go to my table"), kind="big"),
+    )
+
+
+def whose_move(place: Place, waits_for: tuple[Seat | None, ...]) -> str:
+    if place.seconds_to_answer is not None:
+        return "Nyet time!"
+    if place.seat in waits_for:
+        return "It is your move."
+    names = [isolated(place.notice.chairs[seat].name) for seat in waits_for if seat is not None]
+    return f"Waiting for {listed(names, 'or')}." if names else "A bot is moving."
+
+
+def absences(place: Place) -> str:
+    """Who is not playing for themselves just now."""
+    told = []
+    for seat, chair in enumerate(place.notice.chairs):
+        if chair.has_stand_in and seat == place.seat:
+            told.append("A bot is playing for you.")
+        elif chair.has_stand_in:
+            told.append(f"A bot is playing for {isolated(chair.name)}.")
+        elif chair.is_away:
+            told.append(f"{isolated(chair.name)} is away.")
+    return " ".join(told)
+
+
+def answer_time(place: Place, is_asked: bool, seconds: float) -> str:
+    """`seconds` is all the time that this screen has known of. These words do not tick."""
+    if place.answer:
+        return "Your answer counts when the time is up."
+    if ceil(seconds) <= 1:
+        return "The time to answer is nearly up."
+    if is_asked:
+        return f"You have {ceil(seconds)} seconds to answer."
+    return f"The others have {ceil(seconds)} seconds to answer."
+
+
+def sand_glass(seconds: float, left: float) -> Markup:
+    """A bar and a number that run down by themselves, from `left` of all those `seconds`."""
+    whole = max(1, ceil(seconds))
+    numbers = (tag("span", number) for number in range(whole, -1, -1))
+    return tag(
+        "div",
+        tag("b", tag("span", numbers)),
+        tag("i"),
+        class_="bp-sand",
+        style=f"--seconds:{whole};--gone:{whole - left:.3f}",
+        aria_hidden="true",
+    )
+
+
+def _rules(notice: Notice) -> Markup:
+    return house_rules_note(GAMES[notice.game].house_rules, notice.rules, kind="quiet")
+
+
+def _sitter(chair: Chair) -> str:
+    return isolated(chair.name) if chair.kind == PERSON else f"{chair.name} (a bot)"
+
+
+def _chair(chair: Chair, is_own: bool) -> Markup:
+    if not chair.name:
+        return tag("li", "This seat is free.", class_="bp-free")
+    away = tag("small", " (away)") if chair.is_away else None
+    own = tag("small", " (you)") if is_own else None
+    return tag("li", tag("b", _sitter(chair)), own or away, class_="bp-own" if is_own else None)
