@@ -1,20 +1,76 @@
-"""Who is on the network, and what each believes."""
+"""Who is on the network, and what each believes. It needs no sheet but base.css."""
 
-from blockplay.base.text import isolated
+from collections import defaultdict
+
+from blockplay.base.text import counted
+from blockplay.network.messages import Neighbour
 from blockplay.network.overview import Overview
-from blockplay.toolkit.markup import Markup, paragraph
+from blockplay.tables.network.pictures.blocks import name_of
+from blockplay.tables.network.pictures.branches import Branches, Spot
+from blockplay.tables.network.pictures.lettering import cut
+from blockplay.tables.network.pictures.sides import SIDES
+from blockplay.tables.network.pictures.telling import sentences
+from blockplay.toolkit.diagram import heading
+from blockplay.toolkit.markup import Content, Markup, paragraph, tag
+from blockplay.toolkit.palette import colour
+from blockplay.toolkit.svg import Area, box, picture
 
-
-def room_picture(overview: Overview, me: str | None = None) -> Markup:
-    names = ("You" if node.key == me else isolated(node.name) for node in overview.census.nodes)
-    return paragraph(", ".join(names))
+_NAME_WIDTH = 100
 
 
 def situation(overview: Overview, me: str | None = None) -> str:
-    if overview.census.is_split:
-        return "The network is split."
-    return (
-        "The nodes believe in different blocks."
-        if len(set(overview.tips.values())) > 1
-        else "There is one chain."
+    return " ".join(sentences(Branches(overview, me)))
+
+
+def room_picture(overview: Overview, me: str | None = None) -> Markup:
+    return drawn_room(Branches(overview, me))
+
+
+def drawn_room(branches: Branches) -> Markup:
+    """Nodes that believe the same stand together. One node's screen cannot know what the others believe."""
+    groups: defaultdict[tuple[int | None, Spot | None], list[Neighbour]] = defaultdict(list)
+    for node in branches.here:
+        tip = branches.overview.tips.get(node.key, "") if branches.sees_all else ""
+        groups[node.side, branches.spots.get(tip)].append(node)
+    in_order = sorted(groups, key=lambda each: (each[0] or 0, -each[1].work if each[1] else 1))
+    cards = (
+        tag(
+            "div",
+            tag(
+                "div", _badge(side), tag("b", _title(branches, tip, len(groups[side, tip]))), class_="bp-row"
+            ),
+            _names(branches, "Mining", [node for node in groups[side, tip] if node.is_mining]),
+            _names(branches, "Not mining", [node for node in groups[side, tip] if not node.is_mining]),
+            class_="bp-card bp-grow",
+            data_side=side,
+        )
+        for side, tip in in_order
     )
+    return tag("div", cards, class_="bp-row bp-top bp-nodes")
+
+
+def _title(branches: Branches, tip: Spot | None, count: int) -> str:
+    if not tip:
+        return counted(count, "node")
+    block = f"block {tip.depth}"
+    if sum(branches.spots[name].depth == tip.depth for name in branches.believers) > 1:
+        block += f" ({_name(branches, tip.block.miner)})"
+    return f"1 node believes {block}" if count == 1 else f"{count} nodes believe {block}"
+
+
+def _badge(side: int | None) -> Content:
+    if side is None:
+        return None
+    area, named = Area(0, 0, 78, 22), SIDES[side]
+    ground = box(area, colour(named.ink), rx=11)
+    return picture(area, named.name, ground, heading(*area.centre, named.label, "paper", 14))
+
+
+def _names(branches: Branches, title: str, nodes: list[Neighbour]) -> Content:
+    team = branches.census.team
+    names = (_name(branches, node.key) + " (in secret)" * (node.key in team) for node in nodes)
+    return paragraph(tag("span", f"{title}: ", class_="bp-quiet"), ", ".join(names)) if nodes else None
+
+
+def _name(branches: Branches, key: str) -> str:
+    return "★\xa0You" if key == branches.me else cut(name_of(branches, key), _NAME_WIDTH)

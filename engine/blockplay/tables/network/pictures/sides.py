@@ -15,4 +15,4 @@ class Side(NamedTuple):
         return f"{self.mark} {self.name}"
 
 
-SIDES = (Side("Sun", "☀\ufe0e", "gold", "note-wash"), Side("Moon", "☾", "purple", "panel"))
+SIDES = (Side("Sun", "☀\ufe0e", "gold", "note-wash"), Side("Moon", "☾", "purple", "accent-wash"))

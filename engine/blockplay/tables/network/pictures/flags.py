@@ -1,0 +1,128 @@
+"""What stands at the end of a branch: how it is doing, its work, and who believes it."""
+
+from typing import NamedTuple
+
+from blockplay.base.text import counted, listed
+from blockplay.tables.network.pictures.blocks import name_of, style_of
+from blockplay.tables.network.pictures.branches import Branches, Look, Spot
+from blockplay.tables.network.pictures.lanes import Layout
+from blockplay.tables.network.pictures.lettering import BOLD, SIZE, cut, width_of, wrapped
+from blockplay.tables.network.pictures.sides import SIDES
+from blockplay.toolkit.diagram import heading, words
+from blockplay.toolkit.markup import Content, Markup, tag
+from blockplay.toolkit.palette import colour
+from blockplay.toolkit.svg import Area, box
+
+_LINE, _BAR, _PAD = 15, 10, 6
+
+
+class Flag(NamedTuple):
+    ink: str
+    title: list[str]
+    work: list[str]
+    share: float
+    """Of the most work that a branch has."""
+    remark: list[str]
+    is_own: bool
+
+    @property
+    def height(self) -> float:
+        return (
+            _LINE * (len(self.title) + len(self.work) + len(self.remark)) + _BAR * bool(self.work) + 2 * _PAD
+        )
+
+
+def flag_of(branches: Branches, layout: Layout, end: Spot, width: float) -> Flag:
+    room, fork, ink = width - 2 * _PAD, layout.fork, style_of(end).ink
+    if end.look is Look.REFUSED:
+        count, fault = len(layout.refused[end.depth]), branches.overview.refused[end.name]
+        title = f"✗ {count} refused" if count > 1 else "✗ Refused"
+        return Flag(ink, wrapped(title, room / BOLD), [], 0, wrapped(fault.value, room), False)
+    believers = branches.believers.get(end.name, [])
+    title, side = _standing(branches, end), branches.side_of(end, fork) if fork else None
+    if end.look is Look.SECRET:
+        title = f"Secret: {title.lower()}"
+    elif side is not None:
+        title = f"{SIDES[side].label}: {title.lower()}"
+        ink = ink if end.look is Look.LOST else SIDES[side].ink
+    work, share = "", 0.0
+    if fork and end.look is not Look.UNHEARD:
+        own, most = end.work - fork.work, max(each.work for each in branches.ends()) - fork.work
+        work, share = f"Work since fork: {own:,}", own / (most or 1)
+        work = work if width_of(work) <= room else f"Work: {own:,}"
+    remark = _remark(branches, end, fork) or _who_believes(branches, believers, room)
+    return Flag(
+        ink,
+        wrapped(title, room / BOLD),
+        wrapped(work, room),
+        share,
+        wrapped(remark, room),
+        branches.me in believers,
+    )
+
+
+def flag_picture(flag: Flag, area: Area) -> Markup:
+    left, y = area.x + _PAD, area.y + _PAD + _LINE / 2
+    drawn: list[Content] = []
+    for lines, write, ink in (
+        (flag.title, heading, flag.ink),
+        (flag.work, words, "ink"),
+        (flag.remark, words, "ink"),
+    ):
+        for line in lines:
+            drawn.append(write(left, y, f"{line} ", ink, SIZE, text_anchor="start"))
+            y += _LINE
+        if lines and lines is flag.work:
+            track = Area(left, y - _LINE / 2 + 1, area.width - 2 * _PAD, _BAR - 3)
+            bar = track._replace(width=track.width * flag.share)
+            drawn += box(track, colour("line"), rx=3), box(bar, colour(flag.ink), rx=3)
+            y += _BAR
+    edge, thickness = ("accent", 3) if flag.is_own else ("line", 1)
+    ground = box(area, colour("paper"), rx=8, stroke=colour(edge), stroke_width=thickness)
+    return tag("g", ground, drawn, data_flag="")
+
+
+def _standing(branches: Branches, end: Spot) -> str:
+    fixed = {Look.LOST: "Lost", Look.UNHEARD: "Cut off", Look.AWAITED: "Waiting"}
+    if end.look in fixed:
+        return fixed[end.look]
+    others = [each for each in branches.ends() if each is not end]
+    others = [each for each in others if each.look is not Look.SECRET] or others
+    if not others:
+        return "Newest block"
+    if others[0].look is Look.LOST:
+        return "Won"
+    if end.look is Look.VALID and any(each.look is Look.UNHEARD for each in others):
+        return "Your side"
+    lead = end.work - max(each.work for each in others)
+    return "Ahead" if lead > 0 else "Behind" if lead else "Tied"
+
+
+def _remark(branches: Branches, end: Spot, fork: Spot | None) -> str:
+    match end.look:
+        case Look.LOST:
+            count = len(branches.chain(end, fork))
+            return "Its block no longer counts." if count == 1 else f"Its {count} blocks no longer count."
+        case Look.SECRET:
+            return "Only the team knows of it."
+        case Look.UNHEARD:
+            return "You cannot hear what this side is building."
+        case Look.AWAITED:
+            return f"This side is still at block {end.depth - 1}."
+    return ""
+
+
+def _who_believes(branches: Branches, keys: list[str], width: float) -> str:
+    if not keys:
+        return "No node believes this yet." if branches.sees_all else "You heard of this one later."
+    if keys == [branches.me]:
+        return "You believe this."
+    if len(keys) == len(branches.here) > 2:
+        return f"All {len(keys)} nodes believe this."
+    if branches.me in keys:
+        return f"You and {counted(len(keys) - 1, 'other')} believe this."
+    names = listed([cut(name_of(branches, key), width - 5) for key in keys[:4]])
+    if len(keys) == 1:
+        return f"{names} believes this."
+    named = f"{names} believe this."
+    return named if len(keys) <= 4 and len(wrapped(named, width)) <= 2 else f"{len(keys)} nodes believe this."

@@ -1,0 +1,108 @@
+"""How things stand on the network, in words."""
+
+from blockplay.base.text import counted
+from blockplay.tables.network.pictures.branches import Branches, Look, Spot
+from blockplay.tables.network.pictures.sides import SIDES
+
+
+def sentences(branches: Branches) -> list[str]:
+    """The first is the news, and the others explain it."""
+    if branches.census.is_split:
+        return _of_a_split(branches)
+    if any(name not in branches.spots for name, _ in branches.census.apart):
+        return ["The two sides can hear each other again.", "The other side's blocks are on their way."]
+    if len(branches.alive) > 1:
+        return _of_a_fork(branches)
+    if branches.loser:
+        return _of_a_loss(branches, branches.loser)
+    return _of_one_chain(branches)
+
+
+def description(branches: Branches) -> str:
+    """For someone who cannot see the tree."""
+    chain = branches.chain(branches.best)
+    kinds = {"Lost": Look.LOST, "Refused": Look.REFUSED, "Secret": Look.SECRET}
+    counts = {f"{kind} blocks": len(branches.looking(look)) for kind, look in kinds.items()}
+    counts["Blocks of yours on it"] = sum(spot.block.miner == branches.me for spot in chain)
+    best = f"The chain with the most work ends with block {branches.best.depth}."
+    figures = (f"{name}: {count}." for name, count in reversed(counts.items()) if count)
+    return " ".join(["The tree of blocks.", *sentences(branches), best, *figures])
+
+
+def _of_a_split(branches: Branches) -> list[str]:
+    for unheard in branches.looking(Look.UNHEARD):
+        other = unheard.side or 0
+        return [
+            f"The network is split, and you are on the {SIDES[1 - other].name} side.",
+            f"You cannot hear {SIDES[other].name}, so that side builds a branch of its own.",
+        ]
+    news = "The network is split: Sun and Moon cannot hear each other."
+    match [spot.side or 0 for spot in branches.looking(Look.AWAITED)]:
+        case []:
+            return ["The chain has forked: Sun and Moon each build their own branch.", _lead(branches)]
+        case [side]:
+            return [news, f"{SIDES[side].name} has not heard of {SIDES[1 - side].name}'s new blocks."]
+    return [news, "Neither side has found a block yet."]
+
+
+def _of_a_fork(branches: Branches) -> list[str]:
+    fork, (first, second, *_) = branches.fork(branches.alive), branches.alive
+    news = f"The chain has forked: {len(branches.alive)} branches grow from block {fork.depth}."
+    if first.work == second.work:
+        return [news, "The best have equal work, so the next block will decide."]
+    return [news, "Each node will move to the one with the most work, once it hears of it."]
+
+
+def _lead(branches: Branches) -> str:
+    valid = branches.looking(Look.VALID)
+    ends = [max((spot for spot in valid if spot.side == side), key=_work, default=None) for side in (0, 1)]
+    sun, moon = (end or branches.best for end in ends)
+    fork = branches.fork([sun, moon])
+    less, more = sorted([sun.work - fork.work, moon.work - fork.work])
+    if less == more:
+        return f"Both have the same work since the fork: {more:,}."
+    return f"{SIDES[moon.work > sun.work].name} has more work since the fork: {more:,} against {less:,}."
+
+
+def _work(spot: Spot) -> int:
+    return spot.work
+
+
+def _of_a_loss(branches: Branches, loser: Spot) -> list[str]:
+    best = branches.best
+    fork = branches.fork([best, loser])
+    lost, won = ([spot.block for spot in branches.chain(end, fork)] for end in (loser, best))
+    score = f"{best.work - fork.work:,} against {loser.work - fork.work:,}"
+    cost = f"{counted(len(lost), 'block')}, and the {counted(sum(each.pay for each in lost), 'coin')}"
+    match branches.side_of(best, fork), branches.side_of(loser, fork):
+        case int(winner), int(other) if winner != other:
+            news = f"{SIDES[winner].name}'s branch won, because it has more work: {score}."
+            told = [news, f"{SIDES[other].name} lost {cost} that its miners had earned."]
+        case _:
+            news = f"A fork has ended, and the branch with more work won: {score}."
+            told = [news, f"The other branch lost {cost} that its miners had earned."]
+    if own := sum(block.pay for block in lost if block.miner == branches.me):
+        told.append(f"You lost {counted(own, 'coin')}.")
+    undone = len(
+        {each for block in lost for each in block.payments}
+        - {each for block in won for each in block.payments}
+    )
+    if undone:
+        told.append("1 payment is undone." if undone == 1 else f"{undone} payments are undone.")
+    return told
+
+
+def _of_one_chain(branches: Branches) -> list[str]:
+    best, count = branches.best, len(branches.overview.tips)
+    if not branches.sees_all or count < 2:
+        told = [
+            f"{'Your node knows' if branches.me else 'There is'} one chain, which ends with block {best.depth}."
+        ]
+    elif behind := count - len(branches.believers.get(best.name, ())):
+        told = [f"Block {best.depth} is still on its way to {counted(behind, 'node')}."]
+    else:
+        told = [f"All {count} nodes agree on one chain, which ends with block {best.depth}."]
+    apart = [spot for spot in branches.spots.values() if spot.side is not None]
+    if len({spot.side for spot in apart}) == 1 and branches.is_news(apart[0]):
+        told.append(f"Only {SIDES[apart[0].side or 0].name} found blocks in the split, so nothing was lost.")
+    return told
