@@ -1,13 +1,17 @@
 """A class from one laptop: the real command, its teacher's page, and pupils on Wi-Fi that can be cut."""
 
+import asyncio
 import csv
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from support.class_in_browser import class_at
+from support.class_in_browser import Teacher, class_at
 from support.lessons import answer_in_browser, card_in_browser, questions, reach_lab
+from support.scripted_pupils import Device, class_command
 from support.some_work import DRAFT, HASHING, check_the_work_is_there, do_some_work
 
 STAKE = questions("stake")
@@ -195,6 +199,89 @@ def test_all_of_a_pupils_work_follows_them_and_none_stays_for_the_next(browser, 
         expect(second.door).to_contain_text("What is your name?")
         teacher.press("Bring back")
         expect(second.door).to_be_hidden()
+
+
+@contextmanager
+def scripted_pupils(address):
+    """Gives a function that lets some join. They only look at the tables, from a thread of their own."""
+    loop, listening = asyncio.new_event_loop(), {}
+
+    async def listen(device):
+        while await device.socket.read_message():
+            pass
+
+    async def join(names):
+        for name in names:
+            device = await Device(address).join(name)
+            device.send("tell", channel="tables", message={"kind": "look"})
+            await device.hear("told")
+            listening[device] = asyncio.create_task(listen(device))
+
+    async def leave():
+        for device, task in listening.items():
+            device.close()
+            await task
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(loop.run_forever)
+        try:
+            yield lambda *names: asyncio.run_coroutine_threadsafe(join(names), loop).result()
+            asyncio.run_coroutine_threadsafe(leave(), loop).result()
+        finally:
+            loop.call_soon_threadsafe(loop.stop)
+    loop.close()
+
+
+def test_the_teacher_deals_watches_and_ends_the_games(browser, tmp_path):
+    with (
+        class_command(tmp_path / "7b", "--port", "0") as laptop,
+        scripted_pupils(laptop.pupils_address) as join,
+        Teacher(
+            browser.new_context(viewport={"width": 1366, "height": 657}), laptop.teachers_address
+        ) as teacher,
+    ):
+        page, cards = teacher.page, teacher.page.locator("#all-tables > li")
+        page.on("console", lambda said: "Content Security" in said.text and teacher.errors.append(said.text))
+
+        def check(name):
+            teacher.screenshot(f"tables-{name}")
+            teacher.check_accessibility()
+            assert page.evaluate("document.documentElement.scrollHeight") == 657
+            for width in (360, 1024, 1366):
+                page.set_viewport_size({"width": width, "height": 657})
+                assert page.evaluate("document.documentElement.scrollWidth") == width
+
+        join("Ada", "Ben", "Cleo")
+        view = teacher.look_at("Tables")
+        teacher.button("Deal Survival").dblclick()
+        expect(cards).to_have_count(1)
+        join(*(f"Pupil {number}" for number in range(12)))
+        expect(page.locator("#said")).not_to_contain_text("already")
+        teacher.press("Choose the rules…")
+        rules = page.locator("#deal-rules form").first
+        rules.get_by_label("Seats at each table").fill("2")
+        rules.get_by_label("Seats kept for bots").fill("2")
+        teacher.press("Deal Dominoes", rules)
+        expect(page.locator("#said")).to_contain_text("bots can have 1 at most")
+        check("rules")
+        rules.get_by_label("Seats at each table").fill("3")
+        teacher.press("Deal Dominoes", rules)
+        expect(cards).to_have_count(13)
+        check("all")
+
+        teacher.press("Bot…", cards.first)
+        teacher.press("Let a bot play for Ben")
+        expect(cards.first).to_contain_text("bot plays")
+        cards.first.get_by_role("link").press("Enter")
+        expect(view).to_contain_text("A bot plays for Ben.")
+        check("survival")
+        view.get_by_role("link", name="Next table").press("Enter")
+        expect(view).to_contain_text("Table 2 · Satoshi Dominoes")
+        check("dominoes")
+        view.get_by_role("link", name="All tables").press("Enter")
+        teacher.press("End all games…")
+        teacher.press("End all games")
+        expect(page.locator("#all-tables > .over")).to_have_count(13)
 
 
 _ALL_THAT_IS_STORED = """async () => {
