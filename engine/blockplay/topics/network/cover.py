@@ -5,7 +5,7 @@ from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.pen import CREAM, GOLD, PINK, SKY, WHITE, line, moved, shape, sparkle
 from blockplay.toolkit.svg import Area, box
 
-_WIRES = "M-98 30L-52-36L52-36L98 30L0 38L-98 30M-52-36L0 38L52-36"
+_WIRES = "M-98 30L-52-36H52L98 30L0 38Z"
 
 
 def _node(x: float, y: float, paint: str, turn: float) -> Markup:
@@ -18,7 +18,7 @@ def _block(x: float, y: float, turn: float) -> Markup:
 
 
 COVER = cover(
-    "Five smiling computers pass blocks to each other, and none is in the middle",
+    "Five smiling computers pass blocks round a ring",
     "#1fb57a",
     line(_WIRES, width=9),
     line(_WIRES, WHITE, 4),
@@ -30,6 +30,7 @@ COVER = cover(
     _block(0, -36, 12),
     _block(-49, 34, -10),
     _block(49, 34, 10),
+    sparkle(0, -3, 9, WHITE),
     sparkle(-112, -44, 10, WHITE),
     sparkle(110, -40, 7, WHITE),
 )

@@ -1,5 +1,6 @@
 """The worksheet's stand-ins for the labs. Their blocks are signed and mined, and a node gives the answers."""
 
+from collections.abc import Iterator, Mapping
 from itertools import count
 
 from blockplay.chain.keys import KeyPair
@@ -8,7 +9,10 @@ from blockplay.network.node import Node
 from blockplay.network.payments import Payment, owned_by
 from blockplay.network.practice import BOTS
 from blockplay.network.rules import BLOCK_SECONDS, STARTING_COINS, Rules
+from blockplay.toolkit.diagram import arrow, card, heading, words
+from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+from blockplay.toolkit.svg import Area, picture
 
 _ONE_ZERO = 16
 """The difficulty at which a hash must start with 0."""
@@ -105,8 +109,8 @@ def split_the_room_task() -> Task:
     return Task(
         instruction=(
             f"Before the split, everyone had one coin, worth {STARTING_COINS}. Each half then mined these "
-            "valid blocks, and now the halves meet. Add up the work on each branch. Which blocks stay? "
-            "Is each payment now in the chain, waiting again, or refused because its coin is spent?"
+            "valid blocks. Now the halves meet, and only the branch with the most work stays. "
+            "Is each payment then in the chain, waiting again, or refused because its coin is spent?"
         ),
         headings=["Block", "Work", "Payment", "Does the block stay?", "The payment is now"],
         rows=[
@@ -119,7 +123,28 @@ def split_the_room_task() -> Task:
             ]
             for name, block in blocks.items()
         ],
+        picture=_fork_picture(story.start, blocks),
     )
+
+
+def _fork_picture(start: Block, blocks: Mapping[str, Block]) -> Markup:
+    """Each branch is a row. Its blocks are given in order."""
+    places = {start.hash: Area(2, 27, 100, 42)}
+
+    def shapes() -> Iterator[Markup]:
+        yield card(places[start.hash])
+        yield heading(*places[start.hash].centre, "Block 0", size=14)
+        rows = count(2, 50)
+        for name, block in blocks.items():
+            before = places[block.parent]
+            y = next(rows) if block.parent == start.hash else before.y
+            area = places[block.hash] = before._replace(x=before.x + 135, y=y)
+            yield arrow((before.x + before.width, before.centre[1]), (area.x - 3, area.centre[1]))
+            yield card(area)
+            yield heading(area.centre[0], y + 13, name, size=14)
+            yield words(area.centre[0], y + 30, f"work {block.difficulty}", size=13)
+
+    return picture(Area(0, 0, 510, 96), "A fork: two branches grow from block 0", shapes())
 
 
 def try_to_cheat_task() -> Task:
@@ -150,7 +175,7 @@ def try_to_cheat_task() -> Task:
         instruction=(
             "Cleo pays one coin to Ben in public, and to herself in secret. The blocks are found in this "
             "order, and all have the same work. After each, count the blocks on both branches. "
-            "If she showed her branch at that moment, would Ben's node switch to it?"
+            "If she waited until then to show her branch, would Ben's node switch to it?"
         ),
         headings=["The next block", "Public blocks", "Secret blocks", "Would it switch?"],
         rows=rows,

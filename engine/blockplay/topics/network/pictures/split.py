@@ -81,7 +81,9 @@ def _note(text: str) -> Markup:
 
 def _loss(side: str, blocks: list[Block]) -> str:
     first, last = blocks[0].height, blocks[-1].height
-    return f"{side} loses its block {first}." if first == last else f"{side} loses its blocks {first} to {last}."
+    return (
+        f"{side} loses its block {first}." if first == last else f"{side} loses its blocks {first} to {last}."
+    )
 
 
 def _rewards(peer: Peer, lost: list[Block]) -> Content:
