@@ -72,7 +72,7 @@ def test_a_key_never_changes_and_suits_a_file_name():
 
 
 @pytest.mark.parametrize(
-    "place", ["02-fees", "09-network", "10-fees", "my-hashing", "own-hashing", "lessons/Fees", "03-hashing"]
+    "place", ["02-fees", "09-fees", "10-fees", "my-hashing", "own-hashing", "lessons/Fees", "03-hashing"]
 )
 def test_it_is_found_beside_the_kits_and_is_no_unused_edit(class_folder, workspace, place):
     path = write_lesson(class_folder / place)

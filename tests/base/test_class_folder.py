@@ -76,7 +76,7 @@ def test_an_edit_that_leaves_no_doubt_wins_over_an_untouched_copy(class_folder, 
     [
         ("questions.toml", "does not say which lesson"),
         ("questions 2.toml", "does not say which lesson"),
-        ("09-taxes/questions.toml", "does not say which lesson"),
+        ("14-taxes/questions.toml", "does not say which lesson"),
         ("03-hashing/questions.toml", "If it is meant as 02-hashing/questions.toml"),
         ("03-blocks/hashing.toml", "leaves doubt"),
         ("Year 9/02-hashing/questions.toml", "If it is meant as 02-hashing/questions.toml"),
