@@ -73,6 +73,10 @@ class NetworkLab(Panel):
             raise BadInput("Your node is still catching up. Try again in a moment.")
         return self.host.peer
 
+    @property
+    def is_line_down(self) -> bool:
+        return bool(not self.bots and self._class and not self._class.line.is_up)
+
     def mining_switch(self) -> Action:
         miner = self.host.peer.miner
 

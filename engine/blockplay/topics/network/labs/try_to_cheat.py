@@ -91,11 +91,11 @@ class TryToCheat(NetworkLab):
             self.start(self.bots.run(is_settled, QUICK))
 
     def _wait_for_turn(self) -> None:
-        if self.peer.node and not self.bots and monotonic() < self._next_cheat:
+        if not self.bots and monotonic() < self._next_cheat:
             raise BadInput("The other nodes are still checking your last cheat. Try again in a moment.")
 
     def _join(self) -> None:
-        if not self.peer.secret_node:
+        if not self._in_touch().secret_node:
             self._wait_for_turn()
             self._attempts.join_team()
             self._next_cheat = monotonic() + SECONDS_BETWEEN_CHEATS
@@ -106,8 +106,13 @@ class TryToCheat(NetworkLab):
         if self.bots:
             self.bots.set_team(self._friends.picked if self.peer.secret_node else 0, but=self._victim.key)
 
+    def _in_touch(self) -> Peer:
+        if self.is_line_down:
+            raise BadInput("The line is down, so you cannot reach the team. Try again when it is back.")
+        return self.peer
+
     def _member(self) -> Peer:
-        if not self.peer.secret_node:
+        if not self._in_touch().secret_node:
             raise BadInput("Join the secret team first.")
         return self.peer
 
