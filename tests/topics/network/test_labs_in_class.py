@@ -248,14 +248,14 @@ async def test_a_team_that_is_behind_loses_its_work(room, ending, told):
     assert told in shown(ada)
     assert f"Ben keeps your 5 coins. You made {ada.peer.miner.tries} tr" in shown(ada)
     assert "You lost 50 coins of miner's pay." in shown(ada)
-    assert "undone" not in shown(ben)
+    assert "A payment to you" not in shown(ben)
 
 
 @in_a_loop
 async def test_a_victim_sees_that_a_payment_was_undone(room):
     ada, ben = await heist(room, secret_blocks=2, open_blocks=1)
     assert "Ben sees your payment, with 1 confirmation." in shown(ada)
-    assert "undone" not in shown(ben)
+    assert "A payment to you" not in shown(ben)
     press(ada, "Reveal our blocks")
     await room.run()
     assert "Your payment to Ben is undone" in shown(ada)
