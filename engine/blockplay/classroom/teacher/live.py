@@ -61,7 +61,9 @@ async def live(visit: Visit) -> Content:
         _controls(room, edition, plan),
         tag(
             "div",
-            _needs_you(in_need, callers(visit.laptop.door), visit.laptop.trouble),
+            _needs_you(
+                in_need, callers(visit.laptop.door), visit.laptop.trouble or visit.laptop.network.trouble
+            ),
             tag(
                 "div",
                 _legend(),
