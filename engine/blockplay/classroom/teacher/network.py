@@ -1,14 +1,158 @@
-"""The class's network, for the projector."""
+"""For the projector: the class's network, and the teacher's controls of it."""
 
 from collections.abc import Callable
 
+from blockplay.base.errors import BadInput
+from blockplay.base.text import counted, quoted
 from blockplay.classroom.teacher.forms import Form
-from blockplay.classroom.teacher.frame import Visit
-from blockplay.toolkit.markup import Content, tag
+from blockplay.classroom.teacher.frame import Visit, browser_button, dialog, form, link, press
+from blockplay.classroom.teacher.network_news import advice, figures, refusals
+from blockplay.course.parts import Cell, notebook_of
+from blockplay.network.overview import Overview
+from blockplay.network.relay import DELAYS, Relay
+from blockplay.network.rules import STARTING_COINS
+from blockplay.tables.network.pictures.branches import Branches
+from blockplay.tables.network.pictures.lettering import cut
+from blockplay.tables.network.pictures.room import drawn_room
+from blockplay.tables.network.pictures.telling import sentences
+from blockplay.tables.network.pictures.tree import drawn_tree
+from blockplay.toolkit.markup import Content, Markup, paragraph, tag
+from blockplay.toolkit.svg import NARROW, wide_or_narrow
+from blockplay.topics.network import TOPIC
 
-SHEETS: tuple[str, ...] = ()
-ACTIONS: dict[str, Callable[[Form], str]] = {}
+SHEETS = ("classroom/teacher/network.css",)
+_NAME_WIDTH = 110
+_WALL = 840
+"""The tree's width on a projector, in its own units. Its letters then come out half as large again."""
 
 
 async def network(visit: Visit) -> Content:
-    return tag("h1", "Network")
+    overview = visit.laptop.network.relay.overview()
+    return tag("div", _running(visit, overview) if overview else _waiting(visit), class_="slide network")
+
+
+def _waiting(visit: Visit) -> Content:
+    here = visit.laptop.network.relay.here
+    online = sum(bool(pupil.tabs) for pupil in visit.room.pupils.values())
+    bring = press("Bring everyone to the lab", "network-bring", None if here else "main")
+    start = press("Start the network", "network-start", "main" if here else None)
+    steps = (
+        ("Everyone opens lesson 9, and goes to its first lab.", bring),
+        ("Make the guess that opens the lab. Your name then shows below.", None),
+        (f"Each node that is here at the start gets {STARTING_COINS} coins. Others can come later.", start),
+    )
+    return (
+        tag("h1", "This class is about to become a network"),
+        tag("ol", (tag("li", tag("div", tag("span", words), button)) for words, button in steps)),
+        tag(
+            "section",
+            tag("h2", f"Nodes that are ready: {len(here)} of {max(online, len(here))}"),
+            tag("ul", (tag("li", cut(member.name, _NAME_WIDTH)) for member in here)),
+            id="ready",
+        ),
+        _trouble(visit),
+        tag("div", browser_button("Full screen", "fullscreen"), class_="tools"),
+    )
+
+
+def _running(visit: Visit, overview: Overview) -> Content:
+    relay, shows_secret = visit.laptop.network.relay, "secret" in visit.query
+    if not shows_secret:
+        overview = overview._replace(secret={}, census=overview.census._replace(team=()))
+    branches = Branches(overview)
+    news, *more = sentences(branches)
+    return (
+        tag("div", tag("h1", news), paragraph(" ".join(more)), id="situation"),
+        tag("div", wide_or_narrow(drawn_tree(branches, _WALL), drawn_tree(branches, NARROW)), id="tree"),
+        drawn_room(branches),
+        tag("div", figures(branches), refusals(relay, branches), id="facts"),
+        _trouble(visit),
+        tag("p", advice(branches, shows_secret=shows_secret), id="advice", role="status"),
+        tag("div", _controls(relay, shows_secret=shows_secret), class_="tools"),
+    )
+
+
+def _trouble(visit: Visit) -> Content:
+    """Its own words may hold a path, which is not for the projector."""
+    words = "The laptop has trouble with the network's file. The Live view says what."
+    return tag("p", words, id="file", class_="warning") if visit.laptop.network.trouble else None
+
+
+def _controls(relay: Relay, *, shows_secret: bool) -> Content:
+    side = {"name": "split", "value": "no" if relay.is_split else "yes", "data_once": "", "class_": "main"}
+    delays = (
+        tag("button", f"{each} s", name="seconds", value=each, aria_pressed=str(each == relay.delay).lower())
+        for each in DELAYS
+    )
+    secret = ("Hide", "network") if shows_secret else ("Show", link("network", secret="yes"))
+    ending = "All blocks, coins and payments will be gone. The pupils' answers stay."
+    return (
+        form(
+            "network-split",
+            tag("button", "Join again" if relay.is_split else "Split the room", **side),
+        ),
+        form("network-delay", tag("div", "Delay", delays, role="group", aria_label="Delay", id="delay")),
+        press("Hold a halving", "network-halving"),
+        tag("a", f"{secret[0]} secret branch", href=secret[1], class_="button", id="secret"),
+        _asking("Start afresh", "start", f"{ending} Everyone here gets {STARTING_COINS} new coins."),
+        _asking("Switch off", "stop", f"{ending} Every node stops until you start again."),
+        browser_button("Full screen", "fullscreen"),
+    )
+
+
+def _asking(label: str, action: str, warning: str) -> Markup:
+    sure = press(f"Yes, {label.lower()}", f"network-{action}", "danger", sure="yes")
+    return dialog(f"{label}…", f"ask-{action}", f"{label}?", paragraph(warning), sure)
+
+
+def _bring(posted: Form) -> str:
+    room, wanted = posted.laptop.room, f'lab("{TOPIC.labs[0]}")'
+    part = next(
+        part
+        for part in notebook_of(TOPIC).parts
+        if any(isinstance(block, Cell) and wanted in block.source for block in part.blocks)
+    )
+    room.keep(lesson=TOPIC.folder)
+    room.bring_to(part.address)
+    return f"Everyone is being brought to “{part.title}”."
+
+
+def _start(posted: Form) -> str:
+    """A second press on Start, or one in an old tab, must not wipe a network."""
+    relay = posted.laptop.network.relay
+    if relay.rules and "sure" not in posted.fields:
+        return "The network has started already."
+    relay.start()
+    return f"The network has started with {counted(len(relay.here), 'node')}."
+
+
+def _stop(posted: Form) -> str:
+    posted.laptop.network.relay.stop()
+    return "The network is switched off."
+
+
+def _split(posted: Form) -> str:
+    relay = posted.laptop.network.relay
+    (relay.split if posted.is_yes("split") else relay.rejoin)()
+    return ""
+
+
+def _delay(posted: Form) -> str:
+    if (seconds := posted.text("seconds")) not in map(str, DELAYS):
+        raise BadInput(f"There is no delay of {quoted(seconds)} seconds.")
+    posted.laptop.network.relay.set_delay(int(seconds))
+    return ""
+
+
+def _halving(posted: Form) -> str:
+    return f"The reward will halve at block {posted.laptop.network.relay.hold_halving()}."
+
+
+ACTIONS: dict[str, Callable[[Form], str]] = {
+    "network-bring": _bring,
+    "network-start": _start,
+    "network-stop": _stop,
+    "network-split": _split,
+    "network-delay": _delay,
+    "network-halving": _halving,
+}

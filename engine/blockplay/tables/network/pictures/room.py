@@ -33,20 +33,26 @@ def drawn_room(branches: Branches) -> Markup:
         tip = branches.overview.tips.get(node.key, "") if branches.sees_all else ""
         groups[node.side, branches.spots.get(tip)].append(node)
     in_order = sorted(groups, key=lambda each: (each[0] or 0, -each[1].work if each[1] else 1))
-    cards = (
-        tag(
-            "div",
-            tag(
-                "div", _badge(side), tag("b", _title(branches, tip, len(groups[side, tip]))), class_="bp-row"
-            ),
-            _names(branches, "Mining", [node for node in groups[side, tip] if node.is_mining]),
-            _names(branches, "Not mining", [node for node in groups[side, tip] if not node.is_mining]),
-            class_="bp-card bp-grow",
-            data_side=side,
-        )
-        for side, tip in in_order
-    )
+    cards = (_group(branches, side, tip, groups[side, tip]) for side, tip in in_order)
     return tag("div", cards, class_="bp-row bp-top bp-nodes")
+
+
+def _group(branches: Branches, side: int | None, tip: Spot | None, nodes: list[Neighbour]) -> Markup:
+    names: dict[str, list[str]] = {"Mining": [], "Mining in secret": [], "Not mining": []}
+    for node in nodes:
+        job = "Mining in secret" if node.key in branches.census.team else "Mining"
+        names[job if node.is_mining else "Not mining"].append(_name(branches, node.key))
+    return tag(
+        "div",
+        tag("div", _badge(side), tag("b", _title(branches, tip, len(nodes))), class_="bp-row"),
+        (
+            paragraph(tag("span", f"{job}: ", class_="bp-quiet"), ", ".join(each))
+            for job, each in names.items()
+            if each
+        ),
+        class_="bp-card bp-grow",
+        data_side=side,
+    )
 
 
 def _title(branches: Branches, tip: Spot | None, count: int) -> str:
@@ -64,12 +70,6 @@ def _badge(side: int | None) -> Content:
     area, named = Area(0, 0, 78, 22), SIDES[side]
     ground = box(area, colour(named.ink), rx=11)
     return picture(area, named.name, ground, heading(*area.centre, named.label, "paper", 14))
-
-
-def _names(branches: Branches, title: str, nodes: list[Neighbour]) -> Content:
-    team = branches.census.team
-    names = (_name(branches, node.key) + " (in secret)" * (node.key in team) for node in nodes)
-    return paragraph(tag("span", f"{title}: ", class_="bp-quiet"), ", ".join(names)) if nodes else None
 
 
 def _name(branches: Branches, key: str) -> str:

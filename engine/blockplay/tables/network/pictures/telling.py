@@ -83,25 +83,21 @@ def _of_a_loss(branches: Branches, loser: Spot) -> list[str]:
             told = [news, f"The other branch lost {cost} that its miners had earned."]
     if own := sum(block.pay for block in lost if block.miner == branches.me):
         told.append(f"You lost {counted(own, 'coin')}.")
-    undone = len(
-        {each for block in lost for each in block.payments}
-        - {each for block in won for each in block.payments}
-    )
-    if undone:
-        told.append("1 payment is undone." if undone == 1 else f"{undone} payments are undone.")
+    paid, kept = ({payment for block in blocks for payment in block.payments} for blocks in (lost, won))
+    if count := len(paid - kept):
+        told.append(f"{counted(count, 'payment is', 'payments are')} no longer in a block.")
     return told
 
 
 def _of_one_chain(branches: Branches) -> list[str]:
     best, count = branches.best, len(branches.overview.tips)
+    ending = f"one chain, which ends with block {best.depth}"
     if not branches.sees_all or count < 2:
-        told = [
-            f"{'Your node knows' if branches.me else 'There is'} one chain, which ends with block {best.depth}."
-        ]
+        told = [f"Your node knows {ending}." if branches.me else f"There is {ending}."]
     elif behind := count - len(branches.believers.get(best.name, ())):
         told = [f"Block {best.depth} is still on its way to {counted(behind, 'node')}."]
     else:
-        told = [f"All {count} nodes agree on one chain, which ends with block {best.depth}."]
+        told = [f"All {count} nodes agree on {ending}."]
     apart = [spot for spot in branches.spots.values() if spot.side is not None]
     if len({spot.side for spot in apart}) == 1 and branches.is_news(apart[0]):
         told.append(f"Only {SIDES[apart[0].side or 0].name} found blocks in the split, so nothing was lost.")
