@@ -129,7 +129,7 @@ class Relay:
         """An owner runs one node at a time, or a second tab would be a second miner."""
         own = [member for member in self.members.values() if member.owner == owner]
         for other in own:
-            if other.send is not send:
+            if other.send != send:
                 other.tell("moved")
             self.depart(other.key)
         if key not in self.members and len(own) >= MOST_KEYS_OF_AN_OWNER:
