@@ -64,8 +64,8 @@ def test_the_notebook_states_the_networks_own_numbers():
     text = TOPIC.notebook.read_text(encoding="utf-8")
     said = [
         f"Block 0 gives {STARTING_COINS} ",
-        f"gets {TRIES_A_SECOND} a second",
-        f"| {BLOCK_SECONDS} seconds, on average",
-        f"Every {HALVING_INTERVAL} blocks",
+        f"gets {TRIES_A_SECOND} tries a second",
+        f"takes {BLOCK_SECONDS} seconds, on average",
+        f"halve every {HALVING_INTERVAL} blocks",
     ]
     assert [each for each in said if each not in text] == []

@@ -19,7 +19,7 @@ def _block(x: float, y: float, turn: float) -> Markup:
 
 COVER = cover(
     "Five smiling computers pass blocks round a ring",
-    "#1fb57a",
+    "#cf4fd8",
     line(_WIRES, width=9),
     line(_WIRES, WHITE, 4),
     _node(-98, 30, PINK, -8),
