@@ -80,10 +80,10 @@ class Teacher(Window):
 
 
 @contextmanager
-def class_at(folder, browser):
+def class_at(folder, browser, **command):
     """Gives `teacher()`, their page, and `device()`, a pupil with a new browser at a new address."""
     with ExitStack() as stack:
-        laptop = stack.enter_context(class_command(folder, "--port", "0"))
+        laptop = stack.enter_context(class_command(folder, "--port", "0", **command))
 
         def device():
             return stack.enter_context(

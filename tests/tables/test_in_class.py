@@ -23,7 +23,8 @@ from blockplay.widgets import DominoesTable, SurvivalTable
 from support.class_tables import Classmates, is_asked, make_a_move, status, with_class
 from support.driving import buttons, field, fill, labels, markup, press, shown
 
-NYET_SEED = 1
+NYET_SEED = 55
+"""Its first card is one that somebody can stop."""
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def deal(mates, game):
 
 def to_a_nyet_time(mates, monkeypatch):
     """Returns whoever can say Nyet, and then all three."""
-    monkeypatch.setattr("blockplay.play.match.new_seed", lambda: NYET_SEED)
+    monkeypatch.setattr("blockplay.classroom.tables.table.unguessable_seed", lambda: NYET_SEED)
     tables = mates.seated(DominoesTable)
     mates.play_until(tables, lambda: any("Say Nyet!" in labels(table) for table in tables))
     return next(table for table in tables if "Say Nyet!" in labels(table)), tables

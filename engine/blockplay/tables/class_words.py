@@ -87,10 +87,10 @@ def answer_time(place: Place, is_asked: bool, seconds: float) -> str:
 def sand_glass(seconds: float, left: float) -> Markup:
     """A bar and a number that run down by themselves, from `left` of all those `seconds`."""
     whole = max(1, ceil(seconds))
-    numbers = (tag("span", number) for number in range(whole, -1, -1))
+    numbers = (tag("span", whole - gone, style=f"--from:{gone}") for gone in range(whole))
     return tag(
         "div",
-        tag("b", tag("span", numbers)),
+        tag("b", numbers),
         tag("i"),
         class_="bp-sand",
         style=f"--seconds:{whole};--gone:{whole - left:.3f}",
