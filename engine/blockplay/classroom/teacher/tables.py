@@ -21,6 +21,7 @@ from blockplay.toolkit.markup import Content, Markup, paragraph, tag
 
 SHEETS = ("tables/survival/inks.css", "classroom/teacher/tables.css")
 MOST_NAMED = 8
+_TO_ALL = tag("a", "All tables", href="tables", class_="button")
 
 
 async def tables(visit: Visit) -> Content:
@@ -28,7 +29,8 @@ async def tables(visit: Visit) -> Content:
     in_order = [hall.tables[number] for number in sorted(hall.tables)]
     if "table" not in visit.query:
         return _all(visit.laptop, in_order)
-    return _one(in_order, next((each for each in in_order if str(each.number) == visit.query["table"]), None))
+    named = [each for each in in_order if str(each.number) == visit.query["table"]]
+    return _one(named[0], in_order) if named else _gone()
 
 
 def _all(laptop: Laptop, in_order: Sequence[Table]) -> Markup:
@@ -51,29 +53,30 @@ def _all(laptop: Laptop, in_order: Sequence[Table]) -> Markup:
     )
 
 
-def _one(in_order: Sequence[Table], table: Table | None) -> Markup:
-    at = in_order.index(table) if table else 0
-    steps = (
-        tag("a", label, href=link_to(in_order[(at + step) % len(in_order)]), class_="button")
-        for label, step in (("Previous table", -1), ("Next table", 1))
-        if in_order
-    )
-    title = f"Table {table.number} · {table.plan.game.title}" if table else "That table has been cleared away"
+def _one(table: Table, in_order: Sequence[Table]) -> Markup:
+    def step(label: str, by: int) -> Markup:
+        other = in_order[(in_order.index(table) + by) % len(in_order)]
+        return tag("a", label, href=link_to(other), class_="button")
+
+    title = tag("h1", f"Table {table.number} · {table.plan.game.title}")
     return tag(
         "div",
-        tag(
-            "div", tag("h1", title), table and how_it_stands(table), table and warning(table), class_="tools"
-        ),
-        tag("div", table and game_on(table), id="watched-game"),
+        tag("div", title, how_it_stands(table), warning(table), class_="tools"),
+        tag("div", game_on(table), id="watched-game"),
         _foot(
-            tag("p", table and absences(table), id="absent"),
-            table and stand_in_chooser(table),
-            tag("a", "All tables", href="tables", class_="button"),
-            steps,
+            tag("p", absences(table), id="absent"),
+            stand_in_chooser(table),
+            _TO_ALL,
+            step("Previous table", -1),
+            step("Next table", 1),
         ),
         id="watched",
         class_="slide",
     )
+
+
+def _gone() -> Markup:
+    return tag("div", tag("h1", "That table has been cleared away"), _foot(_TO_ALL), class_="slide")
 
 
 def _foot(*contents: Content) -> Markup:

@@ -42,8 +42,8 @@ class Question(NamedTuple):
 
     def drawn(self) -> Markup:
         if isinstance(answers := self.answers, range):
-            limits = {"min": answers[0], "max": answers[-1], "required": ""}
-            box = tag("input", type="number", name=self.name, value=str(self.usual), **limits)
+            least, most = answers[0], answers[-1]
+            box = tag("input", type="number", name=self.name, value=str(self.usual), min=least, max=most)
         else:
             picks = (
                 tag("option", words, selected="" if answers[words] == self.usual else None)
@@ -141,9 +141,8 @@ def deal(form: Form) -> str:
     _clear_finished_tables(hall)
     dealt = hall.deal(free, plan)
     laptop.room.bring_to(GAME_PREFIX + plan.game.name, free)
-    return (
-        f"You have dealt {counted(len(free), 'pupil')} into {counted(len(dealt), 'table')}.{_left_in(busy)}"
-    )
+    said = f"You have dealt {counted(len(free), 'pupil')} into {counted(len(dealt), 'table')}."
+    return f"{said} {_left_in(busy)}" if busy else said
 
 
 def connected(laptop: Laptop) -> list[Pupil]:
@@ -188,6 +187,6 @@ def _clear_finished_tables(hall: Hall) -> None:
 
 def _left_in(busy: Sequence[Pupil]) -> str:
     if len(busy) > MOST_NAMED:
-        return f" The other {len(busy)} stay in their games."
+        return f"The other {len(busy)} stay in their games."
     names = listed([isolated(pupil.name) for pupil in busy])
-    return f" {names} stay in their games." if busy[1:] else f" {names} stays in their game." if busy else ""
+    return f"{names} stay in their games." if len(busy) > 1 else f"{names} stays in their game."

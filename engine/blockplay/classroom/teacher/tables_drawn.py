@@ -123,7 +123,8 @@ def _public_view(table: Table) -> Any:
 
 
 def _seats(table: Table) -> Markup:
-    view, standing = table.authority and _public_view(table), _PAINTERS[table.plan.game.name].standing
+    view = _public_view(table) if table.authority else None
+    standing = _PAINTERS[table.plan.game.name].standing
 
     def row(seat: Seat, chair: Chair) -> Markup:
         absence = _absence(table, seat, chair)
@@ -132,7 +133,7 @@ def _seats(table: Table) -> Markup:
             tag("bdi", chair.name or "A free seat", class_=None if seat in table.players else "bp-quiet"),
             tag("em", absence.tag, class_="absent") if absence else None,
             tag("em", "bot") if chair.kind != PERSON else None,
-            view and tag("b", standing(view, seat)),
+            tag("b", standing(view, seat)) if view else None,
         )
 
     return tag("ul", (row(*each) for each in enumerate(table.notice().chairs)), class_="seats")

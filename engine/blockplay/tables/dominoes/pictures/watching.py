@@ -63,7 +63,7 @@ def _now(scene: Scene, names: Sequence[str]) -> Markup:
     )
     return join(
         tag("div", paragraph("The game is over", kind="big") if view.outcome else turn),
-        tag("div", card and card_picture(card), about, class_="bp-last-card"),
+        tag("div", card_picture(card) if card else None, about, class_="bp-last-card"),
     )
 
 
