@@ -9,17 +9,16 @@ from unittest.mock import Mock
 import pytest
 
 from blockplay.cli import main
-from support.scripted_pupils import LOOPBACK, Device, class_command, stand_in_edition, stand_in_laptop
+from support.scripted_pupils import (
+    LOOPBACK,
+    WITH_A_STAND_IN,
+    Device,
+    class_command,
+    stand_in_edition,
+    stand_in_laptop,
+)
 
 pytestmark = pytest.mark.slow
-WITH_A_STAND_IN = """
-import sys
-from blockplay.classroom import edition
-from blockplay.cli import main
-from support.scripted_pupils import stand_in_edition
-edition.edition = lambda *_: stand_in_edition()
-sys.exit(main())
-"""
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from random import Random
-from urllib.parse import urlsplit
 
 import pytest
 from tornado.httpclient import HTTPClientError
@@ -26,6 +26,7 @@ from blockplay.games import GAMES
 from blockplay.play.match import Match
 from blockplay.play.save_format import match_to_data
 from support.classroom import save_a_game, save_progress
+from support.scripted_players import PlayerOnDevice, saved_games, sit_down
 from support.scripted_pupils import Device, keys_in, kit_questions
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork")]
@@ -42,7 +43,7 @@ class Pupil:
     async def come_back(self, address):
         """To a new port each time, so that no other test can take it meanwhile."""
         device = self.device
-        device.address, device.origin = urlsplit(address), address.rpartition("/")[0]
+        device.aim_at(address)
         if not device.secret:
             await device.step("new", name=self.name)
         if not device.secret:  # The first answer was lost, so the teacher gives the key.
@@ -156,3 +157,32 @@ async def test_nothing_acknowledged_is_lost_and_nothing_counts_twice(runner, ser
             save_a_game(expected, f"survival-{number}.json", is_finished=False, seed=number)
     assert len(keys_in(folder)) == len(pupils)
     assert rows_of(folder, capsys) == rows_of(tmp_path / "expected", capsys) != []
+
+
+async def test_no_move_that_was_shown_is_lost_and_each_finished_game_is_kept_once(runner, servers, tmp_path):
+    address, chance, games = servers.start(), Random(1), 0
+    players = [await PlayerOnDevice(address).join(name) for name in ("Ada", "Ben")]
+    while games < 8:
+        await sit_down(players, "dominoes", rules={"target": 1, "max_rounds": 2})
+        games += 1
+        while players[0].is_playing:
+            [mover] = (player for player in players if player.is_asked)
+            moves = mover.snapshot["scene"]["view"]["moves"]
+            mover.move(next((move for move in moves if move.startswith(("place", "discard"))), "end"))
+            await asyncio.sleep(chance.uniform(0, 0.02))
+            servers.kill()
+            address, shown = servers.start(), 0
+            for player in players:
+                with suppress(ConnectionError):
+                    await player.hear("nothing but the end")
+                shown = max(shown, player.snapshot["moves"] if player.is_playing else inf)
+                player.aim_at(address)
+                await player.connect()
+                await player.look()
+            assert not players[0].is_playing or players[0].snapshot["moves"] >= shown
+    for player in players:
+        while sum(path.startswith("games/") for path in player.files) < games:
+            await player.hear("file")
+        player.socket.protocol.stream.close()
+    first, second = (saved_games(tmp_path / "class", pupil.name) for pupil in tmp_path.glob("class/pupils/*"))
+    assert first == second and len({game["seed"] for game in first}) == len(first) == games

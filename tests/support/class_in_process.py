@@ -53,10 +53,11 @@ class Tab:
 class ClassInProcess:
     """It needs a running event loop. A second one on the same folder is the laptop after a restart."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, teachers_files=None):
         self.folder, self.clock, self.tabs = folder, FakeClock(), []
         room = Room(folder / "class", self.clock)
-        self.laptop = Laptop(room, Door(room), Workspace(folder), edition=None, addresses=[LOOPBACK])
+        workspace = Workspace(folder, named_class=teachers_files)
+        self.laptop = Laptop(room, Door(room), workspace, edition=None, addresses=[LOOPBACK])
 
     def tab(self, name):
         """The same name again is a reload, or a second tab, on the same device."""

@@ -28,6 +28,15 @@ from blockplay.topics.catalogue import TOPICS
 LOOPBACK = "127.0.0.1"
 PATIENCE_SECONDS = 30
 PAGE, FILES = "<!doctype html><title>A lesson</title>", {"files/shell-1a2b.js": b"let a;" * 100_000}
+WITH_A_STAND_IN = """
+import sys
+from blockplay.classroom import edition
+from blockplay.cli import main
+from support.scripted_pupils import stand_in_edition
+edition.edition = lambda *_: stand_in_edition()
+sys.exit(main())
+"""
+"""A program that is the command, with a page that needs no Deno."""
 _numbers = count()
 
 
@@ -99,11 +108,15 @@ class Device:
     """Does what site/shell/class/ does. Each has an address of its own, unless `source` gives one."""
 
     def __init__(self, pupils_address, source=None):
-        self.address, self.source = urlsplit(pupils_address), source or new_source()
-        self.origin = f"http://{self.address.netloc}"
+        self.aim_at(pupils_address)
+        self.source = source or new_source()
         self.secret = self.socket = self.unacknowledged = self.orders = None
         self.work, self.files, self.marks = Work(), {}, {}
         self._ids, self._lines = count(), []
+
+    def aim_at(self, pupils_address):
+        self.address = urlsplit(pupils_address)
+        self.origin = f"http://{self.address.netloc}"
 
     async def fetch(self, path, body=None, **headers):
         """A header that is None is left out."""
@@ -162,14 +175,17 @@ class Device:
     async def hear(self, *kinds):
         """The next message of such a kind. Files and orders are taken on the way."""
         while text := await asyncio.wait_for(self.socket.read_message(), PATIENCE_SECONDS):
-            message = json.loads(text)
-            if file := message if message["kind"] == "file" else message.get("file"):
-                self._take(file["path"], file["text"], file["mark"])
-            if message["kind"] == "class":
-                self.orders = message
-            if message["kind"] in kinds:
+            if (message := self.take(text))["kind"] in kinds:
                 return message
         raise Dropped
+
+    def take(self, text):
+        message = json.loads(text)
+        if file := message if message["kind"] == "file" else message.get("file"):
+            self._take(file["path"], file["text"], file["mark"])
+        if message["kind"] == "class":
+            self.orders = message
+        return message
 
     async def here(self, address="", idle=0):
         """All that the laptop had sent before has then been taken."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from blockplay.base.fields import Fields
-from blockplay.classroom.tables.table import Player, Table, plan_in
+from blockplay.classroom.tables.table import Plan, Player, Table, plan_in
 from blockplay.games import GAMES
 from blockplay.play.save_format import match_from_data, match_to_data
 from blockplay.play.seating import PERSON
@@ -23,8 +23,9 @@ def table_to_data(table: Table) -> dict[str, Any]:
 def table_from_data(data: object, where: str, save_name: str) -> Table:
     fields = Fields(data, where, ["format", "number", "players", "game"], version=FORMAT)
     match = match_from_data(fields.raw("game"), f'{where}, "game"', GAMES)
+    chosen = {**match.table, "game": match.game.name, "rules": match.rules}
     with fields.blame():
-        plan = plan_in(Fields({**match.table, "game": match.game.name, "rules": match.rules}, where, None))
+        plan = plan_in(Fields(chosen, where, Plan._fields))
     table = Table(fields.whole("number", 1, 10**6), plan, match.equipment)
     table.save_name = save_name
     for entry in fields.items("players", len(match.players)):
