@@ -82,7 +82,7 @@ async def test_a_finished_game_reaches_each_player_once_and_the_report_counts_it
     assert main(["report", str(lesson.room.folder), "--csv"]) == 0
     out, notes = capsys.readouterr()
     rows = list(csv.DictReader(io.StringIO(out.lstrip("\ufeff"))))
-    counts = {row["name"]: (row["games_played"], row["games_finished"]) for row in rows}
+    counts = {row["Name"]: (row["Games played"], row["Games finished"]) for row in rows}
     assert counts == dict.fromkeys(["Ada", "Ben", "Cleo"], ("1", "1")) | dict.fromkeys(
         ["Dev", "Eli"], ("0", "0")
     )

@@ -160,7 +160,7 @@ async def heard_in_twin_games(a_class, monkeypatch, name, seed, seat):
 
 
 @pytest.mark.parametrize(
-    ("name", "seed", "seat"), [("dominoes", 1, 0), ("dominoes", 17, 2), ("survival", 1, 1)]
+    ("name", "seed", "seat"), [("dominoes", 1, 0), ("dominoes", 17, 2), ("survival", 9, 1)]
 )
 async def test_what_a_seat_may_not_know_changes_no_byte_and_no_time(a_class, monkeypatch, name, seed, seat):
     one, other = await heard_in_twin_games(a_class, monkeypatch, name, seed, seat)
