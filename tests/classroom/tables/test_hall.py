@@ -42,7 +42,7 @@ async def test_the_first_who_is_here_may_start_early_and_no_bot_has_a_pupils_nam
     await lesson.settle()
     await lesson.refusal(gizmo, "sit", table=1)
     assert (ada.place["may_start"], gizmo.place["may_start"]) == (True, False)
-    assert "can start its game" in await lesson.refusal(gizmo, "start")
+    assert "sat down first" in await lesson.refusal(gizmo, "start")
     assert "not begun" in await lesson.refusal(gizmo, "move", table=1, seat=1, move="end", revision=0)
     ada.tab.drop()
     await lesson.settle()

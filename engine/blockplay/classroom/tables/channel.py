@@ -42,7 +42,7 @@ class TablesChannel:
         self._shown_to_teacher: object = None
 
     def take(self, pupil: Pupil, tab: Tab, message: Fields) -> None:
-        """Every message gets a `Sight` in answer. Its sender pays for the time, so other tables wait."""
+        """Every message gets a `Sight` in answer. The sender pays for its time, so no other table is run."""
         if tab not in self._screens:
             self._screens[tab] = _Screen(pupil, tab)
             self.hall.come_back(pupil)
@@ -99,7 +99,7 @@ class TablesChannel:
     # Running the tables
 
     def _follow_register(self) -> None:
-        """The teacher may have renamed, merged or removed a pupil."""
+        """The teacher may have renamed, removed or merged a pupil. A merged one's devices show into whom."""
         pupils, before, self._register = self._room.pupils, self._register, self._room.register
         for gone in self.hall.seated().keys() - pupils.keys():
             devices = set(before.pupils[gone].devices if gone in before.pupils else ())
@@ -108,7 +108,7 @@ class TablesChannel:
         for table in self.hall.tables.values():
             for player in table.players.values():
                 if (pupil := pupils.get(player.pupil)) and pupil.name != player.name:
-                    table.rename(pupil.id, pupil.name)
+                    table.rename(pupil.id, pupil.id, pupil.name)
 
     def _run(self, tables: Iterable[Table]) -> None:
         room, present = self._room, {screen.pupil.id for screen in self._screens.values()}

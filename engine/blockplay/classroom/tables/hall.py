@@ -8,7 +8,7 @@ from random import Random
 from blockplay.base.errors import BadInput, IllegalMove
 from blockplay.base.places import Workspace
 from blockplay.classroom.room import Pupil
-from blockplay.classroom.tables.table import Plan, Player, Table
+from blockplay.classroom.tables.table import Plan, Table
 from blockplay.play.class_messages import Notice, Sight
 from blockplay.play.game import Seat
 from blockplay.play.seating import PERSON
@@ -77,7 +77,7 @@ class Hall:
         table = self._own(pupil)
         if not table.authority:
             if not table.may_start(pupil.id):
-                raise BadInput("Only whoever opened the table can start its game early.")
+                raise BadInput("Only whoever sat down first can start the game early.")
             table.begin()
 
     def move(self, pupil: Pupil, number: int, seat: Seat, move: str, revision: int) -> None:
@@ -134,9 +134,7 @@ class Hall:
         """For one who is no longer in the class. `heir` is the pupil into whom they were merged."""
         if heir and self.is_playing(pupil) and not self.is_playing(heir.id):
             self.leave(heir.id)
-            table = self.seated()[pupil]
-            table.players[table.seats[pupil]] = Player(heir.id, heir.name)
-            table.rename(heir.id, heir.name)
+            self.seated()[pupil].rename(pupil, heir.id, heir.name)
         else:
             self.leave(pupil)
 

@@ -64,8 +64,7 @@ class Table:
         """Whether its clock stands still: the class is paused, or none of its people is here."""
         self._present: frozenset[Seat] = frozenset()
         self._now = self._waiting_since = 0.0
-        self._waiting_at: int | None = None
-        """The revision."""
+        self._revision_waited_on: int | None = None
 
     # Gathering
 
@@ -133,10 +132,11 @@ class Table:
         """It changes whenever there is something new to save."""
         return self.running.revision, tuple(self.players.values())
 
-    def rename(self, pupil: str, name: str) -> None:
+    def rename(self, pupil: str, new_id: str, name: str) -> None:
+        """Their id changes too, if they were merged into another pupil."""
         for seat, player in self.players.items():
             if player.pupil == pupil:
-                self.players[seat] = player._replace(name=name)
+                self.players[seat] = player._replace(pupil=new_id, name=name)
         if self.authority:
             self.authority.match.players = tuple(self._names())
 
@@ -171,8 +171,8 @@ class Table:
             authority.hold()
         else:
             authority.advance(now)
-        if self.is_held or authority.revision != self._waiting_at:
-            self._waiting_since, self._waiting_at = now, authority.revision
+        if self.is_held or authority.revision != self._revision_waited_on:
+            self._waiting_since, self._revision_waited_on = now, authority.revision
 
     # What may be known of it
 
