@@ -41,8 +41,13 @@ class NetworkLab(Panel):
         self._is_drawer_open = False
         self._status, self._way = styled(HTML(), "bp-grow"), Buttons(self)
         self._top = row(self._status, self._way, style="bp-status")
-        self._clock, self._drawer = (
-            Buttons(self, style=f"bp-even {each}") for each in ("bp-clock", "bp-card")
+        self._time, self._clock, self._drawer = (
+            HTML(),
+            Buttons(self, style="bp-even"),
+            Buttons(self, style="bp-even"),
+        )
+        self._alone = column(
+            row(self._time, self._clock, style="bp-clock"), self._drawer, style="bp-card bp-alone"
         )
         self._undone, self._tree, self._situation, self._room = HTML(), HTML(), HTML(), HTML()
 
@@ -54,13 +59,18 @@ class NetworkLab(Panel):
             set_visible(each, False)
         if self._class:
             self._class.watch(self)
-        self.show(self._top, self._clock, self._drawer, self._body, self._view)
+        self.show(self._top, self._alone, self._body, self._view)
 
     def draw(self, peer: Peer) -> None:
         """Bring the lab's own widgets in line with a node that is running."""
 
     def draw_tries(self, peer: Peer) -> None:
         """The part of that which changes with every try."""
+
+    @property
+    def waits_for_time(self) -> bool:
+        """Whether letting time run is the likeliest next step among bots."""
+        return False
 
     def show_tries(self) -> None:
         if not self.bots and self.host.peer.node and self.host.peer.miner.is_on:
@@ -131,16 +141,17 @@ class NetworkLab(Panel):
             self.bots.peer.miner.is_on = self.mines_at_first
 
     def _render_clock(self) -> None:
+        set_visible(self._alone, bool(self.bots))
         if not (bots := self.bots):
-            self._clock.offer()
-            self._drawer.offer()
             return
 
         def toggle() -> None:
             self._is_drawer_open = not self._is_drawer_open
 
+        is_next = self.waits_for_time and not self.running
+        self._time.value = tag("b", "Time is running." if self.running else "Time stands still.")
         self._clock.offer(
-            Action("Let time run", lambda: self.start(bots.run()), muted=self.running),
+            Action("Let time run", lambda: self.start(bots.run()), primary=is_next, muted=self.running),
             Action("On to the next block", lambda: self.start(bots.run_to_next_block())),
             Action("Stop time", self.stop, muted=not self.running),
             Action("Teacher's controls", toggle, mark="▾" if self._is_drawer_open else "▸"),

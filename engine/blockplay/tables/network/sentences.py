@@ -6,9 +6,11 @@ from blockplay.base.text import counted, isolated, listed
 from blockplay.network.payments import Payment
 from blockplay.network.peer import Peer
 from blockplay.tables.network.fates import Fate, Standing, own_payments
+from blockplay.tables.network.pictures.lettering import cut
 
 MOST_NAMES = 5
 _BLOCKS_OF_NEWS = 10
+_NAME_WIDTH = 100
 
 CONNECTING = "Your node is looking for the teacher's laptop."
 MOVED = "Your node now runs in another tab. Each of you has only one."
@@ -20,17 +22,21 @@ CLASS_RUNS = "Your class's network has started! These are only bots, so go back 
 
 _FATES = {
     Fate.WAITING: "It is waiting for a block.",
-    Fate.BACK: "It is back in the waiting pool.",
-    Fate.UNDONE: "It was undone.",
+    Fate.BACK: "It was undone, and is back in the waiting pool.",
+    Fate.UNDONE: "It was undone, and its coins are spent or gone.",
     Fate.BEATEN: "Its coins are spent or gone.",
     Fate.REFUSED: "It was refused.",
 }
 
 
 def name_of(peer: Peer, key: str) -> str:
+    return isolated(_name(peer, key))
+
+
+def _name(peer: Peer, key: str) -> str:
     if key == peer.key:
         return "You"
-    return next((isolated(each.name) for each in peer.census.nodes if each.key == key), "A stranger")
+    return next((each.name for each in peer.census.nodes if each.key == key), "A stranger")
 
 
 def names_of(peer: Peer, keys: Sequence[str], most: int = MOST_NAMES) -> str:
@@ -41,8 +47,13 @@ def names_of(peer: Peer, keys: Sequence[str], most: int = MOST_NAMES) -> str:
     return listed(names) or "Nobody"
 
 
+def short_name(peer: Peer, key: str) -> str:
+    """For a place whose height must not change."""
+    return cut(_name(peer, key), _NAME_WIDTH)
+
+
 def payment_in_short(peer: Peer, payment: Payment) -> str:
-    return f"{name_of(peer, payment.payer)} → {name_of(peer, payment.payee)}: {payment.amount}"
+    return f"{short_name(peer, payment.payer)} → {short_name(peer, payment.payee)}: {payment.amount}"
 
 
 def fate_of(standing: Standing) -> str:

@@ -26,7 +26,9 @@ class BeANode(NetworkLab):
         super().__init__(workspace, seed)
         self._tiles, self._switch = HTML(), Buttons(self, style="bp-even")
         self._payee, self._payments = Someone("Pay to"), HTML()
-        self._amount, self._fee = (styled(Picker(self, each, 1), "bp-even") for each in (AMOUNTS, FEES))
+        self._amount, self._fee = (
+            styled(Picker(self, each, 1), "bp-even", "bp-choices") for each in (AMOUNTS, FEES)
+        )
         send = Buttons(self, Action("Pay", self._pay, primary=True), style="bp-even")
         self._places: list[Payment | None] = [None] * PLACES_IN_THE_POOL
         self._pool = styled(
@@ -56,6 +58,12 @@ class BeANode(NetworkLab):
         self._checks.value, self._verdict.value = checks(peer)
         self._draw_pool(peer)
 
+    @property
+    def waits_for_time(self) -> bool:
+        return self.peer.miner.is_on or any(
+            each.payer == self.peer.key for each in self.peer.running.pool.payments
+        )
+
     def draw_tries(self, peer: Peer) -> None:
         if self._tab.picked == "My block":
             self._tries.value = tries(peer)
@@ -65,7 +73,7 @@ class BeANode(NetworkLab):
 
     def _draw_pool(self, peer: Peer) -> None:
         """A payment keeps its place for as long as it waits. The highest fees get the free places."""
-        waiting, packed = peer.running.pool.payments, peer.next_block().payments
+        waiting, packed = (peer.secret_node or peer.running).pool.payments, peer.next_block().payments
         unplaced = iter(
             sorted((each for each in waiting if each not in self._places), key=lambda each: -each.fee)
         )

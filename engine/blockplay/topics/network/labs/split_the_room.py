@@ -21,7 +21,7 @@ class SplitTheRoom(NetworkLab):
 
     def __init__(self, workspace: Workspace, seed: int | None = None) -> None:
         super().__init__(workspace, seed)
-        self._steps, self._own = Buttons(self, style="bp-even"), Buttons(self, style="bp-even")
+        self._steps, self._own = Buttons(self, style="bp-even bp-steps"), Buttons(self, style="bp-even")
         self._payee, self._coins, self._story, self._payments = Someone("Pay to"), HTML(), HTML(), HTML()
         controls = column(row(self._payee, self._coins, style="bp-pair"), self._own, self._payments)
         self.frame(self._steps, row(controls, self._story, style="bp-desk"))

@@ -33,7 +33,7 @@ class TryToCheat(NetworkLab):
             Picker(self, {"Break a rule": False, "Mine in secret": True}, False), "bp-even", "bp-tabs"
         )
         self._victim, self._coins, self._outcome, self._tries = Someone("Trick"), HTML(), HTML(), HTML()
-        self._friends = styled(Picker(self, FRIENDS, 1, then=self._call_friends), "bp-even")
+        self._friends = styled(Picker(self, FRIENDS, 1, then=self._call_friends), "bp-even", "bp-choices")
         self._cheats = Buttons(self, style="bp-even bp-pairs")
         controls = column(row(self._victim, self._coins, style="bp-pair"), self._friends, self._cheats)
         self.frame(self._in_secret, row(controls, column(self._outcome, self._tries), style="bp-desk"))

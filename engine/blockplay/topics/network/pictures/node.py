@@ -5,7 +5,7 @@ from blockplay.network.payments import owned_by, worth
 from blockplay.network.peer import Peer
 from blockplay.network.rules import BLOCK_ROOM, TRIES_A_SECOND, Fault
 from blockplay.tables.network.fates import own_payments
-from blockplay.tables.network.sentences import name_of
+from blockplay.tables.network.sentences import name_of, short_name
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag, verdict
 from blockplay.topics.network.pictures.parts import lines, payment_list
 
@@ -15,7 +15,7 @@ CHECKS = {
     "Each coin's owner has signed.": (Fault.FORGED,),
     "No coin is spent twice, or made up.": (Fault.DOUBLE_SPEND, Fault.NO_COIN),
     "Nobody pays more than they have.": (Fault.OVERSPENT,),
-    "The miner takes the reward and fees, no more.": (Fault.WRONG_REWARD,),
+    "The miner's pay is right.": (Fault.WRONG_REWARD,),
 }
 _DIGITS = 12
 
@@ -23,7 +23,7 @@ _DIGITS = 12
 def tiles(peer: Peer) -> Markup:
     node = peer.running
     block, coming = node.tip.block, worth(owned_by(peer.key, node.pool.coins)) - peer.balance
-    miner = f"{name_of(peer, block.miner)} mined it." if block.height else "Everyone starts here."
+    miner = f"{short_name(peer, block.miner)} mined it." if block.height else "Everyone starts here."
     each = (
         (f"My coins: {peer.balance}", f"Waiting: {coming:+}".replace("-", "−") if coming else "On the chain"),
         (f"Newest block: {block.height}", miner),
@@ -44,20 +44,15 @@ def my_payments(peer: Peer) -> Markup:
 
 
 def next_block(peer: Peer) -> Markup:
-    block, waiting = peer.next_block(), len(peer.running.pool.payments)
-    reward = peer.running.rules.reward(block.height)
+    node, block = peer.secret_node or peer.running, peer.next_block()
+    waiting, reward = len(node.pool.payments), node.rules.reward(block.height)
     return join(
         tag("h3", f"My next block: number {block.height}"),
         paragraph(
-            f"It holds {len(block.payments)} of the {counted(waiting, 'waiting payment')}. "
-            if waiting
-            else "No payment is waiting, so it is empty. ",
-            f"It has room for {BLOCK_ROOM}, and the highest fees go first. "
-            if waiting > BLOCK_ROOM
-            else None,
-            tag("b", f"My pay would be {block.pay}. "),
-            f"The reward is {reward}, and the fees come to {block.fees}.",
+            f"Payments waiting: {waiting}. Packed in my block: {len(block.payments)}. ",
+            f"It takes the {BLOCK_ROOM} highest fees." if waiting > BLOCK_ROOM else None,
         ),
+        paragraph(tag("b", f"My pay would be {block.pay}. "), f"Reward: {reward}. Fees: {block.fees}."),
     )
 
 
@@ -68,7 +63,8 @@ def tries(peer: Peer) -> Markup:
             f"You are not mining. A miner here makes {TRIES_A_SECOND} tries a second.", kind="quiet"
         )
     miners = 1 + sum(each.is_mining for each in peer.census.nodes if each.key != peer.key)
-    hashes = {f"Try {miner.tries:,}": miner.last_try or "?" * _DIGITS, "Target": f"{block.target:064x}"}
+    hashes = {f"Try {miner.tries:,}": miner.last_try} if miner.tries else {}
+    hashes["Target"] = f"{block.target:064x}"
     return join(
         tag(
             "div",

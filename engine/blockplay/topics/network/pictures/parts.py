@@ -32,9 +32,7 @@ def work_bars(*branches: Branch) -> Markup:
         amount = f" {counted(len(blocks), 'block')}, {work_in(blocks):,} work"
         return tag("b", name), tag("span", tag("i", style=style)), tag("span", amount)
 
-    return tag(
-        "div", (tag("div", bar(*each), style="display:contents") for each in branches), class_="bp-bars"
-    )
+    return tag("div", (tag("div", bar(*each)) for each in branches), class_="bp-bars")
 
 
 def lines(items: Iterable[Content]) -> Markup:

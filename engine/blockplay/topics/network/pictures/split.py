@@ -32,6 +32,7 @@ def story(peer: Peer, split: Split | None) -> Story:
     result, lost = _reunion(peer, home.name, ours, away.name, theirs)
     told = join(
         tag("h3", f"The halves have met. You were on the {home.label} side."),
+        paragraph("This is what each side mined while they were apart.", kind="quiet"),
         work_bars(Branch(home.label, ours, home.ink), Branch(away.label, theirs, away.ink)),
         result,
     )
