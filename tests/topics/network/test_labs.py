@@ -138,7 +138,7 @@ def test_no_fork_is_claimed_where_there_was_none(workspace):
 def test_a_tie_is_left_to_the_next_block(workspace):
     presses = ("Split the room", "On to the next block", "On to the next block", "Join the room again")
     lab = first_lab(SplitTheRoom, workspace, presses, ["The next block will decide."])
-    assert "has more work now" in work(lab, "On to the next block")
+    assert "later blocks decided" in work(lab, "On to the next block")
 
 
 def test_no_winner_is_named_while_blocks_are_on_their_way(workspace):
@@ -153,7 +153,6 @@ def test_no_winner_is_named_while_blocks_are_on_their_way(workspace):
     [
         (Cheat.FORGE, Fault.FORGED),
         (Cheat.OVERSPEND, Fault.OVERSPENT),
-        (Cheat.GREED, Fault.WRONG_REWARD),
         (Cheat.NO_WORK, Fault.NO_WORK),
         (Cheat.DOUBLE_SPEND, Fault.DOUBLE_SPEND),
     ],
@@ -165,13 +164,6 @@ def test_each_cheat_is_refused_by_name_and_for_its_own_reason(cheat, fault, work
 def test_only_those_who_heard_a_cheat_refuse_it(workspace):
     lab = TryToCheat(workspace, 1)
     assert "✗ Ben and Dev refused it." in work(lab, DRAWER, "Split the room", "Forge")
-
-
-def test_greed_costs_the_tries_and_the_honest_pay(workspace):
-    lab = TryToCheat(workspace, 1)
-    text = work(lab, Cheat.GREED.value)
-    [block] = lab.peer.sent.values()
-    assert f"It cost you {block.nonce + 1:,} tries, and the {50 + block.fees} coins" in text
 
 
 def test_with_a_delay_the_second_spend_can_get_in_first(workspace):
@@ -188,7 +180,7 @@ def test_a_majority_undoes_a_payment(workspace):
     lab = TryToCheat(workspace, 1)
     text = work(lab, *heist("4 friends"))
     assert "5 of the 6 miners: 83%" in text
-    assert "Ada sees your payment, with" in text
+    assert "In the open, your payment to Ada has" in text
     text = work(lab, "Reveal our blocks")
     assert "It worked." in text
     assert "Your payment to Ada is undone" in text

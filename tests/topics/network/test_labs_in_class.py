@@ -5,7 +5,9 @@ from functools import wraps
 
 import pytest
 
+from blockplay.base.text import counted
 from blockplay.network.payments import Payment
+from blockplay.network.rules import Fault
 from blockplay.tables.network import in_class, sentences
 from blockplay.tables.network.in_class import LONG_BACKLOG, SHOW_SECONDS
 from blockplay.toolkit.stock import discard
@@ -254,7 +256,7 @@ async def test_a_team_that_is_behind_loses_its_work(room, ending, told):
 @in_a_loop
 async def test_a_victim_sees_that_a_payment_was_undone(room):
     ada, ben = await heist(room, secret_blocks=2, open_blocks=1)
-    assert "Ben sees your payment, with 1 confirmation." in shown(ada)
+    assert "your payment to Ben has 1 confirmation." in shown(ada)
     assert "A payment to you" not in shown(ben)
     press(ada, "Reveal our blocks")
     await room.run()
@@ -283,4 +285,23 @@ async def test_the_team_cannot_be_reached_while_the_line_is_down(room):
     ada.tab.drop()
     press(ada, "Mine in secret")
     press(ada, "Join the secret team")
-    assert "cannot reach the team" in shown(ada)
+    assert "nobody can hear you" in shown(ada)
+
+
+@in_a_loop
+async def test_a_greedy_block_is_told_of_when_it_is_found_with_what_it_cost(room):
+    ada, _ = await room.start(TryToCheat, "Ada", "Ben")
+    press(ada, "Pay myself too much")
+    press(ada, "Stop mining")
+    assert "Start mining to find it." in shown(ada)
+    await room.run(try_to_cheat.SECONDS_BETWEEN_CHEATS)
+    press(ada, "Forge a signature")
+    press(ada, "Start mining")
+    while ada.peer.miner.extra_pay:
+        await room.settle(0.2)
+        ada.host.tick()
+    tries = counted(ada.peer.miner.tries, "try", "tries")
+    press(ada, "Stop mining")
+    await room.run()
+    assert f"✗ Ben refused it. {Fault.WRONG_REWARD.value}" in shown(ada)
+    assert f"It cost you {tries}, and the 50 coins that an honest block pays." in shown(ada)

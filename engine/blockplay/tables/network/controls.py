@@ -48,7 +48,11 @@ def teachers_actions(bots: AmongBots, start_afresh: Callable[[], object]) -> dic
     relay = bots.relay
 
     def action(label: str, do: Callable[[], object], *, muted: bool = False, chosen: bool = False) -> Action:
-        return Action(label, lambda: (do(), bots.step()), muted=muted, chosen=chosen)
+        def do_and_step() -> None:
+            do()
+            bots.step()
+
+        return Action(label, do_and_step, muted=muted, chosen=chosen)
 
     def switch_view() -> None:
         bots.sees_all = not bots.sees_all

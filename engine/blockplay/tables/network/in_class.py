@@ -53,7 +53,7 @@ class InClass(Host):
         self._watchers.remove(watcher)
         if not self._watchers:
             self.line.stop_listening(self)
-            del _open[self.line]
+            _open.pop(self.line, None)
             if self._timer:
                 self._timer.cancel()
 

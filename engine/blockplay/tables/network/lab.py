@@ -73,22 +73,23 @@ class NetworkLab(Panel):
         return False
 
     def show_tries(self) -> None:
-        if not self.bots and self.host.peer.node and self.host.peer.miner.is_on:
-            self.draw_tries(self.host.peer)
+        if not self.bots and self.peer.node and self.peer.miner.is_on:
+            self.draw_tries(self.peer)
 
     @property
     def peer(self) -> Peer:
-        """For a press. What it did from an old tip would be thrown away."""
-        if not self.bots and self._class and self._class.is_catching_up:
-            raise BadInput("Your node is still catching up. Try again in a moment.")
         return self.host.peer
 
-    @property
-    def is_line_down(self) -> bool:
-        return bool(not self.bots and self._class and not self._class.line.is_up)
+    def check_in_touch(self) -> None:
+        """Before a press that is of no use unless the others hear it at once."""
+        if self._class and not self.bots:
+            if not self._class.line.is_up:
+                raise BadInput("The line is down, so nobody can hear you. Try again when it is back.")
+            if self._class.is_catching_up:
+                raise BadInput("Your node is still catching up. Try again in a moment.")
 
     def mining_switch(self) -> Action:
-        miner = self.host.peer.miner
+        miner = self.peer.miner
 
         def switch() -> None:
             miner.is_on = not miner.is_on
@@ -100,7 +101,7 @@ class NetworkLab(Panel):
         return teachers_actions(self.bots, self._start_afresh) if self.bots else {}
 
     def render(self) -> None:
-        peer, in_class = self.host.peer, None if self.bots else self._class
+        peer, in_class = self.peer, None if self.bots else self._class
         if self.bots:
             self.bots.settle()
         self._render_class()

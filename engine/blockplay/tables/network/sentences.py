@@ -57,7 +57,14 @@ def payment_in_short(peer: Peer, payment: Payment) -> str:
 
 
 def fate_of(standing: Standing) -> str:
-    return _FATES.get(standing.fate) or f"It has {counted(standing.confirmations, 'confirmation')}."
+    if standing.fate is not Fate.CONFIRMED:
+        return _FATES[standing.fate]
+    confirmations = counted(standing.confirmations, "confirmation")
+    return (
+        f"The winning branch has it too, with {confirmations}."
+        if standing.lost_at
+        else f"It has {confirmations}."
+    )
 
 
 def waiting_to_start(peer: Peer) -> str:

@@ -57,15 +57,11 @@ class Heist:
         return None
 
     def beaten(self, peer: Peer) -> list[Block]:
-        """The best branch that grew from the base, and is not on the chain."""
+        """The longest branch that grew from the base, and is not on the chain."""
         node = peer.running
-        lost = sorted(
-            (tip for tip in node.valid.values() if not node.confirmations(tip.block)),
-            key=lambda tip: -tip.work,
-        )
-        chains = (chain_to(tip.block.hash, node.blocks) for tip in lost)
-        best = next((chain for chain in chains if self.base in chain), [])
-        return [block for block in best if not node.confirmations(block)]
+        lost = {name: tip.block for name, tip in node.valid.items() if not node.confirmations(tip.block)}
+        branches = (chain_to(name, lost) for name in lost)
+        return max((each for each in branches if each[0].parent == self.base.hash), key=len, default=[])
 
 
 @dataclass
@@ -92,11 +88,10 @@ class Attempts:
                 attempt = before if before and not before.sent else attempt
                 cheats.pay_too_much(peer)
             case Cheat.NO_WORK:  # One for each tip, or a class would bury the tree.
-                sent = before and before.sent
+                sent = before.sent if before else None
                 is_same = isinstance(sent, Block) and sent.parent == peer.running.tip.block.hash
                 attempt.sent = sent if is_same else cheats.skip_the_work(peer)
-        self.latest.pop(cheat, None)
-        self.latest[cheat] = attempt
+        self._put_last(attempt)
         return attempt
 
     def join_team(self) -> None:
@@ -112,6 +107,8 @@ class Attempts:
         if (greed := self.latest.get(Cheat.GREED)) and not greed.sent:
             blocks = (item for item in peer.sent.values() if isinstance(item, Block) and item.has_work)
             greed.sent = next((block for block in blocks if block.nonce >= greed.tries_before), None)
+            if greed.sent:
+                self._put_last(greed)
         if plot and not peer.unchecked and not (self.heist and self.heist.plot is plot):
             public = [block for block in plot.node.chain if block.hash in peer.running.blocks]
             self.heist = Heist(plot, public[-1])
@@ -128,3 +125,7 @@ class Attempts:
             return any(map(peer.running.confirmations, (attempt.bait, attempt.sent)))
         in_earshot = {each.key for each in peer.census.nodes if each.is_here and each.side == peer.side}
         return bool(attempt.sent) and in_earshot <= {peer.key, *self.refusals(attempt.sent)}
+
+    def _put_last(self, attempt: Attempt) -> None:
+        self.latest.pop(attempt.cheat, None)
+        self.latest[attempt.cheat] = attempt

@@ -23,8 +23,8 @@ class SplitTheRoom(NetworkLab):
         super().__init__(workspace, seed)
         self._steps, self._own = Buttons(self, style="bp-even bp-steps"), Buttons(self, style="bp-even")
         self._payee, self._coins, self._story, self._payments = Someone("Pay to"), HTML(), HTML(), HTML()
-        controls = column(row(self._payee, self._coins, style="bp-pair"), self._own, self._payments)
-        self.frame(self._steps, row(controls, self._story, style="bp-desk"))
+        controls = column(row(self._payee, self._coins, style="bp-pair"), self._own)
+        self.frame(self._steps, row(controls, self._story, self._payments, style="bp-desk"))
 
     def draw(self, peer: Peer) -> None:
         self._steps.offer(*self._steps_among(self.bots) if self.bots else ())

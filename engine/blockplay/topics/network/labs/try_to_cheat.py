@@ -28,7 +28,7 @@ HOPELESS = 4
 class TryToCheat(NetworkLab):
     def __init__(self, workspace: Workspace, seed: int | None = None) -> None:
         super().__init__(workspace, seed)
-        self._attempts, self._next_cheat = Attempts(self.host.peer, network=""), 0.0
+        self._attempts, self._next_cheat = Attempts(self.peer, network=""), 0.0
         self._in_secret = styled(
             Picker(self, {"Break a rule": False, "Mine in secret": True}, False), "bp-even", "bp-tabs"
         )
@@ -91,11 +91,12 @@ class TryToCheat(NetworkLab):
             self.start(self.bots.run(is_settled, QUICK))
 
     def _wait_for_turn(self) -> None:
+        self.check_in_touch()
         if not self.bots and monotonic() < self._next_cheat:
             raise BadInput("The other nodes are still checking your last cheat. Try again in a moment.")
 
     def _join(self) -> None:
-        if not self._in_touch().secret_node:
+        if not self.peer.secret_node:
             self._wait_for_turn()
             self._attempts.join_team()
             self._next_cheat = monotonic() + SECONDS_BETWEEN_CHEATS
@@ -106,13 +107,9 @@ class TryToCheat(NetworkLab):
         if self.bots:
             self.bots.set_team(self._friends.picked if self.peer.secret_node else 0, but=self._victim.key)
 
-    def _in_touch(self) -> Peer:
-        if self.is_line_down:
-            raise BadInput("The line is down, so you cannot reach the team. Try again when it is back.")
-        return self.peer
-
     def _member(self) -> Peer:
-        if not self._in_touch().secret_node:
+        self.check_in_touch()
+        if not self.peer.secret_node:
             raise BadInput("Join the secret team first.")
         return self.peer
 
@@ -125,7 +122,7 @@ class TryToCheat(NetworkLab):
 
     def _is_ripe(self) -> bool:
         """The team leads, and any payment is in both an open block and a secret one."""
-        peer, heist = self.host.peer, self._attempts.heist
+        peer, heist = self.peer, self._attempts.heist
         if not (heist and peer.secret_node and cheats.race(peer, heist.plot).lead > 0):
             return False
         twins = heist.twins(peer)

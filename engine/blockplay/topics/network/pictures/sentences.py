@@ -107,7 +107,7 @@ def _race(peer: Peer, heist: Heist) -> Markup:
 
 def _bait(peer: Peer, payment: Payment) -> str:
     victim, confirmations = name_of(peer, payment.payee), peer.running.confirmations(payment)
-    return f"{victim} sees your payment, with {counted(confirmations, 'confirmation')}."
+    return f"In the open, your payment to {victim} has {counted(confirmations, 'confirmation')}."
 
 
 def _ending(peer: Peer, heist: Heist) -> Markup:

@@ -67,13 +67,21 @@ def _reunion(
     if work_in(ours) == work_in(theirs) == node.tip.work - node.valid[ours[0].parent].work:
         return _note("The chain forked into two branches with equal work. The next block will decide."), []
     if node.confirmations(ours[0]):
-        kept = f"The chain forked. {home}'s branch has more work now, so your node keeps it."
-        return (verdict(True, kept), paragraph(_loss(away, theirs), " You lose no block.")), theirs
+        kept = f"{home}'s branch has more work now, so your node keeps it."
+        result = verdict(True, _how(ours, theirs), " ", kept)
+        return (result, paragraph(_loss(away, theirs), " You lose no block.")), theirs
     if node.confirmations(theirs[0]):
-        switched = f"The chain forked. {away}'s branch has more work now, so your node switched to it."
+        switched = f"{away}'s branch has more work now, so your node switched to it."
+        result = verdict(False, _how(theirs, ours), " ", switched)
     else:
-        switched = "The chain forked. A third branch has the most work now, so your node switched to it."
-    return (verdict(False, switched), paragraph(_loss(home, ours), " ", _rewards(peer, ours))), ours
+        result = verdict(False, "A third branch has the most work now, so your node switched to it.")
+    return (result, paragraph(_loss(home, ours), " ", _rewards(peer, ours))), ours
+
+
+def _how(won: list[Block], lost: list[Block]) -> str:
+    return (
+        "The chain forked." if work_in(won) > work_in(lost) else "The chain forked, and later blocks decided."
+    )
 
 
 def _note(text: str) -> Markup:
