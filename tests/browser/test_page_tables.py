@@ -110,6 +110,7 @@ def test_both_games_are_finished_on_three_devices(browser, tmp_path, class_folde
         play(pupils, follow_the_hint, until=".bp-sand")
         for pupil in pupils:
             expect(pupil.notebook.locator(".bp-countdown")).to_contain_text("6 seconds to answer")
+        expect(ben.button("Say Nyet!")).to_be_focused()
         look_at(pupils, "nyet-time")
         expect(ben.reload().notebook.locator(".bp-countdown")).to_contain_text("You have 6 seconds")
         assert ben.notebook.locator(".bp-sand i").evaluate(RUNNING_DOWN) == [["bp-sand-run", 6000]]
@@ -121,9 +122,6 @@ def test_both_games_are_finished_on_three_devices(browser, tmp_path, class_folde
         for pupil in pupils:
             pupil.go("play-survival")
         ada.press("Open a table")
-        ada.press("Change house rules")
-        with ada.answered():
-            ada.notebook.get_by_role("combobox", name="any roll moves one arrow").select_option("yes")
         sit_down(*pupils)
         play(pupils, take_the_first_choice, until=".bp-is-checking")
         cleo.reload()

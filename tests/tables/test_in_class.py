@@ -114,7 +114,7 @@ def test_the_slower_of_two_is_told_that_the_last_seat_has_gone(mates):
     mates.press(ada, "Open a table", "Open the table")
     press(ben, "Sit down")
     mates.press(cleo, "Sit down")
-    assert "no free seat" in shown(cleo) and "Ben at table 1" in words(ben)
+    assert "no free seat" in shown(cleo) and status(ben) == "Waiting for Ada."
 
 
 def test_a_house_rule_with_a_slip_opens_no_table(mates):
@@ -138,11 +138,11 @@ def test_a_deal_comes_over_a_game_in_hand_which_is_there_again_afterwards(mates)
     ada = mates.arrive("Ada", SurvivalTable)
     mates.press(ada, "Start the game", "Roll the die")
     own, moves = ada.match, list(ada.match.moves)
-    mates.press(ada, "Play with classmates")
+    mates.press(ada, "Join a table")
     assert "Open a table" in labels(ada)
     mates.press(ada, "Go back", "Rules")
     deal(mates, "survival")
-    assert "Ada at table 1" in words(ada) and len(with_class(ada, "bp-survival")) == 1
+    assert is_asked(ada) and len(with_class(ada, "bp-survival")) == 1
     mates.press(ada, "Roll the die", "Leave", "No, keep playing", "Leave", "Yes, leave it")
     assert ada.match is own and own.moves == moves and "Undo" in labels(ada)
 
@@ -203,7 +203,11 @@ def test_with_the_line_down_no_move_is_taken_and_one_that_was_lost_can_be_made_a
     mates.tabs[ada].drop()
     mates.press(ada, "Roll the die")
     assert "out of reach" in status(ada) and "Try again when it is back" in shown(ada)
-    mates.press(ada, "Play alone for now")
+    mates.tabs[ada].connect()
+    mates.settle()
+    assert "out of reach" not in shown(ada)
+    mates.tabs[ada].drop()
+    mates.press(ada, "Play alone")
     assert "Start the game" in labels(ada)
     mates.tabs[ada].connect()
     mates.settle()

@@ -37,10 +37,11 @@ class Countdown(Box):
             return
         if self._revision != area.snapshot.revision or seconds > self._seconds:
             self._revision, self._seconds = area.snapshot.revision, seconds
-        told = words.answer_time(link.place, bool(area.asked), self._seconds)
-        self._words.value = tag("p", told, role="status")
+        self._words.value = words.answer_time(link.place, bool(area.asked), self._seconds)
         # Afresh in each render, since an animation starts again when it comes back into sight.
-        self._glass.value = words.sand_glass(self._seconds, left=seconds - (monotonic() - link.heard_at))
+        now = monotonic()
+        glass = words.sand_glass(self._seconds, left=seconds - (now - link.heard_at))
+        self._glass.value = tag("div", glass, data_drawn=now)
 
 
 class ClassGame(Box):

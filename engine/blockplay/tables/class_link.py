@@ -42,6 +42,11 @@ class ClassLink:
     def is_sending_a_move(self) -> bool:
         return self.asked == "move" and not self._is_answered
 
+    @property
+    def has_the_move(self) -> bool:
+        place = self.sight.place
+        return bool(place and place.snapshot and place.seat in place.snapshot["waits_for"])
+
     def ask(self, kind: str, **fields: Plain) -> None:
         """One at a time, so that an impatient press sends nothing twice."""
         if not self.is_in_touch:

@@ -18,9 +18,8 @@ class OpenTables(Box):
     def __init__(self, panel: Panel, link: ClassLink, game: str, set_up: Callable[[], None]) -> None:
         super().__init__()
         styled(self, "bp-column", "bp-card", "bp-open-tables")
-        self._panel, self._link, self._game = panel, link, game
-        self._told, self._rows = HTML(), column()
-        self._opening = Buttons(panel, Action("Open a table", set_up))
+        self._panel, self._link, self._game, self._set_up = panel, link, game, set_up
+        self._told, self._rows, self._opening = HTML(), column(), Buttons(panel)
         heading = column(fixed(tag("h3", "Play with classmates")), self._told, style="bp-grow")
         self.children = (row(heading, self._opening), self._rows)
 
@@ -45,7 +44,7 @@ class OpenTables(Box):
             sitting = partial(self._link.ask, "sit", table=notice.number)
             buttons.offer(Action(f"Sit down at table {notice.number}", sitting, primary=True))
         set_visible(rows, bool(notices))
-        set_visible(self._opening, may_open)
+        self._opening.offer(*[Action("Open a table", self._set_up, primary=not notices)] if may_open else [])
         self._told.value = tag("div", self._state(), role="status")
 
     def _state(self) -> Markup:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from blockplay.base.text import isolated
 from blockplay.course.class_line import ClassLine
 from blockplay.play.class_messages import CHANNEL, Place
 from blockplay.play.save_format import AnyGame
@@ -60,20 +59,23 @@ class ClassSide(Box):
         self._panel, self._game, self._new_setup = panel, game, new_setup
         self._question, self._take_screen = question, take_screen
         self._stage, self._is_reading_rules = Stage.ALONE, False
+        self._moment: object = None
+        """When it changes, a refusal on show is out of date."""
         self._title, self._bar, self._warning, self._rules = HTML(), Bar(panel), HTML(), HTML()
         self._playing = ClassGame(panel, link, area_type)
         self._top = row(self._title, self._playing.standing, self._bar, style="bp-table-top bp-class-top")
         self._seating, self._starting = HTML(), Buttons(panel)
         self._waiting = column(self._seating, self._starting, style="bp-card bp-waiting")
         self._tables, self._opening = OpenTables(panel, link, game.name, self._set_up), column()
-        pages = self._rules, self._waiting, self._tables, self._opening, self._playing
+        self._or_here = fixed(tag("h3", "Or play on this device", class_="bp-or-here"))
+        pages = self._rules, self._waiting, self._tables, self._or_here, self._opening, self._playing
         self.children = (fixed(widget_stylesheet(_SHEET), "bp-hidden"), self._top, self._warning, *pages)
         line.listen(CHANNEL, link)
 
     @property
     def way_in(self) -> Action:
         """For the bar of a game at this screen, since the lobby is then out of sight."""
-        return Action("Play with classmates", partial(self._turn_to, Stage.CHOOSING))
+        return Action("Join a table", partial(self._turn_to, Stage.CHOOSING))
 
     def close(self) -> None:
         self._link.line.stop_listening(self._link)
@@ -86,6 +88,7 @@ class ClassSide(Box):
         is_at_game = stage in (Stage.PLAYING, Stage.ENDED)
         set_visible(self, is_in_lobby or stage is not Stage.ALONE)
         set_visible(self._top, stage is not Stage.ALONE)
+        set_visible(self._or_here, is_in_lobby)
         set_visible(self._rules, self._is_reading_rules)
         set_visible(self._opening, stage is Stage.OPENING)
         set_visible(self._waiting, stage in (Stage.GATHERING, Stage.ELSEWHERE))
@@ -94,19 +97,18 @@ class ClassSide(Box):
         has_choice = stage is Stage.GATHERING and bool(self._tables.notices)
         set_visible(self._tables, has_choice or stage in (Stage.ALONE, Stage.CHOOSING))
         self._tables.render(may_open=not place)
-        for setup in self._opening.children:
+        for setup in self._opening.children if stage is Stage.OPENING else ():
             setup.render()
         self._playing.render(place if is_at_game else None)
         self._render_waiting(place if not is_at_game else None)
-        self._title.value = self._heading(place if stage is not Stage.ELSEWHERE else None)
+        self._title.value = tag("h2", self._heading(place))
         self._warning.value = paragraph(place.warning, kind="note") if place and place.warning else ""
         self._bar.offer(self._bar_actions())
 
     def _heading(self, place: Place | None) -> str:
-        if not place:
-            return tag("h2", self._game.title)
-        name = isolated(place.notice.chairs[place.seat].name)
-        return tag("h2", f"{name} at table {place.notice.number}")
+        if place and self._stage is not Stage.ELSEWHERE:
+            return f"Table {place.notice.number}"
+        return "Open a table" if self._stage is Stage.OPENING else self._game.title
 
     def _render_waiting(self, place: Place | None) -> None:
         is_here = self._stage is Stage.GATHERING
@@ -122,9 +124,9 @@ class ClassSide(Box):
         if self._is_reading_rules:
             return [Action("Back to the game", partial(self._read_rules, False), primary=True)]
         rules = [Action("Rules", partial(self._read_rules, True))] if self._playing.area else []
-        if self._link.is_in_touch:
-            return [*rules, Action("Leave", self._leave)]
-        return [*rules, Action("Play alone for now", self._play_alone)]
+        if not self._link.is_in_touch:
+            return [*rules, Action("Play alone", self._play_alone)]
+        return rules if self._stage is Stage.ENDED else [*rules, Action("Leave", self._leave)]
 
     # Following the laptop
 
@@ -141,14 +143,22 @@ class ClassSide(Box):
         return Stage.ENDED if is_over(place) else Stage.PLAYING if place.snapshot else Stage.GATHERING
 
     def _hear(self, refusal: str) -> None:
-        was, stage = self._stage, self._stage_now()
-        if stage is not was:
-            self._panel.act(partial(self._turn_to, stage))
-        if was in (Stage.GATHERING, Stage.PLAYING) and stage is Stage.ALONE and self._link.asked != "leave":
-            self._panel.say("Your table has been cleared away. Choose another, or open your own.")
-        elif refusal and stage is not Stage.ELSEWHERE:
-            self._panel.say(refusal, "bad")
-        self._panel.refresh()
+        link, was, stage = self._link, self._stage, self._stage_now()
+        moment = stage, link.is_in_touch, link.has_the_move
+
+        def follow() -> None:
+            if stage is not was:
+                self._turn_to(stage)
+            if was in (Stage.GATHERING, Stage.PLAYING) and stage is Stage.ALONE and link.asked != "leave":
+                self._panel.say("Your table has been cleared away. Choose another, or open your own.")
+            elif refusal and stage is not Stage.ELSEWHERE:
+                self._panel.say(refusal, "bad")
+
+        if refusal or stage is not was or moment != self._moment:
+            self._moment = moment
+            self._panel.act(follow)
+        else:
+            self._panel.refresh()
 
     def _turn_to(self, stage: Stage) -> None:
         self._stage, self._is_reading_rules = stage, False
@@ -174,8 +184,8 @@ class ClassSide(Box):
             self._rules.value = rules_in_play(self._game, self._playing.area.snapshot)
 
     def _leave(self) -> None:
-        place, leave = self._link.place, partial(self._link.ask, "leave")
-        if not place.snapshot or is_over(place):
+        leave = partial(self._link.ask, "leave")
+        if not self._link.place.snapshot:
             leave()
             return
         self._question.ask(

@@ -73,15 +73,17 @@ def absences(place: Place) -> str:
     return " ".join(told)
 
 
-def answer_time(place: Place, is_asked: bool, seconds: float) -> str:
+def answer_time(place: Place, is_asked: bool, seconds: float) -> Markup:
     """`seconds` is all the time that this screen has known of. These words do not tick."""
     if place.answer:
-        return "Your answer counts when the time is up."
+        return tag("p", "Your answer counts when the time is up.", role="status")
     if ceil(seconds) <= 1:
-        return "The time to answer is nearly up."
-    if is_asked:
-        return f"You have {ceil(seconds)} seconds to answer."
-    return f"The others have {ceil(seconds)} seconds to answer."
+        told = "The time to answer is nearly up."
+    elif is_asked:
+        told = f"You have {ceil(seconds)} seconds to answer."
+    else:
+        told = f"The others have {ceil(seconds)} seconds to answer."
+    return tag("p", told, role="status", class_="bp-in-place-of-sand")
 
 
 def sand_glass(seconds: float, left: float) -> Markup:
@@ -90,6 +92,7 @@ def sand_glass(seconds: float, left: float) -> Markup:
     numbers = (tag("span", whole - gone, style=f"--from:{gone}") for gone in range(whole))
     return tag(
         "div",
+        "Time to answer:",
         tag("b", numbers),
         tag("i"),
         class_="bp-sand",

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from blockplay.base.errors import IllegalMove
 from blockplay.base.places import Workspace
 from blockplay.course.class_line import class_line
 from blockplay.play.authority import Authority
@@ -16,10 +15,10 @@ from blockplay.play.match import MAX_MOVES
 from blockplay.play.rulebook import RuleValues, given_rules
 from blockplay.play.save_format import AnyGame, AnyMatch
 from blockplay.play.saved_games import SavedGames
-from blockplay.play.snapshot import CALL, PACES, REDO, UNDO
 from blockplay.tables.area import AreaHolder, PlayArea
 from blockplay.tables.bar import Bar
 from blockplay.tables.ending import Ending
+from blockplay.tables.game_uses import GameUses
 from blockplay.tables.lobby import Lobby
 from blockplay.tables.local_link import LocalLink
 from blockplay.tables.question import Question
@@ -75,7 +74,7 @@ class TableFrame(Panel):
             self, self.game, self.dealer_type, self.area_type, self._workspace, preset, self._wait_to_be_seen
         )
         uses = SavedUses(self, self._sitting, self._open, self._replay, self._hold_and_ask, self._look_again)
-        self._page, self._pace = Page.MAIN, "steady"
+        self._page, self._uses = Page.MAIN, GameUses(self._hold_and_ask, partial(self._turn_to, Page.MAIN))
 
         self._bar, self._question, self._history = (
             Bar(self),
@@ -167,23 +166,12 @@ class TableFrame(Panel):
         elif not area:
             self._bar.offer([rules, saved])
         else:
-            snapshot = area.snapshot
+            uses, new = self._uses, Action("New game", partial(self._leave_for, self._set_up_anew))
+            in_class = [self._class_side.way_in] if self._class_side else []
             self._bar.offer(
-                often=[
-                    rules,
-                    Action("Undo", partial(self._request, area, UNDO), muted=not snapshot.can_undo),
-                    Action("Redo", partial(self._request, area, REDO), muted=not snapshot.can_redo),
-                ],
-                sometimes=[
-                    self._way_to(Page.HISTORY, "History"),
-                    Action(f"Pace: {self._pace}", partial(self._next_pace, area)),
-                ],
-                seldom=[
-                    saved,
-                    Action("End the game", partial(self._ask_to_end, area), muted=bool(snapshot.outcome)),
-                    Action("New game", partial(self._leave_for, self._set_up_anew)),
-                    *([self._class_side.way_in] if self._class_side else []),
-                ],
+                often=[rules, *uses.undoing(area)],
+                sometimes=[self._way_to(Page.HISTORY, "History"), uses.pacing(area)],
+                seldom=[saved, uses.ending(area), new, *in_class],
             )
 
     def _rules_page(self) -> str:
@@ -208,7 +196,7 @@ class TableFrame(Panel):
         self._page = page
         if self.area:
             self.area.interrupt()
-            self.area.link.set_pace(self._pace if page is Page.MAIN else None)
+            self.area.link.set_pace(self._uses.pace if page is Page.MAIN else None)
         if page is Page.SAVED:
             self._list.look_again()
 
@@ -217,29 +205,6 @@ class TableFrame(Panel):
             self.area.interrupt()
             self.area.link.set_pace(None)
         self._question.ask(question, detail, self._way_to(self._page, go_on), *others)
-
-    def _request(self, area: PlayArea[Any], request: str) -> None:
-        area.send(request)
-        area.interrupt()
-
-    def _next_pace(self, area: PlayArea[Any]) -> None:
-        names = list(PACES)
-        self._pace = names[(names.index(self._pace) + 1) % len(names)]
-        area.link.set_pace(self._pace)
-
-    def _ask_to_end(self, area: PlayArea[Any]) -> None:
-        def end() -> None:
-            self._turn_to(Page.MAIN)
-            self._request(area, CALL)
-
-        if area.snapshot.outcome:
-            raise IllegalMove("The game is over.")
-        self._hold_and_ask(
-            "End the game now?",
-            paragraph("Whoever is ahead wins."),
-            "No, keep playing",
-            Action("Yes, end it", end),
-        )
 
     # The ways into a game, and out of it
 

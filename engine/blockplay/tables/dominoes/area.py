@@ -81,6 +81,8 @@ class DominoesArea(PlayArea[Scene]):
         set_class(self, "bp-ended", self.snapshot.is_live and view.outcome is not None)
         if self._choice.view != view:
             self._choice = self._choice.carried_to(view) if self.is_apart else Choice(view)
+            # The time to answer is too short for scrolling, or for finding the way by keyboard.
+            self._wants_focus |= self.is_apart and view.task == "answer"
         choice = self._choice
         if self.snapshot.moves != self._moves_shown:
             self._moves_shown, self._before, self._chains = self.snapshot.moves, self._chains, view.chains

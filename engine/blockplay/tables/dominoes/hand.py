@@ -57,6 +57,8 @@ class Hand(Box):
 
     def add_to_prompt(self, widget: Widget) -> None:
         self.children[0].children = (self._prompt, widget, self._answers)
+        # The page can give the keyboard only to a button that it has built already.
+        self._answers.offer(Action("", lambda: None))
 
     def render(self, choice: Choice, prompt: Markup, face_down: int, is_live: bool) -> None:
         """Without a seat in the view, `face_down` cards are drawn, and none can be pressed."""
