@@ -111,9 +111,7 @@ REUNION = ("Split the room", "Pay 5 coins", "Let both halves mine", "Join the ro
 
 
 def test_the_losing_side_is_told_of_its_reward_and_its_payment(workspace):
-    lab = first_lab(
-        SplitTheRoom, workspace, REUNION, ["so your pay of", "You → Ada: 5 It was undone, and is back in the"]
-    )
+    lab = first_lab(SplitTheRoom, workspace, REUNION, ["so your pay of", "You → Ada: 5 It is back in the"])
     lost = [block for news in lab.peer.news for block in getattr(news, "lost", ())]
     pay = sum(block.pay for block in lost if block.miner == lab.peer.key)
     assert f"your pay of {pay} coins is gone" in shown(lab)

@@ -222,7 +222,7 @@ async def test_a_lab_opened_after_the_reunion_still_tells_of_it(room):
     await room.run()
     loser, winner = (shown(SplitTheRoom(lab.tab.workspace)) for lab in (ada, ben))
     assert "Sun loses its block 1. You mined 1 lost block, so your pay of 51 coins is gone." in loser
-    assert "You → Ben: 1 It was undone, and is back in the waiting pool." in loser
+    assert "You → Ben: 1 It is back in the waiting pool." in loser
     assert "Moon's branch has more work now, so your node keeps it." in winner
 
 

@@ -22,7 +22,7 @@ CLASS_RUNS = "Your class's network has started! These are only bots, so go back 
 
 _FATES = {
     Fate.WAITING: "It is waiting for a block.",
-    Fate.BACK: "It was undone, and is back in the waiting pool.",
+    Fate.BACK: "It is back in the waiting pool.",
     Fate.UNDONE: "It was undone, and its coins are spent or gone.",
     Fate.BEATEN: "Its coins are spent or gone.",
     Fate.REFUSED: "It was refused.",

@@ -57,9 +57,10 @@ class Heist:
         return None
 
     def beaten(self, peer: Peer) -> list[Block]:
-        """The longest branch that grew from the base, and is not on the chain."""
+        """The longest open branch that grew from the base, and is not on the chain."""
         node = peer.running
-        lost = {name: tip.block for name, tip in node.valid.items() if not node.confirmations(tip.block)}
+        others = (tip.block for name, tip in node.valid.items() if name not in self.plot.node.blocks)
+        lost = {block.hash: block for block in others if not node.confirmations(block)}
         branches = (chain_to(name, lost) for name in lost)
         return max((each for each in branches if each[0].parent == self.base.hash), key=len, default=[])
 

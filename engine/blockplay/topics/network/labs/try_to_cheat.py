@@ -64,9 +64,10 @@ class TryToCheat(NetworkLab):
     def _team_actions(self, peer: Peer) -> list[Action]:
         is_out, heist = not peer.secret_node, self._attempts.heist
         has_paid, is_ripe = bool(heist and heist.twins(peer)), self._is_ripe()
+        may_pay = not (is_out or has_paid)
         actions = [
             Action("Join the secret team", self._join, primary=is_out, muted=not is_out),
-            Action("Pay, and undo it in secret", self._pay, primary=not (is_out or has_paid), muted=is_out),
+            Action("Pay, and undo it in secret", self._pay, primary=may_pay, muted=not may_pay),
             Action("Reveal our blocks", self._reveal, primary=is_ripe and has_paid, muted=is_out),
             Action("Give up", self._give_up, muted=is_out),
         ]

@@ -94,12 +94,14 @@ def _race(peer: Peer, heist: Heist) -> Markup:
         advice = "The team is behind." if so_far.lead else "The two are level. The team needs more work."
     elif twins and not peer.running.confirmations(twins.to_victim):
         advice = "The team is ahead. Wait until your payment is in an open block."
+    elif twins and not heist.plot.node.confirmations(twins.to_self):
+        advice = "The team is ahead. Wait until a secret block gives you the same coins."
     else:
         advice = "The team is ahead. Reveal now, and the other nodes should switch."
     return join(
         tag("h3", f"The team: {names_of(peer, team)}"),
         paragraph(share),
-        work_bars(Branch("Secret", so_far.secret, "purple"), Branch("Open", so_far.public, "accent")),
+        work_bars(Branch("Secret", so_far.secret, "teal"), Branch("Open", so_far.public, "good")),
         paragraph(_bait(peer, twins.to_victim)) if twins else None,
         paragraph(advice, kind="note"),
     )
