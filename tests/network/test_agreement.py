@@ -143,6 +143,7 @@ class Run:
         for peer in self.peers:
             catch_up(peer)
             self.note_news(peer)
+            self.check_meanwhile(peer.node)
 
     def note_news(self, peer):
         while peer.news:
@@ -155,9 +156,17 @@ class Run:
                     self.happened["a deep one"] += len(lost) >= 3
                     self.happened["a secret branch won"] += any(block in self.secret for block in gained)
                     self.happened["a payment came back"] += any(waiting & set(each.payments) for each in lost)
-        assert sum(coin.value for coin in peer.node.tip.coins.values()) == 100 + sum(
-            peer.node.rules.reward(block.height) for block in peer.node.chain[1:]
-        )
+
+    def check_meanwhile(self, node):
+        """What holds at every moment, however little a node has heard."""
+        supply = 20 * len(CAST) + sum(node.rules.reward(block.height) for block in node.chain[1:])
+        assert sum(coin.value for coin in node.tip.coins.values()) == supply
+        work = {}
+        for name in node.valid:
+            block = node.blocks[name]
+            work[name] = work.get(block.parent, 0) + block.difficulty
+            assert not any(set(payment.coins) <= node.pool.coins.keys() for payment in block.payments)
+        assert node.tip.block.hash == max(work, key=work.get)
 
     def partition(self):
         self.sides = [self.chance.randrange(self.chance.randint(1, 3)) for _ in self.peers]
