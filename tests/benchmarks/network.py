@@ -34,12 +34,10 @@ SLOWER = 4
 SECONDS = 60
 WATCH_THE_BAR = """() => {
     window.steps = new Set();
-    const look = () => {
+    new MutationObserver(() => requestAnimationFrame(() => {
         const bar = document.querySelector('main progress[aria-label="Catching up"]');
         if (bar?.checkVisibility()) steps.add(bar.value);
-        requestAnimationFrame(look);
-    };
-    look();
+    })).observe(document.body, {childList: true, subtree: true});
 }"""
 processor_seconds = import_module("class").processor_seconds
 
@@ -63,16 +61,21 @@ def store_network(folder, first_difficulty, blocks):
     write_json(folder / LIVE_FOLDER / "network.json", relay_to_data(relay))
 
 
+def renderers(browser):
+    """The processor seconds of each, by its id. A tab's holds its worker too."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return {each["id"]: each["cpuTime"] for each in processes if each["type"] == "renderer"}
+
+
 @contextmanager
 def slowed(browser, times):
     """Chromium's own throttle leaves workers alone. So its renderers are stopped for most of every 20 ms."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    renderers, is_over = [each["id"] for each in processes if each["type"] == "renderer"], threading.Event()
+    processes, is_over = renderers(browser), threading.Event()
 
     def stop_and_go():
         while times > 1 and not is_over.is_set():
             for order, share in [(signal.SIGSTOP, 1 - 1 / times), (signal.SIGCONT, 1 / times)]:
-                for renderer in renderers:
+                for renderer in processes:
                     with suppress(ProcessLookupError):  # A spare one may go.
                         os.kill(renderer, order)
                 time.sleep(0.02 * share)
@@ -91,15 +94,16 @@ def catching_up(folder, name, times_slower):
         pupil = laptop.device().arrive().reply("Join", name=name)
         pupil.start()
         pupil.go("09-network/be-a-node").page.evaluate(WATCH_THE_BAR)
+        used = sum(renderers(browser).values())
         with slowed(browser, times_slower):
             began = time.perf_counter()
             lab = reach_lab(pupil, "network", "be-a-node")
             lab.locator(".bp-view svg:visible", has_text=str(BLOCKS)).first.wait_for(timeout=120_000)
             took = time.perf_counter() - began
-        steps = pupil.page.evaluate("steps.size")
+        used, steps = sum(renderers(browser).values()) - used, pupil.page.evaluate("steps.size")
         pupil.screenshot("network-caught-up", lab)
     assert steps > 1, "The progress bar did not move."
-    return f"{took:.1f} s, and the bar was seen at {steps} places"
+    return f"{took:.1f} s ({used:.1f} s of processor time), and the bar was seen at {steps} places"
 
 
 async def busy_minute(command):

@@ -10,7 +10,7 @@ def test_the_generator_comes_round_after_as_many_steps_as_the_curve_has_points()
 
 
 def test_multiplying_is_adding_again_and_again():
-    assert [times * G for times in range(4)] == [INFINITY, G, G + G, G + G + G]
+    assert [times * G for times in range(40)] == [sum([G] * times, INFINITY) for times in range(40)]
 
 
 def test_the_point_at_infinity_is_zero():

@@ -45,7 +45,8 @@ class Point:
     def __rmul__(self, times: int) -> "Point":
         """13·P is P + 4·P + 8·P. That is quick to do, and nobody knows a quick way to undo it."""
         times %= ORDER
-        return sum((point for bit, point in enumerate(self._doublings) if times >> bit & 1), INFINITY)
+        parts = [point for bit, point in enumerate(self._doublings) if times >> bit & 1]
+        return _total(parts) if parts and self != INFINITY else INFINITY
 
     @cached_property
     def _doublings(self) -> "list[Point]":
@@ -80,6 +81,24 @@ def even_point(x: int) -> Point | None:
         return None
     point = Point(x, y)
     return point if point.has_even_y else -point
+
+
+def _total(doublings: list[Point]) -> Point:
+    """The same as `sum`, but quicker. Dividing is slow, so this puts it off until the end.
+
+    Meanwhile the sum is the point (x/z², y/z³), and a slope is rise/z. No line is a tangent or upright,
+    because each point is a larger multiple of P than all before it together.
+    """
+    x, y, z = doublings[0].x, doublings[0].y, 1
+    for point in doublings[1:]:
+        zz = z * z % PRIME
+        run, rise = (point.x * zz - x) % PRIME, (point.y * zz * z - y) % PRIME
+        square = run * run % PRIME
+        x, y, z = x * square % PRIME, y * square * run % PRIME, z * run % PRIME  # Still the same point.
+        new_x = (rise * rise - 2 * x - square * run) % PRIME
+        x, y = new_x, (rise * (x - new_x) - y) % PRIME
+    inverse = _inverse(z)
+    return Point(x * inverse**2 % PRIME, y * inverse**3 % PRIME)
 
 
 def _inverse(number: int) -> int:
