@@ -89,7 +89,7 @@ def _controls(relay: Relay, *, shows_secret: bool) -> Content:
     return (
         form(
             "network-split",
-            tag("button", "Join again" if relay.is_split else "Split the room", **side),
+            tag("button", "Join the room again" if relay.is_split else "Split the room", **side),
         ),
         form("network-delay", tag("div", "Delay", delays, role="group", aria_label="Delay", id="delay")),
         press("Hold a halving", "network-halving"),

@@ -66,4 +66,4 @@ def _advice_on_joining(branches: Branches, mining: set[int | None]) -> str:
         return "Wait until each side has a block of its own. Until then, joining loses nothing."
     if sum(end.work == branches.best.work for end in branches.alive) > 1:
         return "✓ Each side has a block of its own. If you join them now, the next block will break the tie."
-    return "✓ Each side has a block of its own. Join them, and the one with less work will lose its blocks."
+    return "✓ Each side has a block of its own. Which branch will stay when you join them?"

@@ -99,13 +99,13 @@ def _band(spot: Spot, area: Area, style: Style) -> Content:
     band = box(area._replace(height=_BAND), colour(style.ink), rx=5) if is_filled else None
     if spot.look is Look.REFUSED:
         return band, heading(area.centre[0], y, style.word, ink, SIZE)
-    number = f"Block {spot.depth}"
-    if style.word or width_of(number) * BOLD + 16 * bool(mark) > area.width - 12:
-        number = str(spot.depth)
+    status = f"{mark} {style.word}".strip()
+    numbers = [str(spot.depth)] if style.word else [f"Block {spot.depth}", str(spot.depth)]
+    number = next((each for each in numbers if width_of(each + status) * BOLD <= right - left + 4), "")
     return (
         band,
-        heading(left, y, number, ink, 13.5, text_anchor="start"),
-        heading(right, y, f"{mark} {style.word}".strip(), ink, SIZE if style.word else 15, text_anchor="end"),
+        heading(left, y, number, ink, SIZE if style.word else 13.5, text_anchor="start"),
+        heading(right, y, status, ink, SIZE if style.word else 15, text_anchor="end"),
     )
 
 

@@ -85,11 +85,12 @@ class Branches:
         racing = [*self.alive, *secret]
         return [*racing, self.loser] if self.loser and len(racing) == 1 else racing
 
+    def made_apart(self) -> list[Spot]:
+        return [spot for spot in self.looking(Look.VALID, Look.LOST) if spot.side is not None]
+
     def is_news(self, spot: Spot) -> bool:
         """All that a split has made is as new as its last block."""
-        alike = (
-            [spot] if spot.side is None else [each for each in self.spots.values() if each.side is not None]
-        )
+        alike = [spot] if spot.side is None else self.made_apart()
         time = max(each.block.time for each in alike)
         return sum(each.block.time > time for each in self.chain(self.best)) < NEWS_FOR
 

@@ -9,7 +9,7 @@ def sentences(branches: Branches) -> list[str]:
     """The first is the news, and the others explain it."""
     if branches.census.is_split:
         return _of_a_split(branches)
-    if any(name not in branches.spots for name, _ in branches.census.apart):
+    if any(name not in branches.overview.blocks for name, _ in branches.census.apart):
         return ["The two sides can hear each other again.", "The other side's blocks are on their way."]
     if len(branches.alive) > 1:
         return _of_a_fork(branches)
@@ -48,9 +48,11 @@ def _of_a_split(branches: Branches) -> list[str]:
 def _of_a_fork(branches: Branches) -> list[str]:
     fork, (first, second, *_) = branches.fork(branches.alive), branches.alive
     news = f"The chain has forked: {len(branches.alive)} branches grow from block {fork.depth}."
+    if {branches.side_of(first, fork), branches.side_of(second, fork)} == {0, 1}:
+        news = "Sun and Moon hear each other again, but the chain is still forked."
     if first.work == second.work:
-        return [news, "The best have equal work, so the next block will decide."]
-    return [news, "Each node will move to the one with the most work, once it hears of it."]
+        return [news, "Two branches have equal work, so the next block will decide."]
+    return [news, "Each node will move to the branch with the most work, once it hears of it."]
 
 
 def _lead(branches: Branches) -> str:
@@ -98,7 +100,7 @@ def _of_one_chain(branches: Branches) -> list[str]:
         told = [f"Block {best.depth} is still on its way to {counted(behind, 'node')}."]
     else:
         told = [f"All {count} nodes agree on {ending}."]
-    apart = [spot for spot in branches.spots.values() if spot.side is not None]
+    apart = branches.made_apart()
     if len({spot.side for spot in apart}) == 1 and branches.is_news(apart[0]):
         told.append(f"Only {SIDES[apart[0].side or 0].name} found blocks in the split, so nothing was lost.")
     return told
