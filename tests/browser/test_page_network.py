@@ -3,6 +3,8 @@
 Luck decides only how many blocks there are. The test decides who wins, by who may mine.
 """
 
+import re
+
 from playwright.sync_api import expect
 
 from support.class_in_browser import class_at
@@ -24,19 +26,22 @@ def tree_of(pupil):
     return pupil.notebook.locator(".bp-view svg:visible").first
 
 
-def mine_until(teacher, news, *miners):
+def mine_until(screen, news, *miners):
     for miner in miners:
         miner.press("Start mining")
-    expect(teacher.notebook).to_contain_text(news, timeout=PATIENCE * 1000)
+    expect(screen.notebook).to_contain_text(news, timeout=PATIENCE * 1000)
     for miner in miners:
         miner.press("Stop mining")
-    expect(teacher.notebook).to_contain_text("Nobody is mining")
+
+
+def lab_of(pupil):
+    return pupil.notebook.locator(".bp-stage > .bp-panel").first
 
 
 def photograph(name, teacher, pupils):
     teacher.screenshot(f"network-{name}-projector")
     for who, pupil in pupils.items():
-        pupil.screenshot(f"network-{name}-{who}", pupil.notebook.locator(".bp-stage > .bp-panel").first)
+        pupil.screenshot(f"network-{name}-{who}", lab_of(pupil))
 
 
 def test_four_devices_split_and_agree_again(browser, tmp_path):
@@ -57,8 +62,8 @@ def test_four_devices_split_and_agree_again(browser, tmp_path):
 
         cleo.press("Pay 5 coins")
         expect(dev.notebook).to_contain_text("Cleo → You: 5")
-        mine_until(teacher, "1 payment", dev)
-        expect(dev.notebook).to_contain_text("confirmation")
+        mine_until(cleo, re.compile(r"It has \d+ confirmation"), dev)
+        expect(wall).to_contain_text("Nobody is mining")
         expect(wall).to_contain_text("All 4 nodes agree")
 
         # With nobody mining, the sides are dealt in the order in which the nodes came.
@@ -66,7 +71,9 @@ def test_four_devices_split_and_agree_again(browser, tmp_path):
         for pupil, side in zip(pupils.values(), ["Sun", "Moon"] * 2, strict=True):
             expect(pupil.notebook).to_contain_text(f"you are on the {side} side")
         mine_until(teacher, "Sun has not heard of Moon's new blocks", ben)
+        expect(wall).to_contain_text("Nobody is mining, so")
         mine_until(teacher, "Sun has more work", ada, cleo)
+        expect(wall).to_contain_text("Each side has a block of its own")
         expect(tree_of(ben)).to_contain_text("Sun: cut off")
         expect(tree_of(ben)).not_to_contain_text("Ada")
         photograph("split", teacher, pupils)
@@ -81,7 +88,7 @@ def test_four_devices_split_and_agree_again(browser, tmp_path):
             expect(loser.notebook).to_contain_text("your node switched to it")
         expect(ben.notebook).to_contain_text("You lost")
         photograph("joined", teacher, pupils)
-        dev.check_fit(dev.notebook)
+        dev.check_fit(lab_of(dev))
         assert teacher.page.evaluate("document.documentElement.scrollHeight") == 657
         teacher.check_fit_at_every_width(wall)
 

@@ -18,9 +18,9 @@ from blockplay.tables.network.pictures.telling import sentences
 from blockplay.tables.network.pictures.tree import drawn_tree
 from blockplay.toolkit.markup import Content, Markup, paragraph, tag
 from blockplay.toolkit.svg import NARROW, wide_or_narrow
-from blockplay.topics.network import TOPIC
 
 SHEETS = ("classroom/teacher/network.css",)
+_FIRST_LAB = "be-a-node"
 _NAME_WIDTH = 110
 _WALL = 840
 """The tree's width on a projector, in its own units. Its letters then come out half as large again."""
@@ -106,15 +106,14 @@ def _asking(label: str, action: str, warning: str) -> Markup:
 
 
 def _bring(posted: Form) -> str:
-    room, wanted = posted.laptop.room, f'lab("{TOPIC.labs[0]}")'
-    part = next(
-        part
-        for part in notebook_of(TOPIC).parts
-        if any(isinstance(block, Cell) and wanted in block.source for block in part.blocks)
-    )
-    room.keep(lesson=TOPIC.folder)
-    room.bring_to(part.address)
-    return f"Everyone is being brought to “{part.title}”."
+    room, call = posted.laptop.room, f'lab("{_FIRST_LAB}")'
+    for topic in (each for each in posted.laptop.edition.topics if _FIRST_LAB in each.labs):
+        for part in notebook_of(topic).parts:
+            if any(isinstance(block, Cell) and call in block.source for block in part.blocks):
+                room.keep(lesson=topic.folder)
+                room.bring_to(part.address)
+                return f"Everyone is being brought to “{part.title}”."
+    raise BadInput(f"None of this class's lessons has the lab {quoted(_FIRST_LAB)}.")
 
 
 def _start(posted: Form) -> str:

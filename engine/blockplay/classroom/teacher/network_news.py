@@ -47,22 +47,23 @@ def refusals(relay: Relay, branches: Branches) -> Markup:
 
 
 def advice(branches: Branches, *, shows_secret: bool) -> str:
-    miners = [node for node in branches.here if node.is_mining]
     if not branches.here:
         return "No node is here. The network goes on when pupils open one of lesson 9's labs."
-    if not miners:
-        return "Nobody is mining, so no block can come. Ask some pupils to start mining."
-    if branches.census.is_split:
-        return _advice_on_joining(branches, {node.side for node in miners})
-    return "Nobody is in the secret team." if shows_secret and not branches.census.team else ""
+    mining = {node.side for node in branches.here if node.is_mining}
+    told = [_on_joining(branches)] if branches.census.is_split else []
+    if not mining:
+        told.append("Nobody is mining, so no block can come.")
+    elif branches.census.is_split:
+        told += (
+            f"Nobody is mining for {each.name}." for side, each in enumerate(SIDES) if side not in mining
+        )
+    if shows_secret and not branches.census.team:
+        told.append("Nobody is in the secret team.")
+    return " ".join(told)
 
 
-def _advice_on_joining(branches: Branches, mining: set[int | None]) -> str:
-    waiting = [spot.side or 0 for spot in branches.looking(Look.AWAITED)]
-    for side in waiting:
-        if side not in mining:
-            return f"Nobody on the {SIDES[side].name} side is mining. It needs a block of its own."
-    if waiting:
+def _on_joining(branches: Branches) -> str:
+    if branches.looking(Look.AWAITED):
         return "Wait until each side has a block of its own. Until then, joining loses nothing."
     if sum(end.work == branches.best.work for end in branches.alive) > 1:
         return "✓ Each side has a block of its own. If you join them now, the next block will break the tie."

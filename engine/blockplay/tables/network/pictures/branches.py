@@ -142,12 +142,13 @@ def _spots(overview: Overview) -> dict[str, Spot]:
     heard = {name: place for place, name in enumerate([*overview.blocks, *overview.secret])}
     spots: dict[str, Spot] = {}
     for name, facts in tree.nodes(data=True):
-        block, look = facts["block"], Look.SECRET if name in overview.secret else Look.VALID
+        block = facts["block"]
         if not (parent := spots.get(block.parent)):
             spots[name], heard[name] = Spot(name, "", 0, 0, block), -1
             continue
-        if name in overview.refused or parent.look is Look.REFUSED:
-            look = Look.REFUSED
+        look = Look.REFUSED if name in overview.refused else parent.look
+        if name in overview.secret and look is Look.VALID:
+            look = Look.SECRET
         heard[name] = max(heard[name], heard[parent.name])
         spots[name] = Spot(name, parent.name, parent.depth + 1, facts["work"], block, look, sides.get(name))
     return dict(sorted(spots.items(), key=lambda each: heard[each[0]]))

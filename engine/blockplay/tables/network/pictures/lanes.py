@@ -47,7 +47,7 @@ class Layout:
         placed = sorted((branches.spots[name] for name in lanes), key=lambda spot: spot.depth)
         last_of = {lanes[spot.name]: spot for spot in placed}
         ends = [end for end in [*ends, *piles[-1:]] if end in last_of.values()]
-        self.steps = _steps_in_sight(ends or [branches.best], self.fork, fits)
+        self.steps = _steps_in_sight([branches.best, *ends], self.fork, fits)
         self.cells: dict[Cell, Spot] = {}
         """A fold's has its last block."""
         self.links: dict[tuple[Cell | None, Cell], Spot] = {}

@@ -39,7 +39,7 @@ def _of_a_split(branches: Branches) -> list[str]:
     news = "The network is split: Sun and Moon cannot hear each other."
     match [spot.side or 0 for spot in branches.looking(Look.AWAITED)]:
         case []:
-            return ["The chain has forked: Sun and Moon each build their own branch.", _lead(branches)]
+            return ["The chain has forked: Sun and Moon each build their own branch.", *_race(branches)]
         case [side]:
             return [news, f"{SIDES[side].name} has not heard of {SIDES[1 - side].name}'s new blocks."]
     return [news, "Neither side has found a block yet."]
@@ -55,19 +55,19 @@ def _of_a_fork(branches: Branches) -> list[str]:
     return [news, "Each node will move to the branch with the most work, once it hears of it."]
 
 
-def _lead(branches: Branches) -> str:
-    valid = branches.looking(Look.VALID)
-    ends = [max((spot for spot in valid if spot.side == side), key=_work, default=None) for side in (0, 1)]
-    sun, moon = (end or branches.best for end in ends)
+def _race(branches: Branches) -> list[str]:
+    by_work = sorted(branches.made_apart(), key=lambda spot: spot.work)
+    ends = {spot.side: spot for spot in by_work}
+    sun, moon = ends[0], ends[1]
     fork = branches.fork([sun, moon])
     less, more = sorted([sun.work - fork.work, moon.work - fork.work])
+    parting = f"Two different blocks follow block {fork.depth}."
     if less == more:
-        return f"Both have the same work since the fork: {more:,}."
-    return f"{SIDES[moon.work > sun.work].name} has more work since the fork: {more:,} against {less:,}."
-
-
-def _work(spot: Spot) -> int:
-    return spot.work
+        return [parting, f"Both branches have the same work since then: {more:,}."]
+    return [
+        parting,
+        f"{SIDES[moon.work > sun.work].name} has more work since then: {more:,} against {less:,}.",
+    ]
 
 
 def _of_a_loss(branches: Branches, loser: Spot) -> list[str]:
