@@ -261,6 +261,14 @@ def test_no_screen_says_whether_a_block_is_right_until_all_have_checked_it(mates
     assert ("was wrong" in shown(third)) != is_right
 
 
+def test_the_bell_ends_a_game_whose_player_was_about_to_leave_it(mates):
+    ada, *_ = mates.seated(SurvivalTable)
+    mates.press(ada, "Roll the die", "Leave")
+    mates.room.laptop.tables.hall.end_all()
+    mates.settle()
+    assert "The game was ended early." in shown(ada) and "Yes, leave it" not in labels(ada)
+
+
 # The Nyet time
 
 

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from blockplay.base.places import GAME_PREFIX
 from blockplay.base.text import isolated, listed
 from blockplay.games import GAMES
 from blockplay.play.class_messages import Chair, Notice, Place
@@ -13,7 +14,7 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag
 
 def way_to(game: str, words: str) -> Markup:
     """A class is always on the page, whose addresses these are."""
-    return tag("a", words, href=f"#play-{game}")
+    return tag("a", words, href=f"#{GAME_PREFIX}{game}")
 
 
 def table_notice(notice: Notice) -> Markup:
