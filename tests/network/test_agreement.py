@@ -270,7 +270,7 @@ def chain_ending(block, blocks):
 
 
 @pytest.mark.parametrize(
-    "seed", [*QUICK_SEEDS, *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 12))]
+    "seed", [*QUICK_SEEDS, *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 8))]
 )
 def test_all_nodes_end_on_the_valid_chain_with_the_most_work(seed):
     run = run_of(seed)

@@ -23,7 +23,7 @@ class Practice:
 
     def __init__(self, seed: int | None = None, bots: tuple[str, ...] = BOTS) -> None:
         self.seconds, self._chance = 0.0, Random(seed)
-        self.relay = Relay(lambda: self.seconds, self._chance)
+        self.relay = Relay(lambda: self.seconds, self._chance, has_quotas=False)
         self._in_the_air: deque[tuple[Peer, Plain]] = deque()
         self.learner = self._add(LEARNER)
         self.bots = {name: self._add(name) for name in bots}

@@ -3,7 +3,6 @@
 It keeps what it has passed on, for whoever comes late. That is also how the projector knows the blocks.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from random import Random
 
@@ -16,7 +15,7 @@ from blockplay.network.overview import Overview
 from blockplay.network.pace import Pace
 from blockplay.network.post import Post
 from blockplay.network.quotas import Quotas
-from blockplay.network.rules import Fault, Rules, difficulty_for
+from blockplay.network.rules import Rules, difficulty_for
 from blockplay.network.team import Team
 
 DELAYS = (0, 3, 10, 30)
@@ -27,8 +26,8 @@ MOST_KEYS_OF_AN_OWNER = 10
 class Relay:
     """Its host calls `tick` often."""
 
-    def __init__(self, clock: Callable[[], float], chance: Random) -> None:
-        self._clock, self._chance = clock, chance
+    def __init__(self, clock: Callable[[], float], chance: Random, *, has_quotas: bool = True) -> None:
+        self._clock, self._chance, self._has_quotas = clock, chance, has_quotas
         self.members: dict[str, Member] = {}
         self.changes = 0
         """Rises with all that a projector could show."""
@@ -38,17 +37,13 @@ class Relay:
     def begin(self, rules: Rules | None, seconds_ago: float = 0, log: Iterable[Entry] = ()) -> None:
         """With no rules, there is no network."""
         self.rules, self._began = rules, self._clock() - seconds_ago
-        self.log = {entry.item.hash: entry for entry in log}
-        self.refusals: defaultdict[str, dict[str, Fault]] = defaultdict(dict)
-        """For each item, what the nodes have said of it."""
+        self._post, self._team, self._quotas = Post(log), Team(), Quotas()
+        self.log, self.refusals = self._post.log, self._post.refusals
         self.delay, self.is_split = 0, False
-        self._apart: dict[str, int] = {}
         self._census_told: Census | None = None
-        self._team, self._post, self._quotas = Team(), Post(), Quotas()
         for entry in self.log.values():
             sender = self.members.get(entry.sender)
             self._quotas.count(sender.owner if sender else entry.sender, entry)
-            self._note_side(entry)
         self.changes += 1
 
     @property
@@ -99,7 +94,7 @@ class Relay:
         if not self.is_split:
             for place, member in enumerate(sorted(self.here, key=lambda member: not member.is_mining)):
                 member.side = place % 2
-            self.is_split, self._apart = True, {}
+            self.is_split, self._post.apart = True, {}
             self._announce()
 
     def rejoin(self) -> None:
@@ -167,8 +162,9 @@ class Relay:
         entry, log = Entry(item, member.key, member.side), self._team.log if is_secret else self.log
         if is_secret and (member not in self._team or item.hash in log):
             return
+        is_counted = self._has_quotas and item.hash not in log
         try:
-            wait = 0 if item.hash in log else self._quotas.admit(member.owner, entry, self._clock())
+            wait = self._quotas.admit(member.owner, entry, self._clock()) if is_counted else 0
         except BadInput as error:
             member.tell("declined", reason=str(error))
             return
@@ -178,29 +174,16 @@ class Relay:
             self._publish(entry, wait)
 
     def _publish(self, entry: Entry, wait: float = 0) -> None:
-        """To all whom it reaches, and has not reached before. What both sides have sent is known to both."""
-        known = self.log.get(entry.item.hash)
-        if known and known.reaches(entry.side):
-            return
-        self.log[entry.item.hash] = known._replace(side=None) if known else entry
-        self._note_side(self.log[entry.item.hash])
-        for member in self.here:
-            if entry.reaches(member.side) and not (known and known.reaches(member.side)):
-                has_it = member in self._team and entry.item.hash in self._team.log
-                delay = 0 if has_it else self.delay * self._chance.uniform(0.5, 1.5)
-                self._post.add_item(member.key, entry.item, self._clock() + wait + delay)
-
-    def _note_side(self, entry: Entry) -> None:
-        if entry.side is not None and isinstance(entry.item, Block):
-            self._apart[entry.item.hash] = entry.side
+        for member in self._post.keep(entry, self.here):
+            has_it = member in self._team and entry.item.hash in self._team.log
+            delay = 0 if has_it else self.delay * self._chance.uniform(0.5, 1.5)
+            self._post.send(entry.item, member, due=self._clock() + wait + delay)
 
     def _take_report(self, member: Member, report: Fields) -> None:
         tip, is_mining, faults = shaped(report, "tip"), report.flag("is_mining"), faults_from(report)
         member.tip, member.is_mining = tip, is_mining
         for name, fault in faults.items():
-            if name in self.log and member.key not in self.refusals[name]:
-                self.refusals[name][member.key] = fault
-                self._post.add_refusal(self.log[name].sender, Refusal(name, member.key, fault))
+            self._post.send_refusal(Refusal(name, member.key, fault))
 
     def _take_step(self, member: Member, message: Fields) -> None:
         match message.choice("step", ["join", "leave", "reveal"]):
@@ -240,9 +223,7 @@ class Relay:
         member.tell_census(self._census())
         items = [entry.item for entry in self.log.values() if entry.reaches(member.side)]
         member.tell("welcome", rules=self.rules, now=self.now, items=items, **self._team.news_for(member))
-        for name, faults in self.refusals.items():
-            for key, fault in faults.items() if self.log[name].sender == member.key else ():
-                self._post.add_refusal(member.key, Refusal(name, key, fault))
+        self._post.repeat_refusals(member)
         self.changes += 1
 
     def _announce(self) -> None:
@@ -253,4 +234,5 @@ class Relay:
 
     def _census(self) -> Census:
         nodes = tuple(member.as_neighbour for member in self.members.values())
-        return Census(nodes, self.delay, self.is_split, tuple(self._team.members), tuple(self._apart.items()))
+        team, apart = tuple(self._team.members), tuple(self._post.apart.items())
+        return Census(nodes, self.delay, self.is_split, team, apart)
