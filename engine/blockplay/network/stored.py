@@ -67,7 +67,8 @@ def restore(relay: Relay, data: object, where: str) -> None:
     rules = _rules(fields.table("rules", Rules._fields)) if "rules" in fields else None
     delay, is_split = fields.whole("delay", 0, DELAYS[-1]), fields.flag("is_split")
     seconds = fields.whole("seconds", 0, MOST_VALUE)
-    if not is_split and any(each.side is not None for each in (*members, *log)):
+    sides = {member.side for member in members} | {entry.side for entry in log}
+    if sides - {None} and not is_split:
         fields.refuse('something has a "side", though the room is not split.')
     relay.members = {each.key: each for each in members}
     relay.begin(rules, seconds, log)
