@@ -21,8 +21,9 @@ def test_a_learner_works_every_lab_among_bots(lab):
     panel = reach_lab(lab, "network", "be-a-node")
     panel.get_by_label("Pay to").select_option("Cleo")
     work("5 coins", "Pay", shows="You → Cleo: 5 It is waiting", shot="pay")
-    work("My block", "Start mining", "✓ You → Cleo: 5, fee 1", shows="My pay would be 50", shot="block")
-    work("My checks", "On to the next block", shows="Your node checked it", shot="checks")
+    work("My block", "Start mining", "✓ You → Cleo: 5, fee 1", shows="My pay would be", shot="block")
+    expect(lab.button("You → Cleo: 5, fee 1", panel)).to_be_visible()
+    work("My checks", "On to the next block", shows="✓ The miner's pay is right.", shot="checks")
 
     panel = reach_lab(lab, "network", "split-the-room")
     work("Split the room", "Pay 5 coins", shows="cut off from you", shot="apart")

@@ -32,7 +32,7 @@ def first_lab(kind, workspace, presses, showing):
 
 @pytest.mark.parametrize("kind", [BeANode, SplitTheRoom, TryToCheat])
 def test_time_stands_still_until_a_press(kind, workspace):
-    lab = kind(workspace)
+    lab = kind(workspace, 1)
     assert lab.bots.practice.seconds <= 1
     assert not lab.running
     assert not lab.bots.overview().blocks

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from blockplay.network import cheats
 from blockplay.network.overview import Overview
 from blockplay.network.practice import STEP_SECONDS, Practice
-from blockplay.play.dice import new_seed
 from blockplay.tables.network.host import Host
 from blockplay.toolkit.panel import Job
 
@@ -17,7 +16,7 @@ LONGEST_RUN = 600
 
 class AmongBots(Host):
     def __init__(self, seed: int | None) -> None:
-        self.practice = Practice(new_seed() if seed is None else seed)
+        self.practice = Practice(seed)
         super().__init__(self.practice.learner)
         self.relay = self.practice.relay
         self.sees_all = True
