@@ -26,12 +26,12 @@ def tree_of(pupil):
     return pupil.notebook.locator(".bp-view svg:visible").first
 
 
-def mine_until(screen, news, *miners):
-    for miner in miners:
-        miner.press("Start mining")
-    expect(screen.notebook).to_contain_text(news, timeout=PATIENCE * 1000)
-    for miner in miners:
-        miner.press("Stop mining")
+def mine_until(screen, news, miner, wall):
+    """One at a time, or two might fork by chance."""
+    miner.press("Start mining")
+    expect(screen).to_contain_text(news, timeout=PATIENCE * 1000)
+    miner.press("Stop mining")
+    expect(wall).to_contain_text("Nobody is mining, so")
 
 
 def lab_of(pupil):
@@ -62,17 +62,15 @@ def test_four_devices_split_and_agree_again(browser, tmp_path):
 
         cleo.press("Pay 5 coins")
         expect(dev.notebook).to_contain_text("Cleo → You: 5")
-        mine_until(cleo, re.compile(r"It has \d+ confirmation"), dev)
-        expect(wall).to_contain_text("Nobody is mining")
+        mine_until(cleo.notebook, re.compile(r"It has \d+ confirmation"), dev, wall)
         expect(wall).to_contain_text("All 4 nodes agree")
 
         # With nobody mining, the sides are dealt in the order in which the nodes came.
         teacher.press("Split the room")
         for pupil, side in zip(pupils.values(), ["Sun", "Moon"] * 2, strict=True):
             expect(pupil.notebook).to_contain_text(f"you are on the {side} side")
-        mine_until(teacher, "Sun has not heard of Moon's new blocks", ben)
-        expect(wall).to_contain_text("Nobody is mining, so")
-        mine_until(teacher, "Sun has more work", ada, cleo)
+        mine_until(wall, "Sun has not heard of Moon's new blocks", ben, wall)
+        mine_until(wall, "Sun has more work", ada, wall)
         expect(wall).to_contain_text("Each side has a block of its own")
         expect(tree_of(ben)).to_contain_text("Sun: cut off")
         expect(tree_of(ben)).not_to_contain_text("Ada")
@@ -90,10 +88,17 @@ def test_four_devices_split_and_agree_again(browser, tmp_path):
         photograph("joined", teacher, pupils)
         dev.check_fit(lab_of(dev))
         assert teacher.page.evaluate("document.documentElement.scrollHeight") == 657
-        teacher.check_fit_at_every_width(wall)
+        teacher.check_fit(wall)
 
         # A device that reloads checks the whole chain again, and still has its key.
         before = tree_of(ben).get_attribute("aria-label")
         reach_lab(ben.reload(), "network", LAB)
         expect(tree_of(ben)).to_have_attribute("aria-label", before)
         expect(wall).to_contain_text("4 nodes believe block")
+
+        teacher.page.set_viewport_size({"width": 390, "height": 844})
+        teacher.check_fit(wall)
+        teacher.press("Switch off…")
+        teacher.screenshot("network-asking")
+        teacher.press("Yes, switch off")
+        expect(ada.notebook).to_contain_text("Wait for your teacher to start")

@@ -11,7 +11,7 @@ from blockplay.tables.network.pictures.blocks import name_of
 from blockplay.tables.network.pictures.branches import Branches, Look
 from blockplay.tables.network.pictures.lettering import cut
 from blockplay.tables.network.pictures.sides import SIDES
-from blockplay.toolkit.markup import Markup, tag
+from blockplay.toolkit.markup import Content, Markup, tag
 
 _AVERAGED, _MOST_REFUSALS, _NAME_WIDTH = 10, 2, 90
 
@@ -22,7 +22,7 @@ def figures(branches: Branches) -> Markup:
     chain = [spot.block for spot in branches.chain(branches.best)]
     latest = chain[-_AVERAGED - 1 :]
     coins = STARTING_COINS * len(rules.founders) + sum(block.pay - block.fees for block in chain)
-    named = {
+    named: dict[str, Content] = {
         "Height": height,
         "Next reward": rules.reward(height + 1),
         "Next halving": f"Block {rules.next_halving(height)}",

@@ -73,8 +73,8 @@ class Branches:
 
     def fork(self, ends: Iterable[Spot]) -> Spot:
         """The last block that they all share."""
-        chains = zip(*map(self.chain, ends), strict=False)
-        return [first for first, *others in chains if all(each is first for each in others)][-1]
+        abreast: Iterable[tuple[Spot, ...]] = zip(*map(self.chain, ends), strict=False)
+        return [first for first, *others in abreast if all(each is first for each in others)][-1]
 
     def side_of(self, end: Spot, fork: Spot) -> int | None:
         return next((spot.side for spot in self.chain(end, fork) if spot.side is not None), None)
