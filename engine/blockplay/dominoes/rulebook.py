@@ -7,6 +7,8 @@ from blockplay.dominoes.state import Cards, Rules
 from blockplay.play.rulebook import HouseRule, Rule, Section
 
 _USUAL = Rules()
+SHORT_TARGET = 11
+"""The stack that wins a game that fits into a lesson."""
 
 HOUSE_RULES = (
     HouseRule("target", "Stack that wins", default=_USUAL.target, least=1, most=200),
@@ -15,7 +17,7 @@ HOUSE_RULES = (
         "Hyperbitcoinization wins a tie only at the target",
         default=_USUAL.hyper_needs_target,
     ),
-    HouseRule("always_ask", "Ask about a Nyet even without one", default=_USUAL.always_ask),
+    HouseRule("always_ask", "Ask about a Nyet even without one", default=_USUAL.always_ask, is_offered=False),
     HouseRule("nyet_on_nyet", "A Nyet can stop a Nyet", default=_USUAL.nyet_on_nyet),
     HouseRule(
         "max_rounds", "Rounds before the game is ended", default=_USUAL.max_rounds, least=1, most=100_000

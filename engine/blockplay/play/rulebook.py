@@ -31,10 +31,26 @@ class HouseRule(NamedTuple):
     """A bool makes the rule a switch."""
     least: int = 0
     most: int = 1
+    is_offered: bool = True
+    """False for one that every table sets by itself."""
 
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
+
+    @property
+    def numbers(self) -> range:
+        return range(self.least, self.most + 1)
+
+
+def typed_number(typed: str, label: str, numbers: range) -> int:
+    """What was typed into the box with this label."""
+    typed = typed.strip()
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed) in numbers):
+        raise BadInput(
+            f'"{label}" should be a whole number from {numbers[0]} to {numbers[-1]}, not {quoted(typed)}.'
+        )
+    return int(typed)
 
 
 def given_rules(house_rules: Sequence[HouseRule], rules: Any) -> dict[str, int]:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from ipywidgets import Widget
 
-from blockplay.base.errors import BadInput
-from blockplay.base.text import quoted
-from blockplay.play.rulebook import HouseRule, RuleValues
+from blockplay.play.rulebook import HouseRule, RuleValues, typed_number
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, set_visible, styled
 from blockplay.toolkit.panel import Panel
@@ -20,7 +18,7 @@ class HouseRulesForm(Box):
         styled(self, "bp-column")
         self._is_open = False
         self._toggle = Buttons(panel)
-        self._fields = {rule: _field(rule) for rule in house_rules}
+        self._fields = {rule: _field(rule) for rule in house_rules if rule.is_offered}
         self.fill(preset)
         for field in self._fields.values():
             panel.watch(field)
@@ -47,7 +45,7 @@ class HouseRulesForm(Box):
 
     def values(self) -> dict[str, int]:
         return {
-            rule.name: field.value if rule.is_switch else _number(rule, field.value.strip())
+            rule.name: field.value if rule.is_switch else typed_number(field.value, rule.label, rule.numbers)
             for rule, field in self._fields.items()
         }
 
@@ -64,11 +62,3 @@ def _field(rule: HouseRule) -> Widget:
         return text_box(rule.label)
     switch = Dropdown(options=[("no", False), ("yes", True)], description=rule.label)
     return styled(switch, "bp-field")
-
-
-def _number(rule: HouseRule, typed: str) -> int:
-    if not (typed.isdecimal() and len(typed) < 10 and rule.least <= int(typed) <= rule.most):
-        raise BadInput(
-            f'"{rule.label}" should be a whole number from {rule.least} to {rule.most}, not {quoted(typed)}.'
-        )
-    return int(typed)

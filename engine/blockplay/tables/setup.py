@@ -50,8 +50,6 @@ class Setup(Box):
     """Seats and house rules. A game's own screen adds its choices through the methods at the end."""
 
     bot_labels: ClassVar[dict[str, str]] = {"random": "a careless bot", "greedy": "a keen bot"}
-    rules_set_elsewhere: ClassVar[tuple[str, ...]] = ()
-    """House rules that the table itself sets, and that the form therefore leaves out."""
 
     def __init__(
         self,
@@ -71,8 +69,7 @@ class Setup(Box):
         self.seat_forms = [
             SeatForm(panel, seat, self.bot_labels, self.seat_widgets(seat)) for seat in range(counts[-1])
         ]
-        offered = [rule for rule in game.house_rules if rule.name not in self.rules_set_elsewhere]
-        self.house_rules = HouseRulesForm(panel, offered, rules)
+        self.house_rules = HouseRulesForm(panel, game.house_rules, rules)
         set_visible(self.count, len(counts) > 1)
         seats = fixed(tag("h3", "Who is playing?")), self.count, *self.seat_forms
         players = column(*seats, *self.preset_widgets(), style="bp-card")

@@ -17,7 +17,9 @@ from blockplay.classroom.teacher import frame
 from blockplay.classroom.teacher.following import by_name
 from blockplay.classroom.teacher.forms import Form
 from blockplay.dominoes import DOMINOES
-from blockplay.play.rulebook import HouseRule, RuleValues
+from blockplay.dominoes.rulebook import SHORT_TARGET
+from blockplay.dominoes.state import Rules
+from blockplay.play.rulebook import HouseRule, RuleValues, typed_number
 from blockplay.play.save_format import AnyGame
 from blockplay.play.seating import PERSON, USUAL_BOT
 from blockplay.survival import SURVIVAL
@@ -27,7 +29,6 @@ from blockplay.survival.scene import LEVELS
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 
 USUAL_SEATS = 3
-SHORT_GAME = {"target": 11}
 MOST_NAMED = 6
 
 
@@ -57,13 +58,10 @@ class Question(NamedTuple):
             return self.usual
         given, answers = form.text(self.name).strip(), self.answers
         if isinstance(answers, range):
-            if given.isdecimal() and len(given) < 10 and int(given) in answers:
-                return int(given)
-            wanted = f"a whole number from {answers[0]} to {answers[-1]}"
-        elif given in answers:
+            return typed_number(given, self.label, answers)
+        if given in answers:
             return answers[given]
-        else:
-            wanted = listed([quoted(words) for words in answers], "or")
+        wanted = listed([quoted(words) for words in answers], "or")
         raise BadInput(f'"{self.label}" should be {wanted}, not {quoted(given)}.')
 
 
@@ -85,11 +83,10 @@ class Offer(NamedTuple):
 
     @property
     def rules(self) -> list[Question]:
-        """A table always asks everyone about a Nyet."""
-        return [self._about(rule) for rule in self.game.house_rules if rule.name != "always_ask"]
+        return [self._about(rule) for rule in self.game.house_rules if rule.is_offered]
 
     def _about(self, rule: HouseRule) -> Question:
-        answers = _SWITCH if rule.is_switch else range(rule.least, rule.most + 1)
+        answers = _SWITCH if rule.is_switch else rule.numbers
         return Question(rule.name, rule.label, self.usual_rules.get(rule.name, rule.default), answers)
 
 
@@ -100,12 +97,11 @@ _SURVIVALS_OPTIONS = (
     Question("slips", "Bots slip in their blocks", "sometimes", {often: often for often in SLIP_RATES}),
     Question("early_slip", "A bot slips early in the game", True, _SWITCH),
 )
-_FULL_GAME = next(rule.default for rule in DOMINOES.house_rules if rule.name == "target")
 OFFERS = {
     DOMINOES.name: Offer(
         DOMINOES,
-        SHORT_GAME,
-        f"The short game goes to {SHORT_GAME['target']}, and the full game to {_FULL_GAME}.",
+        {"target": SHORT_TARGET},
+        f"The short game goes to {SHORT_TARGET}, and the full game to {Rules().target}.",
     ),
     SURVIVAL.name: Offer(SURVIVAL, LESSON_RULES, "Each table has three seats.", _SURVIVALS_OPTIONS),
 }

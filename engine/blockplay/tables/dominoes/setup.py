@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from ipywidgets import Widget
 
 from blockplay.dominoes.cards import CHARACTERS, Card
+from blockplay.dominoes.rulebook import SHORT_TARGET
 from blockplay.dominoes.sentences import card_title
 from blockplay.dominoes.state import Rules
 from blockplay.play.game import Seat
@@ -16,12 +17,11 @@ from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import fixed, styled
 from blockplay.toolkit.markup import tag
 
-LENGTHS = {"Short game": 11, "Full game": Rules().target}
+LENGTHS = {"Short game": SHORT_TARGET, "Full game": Rules().target}
 
 
 class DominoesSetup(Setup):
     bot_labels: ClassVar[dict[str, str]] = Setup.bot_labels | {"planner": "a cunning bot"}
-    rules_set_elsewhere = ("always_ask",)
 
     def __init__(self, *arguments: Any) -> None:
         self._characters = list(CHARACTERS)
