@@ -58,9 +58,9 @@ async def game_after_game(players, game, chance, delays):
         await asyncio.gather(*(player.play(sent, chance, delays) for player in players))
 
 
-async def beat(player):
+async def beat(player, game):
     while True:
-        player.send("here", address="play", idle=0)
+        player.send("here", address=f"play-{game}", idle=0)
         await asyncio.sleep(BEAT_SECONDS)
 
 
@@ -79,7 +79,8 @@ async def period(command, seconds, source):
         players = [TimedPlayer(command.pupils_address, source) for _ in range(size)]
         for player in players:
             everyone.append(await player.join(f"Pupil {len(everyone) + 1}"))
-        jobs += [game_after_game(players, game, Random(number), delays), *map(beat, players)]
+        jobs.append(game_after_game(players, game, Random(number), delays))
+        jobs += [beat(player, game) for player in players]
     used, tasks = meters.processor_seconds(command), list(map(asyncio.create_task, jobs))
     stopped, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
     assert not stopped, [task.result() for task in stopped]

@@ -18,6 +18,7 @@ class Tab:
     def __init__(self, laptop, pupil, folder):
         folder.mkdir(parents=True, exist_ok=True)
         self.laptop, self.pupil, self.workspace = laptop, pupil, Workspace(folder)
+        self.showing = None
         self.received, self.inbox, self.outbox = [], deque(), deque()
         self.line = lay_line(self.workspace, ClassLine(lambda *told: self.outbox.append(json.dumps(told))))
         self.connect()

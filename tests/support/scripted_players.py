@@ -101,6 +101,11 @@ class PlayerOnDevice(Player, Device):
             self.sight = message["message"]
         return message
 
+    async def here(self, address=None, idle=0):
+        """At their game's screen, unless they say."""
+        own = f"play-{self.place['notice']['game']}" if self.place else ""
+        await super().here(own if address is None else address, idle)
+
     async def told(self):
         await self.hear("told")
         return self.sight

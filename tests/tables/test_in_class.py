@@ -266,7 +266,15 @@ def test_the_bell_ends_a_game_whose_player_was_about_to_leave_it(mates):
     mates.press(ada, "Roll the die", "Leave")
     mates.room.laptop.tables.hall.end_all()
     mates.settle()
-    assert "The game was ended early." in shown(ada) and "Yes, leave it" not in labels(ada)
+    assert "Your teacher has ended the game." in shown(ada) and "Yes, leave it" not in labels(ada)
+
+
+def test_a_game_that_runs_out_of_rounds_is_not_put_down_to_the_teacher(mates):
+    ada, _ = tables = mates.seated(DominoesTable, ("Ada", "Ben"), Rounds="1")
+    for table in tables:
+        mates.press(table, "End turn")
+        mates.play_until(tables, lambda table=table: not is_asked(table))
+    assert "The game was ended early." in shown(ada) and "teacher" not in shown(ada)
 
 
 # The Nyet time
@@ -285,6 +293,22 @@ def test_everyone_sees_one_countdown_and_an_answer_counts_only_when_it_ends(mate
     assert list(map(markup, others)) == before
     mates.settle(1)
     assert "nyet" in map(str, mates.match.moves)
+
+
+def test_whoever_played_the_card_is_not_told_to_answer_it(mates, monkeypatch):
+    holder, tables = to_a_nyet_time(mates, monkeypatch)
+    assert "Time to answer:" in markup(holder)
+    assert "Others may answer:" in markup(tables[mates.match.state.turn])
+
+
+def test_no_time_runs_down_while_the_screens_are_paused(mates, monkeypatch):
+    holder, _ = to_a_nyet_time(mates, monkeypatch)
+    mates.room.laptop.room.pause(True)
+    mates.settle(60)
+    assert status(holder) == "The game is paused." and not with_class(holder, "bp-countdown")
+    mates.room.laptop.room.pause(False)
+    mates.settle()
+    assert f"You have {ANSWER_SECONDS} seconds to answer." in shown(holder)
 
 
 def test_saying_nothing_lets_it_happen_and_a_late_nyet_is_refused(mates, monkeypatch):
@@ -331,6 +355,33 @@ def test_whoever_kept_the_table_waiting_takes_their_seat_back(mates):
     assert "A bot is playing for you." in shown(ada) and not is_asked(ada)
     mates.press(ada, "Take my seat back")
     assert is_asked(ada) and buttons(with_class(ada, "bp-moves")[0])
+
+
+def test_a_table_with_only_stand_ins_says_that_it_waits(mates):
+    ada, *_ = mates.seated(SurvivalTable)
+    for seat in range(3):
+        mates.room.laptop.tables.hall.tables[1].stand_in(seat)
+    mates.settle()
+    assert status(ada) == "The game is waiting for you."
+    assert "A bot is playing for you. Bots are playing for Ben and Cleo." in words(ada)
+
+
+def test_whoever_goes_to_another_screen_is_away_and_is_called_back_to_their_seat(mates):
+    ada, ben, cleo = mates.seated(SurvivalTable)
+
+    def go(address, *tables):
+        """Gives where Ada has been called to so far."""
+        for table in tables:
+            mates.tabs[table].showing = address
+        mates.settle()
+        heard = map(json.loads, mates.tabs[ada].received)
+        return [each["address"] for each in heard if each["kind"] == "missed"]
+
+    assert go("play-dominoes", ada, cleo) == [] and "Ada and Cleo are away." in words(ben)
+    assert go("", ada) == ["play-survival"]
+    mates.press(ben, "Let a bot play for Ada")
+    assert go("play-survival", ada) == ["play-survival", None] and "A bot is playing" not in shown(ada)
+    assert go("03-blocks/exit-ticket", ada, ben) == ["play-survival", None]  # The game is on hold.
 
 
 def test_a_table_that_is_closed_is_away(mates):

@@ -44,6 +44,7 @@ def class_notices() -> Markup:
         stylesheet(_SHEET),
         notice(refused, save, id="refused", hidden="", data_too_large=TOO_LARGE),
         notice("Nobody else can join until the teacher's laptop is back.", id="cannot-leave", hidden=""),
+        notice("Your game is going on.", tag("a", "Go to my table"), id="missed", hidden=""),
         tag("div", away, id="away", role="status"),
         tag("dialog", paused, id="paused", aria_label="Paused", closedby="none"),
         tag("dialog", id="join", tabindex=-1, aria_label="Join the class", closedby="none"),

@@ -28,6 +28,7 @@ SECONDS_TO_HEAR_A_REFUSAL = 1
 class PupilsSocket(Limited, WebSocketHandler):
     """The secret in its address says whose it is, and no message names a pupil."""
 
+    showing: str | None = None
     _pupil: Pupil | None = None
     _last_text: str | None = None
     """The last that this tab sent. Its next change is given in pieces of it."""
@@ -190,7 +191,7 @@ class PupilsSocket(Limited, WebSocketHandler):
 
     def _note_presence(self, pupil: Pupil, address: str, idle_seconds: int) -> None:
         """Of several tabs, the one that was touched last says where the pupil is."""
-        room = self.laptop.room
+        room, self.showing = self.laptop.room, address
         touched = room.clock() - idle_seconds
         if touched > pupil.last_active - 1 or len(pupil.tabs) == 1:
             room.revision += address != pupil.address

@@ -32,6 +32,9 @@ from blockplay.course.report.walking import PUPILS_FOLDER, REMOVED_FOLDER
 class Tab(Protocol):
     """A pupil's open page."""
 
+    showing: str | None
+    """The address of its screen, once it has said."""
+
     def send(self, kind: str, **fields: Any) -> object: ...
 
     def drop(self) -> None:

@@ -73,7 +73,7 @@ class Authority:
             history_steps=history_steps,
             waits_for=waits_for,
             outcome=match.game.outcome(match.states[moment.moves]),
-            can_undo=self._was_called() or last_wait is not None,
+            can_undo=self.was_called() or last_wait is not None,
             can_redo=bool(match.undone),
             warning=self._warning,
             scene=self.dealer.scene(moment, seat, is_asked=seat in waits_for),
@@ -92,6 +92,10 @@ class Authority:
     def moves_by_itself(self) -> bool:
         """Whether the next move is one that no person makes."""
         return self.match.outcome is None and not self.waits_for()
+
+    def was_called(self) -> bool:
+        """Whether somebody ended the game. The rules may end it early too."""
+        return bool(self.match.moves) and str(self.match.moves[-1]) == CALL
 
     def catch_up(self) -> None:
         """Make the moves that need neither a person nor a pause, and save."""
@@ -121,7 +125,7 @@ class Authority:
 
     def _undo(self) -> None:
         """Go back to before the last thing that a person did."""
-        if self._was_called():
+        if self.was_called():
             moves = len(self.match.moves) - 1
         elif (last_wait := self._last_wait(self.seating.lone_person)) is not None:
             moves = last_wait
@@ -149,9 +153,6 @@ class Authority:
         return next(
             (moves for moves in earlier if self.dealer.waits_for(self.match.states[moves], viewer)), None
         )
-
-    def _was_called(self) -> bool:
-        return bool(self.match.moves) and str(self.match.moves[-1]) == CALL
 
     def _history(self, seat: Seat | None) -> list[Moment]:
         """A move that the seat did not see gets no step: even a blank one would give it away."""

@@ -56,6 +56,9 @@ class Place(NamedTuple):
     """What is left of ANSWER_SECONDS, while a card is put to the table."""
     answer: str | None
     """Their own, which counts when the time is up."""
+    is_held: bool
+    """Whether its clock stands still: the class is paused, or nobody is there who plays for themselves."""
+    is_ended_by_teacher: bool
     warning: str
 
 

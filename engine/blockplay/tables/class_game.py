@@ -30,7 +30,7 @@ class Countdown(Box):
         self.children = (self._words, self._glass)
 
     def render(self, link: ClassLink, area: PlayArea[Any]) -> None:
-        seconds = link.place.seconds_to_answer if link.is_in_touch else None
+        seconds = link.place.seconds_to_answer if link.is_in_touch and not link.place.is_held else None
         set_visible(self, seconds is not None)
         if seconds is None:
             self._revision, self._words.value, self._glass.value = None, "", ""
@@ -40,7 +40,7 @@ class Countdown(Box):
         self._words.value = words.answer_time(link.place, bool(area.asked), self._seconds)
         # Afresh in each render, since an animation starts again when it comes back into sight.
         now = monotonic()
-        glass = words.sand_glass(self._seconds, left=seconds - (now - link.heard_at))
+        glass = words.sand_glass(self._seconds, seconds - (now - link.heard_at), bool(area.asked))
         self._glass.value = tag("div", glass, data_drawn=now)
 
 
@@ -76,8 +76,9 @@ class ClassGame(Box):
         self._absences.value = tag("p", words.absences(place), role="status") if is_live else ""
         self._stand_ins.offer(*self._stand_in_actions(place) if is_live else ())
         leaving = Action("Leave the table", partial(link.ask, "leave"))
+        why = "Your teacher has ended the game." if place.is_ended_by_teacher else ""
         note = "" if place.warning else "This game is now among your saved games."
-        self._ending.render(area, self._playing_again(place.notice), leaving, note=note)
+        self._ending.render(area, self._playing_again(place.notice), leaving, why=why, note=note)
 
     def _set_out(self, place: Place | None) -> None:
         """An area lasts as long as its game, so that a half-made move outlives each Sight."""

@@ -53,6 +53,9 @@ def elsewhere(notice: Notice) -> Markup:
 
 
 def whose_move(place: Place, waits_for: tuple[Seat | None, ...]) -> str:
+    if place.is_held:
+        has_stand_in = place.notice.chairs[place.seat].has_stand_in
+        return "The game is waiting for you." if has_stand_in else "The game is paused."
     if place.seconds_to_answer is not None:
         return "Nyet time!"
     if place.seat in waits_for:
@@ -63,14 +66,14 @@ def whose_move(place: Place, waits_for: tuple[Seat | None, ...]) -> str:
 
 def absences(place: Place) -> str:
     """Who is not playing for themselves just now."""
-    told = []
-    for seat, chair in enumerate(place.notice.chairs):
-        if chair.has_stand_in and seat == place.seat:
-            told.append("A bot is playing for you.")
-        elif chair.has_stand_in:
-            told.append(f"A bot is playing for {isolated(chair.name)}.")
-        elif chair.is_away:
-            told.append(f"{isolated(chair.name)} is away.")
+    others = list(place.notice.chairs)
+    told = ["A bot is playing for you."] if others.pop(place.seat).has_stand_in else []
+    if names := [isolated(chair.name) for chair in others if chair.has_stand_in]:
+        told.append(
+            f"Bots are playing for {listed(names)}." if names[1:] else f"A bot is playing for {names[0]}."
+        )
+    if names := [isolated(chair.name) for chair in others if chair.is_away and not chair.has_stand_in]:
+        told.append(f"{listed(names)} are away." if names[1:] else f"{names[0]} is away.")
     return " ".join(told)
 
 
@@ -87,13 +90,13 @@ def answer_time(place: Place, is_asked: bool, seconds: float) -> Markup:
     return tag("p", told, role="status", class_="bp-in-place-of-sand")
 
 
-def sand_glass(seconds: float, left: float) -> Markup:
+def sand_glass(seconds: float, left: float, is_asked: bool) -> Markup:
     """A bar and a number that run down by themselves, from `left` of all those `seconds`."""
     whole = max(1, ceil(seconds))
     numbers = (tag("span", whole - gone, style=f"--from:{gone}") for gone in range(whole))
     return tag(
         "div",
-        "Time to answer:",
+        "Time to answer:" if is_asked else "Others may answer:",
         tag("b", numbers),
         tag("i"),
         class_="bp-sand",

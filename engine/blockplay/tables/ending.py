@@ -20,8 +20,8 @@ class Ending(Box):
         self._next = Buttons(panel, Action("", lambda: None))
         self.children = (column(self._result, self._next), self._summary)
 
-    def render(self, area: PlayArea[Any] | None, *actions: Action, note: str = "") -> None:
-        """`actions` are what may follow the game."""
+    def render(self, area: PlayArea[Any] | None, *actions: Action, why: str = "", note: str = "") -> None:
+        """`actions` are what may follow the game. `why` says how it came to end early."""
         outcome = area.snapshot.outcome if area else None
         self._next.offer(*actions if outcome else ())
         if not (area and outcome):
@@ -29,7 +29,7 @@ class Ending(Box):
             self._result.value = self._summary.value = ""
         elif not self._result.value:
             heading = tag("h2", result(outcome, area.snapshot.players), role="alert", class_="bp-result")
-            early = paragraph("The game was ended early.") if outcome.called else None
+            early = paragraph(why or "The game was ended early.") if outcome.called else None
             self._result.value = join(heading, early, paragraph(note) if note else None)
             self._summary.value = area.summary()
             set_visible(self, True)  # Only now, since the first plot takes a second.

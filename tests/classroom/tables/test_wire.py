@@ -268,6 +268,16 @@ async def test_a_tab_that_leaves_the_channel_is_away_and_is_told_nothing(a_class
         assert ada.chairs[1]["is_away"] and ben.sight is before
 
 
+async def test_a_tab_that_shows_another_screen_is_away_and_is_called_back(a_class):
+    async with a_class(*NAMES[:2]) as (laptop, (ada, ben)):
+        await sit_down([ada, ben], "dominoes")
+        await settle(laptop, [ada, ben])
+        await ben.here("")
+        laptop.tables.tick()
+        assert (await ben.hear("missed"))["address"] == "play-dominoes"
+        assert laptop.tables.hall.tables[1].notice().chairs[1].is_away
+
+
 async def test_a_pupil_who_floods_the_channel_is_cut_off_and_the_others_play_on(a_class, monkeypatch):
     monkeypatch.setattr("blockplay.classroom.pupils_socket.SECONDS_TO_HEAR_A_REFUSAL", 0)
     async with a_class(*NAMES) as (laptop, (ada, ben, cleo)):

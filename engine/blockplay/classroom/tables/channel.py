@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.fields import Fields
-from blockplay.base.places import Workspace
+from blockplay.base.places import GAME_PREFIX, Workspace
 from blockplay.classroom.limits import NEW_TABLES, Allowance
 from blockplay.classroom.room import Pupil, Room, Tab
 from blockplay.classroom.tables.hall import Hall
@@ -30,6 +30,11 @@ class _Screen:
     refusal: str = ""
 
 
+def _may_show(tab: Tab, address: str) -> bool:
+    """A table stays on the channel while another screen of the page is on show."""
+    return tab.showing is None or tab.showing.startswith(address)
+
+
 class TablesChannel:
     """Whoever changes the `hall` need do no more: the next `tick` saves the change, and shows it."""
 
@@ -40,6 +45,8 @@ class TablesChannel:
         self._screens: dict[Tab, _Screen] = {}
         self._openings: dict[str, Allowance] = defaultdict(lambda: Allowance(NEW_TABLES, room.clock))
         self._shown_to_teacher: object = None
+        self._missed: dict[Tab, str] = {}
+        """The tabs that are being called back, each with the address of its game."""
 
     def take(self, pupil: Pupil, tab: Tab, message: Fields) -> None:
         """Every message gets a `Sight` in answer. The sender pays for its time, so no other table is run."""
@@ -64,6 +71,7 @@ class TablesChannel:
         self._follow_register()
         self._run(self.hall.tables.values())
         self._show(self._screens.values())
+        self._call_back()
         self._show_to_teacher()
 
     async def settled(self) -> None:
@@ -111,8 +119,11 @@ class TablesChannel:
                     table.rename(pupil.id, pupil.id, pupil.name)
 
     def _run(self, tables: Iterable[Table]) -> None:
-        room, present = self._room, {screen.pupil.id for screen in self._screens.values()}
+        room = self._room
         for table in list(tables):
+            present = {
+                each.pupil.id for each in self._screens_at(table) if _may_show(each.tab, table.address)
+            }
             with self._closing_on_a_fault(table):
                 if not self.keeper.is_behind(table):
                     table.advance(room.clock(), present, room.is_paused)
@@ -156,6 +167,20 @@ class TablesChannel:
                     sight = self.hall.sight(pupil)._replace(refusal=screen.refusal)
                     screen.shown, screen.refusal = gist, ""
                     screen.tab.send("told", channel=CHANNEL, message=CODEC.write(sight))
+
+    def _call_back(self) -> None:
+        """Whoever has gone to another screen while their game goes on. A game's own screen tells them."""
+        missed = {
+            tab: table.address
+            for pupil, table in self.hall.seated().items()
+            if table.is_in_play and not table.is_held
+            for tab in self._room.pupils[pupil].tabs
+            if not _may_show(tab, GAME_PREFIX)
+        }
+        for tab in missed.keys() | self._missed.keys():
+            if missed.get(tab) != self._missed.get(tab):
+                tab.send("missed", address=missed.get(tab))
+        self._missed = missed
 
     def _show_to_teacher(self) -> None:
         gists = [table.gist(None) for table in self.hall.tables.values()]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadInput, IllegalMove
 from blockplay.base.fields import Fields
+from blockplay.base.places import GAME_PREFIX
 from blockplay.base.text import is_same_name
 from blockplay.games import DEALERS, GAMES
 from blockplay.play.apart import AuthorityApart
@@ -61,10 +62,14 @@ class Table:
         self.is_handed_over = False
         """Whether its finished game has joined its players' work."""
         self.is_held = False
-        """Whether its clock stands still: the class is paused, or none of its people is here."""
         self._present: frozenset[Seat] = frozenset()
         self._now = self._waiting_since = 0.0
         self._revision_waited_on: int | None = None
+
+    @property
+    def address(self) -> str:
+        """Of the screen on which it is played."""
+        return GAME_PREFIX + self.plan.game.name
 
     # Gathering
 
@@ -162,8 +167,10 @@ class Table:
 
     def advance(self, now: float, present: Collection[str], is_paused: bool) -> None:
         """With no person playing, it waits: bots do not finish a game over lunch."""
-        self._now = now
+        self._now, before = now, self._present
         self._present = frozenset(seat for pupil, seat in self.seats.items() if pupil in present)
+        for seat in self._present - before:
+            self.take_back(seat)
         if not (authority := self.authority):
             return
         self.is_held = is_paused or self._present.isdisjoint(authority.seating.people)
@@ -190,6 +197,8 @@ class Table:
             snapshot=authority.snapshot(seat) if authority else None,
             seconds_to_answer=authority.seconds_to_answer(self._now) if authority else None,
             answer=authority.answer_of(seat) if authority else None,
+            is_held=self.is_held,
+            is_ended_by_teacher=bool(authority and authority.was_called()),
             warning=self.warning,
         )
 

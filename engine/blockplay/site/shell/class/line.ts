@@ -26,6 +26,8 @@ export type FromLaptop =
   | { kind: "refused"; id: string; reason: string }
   | { kind: "ended" | "unknown"; reason: string }
   | { kind: "told"; channel: string; message: unknown }
+  /** The pupil's game is going on at this address, and this tab is elsewhere. Null when that is over. */
+  | { kind: "missed"; address: string | null }
   | { kind: "ready" | "here" };
 
 /** A new line, or where a run of the last text's lines starts and ends. */

@@ -23,6 +23,11 @@ export async function takeSeat(store: Store): Promise<Seat> {
   return seat;
 }
 
+function callBackTo(address: string | null): void {
+  one("#missed").hidden = !address;
+  one<HTMLAnchorElement>("#missed a").href = `#${address ?? ""}`;
+}
+
 export class Seat implements Listener {
   readonly pupil: string;
   readonly caughtUp: Promise<void>;
@@ -92,6 +97,7 @@ export class Seat implements Listener {
 
   onMessage(message: FromLaptop): void {
     if (message.kind === "told") return void this.#python?.call("hear", [message.channel, message.message]);
+    if (message.kind === "missed") return callBackTo(message.address);
     this.#sharing.take(message);
     if (message.kind === "class") this.#follow(message);
     if (message.kind === "ended") this.#whyEnded = message.reason;
@@ -111,6 +117,7 @@ export class Seat implements Listener {
   onDrop(failures: number): void {
     if (this.#sharing.isReady) this.#python?.call("set_line", [false]);
     this.#sharing.lostTouch();
+    callBackTo(null);
     if (failures > 1) [dataset.class, this.#isPaused] = ["away", false];
     this.#show();
   }
