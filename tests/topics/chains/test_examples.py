@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+from blockplay.course.progress.saving import progress_in
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.prepared import chain_from
 from blockplay.play.saved_games import Autosave
@@ -14,6 +15,14 @@ def test_a_saved_game_whose_seats_cannot_be_read_is_passed_over(workspace):
     match.table = seat_plan(["person", "wizard"], {})
     Autosave(DOMINOES, workspace).write(match)
     assert saved_growth(workspace) == ()
+
+
+def test_of_a_game_with_classmates_the_learner_gets_their_own_chain(workspace):
+    match = played(1, "greedy", "greedy", target=11)
+    Autosave(DOMINOES, workspace).write(match)
+    assert saved_growth(workspace) == growth(match, 0)
+    progress_in(workspace).hand_in_as(match.players[1])
+    assert saved_growth(workspace) == growth(match, 1) != growth(match, 0)
 
 
 def test_what_changed_in_a_chain():

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from blockplay.base.errors import BadFile
 from blockplay.base.places import Workspace
+from blockplay.base.text import is_same_name
+from blockplay.course.progress.saving import progress_in
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.chain import Chain, Misfit
 from blockplay.dominoes.game import DOMINOES, DominoesMatch
@@ -59,11 +61,18 @@ def growth(match: DominoesMatch, seat: int) -> tuple[Chain, ...]:
     return tuple(chain for chain, _ in groupby(state.chains[seat] for state in match.states))
 
 
+def _seat_of(name: str, match: DominoesMatch) -> int:
+    """With nobody of that name, the first person's."""
+    people = Seating(match).people or (0,)
+    return next((seat for seat in people if is_same_name(match.players[seat], name)), people[0])
+
+
 def saved_growth(workspace: Workspace) -> tuple[Chain, ...]:
     """How the learner's chain grew in the newest saved game where it has a card. Empty if there is none."""
+    name = progress_in(workspace).work.name
     for saved in islice(SavedGames(DOMINOES, workspace), _MOST_OPENED):
         with suppress(BadFile):  # A game whose seats cannot be read is passed over.
-            chains = growth(saved.match, next(iter(Seating(saved.match).people), 0))
+            chains = growth(saved.match, _seat_of(name, saved.match))
             if len(chains[-1].cards) > 1:
                 return chains
     return ()
