@@ -16,6 +16,7 @@ from blockplay.play.apart import ANSWER_SECONDS
 from blockplay.survival.blocks import block_text
 from blockplay.survival.state import Phase
 from blockplay.tables.survival.pictures.claims import spaced
+from blockplay.toolkit.controls import ActionButton
 from blockplay.toolkit.layout import visible
 from blockplay.toolkit.stock import discard
 from blockplay.topics.blocks.labs.survival_game import SurvivalGame
@@ -259,6 +260,14 @@ def test_no_screen_says_whether_a_block_is_right_until_all_have_checked_it(mates
         assert is_right or right not in shown(table) + "".join(labels(table))
     mates.press(third, "Accept")
     assert ("was wrong" in shown(third)) != is_right
+
+
+def test_the_keyboard_waits_where_the_next_move_will_be(mates, monkeypatch):
+    writer, checker, _ = to_a_block(mates)
+    focused = []
+    monkeypatch.setattr(ActionButton, "focus", lambda button: focused.append(button.description))
+    mates.press(writer, buttons(with_class(writer, "bp-moves")[0])[-1].description)
+    assert is_asked(checker) and focused == ["Please wait…"]
 
 
 def test_the_bell_ends_a_game_whose_player_was_about_to_leave_it(mates):

@@ -103,7 +103,7 @@ class SurvivalArea(PlayArea[Scene]):
             return []
         if not self.asked:
             # A button stays while the others move, so that the keyboard keeps its place.
-            return [Action("Please wait…", lambda: None, muted=True)]
+            return [Action("Please wait…", lambda: None, primary=True, muted=True)]
         if phase is Phase.BUY:
             return [
                 Action("Buy it", partial(self.send, BUY), primary=True),
