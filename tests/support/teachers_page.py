@@ -151,6 +151,8 @@ def _kits_questions():
 
 
 class _Tab:
+    showing = None
+
     def __init__(self, pupil):
         self._pupil = pupil
 

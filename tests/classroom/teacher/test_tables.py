@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 class Tab:
     """Keeps the last call that it was sent."""
 
-    call = None
+    call = showing = None
 
     def send(self, kind, **fields):
         if kind == "class":
