@@ -31,7 +31,7 @@ def test_a_learner_works_every_lab_among_bots(lab):
 
     panel = reach_lab(lab, "network", "try-to-cheat")
     work("Forge a signature", shows="Ada, Ben, Cleo, Dev and Eli refused it", shot="forge")
-    work("Mine in secret", "4 friends", "Join the secret team", shows="5 of the 6 miners", shot="secret")
+    work("Mine in secret", "4 friends", "1. Join the secret team", shows="5 of the 6 miners", shot="secret")
 
     check_every_lab_was_worked(lab, "network")
     lab.check_accessibility()

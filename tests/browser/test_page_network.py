@@ -84,7 +84,7 @@ def test_four_devices_split_and_agree_again(browser, tmp_path):
             expect(tree_of(pupil)).to_contain_text("Sun: won")
         for loser in (ben, dev):
             expect(loser.notebook).to_contain_text("your node switched to it")
-        expect(ben.notebook).to_contain_text("You lost")
+        expect(ben.notebook).to_contain_text("so your pay of")
         photograph("joined", teacher, pupils)
         dev.check_fit(lab_of(dev))
         assert teacher.page.evaluate("document.documentElement.scrollHeight") == 657

@@ -116,6 +116,16 @@ async def test_a_second_tab_takes_the_node_and_the_first_can_take_it_back(lesson
     assert names_seen_by(ben) == [("Ada", True), ("Ben", True)]
 
 
+async def test_a_tab_is_not_kept_out_by_its_own_dead_socket(lesson):
+    [ada] = await lesson.start(["Ada"])
+    ada.tab.line._listeners.clear()  # The laptop has not noticed.
+    ada.on_open = lambda: ada.greet(insists=False)
+    ada.plug_in()
+    await lesson.settle()
+    block = await lesson.mine(ada)
+    assert list(lesson.relay.log) == [block.hash]
+
+
 async def test_nobody_can_take_another_pupil_s_place_by_naming_their_key(lesson):
     ada, _ = await lesson.start(CAST[:2])
     eli = await lesson.open("Eli", keys_of("Ada"))

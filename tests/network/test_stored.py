@@ -37,6 +37,13 @@ def test_a_relay_comes_back_as_it_was(text, relay):
     assert [entry.side for entry in relay.log.values()] == [None, None, 1]
 
 
+def test_it_knows_each_sides_blocks_even_after_they_have_joined(text, relay):
+    restore(relay, json.loads(text), "network.json")
+    relay.rejoin()
+    restore(relay, relay_to_data(relay), "network.json")
+    assert [side for _, side in relay.overview().census.apart] == [1]
+
+
 def places_in(data):
     for key, value in data.items() if isinstance(data, dict) else enumerate(data):
         yield data, key

@@ -31,6 +31,8 @@ class NetworkChannel:
         self.trouble = ""
         """With the file, for the teacher."""
         self._nodes: dict[Tab, tuple[str, Send]] = {}
+        self._runs: dict[str, str] = {}
+        """The latest to have each pupil's node. A socket would not do: a dead one may linger."""
         self._open_file()
         self._shown = self._saved = self.relay.changes
         self._next_save, self._saved_orders = 0.0, self._orders
@@ -38,7 +40,7 @@ class NetworkChannel:
 
     def take(self, pupil: Pupil, tab: Tab, message: Fields) -> None:
         if message.text("kind") == "hello":
-            self._greet(pupil, tab, shaped(message, "key"))
+            self._greet(pupil, tab, message)
         elif key := self._key_of(tab):
             self.relay.take(key, message)
 
@@ -70,12 +72,18 @@ class NetworkChannel:
         """The teacher's. No node could send them again, so they are saved at once."""
         return self.relay.rules, self.relay.is_split, self.relay.delay
 
-    def _greet(self, pupil: Pupil, tab: Tab, key: str) -> None:
+    def _greet(self, pupil: Pupil, tab: Tab, hello: Fields) -> None:
+        key, run, insists = shaped(hello, "key"), shaped(hello, "run"), hello.flag("insists")
         known = self.relay.members.get(key)
         self.leave(tab)
         if known and known.owner != pupil.id and known.owner in self._room.pupils:
             _send(tab, written("declined", reason="This device's key is another pupil's."))
             return
+        is_running = any(member.owner == pupil.id for member in self.relay.here)
+        if is_running and not insists and self._runs.get(pupil.id) != run:
+            _send(tab, written("moved"))
+            return
+        self._runs[pupil.id] = run
         self._nodes[tab] = key, (send := partial(_send, tab))
         self.relay.arrive(pupil.id, pupil.name, key, send)
 

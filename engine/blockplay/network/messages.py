@@ -1,7 +1,8 @@
 """What passes between a node and the relay. A node sends only numbers and hex, so there is no chat.
 
 To the relay, by "kind". All but the first also name their `network`.
-    hello     key                        The line is up. The answer is a census, and a welcome.
+    hello     key, run, insists          The line is up. The answer is a census, and a welcome. Unless it
+                                         insists, it leaves the node with any other run that has it.
     item      item, is_secret            A block or a payment, for everyone or for the secret team.
     report    tip, is_mining, refused    For the projector, and for whoever sent a refused item.
     team      step, and tip to join      The step is join, leave or reveal.

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from blockplay.base.errors import BadInput
 from blockplay.base.plain import Plain
@@ -39,6 +40,7 @@ class Peer:
     def __init__(self, keys: KeyPair, send: Callable[[Plain], object], clock: Callable[[], float]) -> None:
         self.keys, self.key = keys, keys.public.hex()
         self._clock, self._outbox = clock, Outbox(send, clock)
+        self._run = Random().randbytes(32).hex()  # It tells this tab from another with the same key.
         self.census = Census()
         self.has_moved = False
         """Whether its owner's node now runs somewhere else."""
@@ -142,11 +144,11 @@ class Peer:
 
     # What its host does
 
-    def greet(self) -> None:
-        """Whenever the line comes up. It takes the node back from any other tab."""
+    def greet(self, *, insists: bool = True) -> None:
+        """Whenever the line comes up. If it insists, it takes the node from any other tab."""
         self.has_moved = False
         self._outbox.begin_again()
-        self._outbox.put(written("hello", key=self.key))
+        self._outbox.put(written("hello", key=self.key, run=self._run, insists=insists))
 
     def take(self, message: Plain) -> None:
         """Quick, since items only join the backlog."""

@@ -38,7 +38,7 @@ class Relay:
         """With no rules, there is no network."""
         self.rules, self._began = rules, self._clock() - seconds_ago
         self._post, self._team, self._quotas = Post(log), Team(), Quotas()
-        self.log, self.refusals = self._post.log, self._post.refusals
+        self.log, self.refusals, self.apart = self._post.log, self._post.refusals, self._post.apart
         self.delay, self.is_split = 0, False
         self._census_told: Census | None = None
         for entry in self.log.values():
@@ -94,7 +94,8 @@ class Relay:
         if not self.is_split:
             for place, member in enumerate(sorted(self.here, key=lambda member: not member.is_mining)):
                 member.side = place % 2
-            self.is_split, self._post.apart = True, {}
+            self.is_split = True
+            self.apart.clear()
             self._announce()
 
     def rejoin(self) -> None:
@@ -234,5 +235,5 @@ class Relay:
 
     def _census(self) -> Census:
         nodes = tuple(member.as_neighbour for member in self.members.values())
-        team, apart = tuple(self._team.members), tuple(self._post.apart.items())
+        team, apart = tuple(self._team.members), tuple(self.apart.items())
         return Census(nodes, self.delay, self.is_split, team, apart)

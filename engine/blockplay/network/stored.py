@@ -45,12 +45,13 @@ def relay_to_data(relay: Relay) -> dict[str, Any]:
     ]
     standing = {"seconds": int(relay.now), "delay": relay.delay, "is_split": relay.is_split}
     passed_on = {"rules": CODEC.write(relay.rules), "log": CODEC.write(relay.log.values())}
-    return {"format": FORMAT, **standing, "members": members, **passed_on}
+    apart = [{"block": name, "side": side} for name, side in relay.apart.items()]
+    return {"format": FORMAT, **standing, "members": members, "apart": apart, **passed_on}
 
 
 def restore(relay: Relay, data: object, where: str) -> None:
     """If the data is refused, the relay is as it was."""
-    keys = ["format", "seconds", "delay", "is_split", "members", "rules", "log"]
+    keys = ["format", "seconds", "delay", "is_split", "members", "apart", "rules", "log"]
     fields = Fields(data, where, keys, version=FORMAT)
 
     def tables(key: str) -> list[Fields]:
@@ -64,6 +65,7 @@ def restore(relay: Relay, data: object, where: str) -> None:
         Entry(item_from(each.raw("item"), where), shaped(each, "sender"), _side(each))
         for each in tables("log")
     ]
+    apart = {shaped(each, "block"): each.whole("side", 0, 1) for each in tables("apart")}
     rules = _rules(fields.table("rules", Rules._fields)) if "rules" in fields else None
     delay, is_split = fields.whole("delay", 0, DELAYS[-1]), fields.flag("is_split")
     seconds = fields.whole("seconds", 0, MOST_VALUE)
@@ -73,6 +75,7 @@ def restore(relay: Relay, data: object, where: str) -> None:
     relay.members = {each.key: each for each in members}
     relay.begin(rules, seconds, log)
     relay.delay, relay.is_split = delay, is_split
+    relay.apart.update(apart)
 
 
 def _side(fields: Fields) -> int | None:

@@ -112,6 +112,8 @@ def test_it_lists_the_latest_refusals(page, practice):
         practice.step()
     cheats.skip_the_work(practice.bots["Cleo"])
     practice.step()
+    refusals = practice.relay.refusals
+    refusals[first] = refusals.pop(first := next(iter(refusals)))  # After a restart, they come in any order.
     assert [text(each) for each in page.view("network").by_id("refusals")] == [
         f"✗ 4 nodes refused Cleo's block. {Fault.NO_WORK.value}",
         f"✗ 4 nodes refused Ben's payment. {Fault.FORGED.value}",
@@ -132,6 +134,21 @@ def test_the_secret_team_shows_only_when_asked_for(page, practice):
     shown = page.view(page.view("network").by_id("secret").get("href"))
     assert "Secret: ahead" in shown
     assert "Mining in secret: Ada" in shown
+
+
+def test_it_tells_of_the_race_and_then_of_the_payment_that_was_undone(page, practice):
+    ada, ben = practice.bots["Ada"], practice.bots["Ben"]
+    cheats.join_team(ada)
+    ada.miner.is_on = False
+    practice.step()
+    cheats.double_spend(ada, ben.key, 5)
+    practice.step()
+    for name, news in [("Ada", "The secret branch has more"), ("Ben", "same work"), ("Ada", "from block 0")]:
+        mine(practice, name)
+        assert news in said(page, "situation", "network?secret=yes")
+    cheats.reveal(ada)
+    practice.step()
+    assert "Ada spent the same coins twice, so the payment to Ben is undone." in said(page, "situation")
 
 
 def test_trouble_with_the_file_is_told_in_full_only_in_private(page, lesson):

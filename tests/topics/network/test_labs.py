@@ -120,10 +120,16 @@ def test_the_losing_side_is_told_of_its_reward_and_its_payment(workspace):
 
 def test_the_story_keeps_its_numbers_while_the_chain_grows(workspace):
     lab = SplitTheRoom(workspace, 1)
-    bars = [line for line in work(lab, *REUNION).splitlines() if line.endswith(" work")]
+    bars = [line for line in work(lab, *REUNION).splitlines() if "Work: " in line]
     press(lab, "On to the next block", times=2)
     assert len(bars) == 2
     assert all(bar in shown(lab) for bar in bars)
+
+
+def test_a_reunion_is_told_once(workspace):
+    text = work(SplitTheRoom(workspace, 1), *REUNION)
+    assert "has more work now" in text
+    assert text.count("its miners had earned") == 1  # In the tree's own description.
 
 
 def test_no_fork_is_claimed_where_there_was_none(workspace):
@@ -185,11 +191,20 @@ def test_a_majority_undoes_a_payment(workspace):
     assert len({peer.node.tip.block for peer in lab.bots.practice.peers}) == 1
 
 
+def test_the_cheats_come_in_two_kinds_and_the_attack_in_numbered_steps(workspace):
+    lab = TryToCheat(workspace, 1)
+    assert field(lab, "Who to trick").label == "Ada"
+    assert {each.value for each in Cheat} <= set(labels(lab))
+    press(lab, "Mine in secret")
+    assert [label[:6] for label in labels(lab)[-5:]] == ["1. Joi", "2. Pay", "3. Run", "4. Rev", "Give u"]
+    assert Cheat.FORGE.value not in labels(lab)
+
+
 def test_the_friends_come_and_go_with_the_learner(workspace):
     lab = TryToCheat(workspace, 1)
     assert "The team: You and Eli\nIt has 2 of the 6 miners: 33%." in work(lab, "Mine in secret", "Join the")
     assert "The team: You, Eli and Dev" in work(lab, "2 friends")
-    assert "You gave up" in work(lab, "Give up")
+    assert "You are out of the team" in work(lab, "Give up")
     assert not any(peer.secret_node for peer in lab.bots.practice.peers)
 
 

@@ -197,6 +197,18 @@ async def test_only_a_press_takes_the_node_back_from_another_tab(room):
 
 
 @in_a_loop
+async def test_a_tab_that_was_cut_off_leaves_the_node_with_a_newer_one(room):
+    [old] = await room.start(BeANode, "Ada")
+    old.tab.drop()
+    new = room.open(BeANode, "Ada")
+    await room.run()
+    old.tab.connect()
+    await room.run()
+    assert shown(old) == sentences.MOVED
+    assert "My coins: 20" in shown(new)
+
+
+@in_a_loop
 async def test_a_fresh_start_and_trouble_are_told(room):
     [ada] = await room.start(BeANode, "Ada")
     assert sentences.RESTARTED not in shown(ada)
@@ -239,7 +251,7 @@ async def heist(room, secret_blocks, open_blocks):
 
 
 @pytest.mark.parametrize(
-    ("ending", "told"), [("Reveal our blocks", "It failed."), ("Give up", "You gave up")]
+    ("ending", "told"), [("Reveal our blocks", "It failed."), ("Give up", "You are out of the team")]
 )
 @in_a_loop
 async def test_a_team_that_is_behind_loses_its_work(room, ending, told):
@@ -257,12 +269,41 @@ async def test_a_team_that_is_behind_loses_its_work(room, ending, told):
 async def test_a_victim_sees_that_a_payment_was_undone(room):
     ada, ben = await heist(room, secret_blocks=2, open_blocks=1)
     assert "your payment to Ben has 1 confirmation." in shown(ada)
+    assert "Blocks: 2. Work: " in shown(ada)
     assert "A payment to you" not in shown(ben)
+    assert "Ada → You: 5 It has 1 confirmation." in shown(ben)
     press(ada, "Reveal our blocks")
     await room.run()
     assert "Your payment to Ben is undone" in shown(ada)
     assert "The others lost 1 block." in shown(ada)
     assert "A payment to you was undone! Ada paid you 5 coins in block 1." in shown(ben)
+
+
+@in_a_loop
+async def test_only_the_buyer_is_urged_to_reveal(room):
+    ada, _, cleo = await room.start(TryToCheat, "Ada", "Ben", "Cleo")
+    for lab in (ada, cleo):
+        for label in ("Mine in secret", "Join the secret team", "Stop mining"):
+            press(lab, label)
+    await room.run()
+    await room.mine(cleo)
+    assert "no payment to undo yet" in shown(cleo)
+    press(ada, "Pay, and undo it in secret")
+    await room.run()
+    assert "Ada has paid, and will say when to reveal." in shown(cleo)
+
+
+@in_a_loop
+async def test_a_cheats_payment_stays_refused_once_its_coins_are_spent(room):
+    ada, ben = await room.start(TryToCheat, "Ada", "Ben")
+    for cheat in ("Spend more than I have", "Forge a signature"):
+        press(ada, cheat)
+        await room.run(try_to_cheat.SECONDS_BETWEEN_CHEATS)
+    ada.peer.pay(ben.peer.key, 1)
+    await room.run()
+    text = shown(BeANode(ben.tab.workspace))
+    assert "Ada → You: 1,020 It was refused." in text
+    assert "You → Ada: 20 Its signature was forged, so it was refused." in text
 
 
 @in_a_loop

@@ -38,7 +38,7 @@ def _waiting(visit: Visit) -> Content:
     start = press("Start the network", "network-start", "main" if here else None)
     steps = (
         ("Everyone opens lesson 9, and goes to its first lab.", bring),
-        ("Make the guess that opens the lab. Your name then shows below.", None),
+        ("Look for your name below. While you wait, make the guess that opens the lab.", None),
         (f"Each node that is here at the start gets {STARTING_COINS} coins. Others can come later.", start),
     )
     return (

@@ -34,8 +34,8 @@ def figures(branches: Branches) -> Markup:
 
 def refusals(relay: Relay, branches: Branches) -> Markup:
     def latest() -> Iterator[Markup]:
-        for name, faults in reversed(relay.refusals.items()):
-            item, sender, _ = relay.log[name]
+        for name, (item, sender, _) in reversed(relay.log.items()):
+            faults = relay.refusals.get(name)
             # A block that some node believes in does not count as refused.
             if faults and (name in branches.overview.refused or not isinstance(item, Block)):
                 kind = "block" if isinstance(item, Block) else "payment"

@@ -18,6 +18,11 @@ class Fate(Enum):
     BEATEN = auto()
     """It never had a block, and its coins are spent or gone."""
     REFUSED = auto()
+    FORGED = auto()
+
+
+_FOR_GOOD: dict[Fault | None, Fate] = {Fault.FORGED: Fate.FORGED, Fault.OVERSPENT: Fate.REFUSED}
+"""Whatever has become of the coins since."""
 
 
 class Standing(NamedTuple):
@@ -40,6 +45,8 @@ def standings(node: Node, payments: list[Payment]) -> list[Standing]:
             return Fate.BACK if payment in lost else Fate.WAITING
         if payment in lost:
             return Fate.UNDONE
+        if for_good := _FOR_GOOD.get(node.refused_payments.get(payment.hash)):
+            return for_good
         return Fate.BEATEN if spend(payment, dict(node.pool.coins)) is Fault.NO_COIN else Fate.REFUSED
 
     return [Standing(each, fate(each), node.confirmations(each), lost.get(each)) for each in payments]

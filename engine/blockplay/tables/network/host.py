@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from blockplay.network.overview import Overview
 from blockplay.network.peer import Peer
+from blockplay.tables.network.pictures.branches import Branches
 from blockplay.tables.network.pictures.room import room_picture, situation
+from blockplay.tables.network.pictures.telling import is_of_a_reunion
 from blockplay.tables.network.pictures.tree import tree_picture
 from blockplay.tables.network.splits import Split, follow_split
 from blockplay.toolkit.markup import Markup
@@ -15,6 +17,7 @@ class View(NamedTuple):
     situation: str
     room: Markup
     """Empty unless every node's belief is known."""
+    is_of_a_reunion: bool
 
 
 class Host:
@@ -37,5 +40,6 @@ class Host:
         state = seen.rules, len(seen.blocks), len(seen.refused), len(seen.secret), seen.tips, seen.census
         if not self._drawn or self._drawn[0] != state:
             room = room_picture(seen, me) if len(seen.tips) > 1 else Markup()
-            self._drawn = state, View(tree_picture(seen, me), situation(seen, me), room)
+            has_met = bool(seen.census.apart) and is_of_a_reunion(Branches(seen, me))
+            self._drawn = state, View(tree_picture(seen, me), situation(seen, me), room, has_met)
         return self._drawn[1]

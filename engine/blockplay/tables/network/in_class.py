@@ -58,8 +58,9 @@ class InClass(Host):
                 self._timer.cancel()
 
     def on_open(self) -> None:
-        if not self.peer.has_moved:  # Or two tabs would take the node from each other at every reconnection.
-            self.peer.greet()
+        """Only a new tab, or a press, takes the node from another tab."""
+        if not self.peer.has_moved:
+            self.peer.greet(insists=not self.peer.census.nodes)
 
     def on_message(self, message: Plain) -> None:
         self.peer.take(message)

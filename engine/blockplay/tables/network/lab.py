@@ -30,6 +30,7 @@ class NetworkLab(Panel):
     """The teacher's controls that the lab places itself."""
     mines_at_first: ClassVar[bool] = False
     """Among bots."""
+    tells_of_reunions: ClassVar[bool] = False
     _class: InClass | None = None
 
     def __init__(self, workspace: Workspace, seed: int | None = None) -> None:
@@ -116,8 +117,9 @@ class NetworkLab(Panel):
             self.draw_tries(peer)
             undone = sentences.undone_lately(peer)
             self._undone.value = tag("div", verdict(False, undone), role="status") if undone else ""
-            self._tree.value, situation, self._room.value = self.host.view()
-            self._situation.value = paragraph(situation)
+            self._tree.value, situation, self._room.value, has_met = self.host.view()
+            is_told = has_met and self.tells_of_reunions and self.host.split
+            self._situation.value = "" if is_told else paragraph(situation)
 
     def close(self) -> None:
         if self._class:

@@ -26,6 +26,7 @@ _FATES = {
     Fate.UNDONE: "It was undone, and its coins are spent or gone.",
     Fate.BEATEN: "Its coins are spent or gone.",
     Fate.REFUSED: "It was refused.",
+    Fate.FORGED: "Its signature was forged, so it was refused.",
 }
 
 
@@ -53,7 +54,7 @@ def short_name(peer: Peer, key: str) -> str:
 
 
 def payment_in_short(peer: Peer, payment: Payment) -> str:
-    return f"{short_name(peer, payment.payer)} → {short_name(peer, payment.payee)}: {payment.amount}"
+    return f"{short_name(peer, payment.payer)} → {short_name(peer, payment.payee)}: {payment.amount:,}"
 
 
 def fate_of(standing: Standing) -> str:

@@ -45,12 +45,18 @@ class Heist:
     def branch(self) -> list[Block]:
         return self.plot.node.chain[self.base.height + 1 :]
 
-    def twins(self, peer: Peer) -> cheats.Twins | None:
-        """Found among the payments, so that a reload loses nothing."""
+    @property
+    def kept_back(self) -> list[Payment]:
+        """What members have paid to themselves in secret, the newest first."""
         secret = self.plot.node
         earlier = {payment for block in secret.chain[: self.base.height + 1] for payment in block.payments}
-        for own in reversed(secret.payments.values()):
-            if own.payer == own.payee == peer.key and own not in earlier:
+        newer = (each for each in reversed(secret.payments.values()) if each not in earlier)
+        return [each for each in newer if each.payer == each.payee]
+
+    def twins(self, peer: Peer) -> cheats.Twins | None:
+        """Found among the payments, so that a reload loses nothing."""
+        for own in self.kept_back:
+            if own.payer == peer.key:
                 for other in peer.running.payments.values():
                     if other.coins == own.coins and other.payer == peer.key != other.payee:
                         return cheats.Twins(other, own)

@@ -12,7 +12,7 @@ class Side(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.mark} {self.name}"
+        return f"{self.mark}\xa0{self.name}"
 
 
 SIDES = (Side("Sun", "☀\ufe0e", "gold", "note-wash"), Side("Moon", "☾", "purple", "accent-wash"))

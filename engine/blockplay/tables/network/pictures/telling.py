@@ -1,8 +1,13 @@
 """How things stand on the network, in words."""
 
-from blockplay.base.text import counted
+from blockplay.base.text import counted, isolated
+from blockplay.network.payments import Payment
+from blockplay.tables.network.pictures.blocks import name_of
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
+from blockplay.tables.network.pictures.lettering import cut
 from blockplay.tables.network.pictures.sides import SIDES
+
+_NAME_WIDTH = 100
 
 
 def sentences(branches: Branches) -> list[str]:
@@ -13,9 +18,17 @@ def sentences(branches: Branches) -> list[str]:
         return ["The two sides can hear each other again.", "The other side's blocks are on their way."]
     if len(branches.alive) > 1:
         return _of_a_fork(branches)
+    if secret := branches.looking(Look.SECRET):
+        return _of_a_secret(branches, max(secret, key=lambda spot: spot.work))
     if branches.loser:
         return _of_a_loss(branches, branches.loser)
     return _of_one_chain(branches)
+
+
+def is_of_a_reunion(branches: Branches) -> bool:
+    """Whether the sentences tell of a side that lost its branch."""
+    loser = branches.loser
+    return bool(loser and loser.side is not None and branches.ends() == [branches.best, loser])
 
 
 def description(branches: Branches) -> str:
@@ -70,6 +83,18 @@ def _race(branches: Branches) -> list[str]:
     ]
 
 
+def _of_a_secret(branches: Branches, secret: Spot) -> list[str]:
+    fork = branches.fork([branches.best, secret])
+    hidden, public = secret.work - fork.work, branches.best.work - fork.work
+    if hidden == public:
+        score = f"Both branches have the same work since then: {hidden:,}."
+    elif hidden > public:
+        score = f"The secret branch has more work since then: {hidden:,} against {public:,}."
+    else:
+        score = f"The open chain has more work since then: {public:,} against {hidden:,}."
+    return [f"A team is mining in secret, from block {fork.depth}.", score]
+
+
 def _of_a_loss(branches: Branches, loser: Spot) -> list[str]:
     best = branches.best
     fork = branches.fork([best, loser])
@@ -88,7 +113,18 @@ def _of_a_loss(branches: Branches, loser: Spot) -> list[str]:
     paid, kept = ({payment for block in blocks for payment in block.payments} for blocks in (lost, won))
     if count := len(paid - kept):
         told.append(f"{counted(count, 'payment is', 'payments are')} no longer in a block.")
+    spent = {coin for payment in kept for coin in payment.coins}
+    undone = [payment for payment in paid - kept if spent.intersection(payment.coins)]
+    if undone and not branches.me:  # The payer's and the payee's own labs tell them.
+        told.append(_of_a_double_spend(branches, min(undone)))
     return told
+
+
+def _of_a_double_spend(branches: Branches, undone: Payment) -> str:
+    payer, payee = (
+        isolated(cut(name_of(branches, key), _NAME_WIDTH)) for key in (undone.payer, undone.payee)
+    )
+    return f"{payer} spent the same coins twice, so the payment to {payee} is undone."
 
 
 def _of_one_chain(branches: Branches) -> list[str]:

@@ -17,7 +17,7 @@ AMOUNT, FEE = 5, 1
 
 class SplitTheRoom(NetworkLab):
     up_front = (SPLIT, JOIN)
-    mines_at_first = True
+    mines_at_first = tells_of_reunions = True
 
     def __init__(self, workspace: Workspace, seed: int | None = None) -> None:
         super().__init__(workspace, seed)

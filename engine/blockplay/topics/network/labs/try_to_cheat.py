@@ -11,16 +11,20 @@ from blockplay.tables.network.among_bots import QUICK, AmongBots
 from blockplay.tables.network.controls import Someone
 from blockplay.tables.network.lab import NetworkLab
 from blockplay.toolkit.controls import Action, Buttons, Picker
-from blockplay.toolkit.layout import column, row, set_visible, styled
+from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
 from blockplay.toolkit.markup import paragraph, tag
-from blockplay.toolkit.stock import HTML
+from blockplay.toolkit.stock import HTML, Box
 from blockplay.topics.network.attempts import AMOUNT, Attempts, Cheat
-from blockplay.topics.network.pictures.node import my_coins, tries
+from blockplay.topics.network.pictures.node import my_coins, paid_to_me, tries
 from blockplay.topics.network.pictures.sentences import INVITATION, heist_outcome, outcome
 
 SECONDS_BETWEEN_CHEATS = 4
 """In a class, where every device has to check each."""
 FRIENDS = {"1 friend": 1, "2 friends": 2, "3 friends": 3, "4 friends": 4}
+KINDS = {
+    "Send a bad payment": (Cheat.FORGE, Cheat.OVERSPEND, Cheat.DOUBLE_SPEND),
+    "Send a bad block": (Cheat.NO_WORK, Cheat.GREED),
+}
 HOPELESS = 4
 """So many blocks behind, a race stops by itself."""
 
@@ -32,11 +36,26 @@ class TryToCheat(NetworkLab):
         self._in_secret = styled(
             Picker(self, {"Break a rule": False, "Mine in secret": True}, False), "bp-even", "bp-tabs"
         )
-        self._victim, self._coins, self._outcome, self._tries = Someone("Trick"), HTML(), HTML(), HTML()
+        self._victim, self._coins, self._outcome, self._tries = (
+            Someone("Who to trick"),
+            HTML(),
+            HTML(),
+            HTML(),
+        )
+        self._switch, self._paid = Buttons(self, style="bp-even"), HTML()
         self._friends = styled(Picker(self, FRIENDS, 1, then=self._call_friends), "bp-even", "bp-choices")
-        self._cheats = Buttons(self, style="bp-even bp-pairs")
-        controls = column(row(self._victim, self._coins, style="bp-pair"), self._friends, self._cheats)
-        self.frame(self._in_secret, row(controls, column(self._outcome, self._tries), style="bp-desk"))
+        self._steps = Buttons(self, style="bp-even bp-pairs")
+        self._cheats = column(*(self._of_a_kind(*each) for each in KINDS.items()))
+        controls = column(self._victim, self._friends, self._steps, self._cheats)
+        self.frame(
+            row(self._coins, self._switch, style="bp-pair"),
+            self._in_secret,
+            row(controls, column(self._outcome, self._tries, self._paid), style="bp-desk"),
+        )
+
+    def _of_a_kind(self, title: str, kind: tuple[Cheat, ...]) -> Box:
+        actions = (Action(each.value, partial(self._cheat, each)) for each in kind)
+        return column(fixed(tag("h3", title)), Buttons(self, *actions, style="bp-even"), style="bp-kind")
 
     def draw(self, peer: Peer) -> None:
         if self._attempts.peer is not peer or self._attempts.network != peer.running.rules.name:
@@ -44,14 +63,15 @@ class TryToCheat(NetworkLab):
         attempts = self._attempts
         attempts.follow()
         self._victim.list_neighbours(peer)
-        self._coins.value = my_coins(peer)
+        self._coins.value, self._paid.value = my_coins(peer), paid_to_me(peer)
+        self._switch.offer(self.mining_switch()._replace(primary=False))
+        set_visible(self._cheats, not self._in_secret.picked)
         set_visible(self._friends, bool(self.bots and self._in_secret.picked))
         if self._in_secret.picked:
-            self._cheats.offer(*self._team_actions(peer))
+            self._steps.offer(*self._team_actions(peer))
             told = heist_outcome(peer, attempts.heist)
         else:
-            solo = (Action(each.value, partial(self._cheat, each)) for each in Cheat)
-            self._cheats.offer(*solo, self.mining_switch()._replace(primary=False))
+            self._steps.offer()
             latest = next(reversed(attempts.latest.values()), None)
             told = outcome(attempts, latest) if latest else paragraph(INVITATION)
         is_racing = self._in_secret.picked and peer.secret_node  # A race changes too often to be read aloud.
@@ -65,18 +85,17 @@ class TryToCheat(NetworkLab):
         is_out, heist = not peer.secret_node, self._attempts.heist
         has_paid, is_ripe = bool(heist and heist.twins(peer)), self._is_ripe()
         may_pay = not (is_out or has_paid)
-        actions = [
+        is_first = may_pay and not (heist and heist.kept_back)
+        steps = [
             Action("Join the secret team", self._join, primary=is_out, muted=not is_out),
-            Action("Pay, and undo it in secret", self._pay, primary=may_pay, muted=not may_pay),
+            Action("Pay, and undo it in secret", self._pay, primary=is_first, muted=not may_pay),
             Action("Reveal our blocks", self._reveal, primary=is_ripe and has_paid, muted=is_out),
-            Action("Give up", self._give_up, muted=is_out),
         ]
         if bots := self.bots:
             is_next = not is_out and has_paid and not is_ripe
-            actions.insert(
-                2, Action("Run the race", partial(self._race, bots), primary=is_next, muted=is_out)
-            )
-        return [*actions, self.mining_switch()._replace(primary=False)]
+            steps.insert(2, Action("Run the race", partial(self._race, bots), primary=is_next, muted=is_out))
+        numbered = (step._replace(mark=f"{number}.") for number, step in enumerate(steps, 1))
+        return [*numbered, Action("Give up", self._give_up, muted=is_out)]
 
     def _cheat(self, cheat: Cheat) -> None:
         attempts = self._attempts

@@ -43,6 +43,12 @@ def my_payments(peer: Peer) -> Markup:
     return join(tag("h3", "My payments"), payment_list(peer, own) if own else nothing)
 
 
+def paid_to_me(peer: Peer) -> Markup:
+    """The latest from someone else, for a seller who is counting its confirmations."""
+    paid = [each for each in own_payments(peer.running, peer.key) if each.payment.payer != peer.key]
+    return join(tag("h3", "The latest payment to me"), payment_list(peer, paid[:1])) if paid else Markup()
+
+
 def next_block(peer: Peer) -> Markup:
     node, block = peer.secret_node or peer.running, peer.next_block()
     waiting, reward = len(node.pool.payments), node.rules.reward(block.height)

@@ -29,7 +29,7 @@ def work_bars(*branches: Branch) -> Markup:
 
     def bar(name: str, blocks: Sequence[Block], ink: str) -> Content:
         style = f"width:{work_in(blocks) / most:.0%};background:{colour(ink)}"
-        amount = f" {counted(len(blocks), 'block')}, {work_in(blocks):,} work"
+        amount = f" Blocks: {len(blocks)}. Work: {work_in(blocks):,}."
         return tag("b", name), tag("span", tag("i", style=style)), tag("span", amount)
 
     return tag("div", (tag("div", bar(*each)) for each in branches), class_="bp-bars")

@@ -92,12 +92,18 @@ def _race(peer: Peer, heist: Heist) -> Markup:
     share = f"It has {ours} of the {counted(len(miners), 'miner')}: {ours / (len(miners) or 1):.0%}."
     if so_far.lead <= 0:
         advice = "The team is behind." if so_far.lead else "The two are level. The team needs more work."
-    elif twins and not peer.running.confirmations(twins.to_victim):
+    elif not twins:
+        advice = (
+            f"The team is ahead. {name_of(peer, paid[-1].payer)} has paid, and will say when to reveal."
+            if (paid := heist.kept_back)
+            else "The team is ahead, but has no payment to undo yet."
+        )
+    elif not peer.running.confirmations(twins.to_victim):
         advice = "The team is ahead. Wait until your payment is in an open block."
-    elif twins and not heist.plot.node.confirmations(twins.to_self):
+    elif not heist.plot.node.confirmations(twins.to_self):
         advice = "The team is ahead. Wait until a secret block gives you the same coins."
     else:
-        advice = "The team is ahead. Reveal now, and the other nodes should switch."
+        advice = "The team is ahead. Once you have what you paid for, reveal your blocks."
     return join(
         tag("h3", f"The team: {names_of(peer, team)}"),
         paragraph(share),
@@ -125,7 +131,7 @@ def _ending(peer: Peer, heist: Heist) -> Markup:
             f"The others lost {counted(beaten, 'block')}." if beaten else "Nobody else lost a block.",
         )
     elif not heist.plot.is_revealed:
-        result = paragraph("You gave up, and your node follows the open chain.", kind="note")
+        result = paragraph("You are out of the team, and your node follows the open chain.", kind="note")
     elif not branch:
         result = paragraph("The team had no block to reveal, so nothing has changed.", kind="note")
     elif branch[-1].hash not in node.blocks:
