@@ -136,19 +136,26 @@ def test_the_secret_team_shows_only_when_asked_for(page, practice):
     assert "Mining in secret: Ada" in shown
 
 
-def test_it_tells_of_the_race_and_then_of_the_payment_that_was_undone(page, practice):
+@pytest.mark.parametrize(
+    ("last", "score", "ending"),
+    [
+        ("Ada", "The secret branch has", "Ada spent the same coins twice, so the payment to Ben is undone."),
+        ("Ben", "The open chain has", "Ada tried to take some coins back, and failed."),
+    ],
+)
+def test_it_tells_of_the_race_and_then_of_the_double_spend(page, practice, last, score, ending):
     ada, ben = practice.bots["Ada"], practice.bots["Ben"]
     cheats.join_team(ada)
     ada.miner.is_on = False
     practice.step()
     cheats.double_spend(ada, ben.key, 5)
     practice.step()
-    for name, news in [("Ada", "The secret branch has more"), ("Ben", "same work"), ("Ada", "from block 0")]:
+    for name, news in [("Ada", "The secret branch has more"), ("Ben", "same work"), (last, score)]:
         mine(practice, name)
         assert news in said(page, "situation", "network?secret=yes")
     cheats.reveal(ada)
     practice.step()
-    assert "Ada spent the same coins twice, so the payment to Ben is undone." in said(page, "situation")
+    assert ending in said(page, "situation")
 
 
 def test_trouble_with_the_file_is_told_in_full_only_in_private(page, lesson):

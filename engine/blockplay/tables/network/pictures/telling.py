@@ -124,6 +124,8 @@ def _of_a_double_spend(branches: Branches, undone: Payment) -> str:
     payer, payee = (
         isolated(cut(name_of(branches, key), _NAME_WIDTH)) for key in (undone.payer, undone.payee)
     )
+    if undone.payer == undone.payee:
+        return f"{payer} tried to take some coins back, and failed."
     return f"{payer} spent the same coins twice, so the payment to {payee} is undone."
 
 
