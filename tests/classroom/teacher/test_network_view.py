@@ -53,6 +53,13 @@ def test_before_the_start_it_brings_the_class_and_says_who_is_ready(page):
     assert "takes two nodes" in page.press(page.view("network"), "Split the room").text
 
 
+def test_a_pupil_finds_their_name_by_the_alphabet(page, practice):
+    practice.relay.stop()
+    assert " Ada Ben Cleo " in said(page, "ready") + " "
+    practice.relay.arrive("abe", "abe", "a" * 64, lambda _: None)
+    assert " abe Ada " in said(page, "ready")
+
+
 def test_only_an_answered_question_ends_a_network(page, practice):
     rules = practice.relay.rules
     assert page.post("network-start").text == "The network has started already."

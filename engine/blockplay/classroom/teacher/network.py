@@ -33,6 +33,7 @@ async def network(visit: Visit) -> Content:
 
 def _waiting(visit: Visit) -> Content:
     here = visit.laptop.network.relay.here
+    names = sorted((member.name for member in here), key=str.casefold)
     online = sum(bool(pupil.tabs) for pupil in visit.room.pupils.values())
     bring = press("Bring everyone to the lab", "network-bring", None if here else "main")
     start = press("Start the network", "network-start", "main" if here else None)
@@ -47,7 +48,7 @@ def _waiting(visit: Visit) -> Content:
         tag(
             "section",
             tag("h2", f"Nodes that are ready: {len(here)} of {max(online, len(here))}"),
-            tag("ul", (tag("li", cut(member.name, _NAME_WIDTH)) for member in here)),
+            tag("ul", (tag("li", cut(name, _NAME_WIDTH)) for name in names)),
             id="ready",
         ),
         _trouble(visit),

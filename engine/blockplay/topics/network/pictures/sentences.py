@@ -103,7 +103,8 @@ def _race(peer: Peer, heist: Heist) -> Markup:
     elif not heist.plot.node.confirmations(twins.to_self):
         advice = "The team is ahead. Wait until a secret block gives you the same coins."
     else:
-        advice = "The team is ahead. Once you have what you paid for, reveal your blocks."
+        victim = name_of(peer, twins.to_victim.payee)
+        advice = f"The team is ahead. Once {victim} trusts your payment, reveal your blocks."
     return join(
         tag("h3", f"The team: {names_of(peer, team)}"),
         paragraph(share),
