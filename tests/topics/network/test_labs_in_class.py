@@ -299,6 +299,7 @@ async def test_a_cheats_payment_stays_refused_once_its_coins_are_spent(room):
     for cheat in ("Spend more than I have", "Forge a signature"):
         press(ada, cheat)
         await room.run(try_to_cheat.SECONDS_BETWEEN_CHEATS)
+    assert "The latest payment to me" not in shown(ada)
     ada.peer.pay(ben.peer.key, 1)
     await room.run()
     text = shown(BeANode(ben.tab.workspace))

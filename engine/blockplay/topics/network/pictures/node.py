@@ -4,7 +4,7 @@ from blockplay.base.text import counted
 from blockplay.network.payments import owned_by, worth
 from blockplay.network.peer import Peer
 from blockplay.network.rules import BLOCK_ROOM, TRIES_A_SECOND, Fault
-from blockplay.tables.network.fates import own_payments
+from blockplay.tables.network.fates import Fate, own_payments
 from blockplay.tables.network.sentences import name_of, short_name
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag, verdict
 from blockplay.topics.network.pictures.parts import lines, payment_list
@@ -45,7 +45,8 @@ def my_payments(peer: Peer) -> Markup:
 
 def paid_to_me(peer: Peer) -> Markup:
     """The latest from someone else, for a seller who is counting its confirmations."""
-    paid = [each for each in own_payments(peer.running, peer.key) if each.payment.payer != peer.key]
+    own = own_payments(peer.running, peer.key)
+    paid = [each for each in own if each.payment.payer != peer.key and each.fate is not Fate.FORGED]
     return join(tag("h3", "The latest payment to me"), payment_list(peer, paid[:1])) if paid else Markup()
 
 
