@@ -14,6 +14,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 
 from blockplay.base.places import Workspace  # noqa: E402
 from blockplay.classroom.teacher.following import Plan  # noqa: E402
+from blockplay.network.practice import Practice  # noqa: E402
 from blockplay.topics.catalogue import TOPICS  # noqa: E402
 from support.browser import open_lab  # noqa: E402
 from support.classroom import whole_class  # noqa: E402
@@ -75,6 +76,21 @@ def page(visitor):
     visitor.screenshot("lesson")
 
 
+def split_network():
+    """Its relay, once each side has two blocks of its own."""
+    learner, *bots = NAMES.split()
+    practice = Practice(seed=2, bots=bots)
+    relay = practice.relay
+    relay.members[practice.learner.key].name = learner
+    while practice.learner.node.tip.block.height < 4:
+        practice.step()
+    relay.split()
+    while min(map([side for _, side in relay.overview().census.apart].count, (0, 1))) < 2:
+        practice.step()
+    practice.step()
+    return relay
+
+
 def teachers_views(folder):
     """Those of a made-up class, each as one file."""
     luck, asked = Random(4), [each for each in questions(TOPICS[0].name).values() if not each.extra]
@@ -91,7 +107,9 @@ def teachers_views(folder):
         teacher.room.set_hand(teacher.room.called("Cleo"), True)
         teacher.room.called("Jun").last_active -= 250
         sheet = f"<style>{teacher.fetch('teacher.css').text}</style>"
-        views = {name: teacher.fetch(path).text + sheet for name, path in [("join", ""), ("live", "live")]}
+        teacher.laptop.network.relay = split_network()
+        paths = {"join": "", "live": "live", "network": "network"}
+        views = {name: teacher.fetch(path).text + sheet for name, path in paths.items()}
         teacher.close()
     return views
 
@@ -113,7 +131,7 @@ if __name__ == "__main__":
         Visitor(browser.new_context, host) as visitor,
     ):
         page(visitor)
-        window = browser.new_page(viewport={"width": 1280, "height": 640})
+        window = browser.new_page(viewport={"width": 1366, "height": 657})
         for name, html in views.items():
             window.set_content(html)
             window.screenshot(path=ROOT / "docs" / "images" / f"class-{name}.png")
