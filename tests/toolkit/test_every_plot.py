@@ -176,7 +176,7 @@ def test_no_plot_is_missing_here():
     plotting = [
         function.name
         for function in functions
-        if any(isinstance(node, ast.Name) and node.id == "plot" for node in ast.walk(function))
+        if any(isinstance(node, ast.Call) and ast.unparse(node.func) == "plot" for node in ast.walk(function))
     ]
     assert sorted(plotting) == sorted({function for function, *_ in PLOTS})
 

@@ -95,7 +95,7 @@ class TableFrame(Panel):
 
     @property
     def match(self) -> AnyMatch | None:
-        """The game on the table, for a notebook to look at. None if there is none, or it is run elsewhere."""
+        """The game on the table, for a notebook to look at. None if there is none."""
         return self._sitting.match
 
     @property
@@ -110,11 +110,6 @@ class TableFrame(Panel):
     def sit_down(self, match: AnyMatch) -> None:
         """Run a match here, for everyone at this screen."""
         self._sitting.begin(match)
-        self._turn_to(Page.MAIN)
-
-    def join(self, area: PlayArea[Any]) -> None:
-        """Show the game at the other end of an area's link."""
-        self._sitting.hold(area)
         self._turn_to(Page.MAIN)
 
     # Drawing
