@@ -139,8 +139,8 @@ class TableFrame(Panel):
         self._render_bar()
         warning = area.snapshot.warning if area and page is not Page.CLASS else ""
         self._warning.value = paragraph(warning, kind="note") if warning else ""
-        again = [Action("Play again", self._play_again, primary=True)] if self.match else []
-        self._ending.render(area if page is Page.MAIN else None, *again)
+        again = Action("Play again", self._play_again, primary=True)
+        self._ending.render(area if page is Page.MAIN else None, again)
 
     def _render_history(self, area: PlayArea[Any]) -> None:
         """Steps are counted back from the present, since only the answer tells how many there are."""
