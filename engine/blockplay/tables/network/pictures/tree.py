@@ -10,13 +10,10 @@ from blockplay.tables.network.pictures.branches import Branches, Look, Spot
 from blockplay.tables.network.pictures.flags import flag_of, flag_picture
 from blockplay.tables.network.pictures.lanes import Cell, Layout, Step
 from blockplay.tables.network.pictures.lettering import BOLD, width_of
-from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.tables.network.pictures.telling import description
 from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import NARROW, Area, at_both_widths, picture
-
-__all__ = ["SIDES", "drawn_tree", "tree_picture"]
 
 _BLOCK_WIDTH, _BLOCK_HEIGHT, _FOLD_WIDTH, _FOLD_HEIGHT, _FLAG_WIDTH = 88, 66, 34, 26, 172
 _HALVING = "Halving"

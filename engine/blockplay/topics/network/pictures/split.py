@@ -6,7 +6,7 @@ from blockplay.base.text import counted
 from blockplay.network.blocks import Block
 from blockplay.network.peer import Peer
 from blockplay.tables.network.fates import Fate, Standing, standings
-from blockplay.tables.network.pictures.tree import SIDES
+from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.tables.network.sentences import names_of
 from blockplay.tables.network.splits import Split, branch_of, is_all_heard
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag, verdict
