@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from blockplay.base.errors import BadFile, NewerFormat
+from blockplay.base.reading import read_json
+from blockplay.network.node import Node
 from blockplay.network.relay import Relay
 from blockplay.network.stored import KEY_FILE, own_keys, relay_to_data, restore
 from support.scripted_pupils import FakeClock
@@ -35,6 +37,14 @@ def test_a_relay_comes_back_as_it_was(text, relay):
     assert relay_to_data(relay) == json.loads(text)
     assert (relay.now, relay.delay, relay.is_split, relay.rules[2:]) == (40, 3, True, ((4,), 20))
     assert [entry.side for entry in relay.log.values()] == [None, None, 1]
+
+
+def test_a_file_of_format_1_still_holds_a_valid_chain(fixtures, relay):
+    restore(relay, read_json(fixtures / "network.json"), "network.json")
+    node = Node(relay.rules)
+    for entry in relay.log.values():
+        node.hear(entry.item)
+    assert [len(block.payments) for block in node.chain] == [0, 1, 0]
 
 
 def test_it_knows_each_sides_blocks_even_after_they_have_joined(text, relay):
@@ -79,6 +89,12 @@ def test_a_damaged_key_is_put_aside_for_a_new_one(workspace, damaged):
     (workspace.saved_work / KEY_FILE).write_text(damaged)
     assert own_keys(workspace).secret == own_keys(workspace).secret
     assert (workspace.saved_work / f"{KEY_FILE}.damaged").read_text() == damaged
+
+
+def test_a_key_of_format_1_opens(workspace):
+    own_keys(workspace)
+    (workspace.saved_work / KEY_FILE).write_text(json.dumps({"format": 1, "secret": f"{21:064x}"}))
+    assert own_keys(workspace).secret == 21
 
 
 def test_a_newer_key_is_left_alone(workspace):
