@@ -19,7 +19,6 @@ from blockplay.classroom.edition import Edition
 from blockplay.classroom.guards import Server
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.room import Room
-from blockplay.classroom.teacher.server import teachers_application
 from blockplay.classroom.work_folder import ANSWERS
 from blockplay.course.progress.file_format import work_to_data
 from blockplay.course.progress.saving import KIND
@@ -33,6 +32,9 @@ PATIENCE = 30
 
 class TeachersPage:
     def __init__(self, folder, workspace, runner):
+        # Only here, since it needs the extra "class".
+        from blockplay.classroom.teacher.server import teachers_application
+
         self.now, self.run, self._servers, self._sockets = 1000, runner.run, [], []
         self.room = Room(folder, lambda: self.now)
         self.door = Door(self.room)
