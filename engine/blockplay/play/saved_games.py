@@ -17,6 +17,10 @@ from blockplay.play.save_format import AnyGame, AnyMatch, match_from_data, match
 GAMES_FOLDER = "games"
 
 
+def new_save_name(game: AnyGame) -> str:
+    return f"{game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
+
+
 class Saved(NamedTuple):
     path: Path
     when: datetime
@@ -40,7 +44,7 @@ class Autosave:
         self._was_over: bool | None = None
         self._written: object = None
         self._as_opened: object = None
-        self._name = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
+        self._name = new_save_name(game)
         self.path = workspace.saved_work / GAMES_FOLDER / self._name
         """Where the game is now."""
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadInput, IllegalMove
@@ -17,6 +16,7 @@ from blockplay.play.game import Seat
 from blockplay.play.match import Match
 from blockplay.play.rulebook import choose_rules
 from blockplay.play.save_format import AnyGame, AnyMatch
+from blockplay.play.saved_games import new_save_name
 from blockplay.play.seating import BOT_NAMES, PERSON, USUAL_BOT, seat_plan
 
 PATIENCE_SECONDS = 60
@@ -57,7 +57,7 @@ class Table:
         self.players: dict[Seat, Player] = {}
         """In the order in which they sat down."""
         self.authority: AuthorityApart | None = None
-        self.save_name = f"{plan.game.name}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(4).hex()}.json"
+        self.save_name = new_save_name(plan.game)
         self.warning = ""
         self.is_handed_over = False
         """Whether its finished game has joined its players' work."""
