@@ -2,7 +2,7 @@
 
 import json
 import struct
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -65,6 +65,10 @@ def first_block(rules: Rules) -> Block:
     """Block 0 is agreed on, and not mined."""
     beginning = sha256(json.dumps([rules.name, rules.founders]).encode()).hex()
     return Block(beginning, height=0, miner="", pay=0, payments=(), difficulty=rules.first_difficulty)
+
+
+def work_in(blocks: Iterable[Block]) -> int:
+    return sum(block.difficulty for block in blocks)
 
 
 def chain_to(tip: str, blocks: Mapping[str, Block]) -> list[Block]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
-from blockplay.network.blocks import Block
+from blockplay.network.blocks import Block, work_in
 from blockplay.network.payments import Payment, enough_for, owned_by, worth
 from blockplay.network.peer import Peer, Plot
 
@@ -86,7 +86,7 @@ class Race(NamedTuple):
     @property
     def lead(self) -> int:
         """In work. The team wins only with more than 0."""
-        return sum(each.difficulty for each in self.secret) - sum(each.difficulty for each in self.public)
+        return work_in(self.secret) - work_in(self.public)
 
 
 def race(peer: Peer, plot: Plot) -> Race:

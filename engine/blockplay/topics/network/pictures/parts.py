@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from blockplay.base.text import counted
-from blockplay.network.blocks import Block
+from blockplay.network.blocks import Block, work_in
 from blockplay.network.peer import Peer
 from blockplay.tables.network.fates import Standing
 from blockplay.tables.network.sentences import fate_of, payment_in_short
@@ -18,10 +18,6 @@ class Branch(NamedTuple):
     name: str
     blocks: Sequence[Block]
     ink: str
-
-
-def work_in(blocks: Iterable[Block]) -> int:
-    return sum(block.difficulty for block in blocks)
 
 
 def work_bars(*branches: Branch) -> Markup:

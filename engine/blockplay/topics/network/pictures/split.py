@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from blockplay.base.text import counted
-from blockplay.network.blocks import Block
+from blockplay.network.blocks import Block, work_in
 from blockplay.network.peer import Peer
 from blockplay.tables.network.fates import Fate, Standing, standings
 from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.tables.network.sentences import names_of
 from blockplay.tables.network.splits import Split, branch_of, is_all_heard
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag, verdict
-from blockplay.topics.network.pictures.parts import Branch, payment_list, work_bars, work_in
+from blockplay.topics.network.pictures.parts import Branch, payment_list, work_bars
 
 _MOST_NAMES = 8
 
