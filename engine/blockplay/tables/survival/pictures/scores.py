@@ -29,13 +29,14 @@ def _seat_card(state: State, seat: Seat, name: str, is_active: bool, is_own: boo
     player = state.players[seat]
     owned = [thing for thing, has in (("stake", player.stake), ("property", state.owner == seat)) if has]
     signs = (picture(Area(-12, -12, 24, 24), _OWNS[thing], icon(thing, 0, 0)) for thing in owned)
+    styles = {"bp-seat": True, "bp-active": is_active, "bp-mine": is_own}
     return tag(
         "div",
         tag("h4", lone_pawn(seat), tag("bdi", name)),
         _fact("Position", state.position(seat)),
         _fact("Tokens", decimal(player.tokens)),
         tag("div", _picking_faces(state, seat), signs, class_="bp-signs"),
-        class_="bp-seat" + " bp-active" * is_active + " bp-mine" * is_own,
+        class_=" ".join(style for style, applies in styles.items() if applies),
         data_ink=SERIES[seat],
     )
 
