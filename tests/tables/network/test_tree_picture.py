@@ -72,7 +72,7 @@ def test_a_block_shows_its_number_its_miner_and_its_payments():
     tree = Tree(scene.seen_by("Ada"), "Ada")
     assert tree.looking("valid") == ["Block 0 The start", "Block 1 ★ You 1 payment", "Block 2 Ben 3 payments"]
     assert tree.said == ["Newest block You believe this."]
-    assert situation(scene.overview()) == "All 4 nodes agree on one chain, which ends with block 2."
+    assert situation(Branches(scene.overview())) == "All 4 nodes agree on one chain, which ends with block 2."
 
 
 def test_work_decides_and_not_length_or_believers():
@@ -82,7 +82,9 @@ def test_work_decides_and_not_length_or_believers():
         "☀\ufe0e Sun: behind Work since fork: 300 Ada, Cleo and Dev believe this.",
         "☾ Moon: ahead Work since fork: 400 Ben believes this.",
     ]
-    assert situation(scene.overview()).endswith("block 1. Moon has more work since then: 400 against 300.")
+    assert situation(Branches(scene.overview())).endswith(
+        "block 1. Moon has more work since then: 400 against 300."
+    )
 
 
 def test_a_node_sees_its_own_side_and_a_question_mark():
@@ -99,7 +101,7 @@ def test_a_node_sees_its_own_side_and_a_question_mark():
 )
 def test_a_young_split_says_how_far_it_has_come(suns, moons, news):
     overview = split_after_block_1(suns, moons).overview()
-    assert news in situation(overview)
+    assert news in situation(Branches(overview))
     assert words(Tree(overview).svg).count("No block yet") == 2 - suns - moons
 
 
@@ -117,7 +119,7 @@ def test_the_sides_keep_their_lanes_on_every_screen_and_after_they_meet(width):
 
 def test_after_a_reunion_it_says_who_won_and_what_was_lost():
     scene = joined(split_after_block_1(), "Ada")
-    assert situation(scene.seen_by("Ben"), "Ben") == (
+    assert situation(Branches(scene.seen_by("Ben"), "Ben")) == (
         "Sun's branch won, because it has more work: 200 against 100. "
         "Moon lost 1 block, and the 50 coins that its miners had earned. "
         "You lost 50 coins. 2 payments are no longer in a block."
@@ -126,21 +128,21 @@ def test_after_a_reunion_it_says_who_won_and_what_was_lost():
     scene.believe(scene.mine(scene.tips["Ada"], "Dev", 9))
     assert Tree(scene.overview()).looking("lost")
     scene.believe(scene.mine(scene.tips["Ada"], "Dev"))
-    assert "agree on one chain" in situation(scene.overview())
+    assert "agree on one chain" in situation(Branches(scene.overview()))
 
 
 def test_a_reunion_may_be_a_tie_or_cost_nothing_or_be_slow():
     tie = split_after_block_1(suns=1)
     tie.is_split = False
-    assert "the next block will decide" in situation(tie.overview())
+    assert "the next block will decide" in situation(Branches(tie.overview()))
     assert not Tree(tie.seen_by("Ada"), "Ada").looking("lost")
-    assert "nothing was lost" in situation(joined(split_after_block_1(moons=0), "Ada").overview())
+    assert "nothing was lost" in situation(Branches(joined(split_after_block_1(moons=0), "Ada").overview()))
     unheard = (
         split_after_block_1()
         .seen_by("Ben")
         ._replace(census=joined(split_after_block_1(), "Ada").overview().census)
     )
-    assert "on their way" in situation(unheard, "Ben")
+    assert "on their way" in situation(Branches(unheard, "Ben"))
 
 
 def test_a_side_whose_nodes_have_all_reloaded_has_not_lost():
@@ -216,7 +218,7 @@ def test_a_block_keeps_its_lane_as_others_come_and_whoever_wins():
 def test_names_stay_text_and_are_cut_and_nothing_needs_an_inline_style():
     scene = Scene(ODD_NAMES)
     overview = scene.believe(*(scene.mine(scene.first, name) for name in ODD_NAMES)).overview()
-    for drawn in tree_picture(overview), room_picture(overview):
+    for drawn in tree_picture(Branches(overview)), room_picture(Branches(overview)):
         assert not any(each in drawn for each in ("<script", "style", "W" * 12, "王小明" * 4))
         assert "&lt;" in drawn
         assert drawn.count("\u2068") == drawn.count("\u2069") > 0
@@ -224,8 +226,8 @@ def test_names_stay_text_and_are_cut_and_nothing_needs_an_inline_style():
 
 def test_the_room_groups_nodes_by_side_and_belief():
     scene = split_after_block_1()
-    assert [words(group) for group in fromstring(room_picture(scene.overview(), "Dev"))] == [
+    assert [words(group) for group in fromstring(room_picture(Branches(scene.overview(), "Dev")))] == [
         "☀\ufe0e Sun 2 nodes believe block 3 Mining: Ada Not mining: Cleo",
         "☾ Moon 2 nodes believe block 2 Mining: Ben, ★ You",
     ]
-    assert "believe" not in room_picture(scene.seen_by("Dev"), "Dev")
+    assert "believe" not in room_picture(Branches(scene.seen_by("Dev"), "Dev"))

@@ -13,7 +13,7 @@ from blockplay.network.relay import DELAYS, Relay
 from blockplay.network.rules import STARTING_COINS
 from blockplay.tables.network.pictures.branches import Branches
 from blockplay.tables.network.pictures.lettering import cut
-from blockplay.tables.network.pictures.room import drawn_room
+from blockplay.tables.network.pictures.room import room_picture
 from blockplay.tables.network.pictures.telling import sentences
 from blockplay.tables.network.pictures.tree import drawn_tree
 from blockplay.toolkit.markup import Content, Markup, paragraph, tag
@@ -65,7 +65,7 @@ def _running(visit: Visit, overview: Overview) -> Content:
     return (
         tag("div", tag("h1", news), paragraph(" ".join(more)), id="situation"),
         tag("div", wide_or_narrow(drawn_tree(branches, _WALL), drawn_tree(branches, NARROW)), id="tree"),
-        drawn_room(branches),
+        room_picture(branches),
         tag("div", figures(branches), refusals(relay, branches), id="facts"),
         _trouble(visit),
         tag("p", advice(branches, shows_secret=shows_secret), id="advice", role="status"),

@@ -39,7 +39,8 @@ class Host:
         seen, me = self.overview(), self.peer.key
         state = seen.rules, len(seen.blocks), len(seen.refused), len(seen.secret), seen.tips, seen.census
         if not self._drawn or self._drawn[0] != state:
-            room = room_picture(seen, me) if len(seen.tips) > 1 else Markup()
-            has_met = bool(seen.census.apart) and is_of_a_reunion(Branches(seen, me))
-            self._drawn = state, View(tree_picture(seen, me), situation(seen, me), room, has_met)
+            branches = Branches(seen, me)
+            room = room_picture(branches) if len(seen.tips) > 1 else Markup()
+            has_met = bool(seen.census.apart) and is_of_a_reunion(branches)
+            self._drawn = state, View(tree_picture(branches), situation(branches), room, has_met)
         return self._drawn[1]

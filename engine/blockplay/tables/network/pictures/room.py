@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from blockplay.base.text import counted
 from blockplay.network.messages import Neighbour
-from blockplay.network.overview import Overview
 from blockplay.tables.network.pictures.blocks import name_of
 from blockplay.tables.network.pictures.branches import Branches, Spot
 from blockplay.tables.network.pictures.lettering import cut
@@ -18,15 +17,11 @@ from blockplay.toolkit.svg import Area, box, picture
 _NAME_WIDTH = 100
 
 
-def situation(overview: Overview, me: str | None = None) -> str:
-    return " ".join(sentences(Branches(overview, me)))
+def situation(branches: Branches) -> str:
+    return " ".join(sentences(branches))
 
 
-def room_picture(overview: Overview, me: str | None = None) -> Markup:
-    return drawn_room(Branches(overview, me))
-
-
-def drawn_room(branches: Branches) -> Markup:
+def room_picture(branches: Branches) -> Markup:
     """Nodes that believe the same stand together. One node's screen cannot know what the others believe."""
     groups: defaultdict[tuple[int | None, Spot | None], list[Neighbour]] = defaultdict(list)
     for node in branches.here:

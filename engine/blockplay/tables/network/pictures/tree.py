@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from blockplay.base.text import counted
-from blockplay.network.overview import Overview
 from blockplay.tables.network.pictures.blocks import block_picture, fold_picture, pill, style_of
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
 from blockplay.tables.network.pictures.flags import flag_of, flag_picture
@@ -21,9 +20,7 @@ _LEAD, _EDGE = 12, 5
 """Before the first block, and around all the rest."""
 
 
-def tree_picture(overview: Overview, me: str | None = None) -> Markup:
-    """`me` is the viewer's key."""
-    branches = Branches(overview, me)
+def tree_picture(branches: Branches) -> Markup:
     return at_both_widths(lambda width: drawn_tree(branches, width))
 
 
