@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from blockplay.base.language import ENGLISH, speak
+from blockplay.base.language_folders import language_called
 from blockplay.base.places import Workspace
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -52,6 +54,18 @@ def class_folder(tmp_path_factory, monkeypatch):
 def workspace(work_folder, class_folder):
     """Those two folders, as the promised constructors find them."""
     return Workspace(work_folder, named_class=class_folder)
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A lesson in another language leaves the process speaking it."""
+    yield
+    speak(ENGLISH)
+
+
+@pytest.fixture
+def spanish():
+    return language_called("es")
 
 
 @pytest.fixture(autouse=True)

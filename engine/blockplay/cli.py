@@ -11,6 +11,7 @@ from typing import NoReturn
 from blockplay import __version__
 from blockplay.base.arguments import with_home
 from blockplay.base.errors import BadInput, BlockplayError
+from blockplay.base.language import speak, spoken
 from blockplay.base.text import one_line
 
 __all__ = ["main"]
@@ -28,6 +29,7 @@ COMMANDS = {
     "site": ("site", "write the kit as a web site, which needs nothing installed"),
     "report": ("report", "mark a class's work"),
     "replay": ("replay", "check a saved game and tell it"),
+    "translate": ("translate", "start a language, or bring one up to date"),
     "simulate": ("simulate", "let bots play many games"),
 }
 PASS_OPTIONS_ON = ("lab", "teach")  # To JupyterLab.
@@ -41,6 +43,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_output()
+    before = spoken()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -54,6 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         cause = error.strerror or error
         return _refuse(f"{error.filename}: {cause}." if error.filename else f"Could not finish ({cause}).")
     finally:
+        speak(before)
         _drop_unwritable_output()
     return status
 
@@ -100,6 +104,7 @@ def _run(argv: Sequence[str]) -> int:
         if name in argv[:1]:  # Only the chosen command pays for its imports.
             command = import_module(f"blockplay.commands.{module}")
             command.configure(subparser)
+            subparser.add_argument("--language", metavar="CODE", help="such as es, for Spanish")
             subparser.set_defaults(run=command.run)
     arguments, others = parser.parse_known_args([_argument_with_home(word) for word in argv])
     if others and argv[0] not in PASS_OPTIONS_ON:

@@ -12,6 +12,7 @@ from blockplay.base.places import class_files
 from support.browser import Lab
 from support.installing import copy_of_kit, install_from, manual_command, new_environment, succeed
 from support.lab_server import lab_server, start_afresh
+from support.made_up import write_made_up
 from support.site_host import Host, build_site
 from support.visitor import Visitor
 from support.window import chromium
@@ -66,6 +67,14 @@ def lab(request):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     return build_site(tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("no-class"))
+
+
+@pytest.fixture(scope="session")
+def made_up_site(tmp_path_factory):
+    """Its class folder has the made-up language."""
+    folder = tmp_path_factory.mktemp("made-up-class")
+    write_made_up(folder)
+    return build_site(tmp_path_factory.mktemp("site"), folder)
 
 
 @pytest.fixture(scope="session")

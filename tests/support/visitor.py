@@ -64,11 +64,13 @@ class Visitor(Window):
     def join_class(self, teacher):
         self.host.publish(teacher.site)
 
-    def new_tab(self, *, width=1280, height=800, theme="light", touch=False):
+    def new_tab(self, *, width=1280, height=800, theme="light", touch=False, locale="en-GB"):
         """It becomes `page`. The first one decides what the device is like."""
         if not self.context:
             viewport, self._touch = {"width": width, "height": height}, touch
-            self.context = self._new_context(viewport=viewport, color_scheme=theme, has_touch=touch)
+            self.context = self._new_context(
+                viewport=viewport, color_scheme=theme, has_touch=touch, locale=locale
+            )
             prepare(self.context)
             self.context.on("request", self._note_request)
             self.context.on("console", self._note_message)

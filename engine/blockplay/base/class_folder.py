@@ -123,7 +123,7 @@ class ClassFolder:
             above = waiting.popleft()
             for name, is_folder in self._entries(above):
                 parts = (*above, name)
-                if not wanted(name) or names.is_set_aside(name):
+                if not wanted(name) or names.is_set_aside(name) or parts == (names.LANGUAGES,):
                     continue
                 if not is_folder or names.ending(name) in ("rtfd", "pages"):  # A Mac's documents.
                     yield from self._file(parts)

@@ -10,6 +10,7 @@ from zlib import crc32
 
 from blockplay.base.text import file_stem
 
+LANGUAGES = "languages"
 CLASS_FOLDER = "blockplay-class"
 START_NOTEBOOK = "00-start.ipynb"
 QUESTIONS = "questions.toml"

@@ -5,8 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Literal
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 
 MAX_NAME = 40
 MARKED = re.compile(r"`([^`]+)`|(?<!\w)\*\*(\S(?:.*?\S)?)\*\*(?!\w)|\n")
@@ -25,17 +27,26 @@ def _is_control(character: str) -> bool:
 def clean_name(text: str) -> str:
     """A person's name as we store it: one line, with single spaces."""
     if not isinstance(text, str):
-        raise BadInput(f"A name must be text, and {quoted(text)} is not.")
+        raise BadInput(_("A name must be text, and {value} is not.", value=quoted(text)))
     name = " ".join(text.split())
     # Joining accents to their letters takes time as the square of their number, and at most four become one.
     if len(name) <= 4 * MAX_NAME:
         name = unicodedata.normalize("NFC", name)
     if all(unicodedata.category(character) in _UNSEEN for character in name):
-        raise BadInput("A name cannot be empty.")
+        raise BadInput(_("A name cannot be empty."))
     if len(name) > MAX_NAME:
-        raise BadInput(f"A name can have {MAX_NAME} characters at most, and {quoted(name)} has {len(name)}.")
+        raise BadInput(
+            _(
+                "A name can have {most} characters at most, and {name} has {length}.",
+                most=MAX_NAME,
+                name=quoted(name),
+                length=len(name),
+            )
+        )
     if any(map(_is_control, name)):
-        raise BadInput(f"The name {quoted(name)} holds a control character. Please type it again.")
+        raise BadInput(
+            _("The name {name} holds a control character. Please type it again.", name=quoted(name))
+        )
     return name
 
 
@@ -68,7 +79,7 @@ def quoted(value: object, most: int = 60) -> str:
     try:
         text = str(value)
     except ValueError:  # Python will not write out thousands of digits.
-        return "a number that is far too long"
+        return _("a number that is far too long")
     return f'"{one_line(text[:most])}{"…" if len(text) > most else ""}"'
 
 
@@ -79,9 +90,14 @@ def file_stem(text: str, most: int = MAX_NAME, otherwise: str = "unnamed") -> st
     return "-".join(re.findall(r"\w\S*", "".join(kept)))[:most] or otherwise
 
 
-def listed(words: Sequence[str], joiner: str = "and") -> str:
+def listed(words: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
     """Words as a person lists them: "a, b and c"."""
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+    if len(words) < 2:
+        return "".join(words)
+    others, last = ", ".join(words[:-1]), words[-1]
+    if joiner == "or":
+        return _("{others} or {last}", others=others, last=last)
+    return _("{others} and {last}", others=others, last=last)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -93,8 +109,10 @@ def suggestion(word: object, known: Iterable[str]) -> str:
     """A sentence that points from a wrong word to the nearest right one, or else lists them."""
     spellings = {option.casefold(): option for option in known}
     if nearest := difflib.get_close_matches(str(word)[:100].casefold(), spellings, n=1):
-        return f'Did you mean "{spellings[nearest[0]]}"?'
-    return f"Use {listed(list(spellings.values()), 'or')}." if spellings else "Leave it out."
+        return _('Did you mean "{word}"?', word=spellings[nearest[0]])
+    return (
+        _("Use {words}.", words=listed(list(spellings.values()), "or")) if spellings else _("Leave it out.")
+    )
 
 
 def shell_word(text: str) -> str:

@@ -9,6 +9,7 @@ from blockplay.base.places import Workspace
 from blockplay.base.reading import read_text
 from blockplay.base.text import counted, one_line
 from blockplay.base.writing import write_text
+from blockplay.commands.speaking import speak_as_asked
 from blockplay.course.questions.loading import load_questions
 from blockplay.dominoes import DOMINOES
 from blockplay.paper.pack import INDEX, all_pages
@@ -27,6 +28,7 @@ def run(arguments: Namespace) -> int:
         raise BadInput(f"{folder} is a file. Name a folder for the pages.")
     # All is read and checked first, so that a fault leaves no half-written set.
     workspace = Workspace.find()
+    speak_as_asked(arguments, workspace)
     board, deck = SURVIVAL.equipment.of_class(workspace), DOMINOES.equipment.of_class(workspace)
     pages = all_pages(
         board, deck, {topic: load_questions(topic, workspace) for topic in topics_in(workspace)}

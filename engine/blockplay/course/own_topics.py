@@ -23,7 +23,7 @@ def own_topics(kit: Sequence[Topic], workspace: Workspace) -> tuple[list[Topic],
     for number, lesson in enumerate(lessons, FIRST_NUMBER):
         topic = as_topic(lesson, number)
         if any(is_same_name(topic.title, each.title) for each in (*kit, *topics)):
-            topic = topic._replace(title=f"{topic.title} ({topic.folder})")
+            topic = topic._replace(english_title=f"{topic.english_title} ({topic.folder})")
         try:
             _check(topic, [lab for each in kit for lab in each.labs], workspace)
             topics.append(topic)

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from blockplay.base.class_names import OPENING_CODE
+from blockplay.base.language import _, cache_by_language
 from blockplay.base.locks import OWN_PART, lock
 from blockplay.base.places import game_notebooks, reading_notebooks
+from blockplay.base.prose import translated
 from blockplay.base.reading import read_json
 from blockplay.base.text import FENCE
 from blockplay.course.questions.outline import Outline, lesson_calls
@@ -50,7 +51,7 @@ class Notebook(NamedTuple):
     parts: tuple[Part, ...]
 
 
-@lru_cache(maxsize=100)
+@cache_by_language(100)
 def notebook_of(topic: Topic) -> Notebook:
     (title, opening), *sections = _sections(topic.notebook_data())
     if topic.own:
@@ -59,7 +60,7 @@ def notebook_of(topic: Topic) -> Notebook:
             takewhile(lambda each: isinstance(each, Text) or not _SHOWS.search(each.source), opening)
         )
         if first := opening[len(unseen) :]:
-            sections.insert(0, ("To begin", first))
+            sections.insert(0, (_("To begin"), first))
         is_opened = any("Lesson(" in each.source for each in unseen if isinstance(each, Cell))
         opening = (
             unseen if is_opened else [Cell(OPENING_CODE.format(key=topic.folder), is_editable=False), *unseen]
@@ -73,7 +74,7 @@ def read_notebook(path: Path) -> Notebook:
     return _notebook(path.stem, title, opening, sections)
 
 
-@cache
+@cache_by_language(10)
 def other_notebooks() -> tuple[Notebook, ...]:
     """The games, and what is only to read."""
     return tuple(map(read_notebook, [*game_notebooks().values(), *reading_notebooks()]))
@@ -88,13 +89,15 @@ def asked_in(part: Part, plan: Outline) -> list[Question]:
 
 
 def _notebook(name: str, title: str, opening: _Blocks, sections: list[tuple[str, _Blocks]]) -> Notebook:
+    """Addresses and kinds follow the English headings, so a link leads to one part in every language."""
+    title = translated(title)
     if not sections:
         return Notebook(name, title, (), (Part(name, title, "main", tuple(opening)),))
     parts: dict[str, Part] = {}
     for heading, blocks in sections:
         addresses = (address_of(name, f"{heading} {n}" if n > 1 else heading) for n in count(1))
         address = next(each for each in addresses if each not in parts)
-        parts[address] = Part(address, heading, _kind(heading), tuple(blocks))
+        parts[address] = Part(address, translated(heading), _kind(heading), tuple(blocks))
     return Notebook(name, title, tuple(opening), tuple(parts.values()))
 
 
@@ -123,16 +126,16 @@ def _sections(notebook: Any) -> Iterator[tuple[str, _Blocks]]:
             source = source.removesuffix("\nlesson.journey()")
             blocks.append(Cell(source, cell["metadata"].get("editable", True)))
             continue
-        text = _FOR_JUPYTER_ALONE.sub("", source)
         done = 0
-        for found in _HEADING.finditer(text):
+        for found in _HEADING.finditer(source):
             if found[1] and not is_one_part:
                 if heading:
-                    yield heading, blocks + _texts(text[done : found.start()])
+                    yield heading, blocks + _texts(source[done : found.start()])
                 heading, blocks, done = found[1].strip(), [], found.end()
-        blocks += _texts(text[done:])
+        blocks += _texts(source[done:])
     yield heading, blocks
 
 
 def _texts(markdown: str) -> _Blocks:
-    return [Text(markdown.strip())] if markdown.strip() else []
+    text = _FOR_JUPYTER_ALONE.sub("", translated(markdown)).strip()
+    return [Text(text)] if text else []

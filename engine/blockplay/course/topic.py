@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from blockplay.base.class_names import QUESTIONS
+from blockplay.base.language import _
 from blockplay.base.own_lessons import OwnLesson
 from blockplay.base.places import kit_folder
 from blockplay.base.reading import read_json
@@ -15,8 +16,8 @@ class Topic(NamedTuple):
 
     number: int
     name: str
-    title: str
-    leading_question: str
+    english_title: str
+    english_question: str
     labs: tuple[str, ...] = ()
     """The lab "hash-steps" is the class `HashSteps` in the topic's labs/hash_steps.py."""
     exercises: tuple[str, ...] = ()
@@ -29,6 +30,14 @@ class Topic(NamedTuple):
     """Only a lesson shows its number."""
     own: OwnLesson | None = None
     """Only for a lesson that a teacher has written."""
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
+
+    @property
+    def leading_question(self) -> str:
+        return _(self.english_question)
 
     @property
     def folder(self) -> str:
@@ -46,18 +55,18 @@ class Topic(NamedTuple):
         return f"{self.own.place if self.own else self.folder}/{QUESTIONS}"
 
     def notebook_data(self) -> Any:
-        """The notebook as pupils get it."""
+        """The notebook as pupils get it, in English."""
         return json.loads(self.own.text) if self.own else read_json(self.notebook)
 
     @property
     def label(self) -> str:
         """To start a sentence: "Lesson 2", or "Final test"."""
-        return f"Lesson {self.number}" if self.kind == "lesson" else self.title
+        return _("Lesson {number}", number=self.number) if self.kind == "lesson" else self.title
 
     @property
     def called(self) -> str:
         """Inside a sentence."""
-        return f"lesson {self.number}" if self.kind == "lesson" else f"“{self.title}”"
+        return _("lesson {number}", number=self.number) if self.kind == "lesson" else f"“{self.title}”"
 
     @property
     def heading(self) -> str:

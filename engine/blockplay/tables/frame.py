@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.course.class_line import class_line
 from blockplay.play.authority import Authority
@@ -65,9 +66,9 @@ class TableFrame(Panel):
     """The house rules that the set-up screen starts with, if it is given none."""
 
     def __init__(self, rules: RuleValues | None = None, *, workspace: Workspace | None = None) -> None:
+        self._workspace = speak_for(workspace or Workspace.find())
         super().__init__()
         styled(self, "bp-game-table")
-        self._workspace = workspace or Workspace.find()
         preset = given_rules(self.game.house_rules, self.usual_rules if rules is None else rules)
         self._saves = SavedGames(self.game, self._workspace)
         self._sitting = Sitting(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from blockplay.base.language import _
 from blockplay.toolkit.layout import set_class, set_visible, styled
 from blockplay.toolkit.markup import tag
 from blockplay.toolkit.panel import Job, Panel
@@ -110,7 +111,9 @@ class Stepper(Box):
         super().__init__()
         self._leads = leads
         styled(self, "bp-row")
-        self._caption = caption or (lambda position: f"Step {position + 1} of {self.last + 1}")
+        self._caption = caption or (
+            lambda position: _("Step {step} of {steps}", step=position + 1, steps=self.last + 1)
+        )
         self._buttons, self._place = Buttons(panel), HTML()
         self.children = (self._buttons, self._place)
         self.reset(last)
@@ -123,16 +126,16 @@ class Stepper(Box):
         here = self.position = max(0, min(position, self.last))
         at_start, at_end = here == 0, here == self.last
         self._buttons.offer(
-            Action("First", partial(self.go_to, 0), muted=at_start),
-            Action("Back", partial(self.go_to, here - 1), muted=at_start, repeats=True),
+            Action(_("First"), partial(self.go_to, 0), muted=at_start),
+            Action(_("Back"), partial(self.go_to, here - 1), muted=at_start, repeats=True),
             Action(
-                "Next",
+                _("Next"),
                 partial(self.go_to, here + 1),
                 primary=self._leads and not at_end,
                 muted=at_end,
                 repeats=True,
             ),
-            Action("Last", partial(self.go_to, self.last), muted=at_end),
+            Action(_("Last"), partial(self.go_to, self.last), muted=at_end),
         )
         self._place.value = tag("span", self._caption(here), class_="bp-quiet")
 
@@ -140,5 +143,5 @@ class Stepper(Box):
 def start_or_stop(panel: Panel, label: str, job: Callable[[], Job]) -> Action:
     """One button for long work. Offer it anew in every render."""
     if panel.running:
-        return Action("Stop", panel.stop, primary=True)
+        return Action(_("Stop"), panel.stop, primary=True)
     return Action(label, lambda: panel.start(job()), primary=True)

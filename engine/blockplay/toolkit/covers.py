@@ -1,5 +1,8 @@
 """The frame of the picture that stands for a lesson or a game."""
 
+from collections.abc import Callable
+
+from blockplay.base.language import N_, _
 from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import SHADES
 from blockplay.toolkit.svg import Area, box, picture
@@ -8,15 +11,14 @@ FRAME = Area(-140, -75, 280, 150)
 _OUTLINE = SHADES["ink"].light
 
 
-def cover(name: str, tint: str, *shapes: Content) -> Markup:
-    """Outlined shapes around the origin. The theme's ground shows through the tint, pale or deep."""
-    return picture(
-        FRAME,
-        name,
-        box(FRAME, tint, opacity=0.38),
-        tag("g", shapes, stroke=_OUTLINE, stroke_width=3, stroke_linejoin="round", stroke_linecap="round"),
-        preserveAspectRatio="xMidYMid slice",
-    )
+def cover(name: str, tint: str, *shapes: Content) -> Callable[[], Markup]:
+    """Outlined shapes around the origin. The theme's ground shows through the tint, pale or deep.
+
+    It is drawn when called, and its name is then translated.
+    """
+    ground = box(FRAME, tint, opacity=0.38)
+    drawn = tag("g", shapes, stroke=_OUTLINE, stroke_width=3, stroke_linejoin="round", stroke_linecap="round")
+    return lambda: picture(FRAME, _(name), ground, drawn, preserveAspectRatio="xMidYMid slice")
 
 
 def face(x: float, y: float, scale: float = 1, mouth: str = "M-6 7Q0 14 6 7") -> Markup:
@@ -31,4 +33,4 @@ def face(x: float, y: float, scale: float = 1, mouth: str = "M-6 7Q0 14 6 7") ->
 
 def plain_cover() -> Markup:
     block = box(Area(-36, -36, 72, 72), SHADES["gold"].dark, rx=14)
-    return cover("A smiling block", SHADES["accent"].dark, block, face(0, 0, 1.4))
+    return cover(N_("A smiling block"), SHADES["accent"].dark, block, face(0, 0, 1.4))()

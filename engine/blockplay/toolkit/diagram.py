@@ -1,6 +1,7 @@
 """Cards and arrows, for drawings of how one thing leads to another."""
 
 from math import atan2, degrees
+from typing import Any
 
 from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import colour
@@ -29,17 +30,17 @@ def arrow(start: Point, end: Point, ink: str = "quiet", *, dashed: bool = False)
     )
 
 
-def words(x: float, y: float, text: Content, ink: str = "ink", size: float = 14, **attributes: str) -> Markup:
+def words(x: float, y: float, text: Content, ink: str = "ink", size: float = 14, **attributes: Any) -> Markup:
     return label(x, y, text, size, fill=colour(ink), **attributes)
 
 
 def heading(
-    x: float, y: float, text: Content, ink: str = "ink", size: float = 16, **attributes: str
+    x: float, y: float, text: Content, ink: str = "ink", size: float = 16, **attributes: Any
 ) -> Markup:
     return words(x, y, text, ink, size, font_weight="700", **attributes)
 
 
 def digits(
-    x: float, y: float, text: Content, ink: str = "ink", size: float = 14, **attributes: str
+    x: float, y: float, text: Content, ink: str = "ink", size: float = 14, **attributes: Any
 ) -> Markup:
     return words(x, y, text, ink, size, font_family=MONO, **attributes)

@@ -3,28 +3,33 @@
 from textwrap import wrap
 from typing import NamedTuple
 
+from blockplay.base.language import N_pgettext, _, numeral, pgettext
 from blockplay.chain.headers import Header
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.sha256 import sha256
 from blockplay.toolkit.diagram import arrow, card, digits, heading, words
-from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag, verdict
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import NARROW, Area, box, picture
 
 
 class _Part(NamedTuple):
-    name: str
+    english: str
     size: int
     ink: str
 
+    @property
+    def name(self) -> str:
+        return pgettext("header", self.english)
+
 
 PARTS = (
-    _Part("Version", size=4, ink="quiet"),
-    _Part("Link", size=32, ink="accent"),
-    _Part("Merkle root", size=32, ink="purple"),
-    _Part("Time", size=4, ink="teal"),
-    _Part("Bits", size=4, ink="good"),
-    _Part("Nonce", size=4, ink="gold"),
+    _Part(N_pgettext("header", "Version"), size=4, ink="quiet"),
+    _Part(N_pgettext("header", "Link"), size=32, ink="accent"),
+    _Part(N_pgettext("header", "Merkle root"), size=32, ink="purple"),
+    _Part(N_pgettext("header", "Time"), size=4, ink="teal"),
+    _Part(N_pgettext("header", "Bits"), size=4, ink="good"),
+    _Part(N_pgettext("header", "Nonce"), size=4, ink="gold"),
 )
 _ROW, _DIGIT, _LINE = 47, 9.1, 22
 
@@ -34,8 +39,8 @@ def bytes_picture(header: Header, width: int) -> Markup:
     in_a_row = 12 if width == NARROW else 28
     step = (width - 2) / in_a_row
     data, start, shapes = bytes(header), 0, []
-    for name, size, ink in PARTS:
-        end = start + size
+    for part in PARTS:
+        name, ink, end = part.name, part.ink, start + part.size
         for row in range(start // in_a_row, (end - 1) // in_a_row + 1):
             first, last = max(start, row * in_a_row), min(end, (row + 1) * in_a_row)
             area = Area(2 + first % in_a_row * step, 19 + row * _ROW, (last - first) * step - 2, 26)
@@ -44,10 +49,11 @@ def bytes_picture(header: Header, width: int) -> Markup:
                 heading(
                     area.x + 3,
                     area.y - 10,
-                    name if first == start else f"{name}, continued",
+                    name if first == start else _("{part}, continued", part=name),
                     ink,
                     13,
                     text_anchor="start",
+                    room=area.width - 3,
                 ),
                 *(
                     digits(area.x + (place + 0.5) * step - 1, area.y + 14, f"{byte:02x}", ink)
@@ -55,17 +61,15 @@ def bytes_picture(header: Header, width: int) -> Markup:
                 ),
             ]
         start = end
-    return picture(
-        Area(0, 0, width, (row + 1) * _ROW), f"The header's {len(data)} bytes, in six parts", shapes
-    )
+    return picture(Area(0, 0, width, (row + 1) * _ROW), _("The header's 80 bytes, in six parts"), shapes)
 
 
 def hashing_picture(header: Header, width: int) -> Markup:
     once = sha256(bytes(header))
     stages = (
-        ("SHA-256 of the 80 bytes", once.hex()),
-        ("SHA-256 of that", sha256(once).hex()),
-        ("The same bytes from last to first, as Bitcoin shows them", header.hash),
+        (_("SHA-256 of the 80 bytes"), once.hex()),
+        (_("SHA-256 of that"), sha256(once).hex()),
+        (_("The same bytes from last to first, as Bitcoin shows them"), header.hash),
     )
     shapes, y = [], 0.0
     for place, (caption, number) in enumerate(stages):
@@ -78,7 +82,7 @@ def hashing_picture(header: Header, width: int) -> Markup:
             _number(14, area.y + 17, _lines(number, width), marks_zeros=place == 2),
         ]
         y = area.y + area.height
-    name = f"The header is hashed twice and turned round, which gives {header.hash}"
+    name = _("The header is hashed twice and turned round, which gives {hash}", hash=header.hash)
     return picture(Area(0, 0, width, y + 2), name, shapes)
 
 
@@ -101,17 +105,28 @@ def _number(x: float, y: float, lines: list[str], *, marks_zeros: bool = True) -
 
 def target_picture(header: Header, width: int) -> Markup:
     target = f"{header.target:064x}"
-    rows = {"Hash": header.hash, "Target": target}
+    rows = {_("Hash"): header.hash, _("Target"): target}
     # A number stands beside its name, or below it.
     x, y, step = (14, 38, 68) if width == NARROW else (66, 22, 29)
     name_y, height = (17, 144) if width == NARROW else (22, 72)
     return picture(
         Area(0, 0, width, height),
-        f"Zeros at the front. Hash: {leading_zeros(header.hash)}. Target: {leading_zeros(target)}",
+        _(
+            "Zeros at the front. Hash: {hash}. Target: {target}",
+            hash=leading_zeros(header.hash),
+            target=leading_zeros(target),
+        ),
         card(Area(2, 2, width - 4, height - 4)),
         (
             join(
-                heading(12, name_y + step * row, name, size=13, text_anchor="start"),
+                heading(
+                    12,
+                    name_y + step * row,
+                    name,
+                    size=13,
+                    text_anchor="start",
+                    room=width - 24 if width == NARROW else x - 14,
+                ),
                 _number(x, y + step * row, _lines(number, width)),
             )
             for row, (name, number) in enumerate(rows.items())
@@ -121,20 +136,21 @@ def target_picture(header: Header, width: int) -> Markup:
 
 def header_verdict(header: Header) -> Markup:
     if not header.target:
-        return verdict(False, "Its bits stand for no target that a hash could meet.")
+        return verdict(False, _("Its bits stand for no target that a hash could meet."))
     if not header.meets_target:
         return verdict(
-            False, "The hash is above the target. Every Bitcoin computer would refuse this header."
+            False, _("The hash is above the target. Every Bitcoin computer would refuse this header.")
         )
     if header.is_too_easy:
         return verdict(
-            False, "The hash meets this target, but Bitcoin never allows a target as easy as this."
+            False, _("The hash meets this target, but Bitcoin never allows a target as easy as this.")
         )
     return join(
-        verdict(True, "The hash is at or below the target. The work was really done."),
+        verdict(True, _("The hash is at or below the target. The work was really done.")),
         paragraph(
-            "Finding such a hash takes about ",
-            tag("b", f"{round(header.work, 2 - len(str(header.work))):,}"),
-            " tries. Checking it took you one.",
+            filled(
+                _("Finding such a hash takes about {tries} tries. Checking it took you one."),
+                tries=tag("b", numeral(round(header.work, 2 - len(str(header.work))))),
+            )
         ),
     )

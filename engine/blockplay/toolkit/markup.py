@@ -5,6 +5,7 @@ from html import escape
 from itertools import zip_longest
 from typing import TypeAlias
 
+from blockplay.base.language import PLACE, numeral
 from blockplay.base.text import MARKED
 
 MOST_COLUMNS_ON_A_PHONE = 3
@@ -46,6 +47,19 @@ def tag(name: str, /, *contents: Content, **attributes: str | float | None) -> M
 
 def _attribute(value: str | float) -> str:
     return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+
+
+def filled(message: str, /, **places: "Content | float") -> Markup:
+    """A translated sentence whose places hold markup: `filled(_("Pay {name}."), name=tag("b", name))`."""
+    pieces: list[Content] = []
+    done = 0
+    for found in PLACE.finditer(message):
+        if found[1] in places:
+            value = places[found[1]]
+            shown = numeral(value, found[2] or "") if isinstance(value, int | float) else value
+            pieces += [message[done : found.start()], shown]
+            done = found.end()
+    return join(pieces, message[done:])
 
 
 def paragraph(*contents: Content, kind: str | None = None) -> Markup:

@@ -10,6 +10,7 @@ from weakref import WeakSet
 from ipywidgets import Layout, Widget
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import _, speaking, spoken
 from blockplay.toolkit.focus import Focus
 from blockplay.toolkit.in_order import InOrder
 from blockplay.toolkit.layout import all_inside, styled
@@ -45,6 +46,7 @@ class Panel(VBox):
         styled(self, "bp", "bp-panel", scope(*self.stylesheets), "mathjax_ignore", "tex2jax_ignore")
         self._styles = styled(HTML(widget_stylesheet(*self.stylesheets)), "bp-hidden")
         self._notice = styled(HTML(), "bp-notice")
+        self._language = spoken()
         self._message = Markup()
         self._renders = 0
         self._is_acting = False
@@ -164,7 +166,7 @@ class Panel(VBox):
         pressed: Button | None = None,
     ) -> bool:
         """Run an action, then render. Says whether it rendered."""
-        with _one_at_a_time:
+        with _one_at_a_time, speaking(self._language):
             was_acting, self._is_acting = self._is_acting, True
             known, offered = set(all_inside(self)), meanings(self)
             try:
@@ -179,7 +181,8 @@ class Panel(VBox):
                 ward_off_second_taps(self, offered, pressed)
             except Exception as error:
                 self.stop()
-                self.say(f"Something went wrong inside blockplay: {type(error).__name__}: {error}", "fault")
+                cause = f"{type(error).__name__}: {error}"
+                self.say(_("Something went wrong inside blockplay: {cause}", cause=cause), "fault")
                 self._publish()
                 raise
             finally:

@@ -1,13 +1,15 @@
 """The few shapes that our drawings are made of."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from blockplay.toolkit.lettering import BOLD, fitted, width_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 MONO = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
+LINE_HEIGHT = 1.2
 WIDE, NARROW = 660, 320
 """The usual widths of a drawing's two forms. Text of 12.5 can be read in both, however they shrink."""
 
@@ -69,10 +71,30 @@ def box(area: Area, fill: str = "none", **attributes: str | float | None) -> Mar
     return tag("rect", x=area.x, y=area.y, width=area.width, height=area.height, fill=fill, **attributes)
 
 
-def label(x: float, y: float, text: Content, size: float = 14, **attributes: str | float | None) -> Markup:
-    """Text in ink, centred on a point, unless the attributes say otherwise."""
-    usual = {"fill": colour("ink"), "text_anchor": "middle", "dominant_baseline": "central"}
-    return tag("text", text, x=x, y=y, font_size=size, **(usual | attributes))
+def label(x: float, y: float, text: Content, size: float = 14, **attributes: Any) -> Markup:
+    """Text in ink, centred on a point, unless the attributes say otherwise.
+
+    Words need `room`, their greatest width, since another language's are longer. They then wrap to at most
+    `lines` lines around the point, shrink, and at last are squeezed.
+    """
+    room, most_lines = attributes.pop("room", None), attributes.pop("lines", 1)
+    style = {"fill": colour("ink"), "text_anchor": "middle", "dominant_baseline": "central"} | attributes
+    if room is None or not isinstance(text, str) or isinstance(text, Markup):
+        return tag("text", text, x=x, y=y, font_size=size, **style)
+    usable = room / BOLD if "font_weight" in style else room
+    lines, size = fitted(text, usable, size, most_lines)
+    squeezed = style | {"textLength": float(room), "lengthAdjust": "spacingAndGlyphs"}
+    return join(
+        tag(
+            "text",
+            line,
+            x=x,
+            y=y + (row - (len(lines) - 1) / 2) * size * LINE_HEIGHT,
+            font_size=size,
+            **(squeezed if width_of(line, size) > usable else style),
+        )
+        for row, line in enumerate(lines)
+    )
 
 
 def shortened(text: str, most: int) -> str:

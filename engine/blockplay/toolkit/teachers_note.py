@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blockplay.base.language import _, ngettext
 from blockplay.base.text import listed, one_line
 from blockplay.base.unused import Note
 from blockplay.toolkit.markup import Markup, paragraph, tag
@@ -20,7 +21,10 @@ def teachers_note(notes: Sequence[Note]) -> Markup:
 def in_short(notes: Sequence[Note]) -> str:
     subjects = list(dict.fromkeys(one_line(note.subject) for note in notes))
     if len(subjects) > MOST_NAMED:
-        return f"For your teacher: {', '.join(subjects[:MOST_NAMED])} and others are not used."
-    if len(subjects) > 1:
-        return f"For your teacher: {listed(subjects)} are not used."
-    return f"For your teacher: {subjects[0]} is not used."
+        return _("For your teacher: {files} and others are not used.", files=", ".join(subjects[:MOST_NAMED]))
+    return ngettext(
+        "For your teacher: {files} is not used.",
+        "For your teacher: {files} are not used.",
+        len(subjects),
+        files=listed(subjects),
+    )

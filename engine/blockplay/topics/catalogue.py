@@ -88,7 +88,7 @@ def paper_task_for(lab: str) -> "Task | None":
 def cover_of(topic: Topic) -> Markup:
     """`COVER` in the topic's cover.py, if it has one."""
     has_one = not topic.own and find_spec(_path(topic, "cover"))
-    cover: Markup = _load(topic, "cover:COVER") if has_one else plain_cover()
+    cover: Markup = _load(topic, "cover:COVER")() if has_one else plain_cover()
     return cover
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from blockplay.base.arguments import refused, with_home
 from blockplay.base.errors import BadInput
+from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.base.text import counted, isolated
 from blockplay.course.report.class_list import ClassList, class_list_from
@@ -39,8 +40,8 @@ class ClassReport(Panel):
     ) -> None:
         if not isinstance(folder, str | PathLike):
             raise refused(folder, 'ClassReport takes the name of a folder, such as "handed-in", not {found}.')
+        self._workspace = speak_for(workspace or Workspace.find())
         super().__init__()
-        self._workspace = workspace or Workspace.find()
         self._report: Report | None = None
         self._topic: Topic | None = None
         self._folder = styled(text_box("Folder", str(folder)), "bp-grow")

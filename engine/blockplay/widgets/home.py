@@ -46,7 +46,7 @@ def home_picture(
     for name, path in game_notebooks().items():
         cover = import_module(f"blockplay.tables.{name}.pictures.cover")
         games.append(
-            _tile(link(path.stem), cover.COVER, read_json(path)["metadata"]["title"], cover.INVITATION)
+            _tile(link(path.stem), cover.COVER(), read_json(path)["metadata"]["title"], cover.INVITATION)
         )
     tiles = {
         each: _lesson(link(each.folder), each, scores[each], is_next=each == upcoming) for each in scores

@@ -9,6 +9,7 @@ from pathlib import Path
 from ipywidgets import Widget
 
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language_folders import speak_for
 from blockplay.base.own_lessons import own_lessons
 from blockplay.base.places import Workspace, worded
 from blockplay.base.reading import read_text
@@ -43,7 +44,7 @@ class Lesson:
     """One lesson's labs, questions and exercises: `lesson = Lesson("hashing")`."""
 
     def __init__(self, name: str, *, workspace: Workspace | None = None) -> None:
-        self._workspace = workspace or Workspace.find()
+        self._workspace = speak_for(workspace or Workspace.find())
         being_written = None if workspace else _own_topic_here(self._workspace)
         self.topic = being_written or topic_named(name, self._workspace)
         self._file = self.topic.questions_file

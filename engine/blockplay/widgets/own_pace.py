@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.course.progress.class_note import class_note
 from blockplay.course.progress.own_pace import allow_skipping, may_skip_guesses
@@ -13,8 +14,8 @@ class OwnPace(Panel):
     """Lets a learner who has no teacher open a lab without guessing first."""
 
     def __init__(self, *, workspace: Workspace | None = None) -> None:
+        self._workspace = speak_for(workspace or Workspace.find())
         super().__init__()
-        self._workspace = workspace or Workspace.find()
         self._choices = Buttons(self)
         self.show(self._choices)
 

@@ -2,6 +2,7 @@
 
 from blockplay.base.copies import copy_own_notebooks, notebook_names, own_notebooks
 from blockplay.base.errors import CannotSave
+from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
 from blockplay.course.progress.own_code import OwnCode, settle_code
@@ -26,9 +27,9 @@ class Start(Panel):
     stylesheets = ("widgets/style.css", "widgets/home.css")
 
     def __init__(self, *, workspace: Workspace | None = None) -> None:
+        self._workspace = speak_for(workspace or Workspace.find())
         super().__init__()
         self.add_class("bp-start")
-        self._workspace = workspace or Workspace.find()
         try:
             copy_own_notebooks(self._workspace)  # A teacher may add one while JupyterLab runs.
             settle_code(self._workspace)

@@ -6,7 +6,8 @@ from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic
 
 TOPICS = [
-    Topic(number=number, name="sample", title="Sample", leading_question="Why?") for number in range(1, 5)
+    Topic(number=number, name="sample", english_title="Sample", english_question="Why?")
+    for number in range(1, 5)
 ]
 
 

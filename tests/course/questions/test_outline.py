@@ -6,7 +6,7 @@ import pytest
 from blockplay.course import topic
 from blockplay.course.questions.outline import outline
 
-TOPIC = topic.Topic(number=1, name="sample", title="Sample", leading_question="Why?")
+TOPIC = topic.Topic(number=1, name="sample", english_title="Sample", english_question="Why?")
 
 
 @pytest.fixture

@@ -12,10 +12,10 @@ from blockplay.network.overview import Overview
 from blockplay.network.relay import DELAYS, Relay
 from blockplay.network.rules import STARTING_COINS
 from blockplay.tables.network.pictures.branches import Branches
-from blockplay.tables.network.pictures.lettering import cut
 from blockplay.tables.network.pictures.room import room_picture
 from blockplay.tables.network.pictures.telling import sentences
 from blockplay.tables.network.pictures.tree import drawn_tree
+from blockplay.toolkit.lettering import cut
 from blockplay.toolkit.markup import Content, Markup, paragraph, tag
 from blockplay.toolkit.svg import NARROW, wide_or_narrow
 

@@ -9,8 +9,8 @@ from blockplay.network.relay import Relay
 from blockplay.network.rules import STARTING_COINS
 from blockplay.tables.network.pictures.blocks import name_of
 from blockplay.tables.network.pictures.branches import Branches, Look
-from blockplay.tables.network.pictures.lettering import cut
 from blockplay.tables.network.pictures.sides import SIDES
+from blockplay.toolkit.lettering import cut
 from blockplay.toolkit.markup import Content, Markup, tag
 
 _AVERAGED, _MOST_REFUSALS, _NAME_WIDTH = 10, 2, 90

@@ -6,7 +6,7 @@ from blockplay.base.text import counted, isolated, listed
 from blockplay.network.payments import Payment
 from blockplay.network.peer import Peer
 from blockplay.tables.network.fates import Fate, Standing, own_payments
-from blockplay.tables.network.pictures.lettering import cut
+from blockplay.toolkit.lettering import cut
 
 MOST_NAMES = 5
 _BLOCKS_OF_NEWS = 10

@@ -1,5 +1,6 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.pen import (
@@ -33,7 +34,7 @@ def _link(x: float, y: float, turn: float) -> Markup:
 
 
 COVER = cover(
-    "Three linked blocks. The one in the middle wears a robber's mask",
+    N_("Three linked blocks. The one in the middle wears a robber's mask"),
     "#12bfb0",
     moved(-92, 14, _block(GOLD), face(-1, 3), turn=-5),
     moved(

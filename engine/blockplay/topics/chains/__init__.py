@@ -1,12 +1,13 @@
 """Lesson 1: a Dominoes chain as a graph."""
 
+from blockplay.base.language import N_
 from blockplay.course.topic import Topic
 
 TOPIC = Topic(
     number=1,
     name="chains",
-    title="Chains",
-    leading_question="What makes a chain?",
+    english_title=N_("Chains"),
+    english_question=N_("What makes a chain?"),
     steps=("Confirm",),
     labs=(
         "card-fit",

@@ -1,11 +1,12 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.tables.dominoes.pictures.cover import small_domino
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import GOLD, PINK, WHITE, disc, dot, line, moved, sparkle
 
 COVER = cover(
-    "Cards joined colour to colour, like a caterpillar",
+    N_("Cards joined colour to colour, like a caterpillar"),
     "#2f9bff",
     (line(f"M{x} {y}v10h5", WHITE, 4) for x, y in [(-102, 54), (-74, 54), (-30, 54), (14, 18), (42, 18)]),
     moved(-80, 36, small_domino("YG", 3), scale=0.9),

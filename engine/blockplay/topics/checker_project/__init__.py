@@ -1,12 +1,13 @@
 """A project: a checker of real headers and Merkle proofs."""
 
+from blockplay.base.language import N_
 from blockplay.course.topic import Topic
 
 TOPIC = Topic(
     number=13,
     name="checker-project",
-    title="Checker project",
-    leading_question="Can you check a real payment without the whole chain?",
+    english_title=N_("Checker project"),
+    english_question=N_("Can you check a real payment without the whole chain?"),
     kind="project",
     exercises=(
         "parse_header",

@@ -1,12 +1,13 @@
 """A project: a small coin with signed payments, blocks and forks."""
 
+from blockplay.base.language import N_
 from blockplay.course.topic import Topic
 
 TOPIC = Topic(
     number=12,
     name="coin-project",
-    title="Coin project",
-    leading_question="Can you build a coin that needs no bank?",
+    english_title=N_("Coin project"),
+    english_question=N_("Can you build a coin that needs no bank?"),
     kind="project",
     exercises=(
         "serialise",

@@ -1,10 +1,11 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import GOLD, ORANGE, WHITE, disc, moved, shape, sparkle
 
 COVER = cover(
-    "A whole coin, then a half, a quarter, an eighth and a sixteenth",
+    N_("A whole coin, then a half, a quarter, an eighth and a sixteenth"),
     "#62d12f",
     moved(-84, 2, disc(0, 0, 46, ORANGE), disc(0, 0, 37, GOLD, stroke="none"), face(0, 0, 1.5)),
     moved(

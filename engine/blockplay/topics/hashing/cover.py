@@ -1,5 +1,6 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import (
     CREAM,
@@ -24,7 +25,7 @@ _RIDGES = (
 )
 
 COVER = cover(
-    "A letter, and its fingerprint under a magnifying glass",
+    N_("A letter, and its fingerprint under a magnifying glass"),
     "#9a62ff",
     moved(
         -72,

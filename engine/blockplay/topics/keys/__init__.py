@@ -1,12 +1,13 @@
 """Lesson 7: signatures, lost keys, tracing, scams, addresses, seed phrases and a small ledger."""
 
+from blockplay.base.language import N_
 from blockplay.course.topic import Topic
 
 TOPIC = Topic(
     number=7,
     name="keys",
-    title="Keys",
-    leading_question="What does “not your keys, not your coins” mean?",
+    english_title=N_("Keys"),
+    english_question=N_("What does “not your keys, not your coins” mean?"),
     steps=("Sign",),
     labs=(
         "signing",

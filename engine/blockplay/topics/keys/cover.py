@@ -1,5 +1,6 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import (
     GOLD,
@@ -17,7 +18,7 @@ from blockplay.toolkit.pen import (
 from blockplay.toolkit.svg import Area, box
 
 COVER = cover(
-    "A golden key, and a padlock that guards a coin",
+    N_("A golden key, and a padlock that guards a coin"),
     "#4f6bff",
     moved(
         -80,

@@ -1,12 +1,13 @@
 """Lesson 6: proof of work."""
 
+from blockplay.base.language import N_
 from blockplay.course.topic import Topic
 
 TOPIC = Topic(
     number=6,
     name="mining",
-    title="Mining",
-    leading_question="Why is rewriting history hard?",
+    english_title=N_("Mining"),
+    english_question=N_("Why is rewriting history hard?"),
     steps=("Mine",),
     labs=(
         "nonce-by-hand",

@@ -1,5 +1,6 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import (
     BROWN,
@@ -17,7 +18,7 @@ from blockplay.toolkit.pen import (
 from blockplay.toolkit.svg import Area, box
 
 COVER = cover(
-    "A computer in a miner's helmet swings a pick at a block, and finds zeros",
+    N_("A computer in a miner's helmet swings a pick at a block, and finds zeros"),
     "#ff6a3d",
     moved(
         -66,

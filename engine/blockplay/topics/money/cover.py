@@ -1,11 +1,12 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover
 from blockplay.toolkit.pen import WHITE, coin, line, moved, sparkle
 from blockplay.topics.money.pictures.cast import GRIN, THINGS, person
 
 COVER = cover(
-    "A coin flies from Ada to Ben, over his bike",
+    N_("A coin flies from Ada to Ben, over his bike"),
     "#ffb020",
     line("M-56 0Q0-52 56 0", WHITE, 5),
     coin(0, -26, 21),

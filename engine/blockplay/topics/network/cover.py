@@ -1,5 +1,6 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.pen import CREAM, GOLD, PINK, SKY, WHITE, line, moved, shape, sparkle
@@ -18,7 +19,7 @@ def _block(x: float, y: float, turn: float) -> Markup:
 
 
 COVER = cover(
-    "Five smiling computers pass blocks round a ring",
+    N_("Five smiling computers pass blocks round a ring"),
     "#cf4fd8",
     line(_WIRES, width=9),
     line(_WIRES, WHITE, 4),

@@ -1,12 +1,13 @@
 """Lesson 8: real headers, a real transaction, Merkle trees, forks and confirmations."""
 
+from blockplay.base.language import N_
 from blockplay.course.topic import Topic
 
 TOPIC = Topic(
     number=8,
     name="real-bitcoin",
-    title="Real Bitcoin",
-    leading_question="Is the real thing like our games?",
+    english_title=N_("Real Bitcoin"),
+    english_question=N_("Is the real thing like our games?"),
     steps=("Check", "Confirm"),
     labs=(
         "header-check",

@@ -1,5 +1,6 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import (
     CREAM,
@@ -24,7 +25,7 @@ _LANDS = (
 )
 
 COVER = cover(
-    "A bitcoin flies round the Earth, with a chain of blocks for a tail",
+    N_("A bitcoin flies round the Earth, with a chain of blocks for a tail"),
     "#00a8d6",
     moved(0, -8, disc(0, 0, 52, SKY), shape(_LANDS, "#4cc27a", stroke="none"), disc(0, 0, 52, "none")),
     face(0, -12, 1.3),

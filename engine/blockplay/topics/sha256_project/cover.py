@@ -1,5 +1,6 @@
 """The project's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.pen import GOLD, PINK, SKY, WHITE, disc, moved, sparkle
@@ -15,7 +16,7 @@ def _gear(radius: float, teeth: int, paint: str) -> list[Markup]:
 
 
 COVER = cover(
-    "Three gears that turn each other",
+    N_("Three gears that turn each other"),
     "#17a2a2",
     moved(-72, 22, _gear(24, 7, SKY), disc(0, 0, 8, WHITE), turn=22),
     moved(0, -4, _gear(39, 10, GOLD), face(0, -2, 1.5)),

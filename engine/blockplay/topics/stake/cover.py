@@ -1,5 +1,6 @@
 """The lesson's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import (
     CREAM,
@@ -23,7 +24,7 @@ _WHEEL = [
 ]
 
 COVER = cover(
-    "A wheel of luck that is mostly one colour, between a die and a pile of tokens",
+    N_("A wheel of luck that is mostly one colour, between a die and a pile of tokens"),
     "#ff5d8f",
     shape("M0 0L26 66H-26Z", SLATE),
     moved(0, -2, _WHEEL, disc(0, 0, 21, CREAM), face(0, -2, 0.8)),

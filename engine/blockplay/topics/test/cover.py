@@ -1,11 +1,12 @@
 """The test's cover."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.pen import GOLD, SLATE, WHITE, disc, line, moved, sparkle
 from blockplay.toolkit.svg import Area, box
 
 COVER = cover(
-    "A sheet with three ticks, beside a smiling coin",
+    N_("A sheet with three ticks, beside a smiling coin"),
     "#3ecf8e",
     moved(
         -32,

@@ -1,5 +1,6 @@
 """The game's cover. It imports no engine, so that a list of games shows quickly."""
 
+from blockplay.base.language import N_
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
 from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
 from blockplay.toolkit.covers import cover
@@ -35,7 +36,7 @@ _SATOSHI = PORTRAITS["satoshi"]
 
 INVITATION = "Match colours, grow your chain, and fend off attacks."
 COVER = cover(
-    "A stranger in a hat, in a fan of coloured cards",
+    N_("A stranger in a hat, in a fan of coloured cards"),
     ORANGE,
     moved(-72, 17, small_domino("GY", 1), scale=1.15, turn=55),
     moved(72, 17, small_domino("YB", 4), scale=1.15, turn=-55),

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from blockplay.base.text import counted
 from blockplay.network.rules import Fault
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
-from blockplay.tables.network.pictures.lettering import BOLD, SIZE, cut, width_of
 from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.toolkit.diagram import heading, words
+from blockplay.toolkit.lettering import BOLD, SIZE, cut, width_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box

@@ -6,9 +6,9 @@ from blockplay.base.text import counted, listed
 from blockplay.tables.network.pictures.blocks import name_of, style_of
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
 from blockplay.tables.network.pictures.lanes import Layout
-from blockplay.tables.network.pictures.lettering import BOLD, SIZE, cut, width_of, wrapped
 from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.toolkit.diagram import heading, words
+from blockplay.toolkit.lettering import BOLD, SIZE, cut, width_of, wrapped
 from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box

@@ -6,10 +6,10 @@ from blockplay.base.text import counted
 from blockplay.network.messages import Neighbour
 from blockplay.tables.network.pictures.blocks import name_of
 from blockplay.tables.network.pictures.branches import Branches, Spot
-from blockplay.tables.network.pictures.lettering import cut
 from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.tables.network.pictures.telling import sentences
 from blockplay.toolkit.diagram import heading
+from blockplay.toolkit.lettering import cut
 from blockplay.toolkit.markup import Content, Markup, paragraph, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, picture

@@ -4,8 +4,8 @@ from blockplay.base.text import counted, isolated
 from blockplay.network.payments import Payment
 from blockplay.tables.network.pictures.blocks import name_of
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
-from blockplay.tables.network.pictures.lettering import cut
 from blockplay.tables.network.pictures.sides import SIDES
+from blockplay.toolkit.lettering import cut
 
 _NAME_WIDTH = 100
 

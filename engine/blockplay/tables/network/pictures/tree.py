@@ -8,8 +8,8 @@ from blockplay.tables.network.pictures.blocks import block_picture, fold_picture
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
 from blockplay.tables.network.pictures.flags import flag_of, flag_picture
 from blockplay.tables.network.pictures.lanes import Cell, Layout, Step
-from blockplay.tables.network.pictures.lettering import BOLD, width_of
 from blockplay.tables.network.pictures.telling import description
+from blockplay.toolkit.lettering import BOLD, width_of
 from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import NARROW, Area, at_both_widths, picture

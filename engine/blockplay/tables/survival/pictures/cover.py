@@ -1,5 +1,6 @@
 """The game's cover. It imports no engine, so that a list of games shows quickly."""
 
+from blockplay.base.language import N_
 from blockplay.toolkit.covers import cover, face
 from blockplay.toolkit.markup import Markup, tag
 from blockplay.toolkit.palette import SHADES
@@ -44,7 +45,7 @@ _DIE = tag(
 
 INVITATION = "Roll the die, race your rivals, and keep the score honest."
 COVER = cover(
-    "Three pawns race up a track to a flag",
+    N_("Three pawns race up a track to a flag"),
     "#19b36b",
     _SQUARES,
     _FLAG,

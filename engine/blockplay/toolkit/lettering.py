@@ -11,8 +11,8 @@ BOLD = 1.13
 
 
 @lru_cache(maxsize=1024)
-def width_of(text: str) -> float:
-    return SIZE * sum(map(_ems, text))
+def width_of(text: str, size: float = SIZE) -> float:
+    return size * sum(map(_ems, text))
 
 
 def _ems(letter: str) -> float:
@@ -22,6 +22,7 @@ def _ems(letter: str) -> float:
         return 1.15
     if letter in "MWmw…ЖШЩЮжшщю":
         return 1
+    letter = unicodedata.normalize("NFD", letter)[0]
     return 0.34 if letter in " \xa0.,:'fijlrtI" else 0.74 if letter.isupper() else 0.63
 
 
@@ -34,11 +35,24 @@ def cut(name: str, width: float) -> str:
     return isolated(kept.replace(" ", "\xa0"))
 
 
-def wrapped(text: str, width: float) -> list[str]:
+def wrapped(text: str, width: float, size: float = SIZE) -> list[str]:
     lines: list[str] = []
     for word in text.split(" ") if text else ():
-        if lines and width_of(f"{lines[-1]} {word}") <= width:
+        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return lines
+
+
+def fitted(text: str, width: float, size: float, most_lines: int) -> tuple[list[str], float]:
+    """Its lines and their size. It wraps first, and then shrinks as far as can still be read."""
+    while size > SIZE and not _fits(wrapped(text, width, size), width, size, most_lines):
+        size = max(SIZE, size - 0.5)
+    while len(lines := wrapped(text, width, size)) > most_lines:
+        width += size
+    return lines, size
+
+
+def _fits(lines: list[str], width: float, size: float, most_lines: int) -> bool:
+    return len(lines) <= most_lines and all(width_of(line, size) <= width for line in lines)
