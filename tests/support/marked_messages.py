@@ -21,7 +21,7 @@ class Marked(str):
         text = str.__str__(self)
         if (
             caller.f_globals["__name__"].startswith("blockplay.")
-            and caller.f_code != language._filled.__code__
+            and caller.f_code != language.with_places.__code__
         ):
             pytest.fail(f"{text!r} is marked with N_, and is used here without _ or pgettext.")
         return text

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _, with_places
 from blockplay.base.text import quoted, suggestion
 
 T = TypeVar("T")
@@ -51,10 +52,11 @@ def with_home(path: str) -> str:
 
 
 def refused(value: object, refusal: str, **limits: float) -> BadInput:
-    message = refusal.format(found=quoted(value), **limits)
+    """`refusal` has been through `_`, which leaves its places for us to fill."""
+    message = with_places(refusal, {"found": quoted(value), **limits})
     # The message alone would refuse "3" and seem to ask for 3.
     if isinstance(value, str) and value.strip().replace(".", "", 1).isdecimal():
-        return BadInput(f"{message} That is text: write a number without quotation marks.")
+        return BadInput(" ".join([message, _("That is text: write a number without quotation marks.")]))
     return BadInput(message)
 
 
@@ -67,4 +69,7 @@ class ByName(dict[str, T]):
     """A dict that answers a wrong name with the nearest right one."""
 
     def __missing__(self, name: object) -> T:
-        raise NoSuchName(f"Nothing here is called {quoted(name)}. {suggestion(quoted(name)[1:-1], self)}")
+        nearest = suggestion(quoted(name)[1:-1], self)
+        raise NoSuchName(
+            _("Nothing here is called {name}. {suggestion}", name=quoted(name), suggestion=nearest)
+        )

@@ -66,18 +66,18 @@ def speaking(language: Language) -> Iterator[None]:
 
 
 def _(message: str, /, **places: object) -> str:
-    return _filled(spoken().translations.gettext(message) if message else "", places)
+    return with_places(spoken().translations.gettext(message) if message else "", places)
 
 
 def ngettext(one: str, many: str, count: Any, /, **places: object) -> str:
     """The form that suits `count`, which also fills {count}. A fraction counts as two."""
     whole = int(count) if count == int(count) else 2
-    return _filled(spoken().translations.ngettext(one, many, whole), {"count": count} | places)
+    return with_places(spoken().translations.ngettext(one, many, whole), {"count": count} | places)
 
 
 def pgettext(context: str, message: str, /, **places: object) -> str:
     """For words that mean something else elsewhere, as "Mine" does."""
-    return _filled(spoken().translations.pgettext(context, message) if message else "", places)
+    return with_places(spoken().translations.pgettext(context, message) if message else "", places)
 
 
 def N_(message: str) -> str:
@@ -118,7 +118,7 @@ def cache_by_language(most: int | None = None) -> Callable[[Callable[P, T]], Cal
     return decorate
 
 
-def _filled(message: str, places: Mapping[str, object]) -> str:
+def with_places(message: str, places: Mapping[str, object]) -> str:
     """With no places given, braces are left as they are."""
     if not places:
         return str(message)
