@@ -4,10 +4,12 @@ import re
 from copy import deepcopy
 from typing import Any
 
-from blockplay.base.language import ENGLISH, pgettext, spoken
-from blockplay.base.text import FENCE
+from blockplay.base.language import ENGLISH, N_pgettext, pgettext, spoken
+from blockplay.base.text import FENCE, without_accents
 
 CONTEXT = "text"
+TRY_IT = N_pgettext("text", "Try it.")
+"""In bold, it starts a paragraph that speaks of the screen."""
 
 _ITEM = r" *(?:[-*]|\d+\.) +"
 _GOES_ON = rf"(?:\n(?!{_ITEM}| *[|#]| *```) *\S.*)*"
@@ -16,6 +18,7 @@ _PASSAGE = re.compile(
     rf"|^(?P<start>{_ITEM}| *)(?P<text>\S.*{_GOES_ON})",
     re.MULTILINE,
 )
+_LONG_TABLE = re.compile(r"(?<=-\|\n)(?:\|.*\n?){50,}")
 _CODE = re.compile("`[^`]*`")
 _WORD = re.compile(r"[^\W\d_]{2}")
 
@@ -26,7 +29,11 @@ def passages_in(markdown: str) -> list[str]:
 
 def translated(markdown: str) -> str:
     """A passage that has no translation, and every block of code, stays just as it is."""
-    return markdown if spoken() is ENGLISH else _PASSAGE.sub(_translation, markdown)
+    if spoken() is ENGLISH:
+        return markdown
+    text = _PASSAGE.sub(_translation, markdown)
+    is_glossary = (table := _LONG_TABLE.search(markdown)) and table[0] == _in_alphabetical_order(table)
+    return _LONG_TABLE.sub(_in_alphabetical_order, text) if is_glossary else text
 
 
 def translated_notebook(notebook: Any) -> Any:
@@ -38,6 +45,13 @@ def translated_notebook(notebook: Any) -> Any:
     if "title" in notebook["metadata"]:
         notebook["metadata"]["title"] = translated(notebook["metadata"]["title"])
     return notebook
+
+
+def _in_alphabetical_order(table: re.Match[str]) -> str:
+    rows = sorted(
+        table[0].splitlines(), key=lambda row: without_accents(row.split("|")[1]).casefold().strip()
+    )
+    return "\n".join(rows) + table[0][len(table[0].rstrip()) :]
 
 
 def _message(found: re.Match[str]) -> str:

@@ -50,11 +50,15 @@ def clean_name(text: str) -> str:
     return name
 
 
+def without_accents(text: str) -> str:
+    """Only Latin, Greek and Cyrillic accents go. In other scripts such marks are vowels."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+
+
 @lru_cache(maxsize=4096)
 def words_of_name(name: str) -> tuple[str, ...]:
     """For comparing names: without capitals, accents or punctuation."""
-    # Only Latin, Greek and Cyrillic accents go. In other scripts such marks are vowels.
-    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name).casefold())
+    plain = re.sub("['’]", "", without_accents(name).casefold())
     spaced = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain)
     return tuple(re.findall(r"\d+|[^\d ]+", spaced)) or tuple(name.split())
 

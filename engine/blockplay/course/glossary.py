@@ -1,11 +1,13 @@
 """What the lessons' words mean. The meanings stand in the glossary's notebook."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
+from blockplay.base.language import cache_by_language
 from blockplay.base.places import GLOSSARY, kit_folder
+from blockplay.base.prose import translated
 from blockplay.base.reading import read_json
+from blockplay.base.text import without_accents
 
 _ROW = re.compile(r"^\| ([^|,]+)(?:, ([^|]+))? \| \d+ \| (.+) \|$", re.MULTILINE)
 
@@ -17,27 +19,25 @@ class Entry(NamedTuple):
     meaning: str
 
     @property
-    def forms(self) -> set[str]:
+    def pattern(self) -> str:
         """A plural counts only as a sentence would have it: "rounds" is a term, and "Rounds" is a button."""
-        small = self.word if self.word.isupper() else self.word.lower()
-        return {self.word, small, f"{small}s", f"{small}es"}
+        word = without_accents(self.word)
+        small = word if word.isupper() else word.lower()
+        return "|".join([re.escape(word), " ".join(f"{re.escape(each)}(?:e?s)?" for each in small.split())])
 
 
 def meaning_of(bold: str) -> str | None:
-    senses = sorted((entry for entry in _entries() if bold in entry.forms), key=lambda entry: entry.where)
-    return senses[0].meaning if senses else None
+    senses = [entry for entry in _entries() if re.fullmatch(entry.pattern, without_accents(bold))]
+    return min(senses, key=lambda entry: entry.where).meaning if senses else None
 
 
 def entries_in(text: str) -> list[Entry]:
     """Those whose word is in the text, and could not be meant in an everyday sense."""
-    return [
-        entry
-        for entry in _entries()
-        if not entry.where and re.search(rf"\b(?:{'|'.join(map(re.escape, entry.forms))})\b", text)
-    ]
+    plain = without_accents(text)
+    return [each for each in _entries() if not each.where and re.search(rf"\b(?:{each.pattern})\b", plain)]
 
 
-@cache
+@cache_by_language(10)
 def _entries() -> list[Entry]:
     cells = read_json(kit_folder("notebooks") / f"{GLOSSARY}.ipynb")["cells"]
-    return [Entry(*row) for cell in cells for row in _ROW.findall("".join(cell["source"]))]
+    return [Entry(*row) for cell in cells for row in _ROW.findall(translated("".join(cell["source"])))]

@@ -52,7 +52,7 @@ def _chart(chart: Chart, figure: Figure) -> None:
     for drawn, axis in ((axes.xaxis, chart.x), (axes.yaxis, chart.y)):
         drawn.set_ticks([*axis.ticks], [*axis.ticks.values()])
     axes.set(xlim=(chart.x.low, chart.x.high), ylim=(chart.y.low, chart.y.high))
-    for mark in chart.marks:
+    for mark in chart.drawn_marks():
         _mark(mark, axes, axes.transData)
     pixels = Affine2D().scale(1 / width, -1 / height).translate(0, 1) + figure.transFigure
     for mark in chart.captions():

@@ -43,7 +43,7 @@ def _chart(chart: Chart) -> Iterator[Markup]:
         numbers.append(Words((left - 2 * _TICK, y + BASELINE * TEXT_SIZE), text, "right"))
     yield _stroke(strokes, Pen("quiet", 0.8))
     yield tag("g", map(_mark, numbers), fill=colour("quiet"))
-    yield from (_mark(mark, chart.pixel) for mark in chart.marks)
+    yield from (_mark(mark, chart.pixel) for mark in chart.drawn_marks())
     yield from map(_mark, chart.captions())
 
 

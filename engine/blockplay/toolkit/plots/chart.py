@@ -7,12 +7,15 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
+from blockplay.base.language import ngettext, numeral
+from blockplay.toolkit.lettering import width_of, wrapped
 from blockplay.toolkit.plots.marks import BASELINE, TEXT_SIZE, Line, Mark, Point, Region, Words
 from blockplay.toolkit.svg import Area
 
 LETTER_WIDTH = 7.5
 """A little above the usual, since only the browser knows its fonts."""
-_SAMPLE_WIDTH, KEY_ROW_HEIGHT = 26, 17
+_SAMPLE_WIDTH, KEY_ROW_HEIGHT, _TITLE_LINE = 26, 17, 15
+_BEFORE_ITS_PLACE = {"left": 0, "center": 0.5, "right": 1}
 
 
 class Axis(NamedTuple):
@@ -36,10 +39,13 @@ def from_zero(title: str, high: float, most_steps: int, *, is_whole: bool = True
 
 
 def _worded(number: float) -> str:
-    for size, wording in ((1e12, "{:g} trillion"), (1e9, "{:g} billion"), (1e6, "{:g} million")):
-        if number >= size:
-            return wording.format(number / size)
-    return f"{Decimal(f'{number:g}'):,f}"
+    if number >= 1e12:
+        return ngettext("{count:g} trillion", "{count:g} trillion", number / 1e12)
+    if number >= 1e9:
+        return ngettext("{count:g} billion", "{count:g} billion", number / 1e9)
+    if number >= 1e6:
+        return ngettext("{count:g} million", "{count:g} million", number / 1e6)
+    return numeral(Decimal(f"{number:g}"), ",f")
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ class Chart:
     """From the back to the front, in the axes' units. Nothing cuts them off at the axes' ends."""
     size: tuple[float, float]
     margins: tuple[float, float, float, float]
-    """Left, top, right and bottom. The left one grows for long numbers."""
+    """Left, top, right and bottom. They grow for long numbers, titles and keys."""
     key_at: Point = (0, 0)
     """Where the key starts, in pixels from the top left. It keeps to the right of the y axis."""
     key_is_row: bool = False
@@ -60,27 +66,65 @@ class Chart:
         """The pixels between the axes' ends."""
         (width, height), (left, top, right, bottom) = self.size, self.margins
         left = max(left, 28 + LETTER_WIDTH * max(map(len, self.y.ticks.values())))
+        left += _TITLE_LINE * (len(self._y_title) - 1)
+        if self.key_is_row:
+            top += KEY_ROW_HEIGHT * max((row for _mark, _x, row in self._key(left)), default=0)
+        last = max(self.x.ticks, default=self.x.low)
+        beyond = (width - left - right) * (1 - self.x.fraction(last))
+        right = max(right, width_of(self.x.ticks.get(last, ""), TEXT_SIZE) / 2 - beyond)
         return Area(left, top, width - left - right, height - top - bottom)
 
     def pixel(self, point: Point) -> Point:
         left, top, width, height = self.inside
         return left + width * self.x.fraction(point[0]), top + height * (1 - self.y.fraction(point[1]))
 
+    def drawn_marks(self) -> Iterator[Mark]:
+        """Words move sideways as far as keeps them in the picture."""
+        for mark in self.marks:
+            if isinstance(mark, Words) and mark.is_upright:
+                width, (x, y) = width_of(mark.text, TEXT_SIZE), mark.place
+                start = self.pixel(mark.place)[0] - width * _BEFORE_ITS_PLACE[mark.align]
+                shift = _within(start, width, self.size[0]) - start
+                mark = mark._replace(place=(x + shift * (self.x.high - self.x.low) / self.inside.width, y))
+            yield mark
+
     def captions(self) -> Iterator[Mark]:
         """The axes' titles and the key, in pixels."""
-        across, down = self.inside.centre
-        yield Words((across, self.size[1] - 6), self.x.title)
-        yield Words((TEXT_SIZE, down), self.y.title, is_upright=False)
-        x, y = max(self.key_at[0], self.inside.x + 12), self.key_at[1]
-        for mark in self.named_marks():
-            yield from key_entry(mark, x, y)
-            if self.key_is_row:
-                x += key_width(mark) + 17
-            else:
-                y += KEY_ROW_HEIGHT
+        (width, height), (across, down) = self.size, self.inside.centre
+        yield Words((_centred(across, self.x.title, width), height - 6), self.x.title)
+        for row, line in enumerate(self._y_title):
+            yield Words((TEXT_SIZE + row * _TITLE_LINE, _centred(down, line, height)), line, is_upright=False)
+        for mark, x, row in self._key(self.inside.x):
+            yield from key_entry(mark, x, self.key_at[1] + row * KEY_ROW_HEIGHT)
+
+    @property
+    def _y_title(self) -> list[str]:
+        return wrapped(self.y.title, self.size[1], TEXT_SIZE) or [""]
+
+    def _key(self, left: float) -> Iterator[tuple[Line | Region, float, int]]:
+        """Where each entry starts, and in which row."""
+        named, edge = self.named_marks(), self.size[0] + 17
+        widths = [key_width(mark) + 17 for mark in named]
+        needed = sum(widths) if self.key_is_row else max(widths, default=0)
+        x = start = max(min(self.key_at[0], edge - needed), left + 12)
+        row = 0
+        for mark, width in zip(named, widths, strict=True):
+            if x > start and (not self.key_is_row or x + width > edge):
+                x, row = start, row + 1
+            yield mark, x, row
+            x += width
 
     def named_marks(self) -> list[Line | Region]:
         return [mark for mark in self.marks if not isinstance(mark, Words) and mark.name]
+
+
+def _within(start: float, length: float, room: float) -> float:
+    return max(0, min(start, room - length))
+
+
+def _centred(middle: float, text: str, room: float) -> float:
+    length = width_of(text, TEXT_SIZE)
+    return _within(middle - length / 2, length, room) + length / 2
 
 
 def key_entry(mark: Line | Region, x: float, y: float) -> Iterator[Mark]:
