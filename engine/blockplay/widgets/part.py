@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ipywidgets import Widget
 
+from blockplay.base.language import _
 from blockplay.base.places import worded
 from blockplay.course.progress.saving import Progress
 from blockplay.course.questions.question import Question
@@ -69,14 +70,16 @@ class Part(Panel):
         self._render_outcomes(is_open)
         self._render_warning()
         if self._is_outdated():  # The cards stay as they are, since the pupil may be in the middle of one.
-            how = worded("Press “Start lesson” to get them.", on_the_page="Reload this page to get them.")
-            self.say(f"Your teacher has changed this lesson's questions. {how}")
+            how = worded(
+                _("Press “Start lesson” to get them."), on_the_page=_("Reload this page to get them.")
+            )
+            self.say(" ".join([_("Your teacher has changed this lesson's questions."), how]))
 
     def retire(self) -> None:
         """Make way for a newer run of the same cell: stop the lab's work, and free its widgets."""
         styles, *old = self.children
         self._let_go()
-        self.children = (styles, fixed(paragraph("This part was opened again.", kind="quiet")))
+        self.children = (styles, fixed(paragraph(_("This part was opened again."), kind="quiet")))
         for widget in old:
             discard(widget)
 
@@ -109,14 +112,14 @@ class Part(Panel):
         for card in self.checks:
             set_visible(card, is_open or not self.lab)
         waiting = tag(
-            "p", "Guess first, and the lab opens here. A guess is never scored.", class_="bp-locked"
+            "p", _("Guess first, and the lab opens here. A guess is never scored."), class_="bp-locked"
         )
         self._waiting.value = waiting if self.lab and not is_open else ""
 
     def _render_outcomes(self, is_open: bool) -> None:
         if is_open and self.predictions:
-            ask = "Was I right?" if any(card.record for card in self.predictions) else "Show the answer"
-            label = "Hide the answer" if self._is_revealed else ask
+            ask = _("Was I right?") if any(card.record for card in self.predictions) else _("Show the answer")
+            label = _("Hide the answer") if self._is_revealed else ask
             self._reveal.offer(Action(label, self._toggle_outcomes))
         else:
             self._reveal.offer()
@@ -135,10 +138,14 @@ def _card_for(question: Question) -> type[Card]:
 
 def _label(topic: Topic, question: Question, questions: Sequence[Question]) -> str:
     if question.kind == "written":
-        name = "In your own words"
+        name = _("In your own words")
     elif question.role == "exit":
-        name = "Question" if topic.kind == "test" else "Exit ticket"
+        name = _("Question") if topic.kind == "test" else _("Exit ticket")
     else:
-        name = "Guess first" if question.is_guess else "Quick check"
+        name = _("Guess first") if question.is_guess else _("Quick check")
     alike = [each for each in questions if _card_for(each) is _card_for(question)]
-    return f"{name} · {alike.index(question) + 1} of {len(alike)}" if len(alike) > 1 else name
+    if len(alike) == 1:
+        return name
+    return _(
+        "{heading} · {number} of {total}", heading=name, number=alike.index(question) + 1, total=len(alike)
+    )

@@ -3,11 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from blockplay.base.language import N_, _
 from blockplay.course.progress.saving import Progress
 from blockplay.course.progress.tries import Record
 from blockplay.course.questions.judging import Verdict, judge
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
+from blockplay.course.questions.wording import in_english_words, in_spoken_words, worded
 from blockplay.course.topic import Topic
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import set_class, set_visible, styled
@@ -22,7 +24,7 @@ from blockplay.widgets.pictures import questions as pictures
 class Card(Box):
     """A check that marks itself. Once it is right, other answers can be tried out and are not recorded."""
 
-    submit_label = "Check"
+    submit_label = N_("Check")
     is_one_try = False
     """A teacher can set this for the exit ticket."""
 
@@ -33,8 +35,8 @@ class Card(Box):
         styled(self, "bp-card", "bp-question", f"bp-{question.role}", f"bp-{question.kind}-question")
         self.question = question
         self._progress, self._topic, self._label = progress, topic, label
-        self._input = input_for(panel, question, self._submit)
-        self._heading, self._feedback = HTML(), styled(Feedback(lambda: self._input.answer), "bp-feedback")
+        self._input = input_for(panel, worded(question), self._submit)
+        self._heading, self._feedback = HTML(), styled(Feedback(lambda: self._answer), "bp-feedback")
         self._buttons, self._meanings = Buttons(panel), Buttons(panel)
         self._form = styled(Box([self._input.widget, self._buttons]), "bp-form")
         self.children = (self._heading, self._form, self._feedback, self._meanings)
@@ -42,9 +44,13 @@ class Card(Box):
         self._tried_out: Verdict | None = None
         self._submitted: Answer = ""
         if self.record:
-            self._input.put(self.record.latest)
+            self._input.put(in_spoken_words(question, self.record.latest))
             if not question.options and not self.verdict:  # An earlier kit took it, and this one asks.
                 self._submit()
+
+    @property
+    def _answer(self) -> Answer:
+        return in_english_words(self.question, self._input.answer)
 
     @property
     def record(self) -> Record | None:
@@ -62,16 +68,20 @@ class Card(Box):
         return bool(self.verdict and self.verdict.right)
 
     def render(self) -> None:
-        if self._input.answer != self._submitted:
+        if self._answer != self._submitted:
             self._doubt = self._tried_out = None
         is_done = self.is_done
         is_ticked = is_done and not self.question.is_guess
         self._heading.value = pictures.heading(self.question, self._label, is_ticked=is_ticked)
         set_class(self, "bp-done", is_done)
         self._input.render()
-        self._buttons.offer(Action(self.submit_label, self._submit, primary=not is_done), *self._other_ways())
+        self._buttons.offer(
+            Action(_(self.submit_label), self._submit, primary=not is_done), *self._other_ways()
+        )
         meanings = self._doubt.meanings if self._doubt else ()
-        self._meanings.offer(*(Action(f"I mean {each}", partial(self._clarify, each)) for each in meanings))
+        self._meanings.offer(
+            *(Action(_("I mean {answer}", answer=each), partial(self._clarify, each)) for each in meanings)
+        )
         said = paragraph(str(self._doubt), kind="note") if self._doubt else self._response()
         self._feedback.give(tag("div", said, role="status") if said else "")
 
@@ -81,17 +91,17 @@ class Card(Box):
     def _response(self) -> Markup:
         if not self.record:
             return Markup()
-        if self.verdict and self._input.answer != self.record.latest:
-            kept = paragraph("Your right answer is saved already.", kind="quiet") if self.is_done else None
-            return join(pictures.feedback(self._tried_out) if self._tried_out else None, kept)
-        changed = paragraph("This question has changed since you answered it.", kind="quiet")
+        if self.verdict and self._answer != self.record.latest:
+            kept = paragraph(_("Your right answer is saved already."), kind="quiet") if self.is_done else None
+            return join(pictures.feedback(self.question, self._tried_out) if self._tried_out else None, kept)
+        changed = paragraph(_("This question has changed since you answered it."), kind="quiet")
         return join(
-            pictures.feedback(self.verdict, self.record.tries) if self.verdict else None,
+            pictures.feedback(self.question, self.verdict, self.record.tries) if self.verdict else None,
             changed if self.record.stamp != self.question.stamp else None,
         )
 
     def _submit(self) -> None:
-        answer = self._submitted = self._input.answer
+        answer = self._submitted = self._answer
         self._doubt = self._tried_out = None
         try:
             self._accept(answer, judge(self.question, answer))
@@ -119,7 +129,7 @@ class ExitCard(Card):
         return super().is_done and not self.is_one_try
 
     def render(self) -> None:
-        self.submit_label = "Lock in my answer" if self.is_one_try else Card.submit_label
+        self.submit_label = N_("Lock in my answer") if self.is_one_try else Card.submit_label
         super().render()
         set_visible(self._form, not self._is_used_up)
 
@@ -143,15 +153,17 @@ class ExitCard(Card):
 class WrittenCard(Card):
     """For a teacher to read. It can be changed at any time, and nothing calls it right or wrong."""
 
-    submit_label = "Save my answer"
+    submit_label = N_("Save my answer")
 
     def _response(self) -> Markup:
         if not self.record:
-            return paragraph("The computer does not mark this. Save it when you have finished.", kind="quiet")
-        if self._input.answer != self.record.latest:
-            return paragraph("Your changes are not saved yet.", kind="quiet")
+            return paragraph(
+                _("The computer does not mark this. Save it when you have finished."), kind="quiet"
+            )
+        if self._answer != self.record.latest:
+            return paragraph(_("Your changes are not saved yet."), kind="quiet")
         is_for_marks = self.is_one_try or self._topic.kind == "project"
-        return pictures.saved_writing("" if is_for_marks else self.question.explain)
+        return pictures.saved_writing("" if is_for_marks else worded(self.question).explain)
 
     def _accept(self, answer: Answer, verdict: Verdict) -> None:
         self._progress.answer(self._topic, self.question, answer)
@@ -160,7 +172,7 @@ class WrittenCard(Card):
 class Prediction(Card):
     """A guess. It is made once, and its card says nothing about right or wrong."""
 
-    submit_label = "Lock in my guess"
+    submit_label = N_("Lock in my guess")
     may_skip = False
     _is_skipped = False
 
@@ -173,7 +185,7 @@ class Prediction(Card):
         set_visible(self._form, not self.is_done)
 
     def outcome(self) -> Markup:
-        prompt = tag("p", prose(self.question.prompt), class_="bp-prompt")
+        prompt = tag("p", prose(worded(self.question).prompt), class_="bp-prompt")
         if self.record and self.verdict:
             told = pictures.outcome(self.question, self.record.latest, self.verdict)
         else:
@@ -181,7 +193,7 @@ class Prediction(Card):
         return tag("div", prompt, told, class_="bp-card bp-question bp-predict")
 
     def _other_ways(self) -> list[Action]:
-        return [Action("Skip this guess", self._skip)] if self.may_skip else []
+        return [Action(_("Skip this guess"), self._skip)] if self.may_skip else []
 
     def _skip(self) -> None:
         self._is_skipped = True
@@ -189,4 +201,4 @@ class Prediction(Card):
     def _response(self) -> Markup:
         if self.record and self.verdict:
             return pictures.guess(self.question, self.record.latest)
-        return paragraph("You skipped this guess.", kind="quiet") if self._is_skipped else Markup()
+        return paragraph(_("You skipped this guess."), kind="quiet") if self._is_skipped else Markup()

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _, cache_by_language
 from blockplay.course.questions.quantities import Unclear, quantity
 from blockplay.course.questions.question import MAX_ANSWER, MAX_WRITTEN, Answer, Mistake, Question
 from blockplay.course.questions.text_sentences import find_answer
@@ -47,16 +48,16 @@ def counts_as_right(question: Question, answer: Answer) -> bool:
 def meaning(question: Question, answer: Answer) -> Answer | Fraction:
     if question.kind == "order":
         if isinstance(answer, str) or sorted(answer) != sorted(question.answer):
-            raise Unclear("Give every item a place first.")
+            raise Unclear(_("Give every item a place first."))
         return answer
     if question.kind == "choice":
         if answer not in question.choices:
-            raise Unclear("Pick an answer first.")
+            raise Unclear(_("Pick an answer first."))
         return answer
     if not isinstance(answer, str) or not answer.strip():
-        raise Unclear("Type an answer first.")
+        raise Unclear(_("Type an answer first."))
     if len(answer) > (most := MAX_WRITTEN if question.kind == "written" else MAX_ANSWER):
-        raise Unclear(f"That is too long. An answer can have {most:,} characters at most.")
+        raise Unclear(_("That is too long. An answer can have {most:,} characters at most.", most=most))
     if question.kind in ("text", "written"):
         return answer
     if isinstance(number := _number_or_doubt(question, answer.strip()), Fraction):
@@ -64,7 +65,7 @@ def meaning(question: Question, answer: Answer) -> Answer | Fraction:
     raise Unclear(*number)
 
 
-@lru_cache(maxsize=_MOST_REMEMBERED)
+@cache_by_language(_MOST_REMEMBERED)
 def _number_or_doubt(question: Question, typed: str) -> Fraction | tuple[str, ...]:
     try:
         return quantity(question, typed)

@@ -62,6 +62,8 @@ class Question:
     """A number question's answer. 50% is one half, also where the unit is "%"."""
     tolerance: Fraction = Fraction(0)
     unit: str = ""
+    unit_for_one: str = ""
+    """Only a translation gives it. In English it is the unit less its "s"."""
     nouns: tuple[str, ...] = ()
     """What else the number may be said to count or name. Unlike `unit`, these are not shown."""
     explain: str = ""
@@ -81,6 +83,13 @@ class Question:
     @property
     def is_scored(self) -> bool:
         return not self.is_guess and self.kind != "written"
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        """The unit for many, and then for one if that is known."""
+        if self.unit_for_one:
+            return self.unit, self.unit_for_one
+        return (self.unit, self.unit[:-1]) if re.fullmatch("[a-z]+[^aeious]s", self.unit) else (self.unit,)
 
     @cached_property
     def choices(self) -> tuple[str, ...]:
@@ -130,8 +139,7 @@ class Question:
         if self.unit == "%":
             return f"{answer}%" if re.fullmatch(r"[\d.,]+", answer) else answer
         if self.unit and answer[-1:].isdigit():
-            is_one = answer == "1" and re.fullmatch("[a-z]+[^aeious]s", self.unit)
-            return f"{answer} {self.unit[:-1] if is_one else self.unit}"
+            return f"{answer} {self.units[-1] if answer == '1' else self.unit}"
         return answer
 
     def _identity(self, text: str) -> str:

@@ -1,54 +1,67 @@
 """The words of a question card."""
 
-from blockplay.base.text import counted, isolated
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import isolated
 from blockplay.course.questions.judging import Verdict
 from blockplay.course.questions.question import Answer, Question, plain
-from blockplay.toolkit.markup import Markup, join, paragraph, prose, tag, verdict
+from blockplay.course.questions.wording import said, shown_answer, worded
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, prose, tag, verdict
 
 
 def heading(question: Question, label: str, *, is_ticked: bool) -> Markup:
-    name = f"{label} · extra" if question.extra else label
+    name = _("{heading} · extra", heading=label) if question.extra else label
     badge = tag("div", f"✓ {name}" if is_ticked else name, class_="bp-badge")
-    return tag("div", badge, tag("p", prose(question.prompt), class_="bp-prompt"), data_question=question.id)
+    return tag(
+        "div", badge, tag("p", prose(worded(question).prompt), class_="bp-prompt"), data_question=question.id
+    )
 
 
-def feedback(result: Verdict, tries: int = 0) -> Markup:
+def feedback(question: Question, result: Verdict, tries: int = 0) -> Markup:
+    message = said(question, result.message)
     if result.right:
-        return verdict(True, tag("strong", "Right! "), prose(result.message))
-    count = tag("span", f" ({counted(tries, 'try', 'tries')})", class_="bp-quiet") if tries > 1 else None
-    return verdict(False, tag("strong", "Not yet. "), prose(result.message or "Have another go."), count)
+        return verdict(True, tag("strong", _("Right!"), " "), prose(message))
+    so_far = ngettext("({count:,} try)", "({count:,} tries)", tries)
+    count = tag("span", " ", so_far, class_="bp-quiet") if tries > 1 else None
+    return verdict(False, tag("strong", _("Not yet."), " "), prose(message or _("Have another go.")), count)
 
 
 def guess(question: Question, answer: Answer) -> Markup:
-    return paragraph("Your guess: ", tag("strong", _said(question, answer)))
+    return paragraph(filled(_("Your guess: {answer}"), answer=_given(question, answer)))
 
 
 def one_try(question: Question, answer: Answer | None) -> Markup:
     if answer is None:
-        return paragraph("You have one try, so check your answer first.", kind="quiet")
-    saved = paragraph("It is saved. Your teacher will go over the answers.", kind="quiet")
-    return join(paragraph("Your answer: ", tag("strong", _said(question, answer))), saved)
+        return paragraph(_("You have one try, so check your answer first."), kind="quiet")
+    saved = paragraph(_("It is saved. Your teacher will go over the answers."), kind="quiet")
+    return join(paragraph(filled(_("Your answer: {answer}"), answer=_given(question, answer))), saved)
 
 
 def outcome(question: Question, answer: Answer, result: Verdict) -> Markup:
     """A prediction beside the truth. A wrong guess is no failure, so it gets no cross."""
     if result.right:
-        told = verdict(True, tag("strong", "Well guessed! "), prose(question.explain))
+        told = verdict(True, tag("strong", _("Well guessed!"), " "), prose(worded(question).explain))
     else:
         told = truth(question, own_hint=result.message if result.message != question.hint else "")
     return join(guess(question, answer), told)
 
 
 def truth(question: Question, own_hint: str = "") -> Markup:
-    answer = tag("strong", "The answer: ", _said(question, question.answer).rstrip("."), ". ")
-    return paragraph(answer, prose(f"{question.explain} {own_hint}".strip()), kind="note")
+    shown = worded(question)
+    right = _on_screen(question, shown.written(shown.answer)).rstrip(".")
+    answer = tag("strong", _("The answer: {answer}.", answer=right), " ")
+    return paragraph(answer, prose(f"{shown.explain} {said(question, own_hint)}".strip()), kind="note")
 
 
 def saved_writing(model: str) -> Markup:
-    compare = [" Compare it with this: ", prose(model)] if model else None
-    return paragraph(tag("strong", "Saved."), compare, kind="note")
+    compare = (
+        [" ", filled(_("Compare it with this: {model_answer}"), model_answer=prose(model))] if model else None
+    )
+    return paragraph(tag("strong", _("Saved.")), compare, kind="note")
 
 
-def _said(question: Question, answer: Answer) -> str:
-    text = question.written(answer)
+def _given(question: Question, answer: Answer) -> Markup:
+    return tag("strong", _on_screen(question, shown_answer(question, answer)))
+
+
+def _on_screen(question: Question, text: str) -> str:
     return isolated(plain(text) if question.options else text)
