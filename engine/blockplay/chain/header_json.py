@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.text import listed, quoted
 
 _KEYS = {
@@ -34,7 +35,7 @@ def tables_in(text: str) -> list[dict[str, str]]:
             unclosed.append(tables[-1])
         elif found[0] == "}":
             del unclosed[max(len(unclosed) - 1, 1) :]
-        elif (value := found["text"] or found["bare"]) not in (None, "null", "None"):
+        elif (value := found["text"] or found["bare"]) not in (None, "null", "None"):  # Not translated.
             unclosed[-1][found["key"].lower().replace("_", "")] = value
     return [table for table in tables if table]
 
@@ -43,7 +44,7 @@ def header_fields(tables: list[dict[str, str]]) -> dict[str, Any]:
     """The arguments of a Header, from the first table that comes nearest to having them all."""
     fields = max(map(_fields_of, tables), key=len)
     if missing := [f'"{keys[0]}"' for field, keys in _KEYS.items() if field not in fields]:
-        raise BadInput(f"This JSON lacks {listed(missing)}, so it does not hold a whole header.")
+        raise BadInput(_("This JSON lacks {keys}, so it does not hold a whole header.", keys=listed(missing)))
     return fields | {field: _number(field, fields[field]) for field in ("version", "time", "bits", "nonce")}
 
 
@@ -61,4 +62,10 @@ def _number(field: str, written: str) -> int:
             date = datetime.fromisoformat(written)
             return int(date.replace(tzinfo=date.tzinfo or UTC).timestamp())
         return int(written.removesuffix(".0"))
-    raise BadInput(f'In this JSON, "{field}" should be a whole number, and {quoted(written)} is not.')
+    raise BadInput(
+        _(
+            'In this JSON, "{key}" should be a whole number, and {found} is not.',
+            key=field,
+            found=quoted(written),
+        )
+    )

@@ -9,9 +9,16 @@ from functools import cached_property
 
 from blockplay.base.drawing import DrawsItself
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import _
 from blockplay.chain.header_json import header_fields, tables_in
-from blockplay.chain.hexadecimal import HASH_BYTES, hex_digits, looks_mined, read_hash, write_hash
+from blockplay.chain.hexadecimal import (
+    HASH_BYTES,
+    hex_digits,
+    looks_mined,
+    read_hash,
+    write_hash,
+    wrong_length,
+)
 from blockplay.chain.sha256 import sha256
 from blockplay.chain.targets import EASIEST_BITS, expected_tries, four_bytes, target_of
 
@@ -34,10 +41,12 @@ class Header(DrawsItself):
 
     def __post_init__(self) -> None:
         for name in ("version", "time", "bits", "nonce"):
-            object.__setattr__(self, name, four_bytes(getattr(self, name), f"A header's {name}"))
+            object.__setattr__(
+                self, name, four_bytes(getattr(self, name), _("A header's {field}", field=name))
+            )
         # One spelling for each hash, so that equal headers compare equal.
-        object.__setattr__(self, "previous", write_hash(read_hash(self.previous, "The previous hash")))
-        object.__setattr__(self, "merkle_root", write_hash(read_hash(self.merkle_root, "The Merkle root")))
+        object.__setattr__(self, "previous", write_hash(read_hash(self.previous, _("The previous hash"))))
+        object.__setattr__(self, "merkle_root", write_hash(read_hash(self.merkle_root, _("The Merkle root"))))
 
     @classmethod
     def from_hex(cls, text: str) -> "Header":
@@ -47,21 +56,22 @@ class Header(DrawsItself):
             if "result" not in tables[0]:
                 return cls(**header_fields(tables))
             text = tables[0]["result"]
-        digits = hex_digits(text, "A header")
+        digits = hex_digits(text, _("A header"))
         if len(digits) == 2 * HASH_BYTES and looks_mined(digits):
             raise BadInput(
-                f"This is a block's hash, and not its header. The header has {_DIGITS} characters, "
-                "and hashing it gives this. Look for the block's header, or its raw hex."
+                _(
+                    "This is a block's hash, and not its header. The header has {digits} characters, "
+                    "and hashing it gives this. Look for the block's header, or its raw hex.",
+                    digits=_DIGITS,
+                )
             )
         if len(digits) >= _DIGITS:
             header, rest = cls._unpacked(digits), digits[_DIGITS:]
             if len(rest) >= _DIGITS and cls._unpacked(rest).meets_target:
-                raise BadInput("This holds more than one header. Give one at a time.")
+                raise BadInput(_("This holds more than one header. Give one at a time."))
             if not rest or _START_OF_BODY.match(rest) or (len(rest) > 1 and header.meets_target):
                 return header
-        raise BadInput(
-            f"A header has {_DIGITS} characters, but this has {counted(len(digits), 'character')}."
-        )
+        raise BadInput(wrong_length(_("A header"), _DIGITS, len(digits)))
 
     @classmethod
     def _unpacked(cls, digits: str) -> "Header":
@@ -109,7 +119,7 @@ class Header(DrawsItself):
 
 def nonce_tries(header: Header, start: int) -> Iterator[Header]:
     """The header with each nonce from `start` on, until one meets the target or the nonces run out."""
-    for nonce in range(four_bytes(start, "The first nonce"), 2**32):
+    for nonce in range(four_bytes(start, _("The first nonce")), 2**32):
         attempt = replace(header, nonce=nonce)
         yield attempt
         if attempt.meets_target:

@@ -3,7 +3,8 @@
 import re
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted, quoted
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import quoted
 
 HASH_BYTES = 32
 # Web pages and editors leave zero-width spaces, soft hyphens, direction marks and byte-order marks.
@@ -18,16 +19,21 @@ _LOOKALIKES = {"O": "0", "o": "0", "l": "1", "I": "1"}
 def hex_digits(text: str, what: str) -> str:
     """The digits alone, in lower case, without spaces, line breaks, or quotation marks around them."""
     if not isinstance(text, str):
-        raise BadInput(f"{what} must be text, and {quoted(text)} is not.")
+        raise BadInput(_("{what} must be text, and {found} is not.", what=what, found=quoted(text)))
     start = _end_of(_OPENING, text, 0)
     end = _end_of(_DIGITS_AND_GAPS, text, start)
     if _end_of(_CLOSING, text, end) < len(text):
         stray = text[end]
         sentences = [
-            f"{what} is written with 0 to 9 and a to f only, but character {end + 1:,} is {quoted(stray)}."
+            _(
+                "{what} is written with 0 to 9 and a to f only, but character {place:,} is {found}.",
+                what=what,
+                place=end + 1,
+                found=quoted(stray),
+            )
         ]
         if stray in _LOOKALIKES:
-            sentences.append(f"That is a letter. Should it be the digit {_LOOKALIKES[stray]}?")
+            sentences.append(_("That is a letter. Should it be the digit {digit}?", digit=_LOOKALIKES[stray]))
         raise BadInput(" ".join(sentences))
     return re.sub(f"[{_GAP}]+", "", text[start:end]).lower()
 
@@ -41,13 +47,21 @@ def write_hash(digest: bytes) -> str:
     return digest[::-1].hex()
 
 
+def wrong_length(what: str, wanted: int, found: int) -> str:
+    return ngettext(
+        "{what} has {wanted} characters, but this has {count:,} character.",
+        "{what} has {wanted} characters, but this has {count:,} characters.",
+        found,
+        what=what,
+        wanted=wanted,
+    )
+
+
 def read_hash(text: str, what: str) -> bytes:
     """The bytes behind a hash that is written as Bitcoin shows it."""
     digits = hex_digits(text, what)
     if len(digits) != 2 * HASH_BYTES:
-        raise BadInput(
-            f"{what} has {2 * HASH_BYTES} characters, but this has {counted(len(digits), 'character')}."
-        )
+        raise BadInput(wrong_length(what, 2 * HASH_BYTES, len(digits)))
     return bytes.fromhex(digits)[::-1]
 
 

@@ -10,6 +10,7 @@ from functools import cache
 
 from blockplay.base.arguments import whole
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.curve import INFINITY, ORDER, G, Point, even_point
 from blockplay.chain.messages import as_bytes
 from blockplay.chain.sha256 import sha256
@@ -21,7 +22,7 @@ class KeyPair:
     """A secret number that signs, and the public key that lets anyone check."""
 
     def __init__(self, secret: int) -> None:
-        refusal = "A secret key is a whole number of at least 1, and below the order of the curve."
+        refusal = _("A secret key is a whole number of at least 1, and below the order of the curve.")
         self.secret = whole(secret, refusal, least=1, most=ORDER - 1)
         self._signing_number, self.public = _with_even_point(self.secret)
 
@@ -31,14 +32,20 @@ class KeyPair:
         return cls(int.from_bytes(os.urandom(2 * KEY_BYTES)) % (ORDER - 1) + 1)
 
     def __repr__(self) -> str:
-        return f"<KeyPair {self.public.hex()[:8]}…, for learning only>"
+        return _("<KeyPair {key}…, for learning only>", key=self.public.hex()[:8])
 
     def sign(self, message: bytes, noise: bytes | None = None) -> bytes:
         """64 bytes that fit this message and this key alone. Fresh noise makes each signature differ."""
         message = as_bytes(message, "sign")
         noise = os.urandom(KEY_BYTES) if noise is None else as_bytes(noise, "sign", from_hex=True)
         if len(noise) != KEY_BYTES:
-            raise BadInput(f"The noise must be exactly {KEY_BYTES} bytes long, not {len(noise):,}.")
+            raise BadInput(
+                _(
+                    "The noise must be exactly {wanted} bytes long, not {found:,}.",
+                    wanted=KEY_BYTES,
+                    found=len(noise),
+                )
+            )
         mask = _tagged_hash("aux", noise)
         d = self._signing_number
         masked = (d ^ mask).to_bytes(KEY_BYTES)

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.text import quoted
 from blockplay.chain.hexadecimal import read_hash, write_hash
 from blockplay.chain.sha256 import sha256
@@ -18,16 +19,24 @@ class Partner(NamedTuple):
 
 
 def pair_hash(left: str, right: str) -> str:
-    return write_hash(sha256(sha256(read_hash(left, "A hash") + read_hash(right, "A hash"))))
+    return write_hash(sha256(sha256(read_hash(left, _("A hash")) + read_hash(right, _("A hash")))))
 
 
 def merkle_levels(txids: Sequence[str]) -> list[list[str]]:
     """Every row of the tree, from the ids to the root. An odd last entry is paired with itself."""
     if isinstance(txids, str) or not isinstance(txids, Sequence):
-        raise BadInput(f"Give a list of transaction ids, in the block's order, not a {type(txids).__name__}.")
-    level = [write_hash(read_hash(txid, f"Transaction id {number}")) for number, txid in enumerate(txids, 1)]
+        raise BadInput(
+            _(
+                "Give a list of transaction ids, in the block's order, not a {kind}.",
+                kind=type(txids).__name__,
+            )
+        )
+    level = [
+        write_hash(read_hash(txid, _("Transaction id {number}", number=number)))
+        for number, txid in enumerate(txids, 1)
+    ]
     if not level:
-        raise BadInput("A block holds at least one transaction, and this list is empty.")
+        raise BadInput(_("A block holds at least one transaction, and this list is empty."))
     levels = [level]
     while len(level) > 1:
         level = [pair_hash(level[left], _partner(level, left).hash) for left in range(0, len(level), 2)]
@@ -44,14 +53,18 @@ def merkle_proof(levels: Sequence[Sequence[str]], index: int) -> list[Partner]:
     """The few hashes that lead from one id, counted from 0, to the root."""
     if not 0 <= index < len(levels[0]):
         raise BadInput(
-            f"The transactions are counted from 0 to {len(levels[0]) - 1}, so none is {quoted(index)}."
+            _(
+                "The transactions are counted from 0 to {last}, so none is {found}.",
+                last=len(levels[0]) - 1,
+                found=quoted(index),
+            )
         )
     return [_partner(level, index >> height) for height, level in enumerate(levels[:-1])]
 
 
 def proof_path(txid: str, proof: Sequence[Partner]) -> list[str]:
     """The id and each hash that follows from it. The proof holds if the last is the header's root."""
-    return list(accumulate(proof, _joined, initial=write_hash(read_hash(txid, "A transaction id"))))
+    return list(accumulate(proof, _joined, initial=write_hash(read_hash(txid, _("A transaction id")))))
 
 
 def proof_length(transactions: int) -> int:

@@ -6,6 +6,7 @@ from functools import cache
 
 from blockplay.base.arguments import plain_int
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.bitsliced import Lanes, Word
 from blockplay.chain.sha256 import (
     BLOCK_BYTES,
@@ -144,17 +145,19 @@ def _digit_plane(place: int, bit: int) -> int:
 
 def _encoded(text: object) -> bytes:
     if not isinstance(text, str):
-        raise BadInput(f"The text to mine should be a str, not {type(text).__name__}.")
+        raise BadInput(_("The text to mine should be a str, not {kind}.", kind=type(text).__name__))
     try:
         return text.encode()
     except UnicodeEncodeError:
-        raise BadInput("The text holds half of a character, which has no bytes. Type it again.") from None
+        raise BadInput(_("The text holds half of a character, which has no bytes. Type it again.")) from None
 
 
 def _checked(name: str, value: int, most: int) -> int:
     value = plain_int(value)
     if type(value) is not int:
-        raise BadInput(f"{name} should be a whole number, not {type(value).__name__}.")
+        raise BadInput(
+            _("{argument} should be a whole number, not {kind}.", argument=name, kind=type(value).__name__)
+        )
     if not 0 <= value <= most:
-        raise BadInput(f"{name} should be from 0 to {most:,}.")
+        raise BadInput(_("{argument} should be from 0 to {most:,}.", argument=name, most=most))
     return value

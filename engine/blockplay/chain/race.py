@@ -10,6 +10,7 @@ from math import exp, fsum, lgamma, log
 
 from blockplay.base.arguments import proportion, whole
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 
 MAX_CONFIRMATIONS = 10_000
 
@@ -60,9 +61,9 @@ def _certain_chance(share: float, confirmations: int) -> float | None:
 
 
 def checked_race(share: float, confirmations: int) -> tuple[float, int]:
-    bad_share = "The attacker's share must be a number from 0 to under 1. For 30%, give 0.3."
+    bad_share = _("The attacker's share must be a number from 0 to under 1. For 30%, give 0.3.")
     share = proportion(share, bad_share)
     if share == 1:
         raise BadInput(bad_share)
-    bad_wait = "Confirmations must be a whole number from 0 to {most:,}, not {found}."
+    bad_wait = _("Confirmations must be a whole number from 0 to {most:,}, not {found}.")
     return share, whole(confirmations, bad_wait, most=MAX_CONFIRMATIONS)

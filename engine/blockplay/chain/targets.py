@@ -2,6 +2,7 @@
 
 from blockplay.base.arguments import whole
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.text import quoted
 
 EASIEST_BITS = 0x1D00FFFF
@@ -10,7 +11,8 @@ _SIGN = 0x800000
 
 
 def four_bytes(number: int, what: str) -> int:
-    return whole(number, what + " must be a whole number from 0 to {most:,}, not {found}.", most=2**32 - 1)
+    refusal = _("{what} must be a whole number from 0 to {most:,}, not {found}.")
+    return whole(number, refusal.replace("{what}", what), most=2**32 - 1)
 
 
 def target_of(bits: int) -> int:
@@ -36,9 +38,14 @@ def expected_tries(target: int) -> int:
 
 def next_bits(bits: int, first_time: int, last_time: int) -> int:
     """The `bits` that follow a period of 2,016 blocks, from the times of its first and last block."""
-    bits = four_bytes(bits, "The bits")
-    first_time, last_time = four_bytes(first_time, "The first time"), four_bytes(last_time, "The last time")
+    bits = four_bytes(bits, _("The bits"))
+    first_time, last_time = (
+        four_bytes(first_time, _("The first time")),
+        four_bytes(last_time, _("The last time")),
+    )
     if not target_of(bits):
-        raise BadInput(f"The bits {quoted(f'{bits:#010x}')} stand for no target that a hash could meet.")
+        raise BadInput(
+            _("The bits {bits} stand for no target that a hash could meet.", bits=quoted(f"{bits:#010x}"))
+        )
     span = min(max(last_time - first_time, TWO_WEEKS // 4), TWO_WEEKS * 4)
     return bits_of(min(target_of(bits) * span // TWO_WEEKS, target_of(EASIEST_BITS)))

@@ -6,10 +6,11 @@ It is written in C, so the guard sees no call of it. It is found in the text of 
 import ast
 from collections.abc import Collection
 
+from blockplay.base.language import N_
 from blockplay.course.marking.sources import statements_in
 
 PYTHONS_HASHING = ("hashlib", "_hashlib", "hmac", "_hmac", "_sha2", "_sha256")
-BORROWED = "This code uses Python's own {culprit}, but this exercise is for you to write."
+BORROWED = N_("This code uses Python's own {culprit}, but this exercise is for you to write.")
 
 
 def first_used(names: Collection[str], code: str) -> str:

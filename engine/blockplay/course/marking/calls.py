@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.text import quoted
 from blockplay.course.marking.values import is_literal
 
@@ -30,8 +31,9 @@ class Call(NamedTuple):
             line = f"{self.name}({', '.join(_literal(each, show) for each in self.arguments)})"
         else:
             _failed[self.name] = self
+            # Not translated: it is code.
             line = f'from {__name__} import failed_input; {self.name}(*failed_input("{self.name}"))'
-        return f"{line}  # {self.about}" if self.about else line
+        return f"{line}  # {_(self.about)}" if self.about else line
 
 
 def luck_of(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -41,7 +43,9 @@ def luck_of(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
 def failed_input(name: str) -> tuple[Any, ...]:
     """The arguments on which an exercise last failed, afresh each time, and with the same luck to come."""
     if name not in _failed:
-        raise BadInput(f"No input is kept for {quoted(name)}. Run its check again, and then this line.")
+        raise BadInput(
+            _("No input is kept for {name}. Run its check again, and then this line.", name=quoted(name))
+        )
     call = _failed[name]
     states = iter(call.luck)
     return tuple(

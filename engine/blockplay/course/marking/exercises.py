@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import N_, _, ngettext
 from blockplay.base.places import worded
-from blockplay.base.text import counted
 from blockplay.chain.sha256 import sha256
 from blockplay.course.marking.borrowing import BORROWED, PYTHONS_HASHING, first_used
 from blockplay.course.marking.program import program_of
@@ -47,7 +47,10 @@ class Exercise:
     It need not catch anything. Seed its chance, so that the same function always gets the same mark.
     """
     hint: str = ""
-    """For a function that is not written yet, that raises or is stopped, or whose case has no hint."""
+    """For a function that is not written yet, that raises or is stopped, or whose case has no hint.
+
+    A hint, and what a case is about, are translated when they are shown.
+    """
     tidy: Callable[[Any], Any] | None = None
     """Applied to both results before they are compared: `sorted`, where order does not matter."""
     show: Callable[[Any], str] = repr
@@ -84,7 +87,7 @@ def by_chance(
     right: Function, arguments: Callable[[Random], tuple[Any, ...]], count: int = 20
 ) -> Callable[[Random], list[Case]]:
     """An `unseen`, from a function that is right and a way to draw its arguments."""
-    return lambda chance: [Case(each, right(*each)) for each in (arguments(chance) for _ in range(count))]
+    return lambda chance: [Case(each, right(*each)) for each in (arguments(chance) for _case in range(count))]
 
 
 def exercise_for(
@@ -99,9 +102,7 @@ def mark(exercise: Exercise, function: Function) -> Mark:
     """Try a learner's function. Whatever it does, the result is a message for them."""
     code = program_of(exercise.name, function, exercise.starter)  # First, since a call may change a constant.
     if culprit := first_used(exercise.modules_ruled_out, code):
-        return _not_passed(f"✗ Not yet. {BORROWED.format(culprit=culprit)}", exercise.hint)._replace(
-            code=code
-        )
+        return _not_passed(_not_yet(_(BORROWED, culprit=culprit)), exercise.hint)._replace(code=code)
     return _tried(exercise, function)._replace(code=code)
 
 
@@ -122,8 +123,13 @@ def _tried(exercise: Exercise, function: Function) -> Mark:
     except Failed as failure:
         if trial.gave_only_none and _gives_nothing(trial, cases):
             return _not_written(exercise)
-        return _not_passed(f"✗ Not yet. {failure}", failure.hint or exercise.hint, trial.printed())
-    praise = f"✓ {exercise.name} works. It was tried {counted(trial.calls, 'time')}. Well done!"
+        return _not_passed(_not_yet(str(failure)), failure.hint or exercise.hint, trial.printed())
+    praise = ngettext(
+        "✓ {function} works. It was tried {count:,} time. Well done!",
+        "✓ {function} works. It was tried {count:,} times. Well done!",
+        trial.calls,
+        function=exercise.name,
+    )
     return Mark(passed=True, message=praise)
 
 
@@ -132,8 +138,8 @@ def _try_case(exercise: Exercise, trial: Trial, case: Case) -> None:
     verdict = _verdict(exercise, result, case.expected)
     if not verdict.agrees:
         got, wanted = brief(result, exercise.show), brief(case.expected, exercise.show)
-        details = f"gave         {got}", f"should give  {wanted}", verdict.note
-        raise Failed(trial.told("This call gives the wrong result.", *details), case.hint)
+        details = _lined_up({_("gave"): got, _("should give"): wanted})
+        raise Failed(trial.told(_("This call gives the wrong result."), *details, verdict.note), case.hint)
 
 
 def _try_property(exercise: Exercise, trial: Trial) -> None:
@@ -147,9 +153,9 @@ def _try_property(exercise: Exercise, trial: Trial) -> None:
         if not trial.calls:
             raise
         # The judge tripped over what the learner's function gave it.
-        reason = str(error) if isinstance(error, BlockplayError) else "Is it the right kind of thing?"
-        result = brief(trial.last_result, exercise.show)
-        complaint = trial.told("This call gives something that cannot be used.", f"gave  {result}", reason)
+        reason = str(error) if isinstance(error, BlockplayError) else _("Is it the right kind of thing?")
+        result = _lined_up({_("gave"): brief(trial.last_result, exercise.show)})
+        complaint = trial.told(_("This call gives something that cannot be used."), *result, reason)
     if complaint:
         raise Failed(complaint)
 
@@ -172,14 +178,26 @@ def _gives_nothing(trial: Trial, cases: list[Case]) -> bool:
 
 
 def _not_written(exercise: Exercise) -> Mark:
-    then = worded("run its cell, then run this check again", on_the_page="then press Run")
-    return _not_passed(f"… {exercise.name} returns nothing yet. Finish it, {then}.", exercise.hint)
+    message = worded(
+        N_("… {function} returns nothing yet. Finish it, run its cell, then run this check again."),
+        on_the_page=N_("… {function} returns nothing yet. Finish it, then press Run."),
+    )
+    return _not_passed(_(message, function=exercise.name), exercise.hint)
+
+
+def _not_yet(reason: str) -> str:
+    return _("✗ Not yet. {reason}", reason=reason)
+
+
+def _lined_up(values: Mapping[str, str]) -> list[str]:
+    width = max(map(len, values))
+    return [f"{name:{width}}  {value}" for name, value in values.items()]
 
 
 def _not_passed(message: str, hint: str, printed: str = "") -> Mark:
     lines = [message]
     if hint:
-        lines.append(f"Hint: {hint}")
+        lines.append(_("Hint: {hint}", hint=_(hint)))
     if printed:
         lines.append(printed)
     return Mark(passed=False, message="\n".join(lines))

@@ -44,6 +44,7 @@ def _by_ps(child: int) -> int:
 def _in_a_windows_child(child: int) -> int:
     handle = _kernel32().OpenProcess(_MAY_ASK_ABOUT_MEMORY, False, child)
     if not handle:
+        # Not translated: it is caught.
         raise OSError("Windows will not say how much memory a process holds.")
     try:
         return _on_windows(handle)

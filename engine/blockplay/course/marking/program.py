@@ -1,4 +1,7 @@
-"""A learner's function as a program that runs by itself, with the helpers, imports and constants it uses."""
+"""A learner's function as a program that runs by itself, with the helpers, imports and constants it uses.
+
+Not translated: every text here is code.
+"""
 
 import ast
 import linecache

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
-from functools import cache
 from random import Random
 from typing import Any
 
+from blockplay.base.language import cache_by_language
 from blockplay.course.marking.exercises import Case, Exercise
 
 LONGEST_CALL = 1100
@@ -27,7 +27,10 @@ def step(
         if len(repr(case.arguments)) <= LONGEST_CALL:
             return case
         held = name.upper()
+        # Not translated: it is code.
         return case._replace(written=f"from {home} import {held}; {name}(*{held}.arguments({number}))")
 
-    seen = cache(lambda: tuple(fetched(number, case) for number, case in enumerate(make(Random(0)))))
+    seen = cache_by_language(2)(
+        lambda: tuple(fetched(number, case) for number, case in enumerate(make(Random(0))))
+    )
     return Step(name, title, cases=seen, unseen=make, hint=hint, **fields)

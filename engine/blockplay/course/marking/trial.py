@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any, NamedTuple, TypeAlias
 
+from blockplay.base.language import N_, _
 from blockplay.course.marking.calls import Call, luck_of, own_copy
 from blockplay.course.marking.guard import Guard, Stopped
 from blockplay.course.marking.sources import is_library, line_at
@@ -16,17 +17,21 @@ Function: TypeAlias = Callable[..., Any]
 MAX_PRINTED = 600
 
 _REASONS = {
-    "time": "This call ran for so long that it was stopped. Does a loop never end?",
-    "memory": "This call took so much memory that it was stopped. Does a loop never end?",
-    "endless": "This call gave one item after another until it was stopped. Does a loop never end?",
-    "recursion": "In this call, a function kept calling itself. When should it stop?",
-    "input": "This call waits for someone to type, so it was stopped. Use its arguments in place of input().",
-    "exit": "This call tried to exit from Python, so it was stopped. To leave a function, use return.",
-    "ready-made": "This call lets the kit's own {culprit} do the work. "
-    "That is handy for comparing results, but this exercise is for you to write.",
-    "error": "This call stopped with an error.",
+    "time": N_("This call ran for so long that it was stopped. Does a loop never end?"),
+    "memory": N_("This call took so much memory that it was stopped. Does a loop never end?"),
+    "endless": N_("This call gave one item after another until it was stopped. Does a loop never end?"),
+    "recursion": N_("In this call, a function kept calling itself. When should it stop?"),
+    "input": N_(
+        "This call waits for someone to type, so it was stopped. Use its arguments in place of input()."
+    ),
+    "exit": N_("This call tried to exit from Python, so it was stopped. To leave a function, use return."),
+    "ready-made": N_(
+        "This call lets the kit's own {culprit} do the work. "
+        "That is handy for comparing results, but this exercise is for you to write."
+    ),
+    "error": N_("This call stopped with an error."),
 }
-_PASTING = (
+_PASTING = N_(
     "Only the check stops this call for you. If you run it yourself, be ready to press the stop button."
 )
 _ERRORS = {MemoryError: "memory", Endless: "endless", RecursionError: "recursion", SystemExit: "exit"}
@@ -49,6 +54,14 @@ class Trouble(NamedTuple):
     line: str = ""
     more: str = ""
     loop: str = ""
+    culprit: str = ""
+
+    def lines(self) -> tuple[str, str, str]:
+        """Its sentence is translated only here, since it may come from a sandbox, which has no catalogue."""
+        sentence = _(self.sentence).replace("{culprit}", self.culprit)
+        if self.loop:
+            return sentence, _("It was still inside the loop `{loop}`.", loop=self.loop), self.more
+        return sentence, self.line and _("It was at the line `{line}`.", line=self.line), self.more
 
 
 class Outcome(NamedTuple):
@@ -90,7 +103,8 @@ class Trial:
         self.calls += 1
         self.last_result, trouble, self._printed = self._attempt(arguments, like)
         if trouble:
-            raise Failed(self._trouble(*trouble))
+            self.gave_only_none = False
+            raise Failed(self.told(*trouble.lines()))
         if self.last_result is Ellipsis:
             raise Unfinished
         if self.last_result is not None or self._printed:
@@ -104,20 +118,13 @@ class Trial:
     def printed(self) -> str:
         """What the last call printed, as part of a message."""
         lines = self._printed.splitlines()[:10]
-        return "\n  ".join(["It printed this (printing is not returning):", *lines]) if lines else ""
+        return "\n  ".join([_("It printed this (printing is not returning):"), *lines]) if lines else ""
 
     def _last_line(self) -> str:
         return self._last_call.line(self._show)
 
     def _attempt(self, arguments: tuple[Any, ...], like: Any) -> Outcome:
-        return attempt(self._guard, self._function, [own_copy(each) for each in arguments], like, _PASTING)
-
-    def _trouble(self, sentence: str, line: str, more: str, loop: str) -> str:
-        self.gave_only_none = False
-        place = (
-            f"It was still inside the loop `{loop}`." if loop else line and f"It was at the line `{line}`."
-        )
-        return self.told(sentence, place, more)
+        return attempt(self._guard, self._function, [own_copy(each) for each in arguments], like, _(_PASTING))
 
 
 def attempt(
@@ -129,9 +136,8 @@ def attempt(
         with redirect_stdout(printed), redirect_stderr(printed):
             result, trouble = guard.run(lambda: _outcome(function, arguments, like))
     except Stopped as stop:
-        sentence = _REASONS[stop.reason].format(culprit=stop.culprit)
         more = warning if stop.reason in ("time", "memory") else ""
-        result, trouble = None, Trouble(sentence, stop.line, more, stop.loop)
+        result, trouble = None, Trouble(_REASONS[stop.reason], stop.line, more, stop.loop, stop.culprit)
     return Outcome(result, trouble, printed.getvalue())
 
 

@@ -12,6 +12,7 @@ from itertools import islice
 from numbers import Rational, Real
 from typing import Any, NamedTuple
 
+from blockplay.base.language import _
 from blockplay.base.text import one_line
 
 MAX_ITEMS = 10_000
@@ -77,17 +78,17 @@ def compared(result: Any, expected: Any, *, takes_floats: bool = False) -> Verdi
     """Are two plain values the same, but for a float's rounding and a list in place of a tuple?"""
     if isinstance(expected, list | tuple):
         if isinstance(result, set) and all(item in expected for item in result):
-            return Verdict(False, "A set has no order, and here the order matters. Return a list.")
+            return Verdict(False, _("A set has no order, and here the order matters. Return a list."))
         if not isinstance(result, list | tuple) or len(result) != len(expected):
             return Verdict(False)
         each = [compared(*pair, takes_floats=takes_floats) for pair in zip(result, expected, strict=True)]
         return min(each, default=Verdict(True))
     if isinstance(result, bool) and not isinstance(expected, bool):
-        return Verdict(False, "Return a number, and not True or False." if result == expected else "")
+        return Verdict(False, _("Return a number, and not True or False.") if result == expected else "")
     if isinstance(expected, float) and isinstance(result, int | float | Fraction):
         return Verdict(math.isclose(result, expected, rel_tol=_CLOSE, abs_tol=1e-12))
     if isinstance(expected, int) and isinstance(result, float) and result == expected and not takes_floats:
-        return Verdict(False, "A float is not exact enough here. Return a whole number, which is an int.")
+        return Verdict(False, _("A float is not exact enough here. Return a whole number, which is an int."))
     return Verdict(bool(result == expected))
 
 

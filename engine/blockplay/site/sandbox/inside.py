@@ -9,13 +9,14 @@ from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
+from blockplay.base.language import N_
 from blockplay.course.marking.borrowing import BORROWED, PYTHONS_HASHING, first_used
 from blockplay.course.marking.guard import Guard
 from blockplay.course.marking.trial import Function, Outcome, Trouble, attempt
 from blockplay.site.sandbox.replies import reply_of
 
-_FILE = "<handed in>"
-_UNWATCHED = "This code uses settrace, which would hide from the check whose functions do the work."
+_FILE = "<handed in>"  # Not translated: it is a file's name.
+_UNWATCHED = N_("This code uses settrace, which would hide from the check whose functions do the work.")
 
 
 class Inside:
@@ -28,7 +29,7 @@ class Inside:
         self, name: str, code: str, seconds: float, ready_made: Sequence[str], ruled_out: Sequence[str]
     ) -> Outcome:
         if culprit := first_used(ruled_out, code):
-            return Outcome(trouble=Trouble(BORROWED.format(culprit=culprit)))
+            return Outcome(trouble=Trouble(BORROWED, culprit=culprit))
         if first_used(["settrace"], code):
             return Outcome(trouble=Trouble(_UNWATCHED))
         _let_import_all_but(ruled_out)

@@ -9,6 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from blockplay.base.language import N_, _
 from blockplay.course.marking.exercises import Case, Exercise, examine
 from blockplay.course.marking.guard import PYODIDES_FACTOR
 from blockplay.course.marking.trial import Failed, Outcome, Trial, Trouble, Unfinished
@@ -23,7 +24,7 @@ from blockplay.topics.catalogue import exercises_of
 # In Pyodide the guard gives a call four times its `seconds`. It can name the loop, so it gets to act first.
 SPARE_SECONDS = 10
 SECONDS_FOR_AN_EXERCISE = 120
-NO_CODE = "Its code is not in the work, so it could not be run."
+NO_CODE = N_("Its code is not in the work, so it could not be run.")
 
 
 class Paper(NamedTuple):
@@ -51,7 +52,7 @@ def marked_again(report: Report, runtime: Runtime, say: Callable[[str], object])
     reruns = []
     with sandbox_folder(runtime) as folder:
         for number, pupil in enumerate(report.pupils, 1):
-            say(f"Running the code of pupil {number} of {len(report.pupils)}")
+            say(_("Running the code of pupil {number} of {pupils}", number=number, pupils=len(report.pupils)))
             with closing(Sandbox(folder)) as sandbox:
                 reruns.append({topic: _reruns(sandbox, pupil.work, topic, papers[topic]) for topic in papers})
     lessons = [each._replace(reruns=[rerun[each.topic] for rerun in reruns]) for each in report.lessons]
@@ -94,7 +95,7 @@ class Sandbox:
         try:
             examine(exercise, _FarTrial(exercise, ask), paper.cases)
         except Unfinished:
-            return Rerun(False, "The function is not finished.")
+            return Rerun(False, _("The function is not finished."))
         except Failed as failure:
             return Rerun(False, str(failure))
         return Rerun(True)
@@ -130,11 +131,11 @@ def _reruns(sandbox: Sandbox, work: Work, topic: Topic, papers: Mapping[str, Pap
     reruns = {}
     for name, paper in papers.items():
         if name in code or name in passed:
-            rerun = sandbox.mark(paper, code[name].text) if name in code else Rerun(False, NO_CODE)
+            rerun = sandbox.mark(paper, code[name].text) if name in code else Rerun(False, _(NO_CODE))
             reruns[name] = rerun._replace(was_recorded=name in passed)
     return reruns
 
 
 def _on_loading(trouble: Trouble) -> str:
-    details = trouble.sentence, trouble.line and f"It was at the line `{trouble.line}`.", trouble.more
-    return "\n  ".join(["The code did not get as far as a call of its function.", *filter(None, details)])
+    details = trouble._replace(loop="").lines()
+    return "\n  ".join([_("The code did not get as far as a call of its function."), *filter(None, details)])

@@ -11,6 +11,7 @@ from threading import Event, Thread
 from typing import IO, Any, cast
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import N_, _
 from blockplay.course.marking.memory import bytes_held_by
 from blockplay.course.marking.trial import Outcome, Trouble
 from blockplay.site.archives import Files, files_in, under, zipped
@@ -23,9 +24,9 @@ MAX_BYTES = 1_000_000_000
 PERMISSIONS = ("--allow-read=.", "--deny-import", "--no-remote")
 # A second wall: Python is given none of JavaScript's globals, and cannot write JavaScript to get them back.
 NO_EVAL = ("--disallow-code-generation-from-strings",)
-TOO_LONG = "This ran for so long that it was stopped."
-TOO_LARGE = "This took so much memory that it was stopped."
-BROKE = "This broke Python, or gave a result that is too large to check."
+TOO_LONG = N_("This ran for so long that it was stopped.")
+TOO_LARGE = N_("This took so much memory that it was stopped.")
+BROKE = N_("This broke Python, or gave a result that is too large to check.")
 
 _OPTIONS = ("--quiet", "--no-prompt", "--no-config", "--no-lock", "--no-npm", "--no-code-cache")
 # 512 MB for Python, and 256 MB for JavaScript's objects. Only the watchdog sees JavaScript's buffers.
@@ -83,8 +84,8 @@ class Process:
                 self._deadline = inf
                 return
             said += line
-        reason = self._why_ended or " ".join(said.decode(errors="replace").split())[:500]
-        raise BlockplayError(f"Deno could not start Python, so no marks are given. {reason}")
+        reason = _(self._why_ended) or " ".join(said.decode(errors="replace").split())[:500]
+        raise BlockplayError(_("Deno could not start Python, so no marks are given. {reason}", reason=reason))
 
     def ask(self, method: str, *arguments: Any, seconds: float) -> Outcome:
         """Call a method of `Inside`. If no proper reply comes, the process is closed."""

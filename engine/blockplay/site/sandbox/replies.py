@@ -27,8 +27,10 @@ def outcome_in(reply: bytes) -> Outcome:
         match json.loads(reply):
             case [result, None]:
                 return Outcome(_read(result, 0))
-            case [_, [str(sentence), str(line), str(more), str(loop)]]:
-                return Outcome(trouble=Trouble(*(brief(each, str) for each in (sentence, line, more, loop))))
+            case [_, [str(sentence), str(line), str(more), str(loop), str(culprit)]]:
+                return Outcome(
+                    trouble=Trouble(*(brief(each, str) for each in (sentence, line, more, loop, culprit)))
+                )
     except (ValueError, TypeError, ZeroDivisionError, RecursionError) as error:
         raise Unreadable from error
     raise Unreadable

@@ -4,6 +4,7 @@ import re
 from functools import partial
 from typing import Any
 
+from blockplay.base.language import N_, _
 from blockplay.chain.headers import Header
 from blockplay.chain.merkle import merkle_levels, merkle_proof, merkle_root, pair_hash, proof_path
 from blockplay.chain.targets import bits_of, expected_tries, next_bits, target_of
@@ -20,7 +21,7 @@ _THE_KITS = (
 def _in_brief(value: Any) -> str:
     """Both ends of a hash are kept, so that one in the wrong order can be seen for what it is."""
     if isinstance(value, bytes):
-        return f"the bytes {value.hex()}"
+        return _("the bytes {digits}", digits=value.hex())
     return re.sub(r"\b([0-9a-f]{4})[0-9a-f]{56}([0-9a-f]{4})\b", r"\1…\2", repr(value))
 
 
@@ -28,67 +29,74 @@ _step = partial(step, home=__name__, show=_in_brief, ready_made=_THE_KITS)
 
 PARSE_HEADER = _step(
     "parse_header",
-    "Parse a header",
+    N_("Parse a header"),
     header_cases.parsings,
-    'Slice the bytes. int.from_bytes(part, "little") reads a number, and part[::-1].hex() a hash.',
+    N_('Slice the bytes. int.from_bytes(part, "little") reads a number, and part[::-1].hex() a hash.'),
 )
 HEADER_HASH = _step(
-    "header_hash", "Hash a header", header_cases.hashes, "sha256 takes bytes, and gives bytes.", show=repr
+    "header_hash",
+    N_("Hash a header"),
+    header_cases.hashes,
+    N_("sha256 takes bytes, and gives bytes."),
+    show=repr,
 )
 BITS_TO_TARGET = _step(
     "bits_to_target",
-    "Unpack a target",
+    N_("Unpack a target"),
     header_cases.targets,
-    "bits >> 24 is the length. Python cannot shift by less than zero, so a short length needs care.",
+    N_("bits >> 24 is the length. Python cannot shift by less than zero, so a short length needs care."),
     show=hex,
 )
 TARGET_TO_BITS = _step(
     "target_to_bits",
-    "Pack a target",
+    N_("Pack a target"),
     header_cases.packings,
-    "target.bit_length() leads to the length. A target may be shorter than three bytes.",
+    N_("target.bit_length() leads to the length. A target may be shorter than three bytes."),
     show=hex,
 )
 HEADER_WORK = _step(
-    "header_work", "Weigh a header", header_cases.works, "The limit is given as bits. Unpack it too."
+    "header_work", N_("Weigh a header"), header_cases.works, N_("The limit is given as bits. Unpack it too.")
 )
 RETARGET = _step(
     "retarget",
-    "Adjust the target",
+    N_("Adjust the target"),
     header_cases.retargets,
-    "Unpack, scale, hold to the limit, and pack again. Divide with //.",
+    N_("Unpack, scale, hold to the limit, and pack again. Divide with //."),
     show=hex,
 )
 CHECK_HEADERS = _step(
     "check_headers",
-    "Check a chain of headers",
+    N_("Check a chain of headers"),
     header_cases.chains,
-    "A header's height is the checkpoint's, plus its place in the list.",
+    N_("A header's height is the checkpoint's, plus its place in the list."),
 )
 TREE_ROOT = _step(
     "tree_root",
-    "Fold a Merkle tree",
+    N_("Fold a Merkle tree"),
     proof_cases.roots,
-    "Make each row from the one below, until one is left.",
+    N_("Make each row from the one below, until one is left."),
 )
 MAKE_PROOF = _step(
     "make_proof",
-    "Make a proof",
+    N_("Make a proof"),
     proof_cases.proofs,
-    "The partner of index is index ^ 1. An odd last entry is its own partner.",
+    N_("The partner of index is index ^ 1. An odd last entry is its own partner."),
 )
 LONGEST_TWIN = _step(
     "longest_twin",
-    "Find another list with the same root",
+    N_("Find another list with the same root"),
     proof_cases.twins,
-    "You need no hashing. Draw the trees of 5 and 6 ids, and see which ids each copy stands for.",
+    N_("You need no hashing. Draw the trees of 5 and 6 ids, and see which ids each copy stands for."),
 )
 CHECK_PROOF = _step(
-    "check_proof", "Check a proof", proof_cases.proof_verdicts, "In each row, index % 2 tells your side."
+    "check_proof",
+    N_("Check a proof"),
+    proof_cases.proof_verdicts,
+    N_("In each row, index % 2 tells your side."),
 )
 COUNT_CONFIRMATIONS = _step(
     "count_confirmations",
-    "Be a light client",
+    N_("Be a light client"),
     proof_cases.confirmations,
-    "Choose the chain first, and only then look for the payment. There may be no valid chain.",
+    N_("Choose the chain first, and only then look for the payment. There may be no valid chain."),
 )

@@ -1,4 +1,7 @@
-"""Makes the project's payments and blocks, true or spoilt. It checks nothing: that is the student's work."""
+"""Makes the project's payments and blocks, true or spoilt. It checks nothing: that is the student's work.
+
+Not translated: notes, which are hashed.
+"""
 
 import struct
 from dataclasses import dataclass, field
