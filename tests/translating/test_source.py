@@ -24,7 +24,7 @@ _WORDS = re.compile(
 )
 _LABEL = re.compile(r"(?:[A-Z][a-z]{2,}|No|Go|Up)[.:!?…]?")
 _FOR_PROGRAMS = re.compile(
-    r"re\.\w+|.*\.add_argument|TypeVar|ParamSpec|logging\.\w+|warnings\.\w+"
+    r"re\.\w+|.*\.add_argument|cast|TypeVar|ParamSpec|logging\.\w+|warnings\.\w+"
     r"|(Assertion|Runtime|Type|NotImplemented|Lookup|Key|Attribute)Error"
 )
 _NOT_READ = ("class_", "style", "d", "transform", "help", "preserveAspectRatio", "font_family")
@@ -40,6 +40,8 @@ def texts_in(node, lines):
         return
     children = list(ast.iter_child_nodes(node))
     match node:
+        case ast.Assert() | ast.Assign(targets=[ast.Name(id="__all__")]):
+            return
         case ast.Expr(value=ast.Constant()) | ast.keyword(arg=str()) if (
             getattr(node, "arg", "d") in _NOT_READ
         ):
