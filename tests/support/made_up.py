@@ -35,6 +35,7 @@ NAMES = {
     "Eli",
     "Fay",
     "Gus",
+    "practice",  # It starts a practice address.
     "blockplay",
     "Bitcoin",
     "BTC",

@@ -6,6 +6,7 @@ from string import hexdigits
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.keys import KeyPair
 from blockplay.chain.sha256 import sha256
 
@@ -39,8 +40,13 @@ def read_address(text: str) -> Address:
     found = _FORM.fullmatch(text.strip().lower())
     if not found:
         raise BadInput(
-            f"This is not a practice address. One has the word “{PREFIX}”, then {BODY_DIGITS} characters, "
-            f"then {CHECKSUM_DIGITS} more, with hyphens between. The characters are 0 to 9 and a to f."
+            _(
+                "This is not a practice address. One has the word “{prefix}”, then {body} characters, "
+                "then {checksum} more, with hyphens between. The characters are 0 to 9 and a to f.",
+                prefix=PREFIX,
+                body=BODY_DIGITS,
+                checksum=CHECKSUM_DIGITS,
+            )
         )
     return Address(*found.groups())
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from blockplay.base.language import N_, _
 from blockplay.course.marking.exercises import Case, Exercise
 
 _Payment = dict[str, int | str]
 _PEOPLE = "Ada", "Ben", "Cleo"
+# Not translated: a learner's function returns these.
+_RULINGS = _OK, _REPLAY, _DOUBLE_SPEND, _BAD_AMOUNT = "ok", "replay", "double spend", "bad amount"
 _COINS = {1: ("Ada", 50), 2: ("Ben", 20), 3: ("Ada", 30), 4: ("Ada", 50)}
 
 
@@ -20,12 +23,14 @@ _PAID = _payment(coin=1, amount=20, to="Ben")
 def _balances() -> list[Case]:
     return [
         Case(({1: ("Ada", 50)}, set(), "Ada"), 50),
-        Case((_COINS, set(), "Ben"), 20, hint="Count only the coins of this owner."),
+        Case((_COINS, set(), "Ben"), 20, hint=_("Count only the coins of this owner.")),
         Case(
-            (_COINS, set(), "Ada"), 130, hint="Add up all of the owner's coins, even two of the same value."
+            (_COINS, set(), "Ada"),
+            130,
+            hint=_("Add up all of the owner's coins, even two of the same value."),
         ),
-        Case((_COINS, {1}, "Ada"), 80, hint="Leave out a coin whose number is in spent."),
-        Case((_COINS, {1}, "Cleo"), 0, hint="Someone with no coins has 0."),
+        Case((_COINS, {1}, "Ada"), 80, hint=_("Leave out a coin whose number is in spent.")),
+        Case((_COINS, {1}, "Cleo"), 0, hint=_("Someone with no coins has 0.")),
     ]
 
 
@@ -39,18 +44,22 @@ def _replays() -> list[Case]:
     return [
         Case((_PAID, []), expected=False),
         Case((_PAID, [_PAID]), expected=True),
-        Case((_PAID, [before, _PAID, after]), expected=True, hint="Look at every earlier payment."),
-        Case(signed_again(), expected=True, hint="Signing again gives a new signature for the same payment."),
-        Case(signed_again(coin=3), expected=False, hint="Paying the same again from another coin is honest."),
+        Case((_PAID, [before, _PAID, after]), expected=True, hint=_("Look at every earlier payment.")),
+        Case(
+            signed_again(), expected=True, hint=_("Signing again gives a new signature for the same payment.")
+        ),
+        Case(
+            signed_again(coin=3), expected=False, hint=_("Paying the same again from another coin is honest.")
+        ),
         Case(
             signed_again(to="Cleo"),
             expected=False,
-            hint="Another receiver makes it a double spend, not a replay.",
+            hint=_("Another receiver makes it a double spend, not a replay."),
         ),
         Case(
             signed_again(amount=10),
             expected=False,
-            hint="Another amount makes it a double spend, not a replay.",
+            hint=_("Another amount makes it a double spend, not a replay."),
         ),
     ]
 
@@ -63,22 +72,26 @@ def _rulings() -> list[Case]:
 
     three = _PAID, _payment(coin=4, amount=5, to="Ben", signature="07"), _payment(coin=2, amount=5, to="Ada")
     return [
-        Case(paying(10, to="Cleo"), "ok"),
+        Case(paying(10, to="Cleo"), _OK),
         Case(
-            (_PAID, _COINS, [_PAID]), "replay", hint="Look for a replay before you look for a double spend."
+            (_PAID, _COINS, [_PAID]), _REPLAY, hint=_("Look for a replay before you look for a double spend.")
         ),
-        Case(paying(20, coin=1, to="Cleo"), "double spend", hint="An earlier payment spent this coin."),
-        Case(paying(31), "bad amount", hint="Compare with this one coin, not with the owner's balance."),
-        Case(paying(30), "ok", hint="A coin can be paid away whole."),
-        Case(paying(-5), "bad amount", hint="Paying -5 would give more change than the coin holds."),
-        Case(paying(0), "bad amount", hint="A payment is for 1 or more."),
-        Case(paying(1), "ok", hint="A payment of exactly 1 is fine."),
+        Case(paying(20, coin=1, to="Cleo"), _DOUBLE_SPEND, hint=_("An earlier payment spent this coin.")),
+        Case(paying(31), _BAD_AMOUNT, hint=_("Compare with this one coin, not with the owner's balance.")),
+        Case(paying(30), _OK, hint=_("A coin can be paid away whole.")),
+        Case(paying(-5), _BAD_AMOUNT, hint=_("Paying -5 would give more change than the coin holds.")),
+        Case(paying(0), _BAD_AMOUNT, hint=_("A payment is for 1 or more.")),
+        Case(paying(1), _OK, hint=_("A payment of exactly 1 is fine.")),
         Case(
-            paying(51, coin=1), "double spend", hint="Look for a double spend before you look at the amount."
+            paying(51, coin=1),
+            _DOUBLE_SPEND,
+            hint=_("Look for a double spend before you look at the amount."),
         ),
-        Case(paying(5, coin=3, earlier=three), "ok", hint="None of the earlier payments spent this coin."),
-        Case(paying(7, coin=4, earlier=three), "double spend", hint="Look at every earlier payment."),
-        Case(paying(5, coin=4, earlier=three), "replay", hint="A new signature does not make a new payment."),
+        Case(paying(5, coin=3, earlier=three), _OK, hint=_("None of the earlier payments spent this coin.")),
+        Case(paying(7, coin=4, earlier=three), _DOUBLE_SPEND, hint=_("Look at every earlier payment.")),
+        Case(
+            paying(5, coin=4, earlier=three), _REPLAY, hint=_("A new signature does not make a new payment.")
+        ),
     ]
 
 
@@ -98,19 +111,19 @@ def _any_balances(chance: Random) -> Iterator[Case]:
 
 def _any_rulings(chance: Random) -> Iterator[Case]:
     """Each payment is made to deserve its ruling."""
-    for ruling in chance.choices(["ok", "replay", "double spend", "bad amount"], k=30):
+    for ruling in chance.choices(_RULINGS, k=30):
         coins = _any_coins(chance)
         *earlier, fresh = (
             _payment(coin=coin, amount=chance.randint(1, value), to=chance.choice(_PEOPLE))
-            for coin, (_, value) in coins.items()
+            for coin, (_owner, value) in coins.items()
         )
         again = chance.choice(earlier)
         changes: list[_Payment] = [{"to": "Dev"}, {"amount": int(again["amount"]) + 1}]
         payment = {
-            "ok": fresh,
-            "replay": again,
-            "double spend": again | chance.choice(changes),
-            "bad amount": fresh | {"amount": chance.choice([0, -3, coins[int(fresh["coin"])][1] + 1])},
+            _OK: fresh,
+            _REPLAY: again,
+            _DOUBLE_SPEND: again | chance.choice(changes),
+            _BAD_AMOUNT: fresh | {"amount": chance.choice([0, -3, coins[int(fresh["coin"])][1] + 1])},
         }[ruling]
         yield Case((payment | {"signature": chance.randbytes(1).hex()}, coins, earlier), ruling)
 
@@ -118,28 +131,28 @@ def _any_rulings(chance: Random) -> Iterator[Case]:
 def _any_replays(chance: Random) -> Iterator[Case]:
     for case in _any_rulings(chance):
         payment, _, earlier = case.arguments
-        yield Case((payment, earlier), case.expected == "replay")
+        yield Case((payment, earlier), case.expected == _REPLAY)
 
 
 BALANCE = Exercise(
     "balance",
-    "Add up a balance",
+    N_("Add up a balance"),
     cases=_balances,
     unseen=_any_balances,
-    hint="Loop with: for number, (who, value) in coins.items()",
+    hint=N_("Loop with: for number, (who, value) in coins.items()"),
     takes_floats=True,
 )
 IS_REPLAY = Exercise(
     "is_replay",
-    "Spot a replay",
+    N_("Spot a replay"),
     cases=_replays,
     unseen=_any_replays,
-    hint='Compare "coin", "amount" and "to" with each earlier payment.',
+    hint=N_('Compare "coin", "amount" and "to" with each earlier payment.'),
 )
 RULING = Exercise(
     "ruling",
-    "Be the ledger",
+    N_("Be the ledger"),
     cases=_rulings,
     unseen=_any_rulings,
-    hint='The value of the coin is coins[payment["coin"]][1].',
+    hint=N_('The value of the coin is coins[payment["coin"]][1].'),
 )

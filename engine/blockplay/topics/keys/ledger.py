@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, _
 from blockplay.chain.keys import KeyPair, verify
 
 REWARD = 50
@@ -28,6 +29,7 @@ class Payment(NamedTuple):
     @property
     def message(self) -> bytes:
         """What is signed: every other field, with words between so that no two payments read alike."""
+        # Not translated: a signature must fit in every language.
         return f"{self.signer.hex()} pays {self.amount} of coin {self.coin} to {self.receiver.hex()}".encode()
 
     @property
@@ -43,18 +45,22 @@ def signed_payment(keys: KeyPair, coin: int, amount: int, receiver: bytes) -> Pa
 class Fault(Enum):
     """Why a payment is refused, in the order in which the ledger looks."""
 
-    NO_COIN = "There is no such coin in the ledger."
-    FORGED = "Forged: this coin is locked to another key than the one that signed."
-    ALTERED = "Altered: the signature does not fit. This key never signed these exact words."
-    REPLAYED = "Replayed: this very payment is in the ledger already."
-    DOUBLE_SPEND = "Double spend: another payment has already spent this coin."
-    NO_AMOUNT = "A payment must be for a whole amount of 1 or more."
-    OVERSPENT = "Overspent: the payment is for more than the coin holds."
+    NO_COIN = N_("There is no such coin in the ledger.")
+    FORGED = N_("Forged: this coin is locked to another key than the one that signed.")
+    ALTERED = N_("Altered: the signature does not fit. This key never signed these exact words.")
+    REPLAYED = N_("Replayed: this very payment is in the ledger already.")
+    DOUBLE_SPEND = N_("Double spend: another payment has already spent this coin.")
+    NO_AMOUNT = N_("A payment must be for a whole amount of 1 or more.")
+    OVERSPENT = N_("Overspent: the payment is for more than the coin holds.")
+
+    @property
+    def reason(self) -> str:
+        return _(self.value)
 
 
 class Refused(BadInput):
     def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.value)
+        super().__init__(fault.reason)
         self.fault = fault
 
 

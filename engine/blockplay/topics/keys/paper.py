@@ -3,6 +3,7 @@
 from functools import reduce
 from random import Random
 
+from blockplay.base.language import N_, _, pgettext
 from blockplay.chain.keys import KeyPair, verify
 from blockplay.toolkit.paper_task import Blank, Cell, Task, code
 from blockplay.topics.keys.addresses import address_of, public_keys, with_slip
@@ -10,31 +11,41 @@ from blockplay.topics.keys.ledger import REWARD, Ledger, Refused, signed_payment
 from blockplay.topics.keys.pictures.trail import trail_picture
 from blockplay.topics.keys.scams import MESSAGES
 from blockplay.topics.keys.stories import STORIES, Cast, Order
-from blockplay.topics.keys.tracing import CLUES, KNOWN
+from blockplay.topics.keys.tracing import clues, names_after
 
 _ENDINGS = {
-    "A lost key": "Ada loses her only key. She makes a new one, and signs with that.",
-    "A backup": "Ada loses her phone. She makes her key again from her seed phrase, and signs.",
-    "A copied key": "Ben takes a photo of Ada's secret key, and signs with it.",
-    "A company's key": "Ada's coin is now locked to a company's key. She signs with her own.",
+    N_("A lost key"): N_("Ada loses her only key. She makes a new one, and signs with that."),
+    N_("A backup"): N_("Ada loses her phone. She makes her key again from her seed phrase, and signs."),
+    N_("A copied key"): N_("Ben takes a photo of Ada's secret key, and signs with it."),
+    N_("A company's key"): N_("Ada's coin is now locked to a company's key. She signs with her own."),
 }
 
 
 def signing_task() -> Task:
     keys = {name: KeyPair.new() for name in ("Ada", "Ben")}
-    signed = "Ada pays Ben 5"
+    signed = _("Ada pays Ben 5")
     signature = keys["Ada"].sign(signed.encode())
-    arrivals = [(signed, "Ada"), ("Ada pays Ben 50", "Ada"), ("Ada pays Cleo 5", "Ada"), (signed, "Ben")]
+    arrivals = [
+        (signed, "Ada"),
+        (_("Ada pays Ben 50"), "Ada"),
+        (_("Ada pays Cleo 5"), "Ada"),
+        (signed, "Ben"),
+    ]
     rows: list[list[Cell]] = [
-        [text, f"{name}'s public key", _yes_or_no(verify(keys[name].public, text.encode(), signature))]
+        [
+            text,
+            _("{name}'s public key", name=name),
+            _yes_or_no(verify(keys[name].public, text.encode(), signature)),
+        ]
         for text, name in arrivals
     ]
     return Task(
-        instruction=(
-            f"Ada signs “{signed}”. A signature fits only the exact words that were signed, "
-            "and only the signer's public key. Each message below arrives with that same signature."
+        instruction=_(
+            "Ada signs “{message}”. A signature fits only the exact words that were signed, "
+            "and only the signer's public key. Each message below arrives with that same signature.",
+            message=signed,
         ),
-        headings=["What arrives", "Checked with", "Does it fit?"],
+        headings=[_("What arrives"), _("Checked with"), _("Does it fit?")],
         rows=rows,
     )
 
@@ -44,26 +55,26 @@ def lost_key_task() -> Task:
     rows: list[list[Cell]] = []
     for title, steps in STORIES.items():
         ending = reduce(cast.after, steps, cast.opening())
-        rows.append([_ENDINGS[title], _yes_or_no(ending.fault is None)])
+        rows.append([_(_ENDINGS[title]), _yes_or_no(ending.fault is None)])
     return Task(
-        instruction=(
+        instruction=_(
             "Each story starts with a coin that is locked to Ada's public key. "
             "The ledger never asks who is paying. It asks only whether the signature fits the coin's key."
         ),
-        headings=["Story", "Can the coin be spent this way?"],
+        headings=[_("Story"), _("Can the coin be spent this way?")],
         rows=rows,
     )
 
 
 def follow_a_coin_task() -> Task:
     return Task(
-        instruction=(
+        instruction=_(
             "Follow the clues through this made-up ledger. The exchange's list of customers has leaked, "
             "and it says that the coin which it paid out went to Ada."
         ),
-        headings=["Clue", "Address"],
-        rows=[[clue.question, Blank(f"{clue.answer}. {clue.finding}")] for clue in CLUES],
-        picture=trail_picture(KNOWN),
+        headings=[_("Clue"), _("Address")],
+        rows=[[clue.question, Blank(f"{clue.answer}. {clue.finding}")] for clue in clues()],
+        picture=trail_picture(names_after(0)),
     )
 
 
@@ -74,11 +85,17 @@ def addresses_task() -> Task:
         for each in (with_slip(bens, Random(1)), bens, thiefs)
     ]
     return Task(
-        instruction=(
-            f"Ben's address is {bens}. A wallet works out the checksum of the middle part. "
-            "It pays only if the address ends with that checksum."
+        instruction=_(
+            "Ben's address is {address}. A wallet works out the checksum of the middle part. "
+            "It pays only if the address ends with that checksum.",
+            address=str(bens),
         ),
-        headings=["Ada pays to", "The wallet works out", "Does it pay?", "Does Ben get the coin?"],
+        headings=[
+            _("Ada pays to"),
+            _("The wallet works out"),
+            _("Does it pay?"),
+            _("Does Ben get the coin?"),
+        ],
         rows=rows,
     )
 
@@ -99,33 +116,39 @@ def coin_ledger_task() -> Task:
         )
         try:
             ledger = ledger.with_payment(payment)
-            result = f"Yes. {order.owner}'s change is {ledger.balance(keys[order.owner].public)}."
+            change = ledger.balance(keys[order.owner].public)
+            result = _("Yes. {name}'s change is {amount}.", name=order.owner, amount=change)
         except Refused as refusal:
             result = str(refusal)
-        rows.append(
-            [f"{order.amount} of coin 1 to {order.receiver}", f"{order.signer}'s secret key", Blank(result)]
-        )
+        asked = _("{amount} of coin 1 to {name}", amount=order.amount, name=order.receiver)
+        rows.append([asked, _("{name}'s secret key", name=order.signer), Blank(result)])
     return Task(
-        instruction=(
-            f"Coin 1 is worth {REWARD}. It is locked to Ada's public key, which all can see, "
+        instruction=_(
+            "Coin 1 is worth {value}. It is locked to Ada's public key, which all can see, "
             "so only her secret key can sign it away. "
-            "A coin is spent once, and what is left comes back as a new coin: the change."
+            "A coin is spent once, and what is left comes back as a new coin: the change.",
+            value=REWARD,
         ),
-        headings=["Payment, in this order", "Signed with", "Does the ledger take it? If not, why not?"],
+        headings=[
+            _("Payment, in this order"),
+            _("Signed with"),
+            _("Does the ledger take it? If not, why not?"),
+        ],
         rows=rows,
     )
 
 
 def spot_the_scam_task() -> Task:
     rows: list[list[Cell]] = [
-        [each.sender, each.text, Blank("scam" if each.signs else "fine")] for each in MESSAGES
+        [_(each.sender), each.text, Blank(_("scam") if each.signs else pgettext("message", "fine"))]
+        for each in MESSAGES
     ]
     return Task(
-        instruction="Scam or fine? Underline each warning sign.",
-        headings=["From", "Message", "It is"],
+        instruction=_("Scam or fine? Underline each warning sign."),
+        headings=[pgettext("message", "From"), _("Message"), pgettext("message", "It is")],
         rows=rows,
     )
 
 
 def _yes_or_no(is_so: bool) -> Blank:
-    return Blank("Yes" if is_so else "No")
+    return Blank(_("Yes") if is_so else _("No"))

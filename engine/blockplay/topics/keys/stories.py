@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from blockplay.base.language import N_
 from blockplay.chain.keys import KeyPair
 from blockplay.topics.keys.ledger import Fault, Ledger, Refused, signed_payment
 
-PEOPLE = ("Ada", "Ben", "A company")
-STRANGER = "a new key"
+COMPANY, PAPER = N_("A company"), N_("her paper")
+PEOPLE = ("Ada", "Ben", COMPANY)
+STRANGER = "stranger"
 
 
 class Order(NamedTuple):
@@ -28,85 +30,91 @@ class Step(NamedTuple):
 
 OPENING = Step(
     button="",
-    caption="Ada has a coin worth 50. She alone has the secret key that can spend it.",
+    caption=N_("Ada has a coin worth 50. She alone has the secret key that can spend it."),
     holders=("Ada",),
 )
 STORIES = {
-    "A lost key": (
+    N_("A lost key"): (
         Step(
-            button="Pay Ben 10",
-            caption="Ada signs with her secret key.",
+            button=N_("Pay Ben 10"),
+            caption=N_("Ada signs with her secret key."),
             holders=("Ada",),
             order=Order(signer="Ada", owner="Ada", amount=10, receiver="Ben"),
         ),
         Step(
-            button="Lose the key",
-            caption="Ada's phone falls in a lake. The only copy of her key was on it.",
+            button=N_("Lose the key"),
+            caption=N_("Ada's phone falls in a lake. The only copy of her key was on it."),
             holders=(),
         ),
         Step(
-            button="Make a new key and pay",
-            caption="Ada signs with a brand new key.",
+            button=N_("Make a new key and pay"),
+            caption=N_("Ada signs with a brand new key."),
             holders=(),
             order=Order(signer=STRANGER, owner="Ada", amount=10, receiver="Ben"),
         ),
         Step(
-            button="Ask a company for help",
-            caption=(
+            button=N_("Ask a company for help"),
+            caption=N_(
                 "The company signs with its own key. "
                 "Everyone can see Ada's coin, and nobody can spend it. Waiting will not help."
             ),
             holders=(),
-            order=Order(signer="A company", owner="Ada", amount=40, receiver="Ben"),
+            order=Order(signer=COMPANY, owner="Ada", amount=40, receiver="Ben"),
         ),
     ),
-    "A backup": (
+    N_("A backup"): (
         Step(
-            button="Make a backup",
-            caption="Ada writes her seed phrase on paper, and hides it. Those words can make her key again.",
-            holders=("Ada", "her paper"),
+            button=N_("Make a backup"),
+            caption=N_(
+                "Ada writes her seed phrase on paper, and hides it. Those words can make her key again."
+            ),
+            holders=("Ada", PAPER),
         ),
         Step(
-            button="Lose the key",
-            caption="Ada's phone falls in a lake. The paper is still dry.",
-            holders=("her paper",),
+            button=N_("Lose the key"),
+            caption=N_("Ada's phone falls in a lake. The paper is still dry."),
+            holders=(PAPER,),
         ),
         Step(
-            button="Use the backup and pay",
-            caption=(
+            button=N_("Use the backup and pay"),
+            caption=N_(
                 "Ada gives the words to a new phone. The coin was never in a phone: it is in the ledger."
             ),
-            holders=("Ada", "her paper"),
+            holders=("Ada", PAPER),
             order=Order(signer="Ada", owner="Ada", amount=10, receiver="Ben"),
         ),
     ),
-    "A copied key": (
+    N_("A copied key"): (
         Step(
-            button="Show Ben the key",
-            caption="Ben takes a photo of Ada's secret key.",
+            button=N_("Show Ben the key"),
+            caption=N_("Ben takes a photo of Ada's secret key."),
             holders=("Ada", "Ben"),
         ),
         Step(
-            button="Let Ben use it",
-            caption="Ben signs with Ada's key. The ledger checks keys, not people. Ada has nobody to ring.",
+            button=N_("Let Ben use it"),
+            caption=N_(
+                "Ben signs with Ada's key. The ledger checks keys, not people. Ada has nobody to ring."
+            ),
             holders=("Ada", "Ben"),
             order=Order(signer="Ada", owner="Ada", amount=50, receiver="Ben"),
         ),
     ),
-    "A company's key": (
+    N_("A company's key"): (
         Step(
-            button="Leave the coin with a company",
-            caption=(
+            button=N_("Leave the coin with a company"),
+            caption=N_(
                 "The company's app says that Ada has 50. That is a promise. Whose key is the coin locked to?"
             ),
             holders=("Ada",),
-            order=Order(signer="Ada", owner="Ada", amount=50, receiver="A company"),
+            order=Order(signer="Ada", owner="Ada", amount=50, receiver=COMPANY),
         ),
         Step(
-            button="Take it back",
-            caption="The company has stopped answering, so Ada tries her own key. Not her key, not her coin.",
+            button=N_("Take it back"),
+            caption=N_(
+                "The company has stopped answering, so Ada tries her own key. Not her key, not her coin."
+            ),
             holders=("Ada",),
-            order=Order(signer="Ada", owner="A company", amount=50, receiver="Ada"),
+            order=Order(signer="Ada", owner=COMPANY, amount=50, receiver="Ada"),
         ),
     ),
 }

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from blockplay.base.language import N_pgettext, _, pgettext
+
 COINS = {
     **{"x2fq": 20, "m7tz": 20, "b4ke": 5, "r9wd": 15},
     **{"h3vn": 30, "q8js": 20, "t6pa": 10, "k5yc": 10},
@@ -10,7 +12,11 @@ COINS = {
 """Each address holds one coin, of this value. The addresses are cut short, and there are no fees."""
 
 EXCHANGE, BIKE_SHOP, DOCTOR = "x2fq", "b4ke", "d2ug"
-KNOWN = {EXCHANGE: "Exchange", BIKE_SHOP: "Ben's shop", DOCTOR: "A doctor"}
+KNOWN = {
+    EXCHANGE: N_pgettext("owner of an address", "Exchange"),
+    BIKE_SHOP: N_pgettext("owner of an address", "Ben's shop"),
+    DOCTOR: N_pgettext("owner of an address", "A doctor"),
+}
 """Businesses whose addresses are no secret."""
 
 
@@ -45,7 +51,7 @@ def _spending(address: str) -> Transaction:
     return next(each for each in LEDGER if address in each.spent)
 
 
-def _trail() -> tuple[Clue, ...]:
+def clues() -> tuple[Clue, ...]:
     [buyer] = _making(BIKE_SHOP).spent
     [source] = _making(buyer).spent
     [change] = set(_making(BIKE_SHOP).made) - {BIKE_SHOP}
@@ -53,48 +59,55 @@ def _trail() -> tuple[Clue, ...]:
     [payee] = KNOWN.keys() & _spending(change).made
     return (
         Clue(
-            question=f"Ben's shop got {COINS[BIKE_SHOP]} for a bike. Which address paid for it?",
+            question=_(
+                "Ben's shop got {amount} for a bike. Which address paid for it?", amount=COINS[BIKE_SHOP]
+            ),
             answer=buyer,
-            hint="Start at Ben's shop, and go up its arrow.",
-            finding=f"The buyer paid from {buyer}.",
-            names={buyer: "The buyer"},
+            hint=_("Start at Ben's shop, and go up its arrow."),
+            finding=_("The buyer paid from {address}.", address=buyer),
+            names={buyer: pgettext("owner of an address", "The buyer")},
         ),
         Clue(
-            question="Which address did the buyer get that coin from?",
+            question=_("Which address did the buyer get that coin from?"),
             answer=source,
-            hint="Start at the buyer, and go up one more arrow.",
-            finding=(
+            hint=_("Start at the buyer, and go up one more arrow."),
+            finding=_(
                 "That coin came from an exchange, which asked for its customer's name. "
                 "Its list of customers has leaked: the buyer is Ada."
             ),
             names={buyer: "Ada"},
         ),
         Clue(
-            question="The bike cost less than Ada's coin was worth. Which address got her change?",
+            question=_("The bike cost less than Ada's coin was worth. Which address got her change?"),
             answer=change,
-            hint="Her payment made two coins. Ben's shop got one of them.",
-            finding=f"The other {COINS[change]} went to {change}. That is very likely her change.",
-            names={change: "Likely Ada"},
+            hint=_("Her payment made two coins. Ben's shop got one of them."),
+            finding=_(
+                "The other {amount} went to {address}. That is very likely her change.",
+                amount=COINS[change],
+                address=change,
+            ),
+            names={change: pgettext("owner of an address", "Likely Ada")},
         ),
         Clue(
-            question="Later, her change was spent together with another coin. Which address held that?",
+            question=_("Later, her change was spent together with another coin. Which address held that?"),
             answer=partner,
-            hint="Go down from her change to the dot. Which other line comes down to that dot?",
-            finding=f"Coins that are spent together usually have one owner. So {partner} is likely hers too.",
-            names={partner: "Likely Ada"},
+            hint=_("Go down from her change to the dot. Which other line comes down to that dot?"),
+            finding=_(
+                "Coins that are spent together usually have one owner. So {address} is likely hers too.",
+                address=partner,
+            ),
+            names={partner: pgettext("owner of an address", "Likely Ada")},
         ),
         Clue(
-            question="Which business was paid with those two coins?",
+            question=_("Which business was paid with those two coins?"),
             answer=payee,
-            hint="Go down from those two coins, and look for a name.",
-            finding="It looks as if Ada paid a doctor. She told nobody, and you needed no secret key.",
+            hint=_("Go down from those two coins, and look for a name."),
+            finding=_("It looks as if Ada paid a doctor. She told nobody, and you needed no secret key."),
             names={},
         ),
     )
 
 
-CLUES = _trail()
-
-
 def names_after(solved: int) -> dict[str, str]:
-    return KNOWN | {address: name for clue in CLUES[:solved] for address, name in clue.names.items()}
+    known = {address: pgettext("owner of an address", name) for address, name in KNOWN.items()}
+    return known | {address: name for clue in clues()[:solved] for address, name in clue.names.items()}

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.headers import Header
 from blockplay.chain.hexadecimal import looks_mined
 
@@ -17,22 +18,28 @@ def check_byte_order(header: Header) -> None:
     if header.meets_target:
         return
     if _is_real(Header.from_hex(bytes(header)[::-1].hex())):
-        raise BadInput("This is a real header, written backwards: its last byte comes first.")
+        raise BadInput(_("This is a real header, written backwards: its last byte comes first."))
     turned = _parts_to_turn(header)
     if turned == _HASHES:
         raise BadInput(
-            "This is a real header, but its two hashes are written as websites show them. "
-            "In a header, the link and the Merkle root have their bytes reversed, from last to first."
+            _(
+                "This is a real header, but its two hashes are written as websites show them. "
+                "In a header, the link and the Merkle root have their bytes reversed, from last to first."
+            )
         )
     if turned == _PARTS:
         raise BadInput(
-            "These are the six parts of a real header, each in the order in which websites display it. "
-            "In a header, every part has its bytes reversed, from last to first."
+            _(
+                "These are the six parts of a real header, each in the order in which websites display it. "
+                "In a header, every part has its bytes reversed, from last to first."
+            )
         )
     if turned:
         raise BadInput(
-            "This is a real header, but some of its parts are the wrong way round. "
-            "In a header, every part has its bytes reversed, from last to first."
+            _(
+                "This is a real header, but some of its parts are the wrong way round. "
+                "In a header, every part has its bytes reversed, from last to first."
+            )
         )
 
 

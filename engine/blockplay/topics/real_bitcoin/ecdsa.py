@@ -7,6 +7,7 @@ k·G, and s = (z + r·d) / k. Anyone can check that (z·G + r·P) / s leads back
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.curve import ORDER, PRIME, G, Point
 from blockplay.chain.keys import KEY_BYTES
 
@@ -33,14 +34,14 @@ def read_signature(der: bytes) -> Signature:
     r, after_r = _take(_INTEGER, pair)
     s, after_s = _take(_INTEGER, after_r)
     if after_pair or after_s:
-        raise BadInput("This signature holds more than its two numbers.")
+        raise BadInput(_("This signature holds more than its two numbers."))
     return Signature(int.from_bytes(r, signed=True), int.from_bytes(s, signed=True))
 
 
 def _take(kind: int, der: bytes) -> tuple[bytes, bytes]:
     """An item is its kind, its size and its contents. Gives the contents, and all that follows."""
     if len(der) < 2 or der[0] != kind or len(der) < 2 + der[1]:
-        raise BadInput("This signature is not in the DER format.")
+        raise BadInput(_("This signature is not in the DER format."))
     end = 2 + der[1]
     return der[2:end], der[end:]
 
@@ -48,7 +49,7 @@ def _take(kind: int, der: bytes) -> tuple[bytes, bytes]:
 def read_key(data: bytes) -> Point:
     x, y = int.from_bytes(data[1:-KEY_BYTES]), int.from_bytes(data[-KEY_BYTES:])
     if data != write_key(Point(x % PRIME, y % PRIME)) or (y**2 - x**3 - 7) % PRIME:
-        raise BadInput("This public key is not a point on Bitcoin's curve, written out in full.")
+        raise BadInput(_("This public key is not a point on Bitcoin's curve, written out in full."))
     return Point(x, y)
 
 

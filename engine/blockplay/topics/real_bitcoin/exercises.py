@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from blockplay.base.language import N_, _
 from blockplay.chain.headers import Header
 from blockplay.chain.targets import bits_of, target_of
 from blockplay.course.marking.exercises import Case, Exercise, by_chance
@@ -13,8 +14,8 @@ from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
 def _targets() -> list[Case]:
     real_bits = (LANDMARKS[height].header.bits for height in (0, 100_000, 840_000))
     return [
-        Case((0x03123456,), 0x123456, hint="With a length of 3, the target is just the last three bytes."),
-        Case((0x04123456,), 0x12345600, hint="Each step of length is a whole byte: a factor of 256."),
+        Case((0x03123456,), 0x123456, hint=_("With a length of 3, the target is just the last three bytes.")),
+        Case((0x04123456,), 0x12345600, hint=_("Each step of length is a whole byte: a factor of 256.")),
         *(Case((bits,), target_of(bits)) for bits in real_bits),
     ]
 
@@ -28,22 +29,24 @@ def _headers() -> list[Case]:
     return [
         case(
             first,
-            about="block 0's header",
-            hint='Hash twice, and read both the hash and the bits with "little".',
+            about=_("block 0's header"),
+            hint=_('Hash twice, and read both the hash and the bits with "little".'),
         ),
         case(
             replace(first, nonce=0),
-            about="block 0's header with the nonce 0",
-            hint="This hash is far above the target.",
+            about=_("block 0's header with the nonce 0"),
+            hint=_("This hash is far above the target."),
         ),
-        case(late, about="block 840,000's header", hint="The bits are header[72:76]."),
+        case(late, about=_("block 840,000's header"), hint=_("The bits are header[72:76].")),
         case(
             easy,
-            about="a made-up header with a very easy target",
-            hint="Use the target in the header's own bits.",
+            about=_("a made-up header with a very easy target"),
+            hint=_("Use the target in the header's own bits."),
         ),
         case(
-            replace(late, time=0), about="block 840,000's header with another time", hint="Hash all 80 bytes."
+            replace(late, time=0),
+            about=_("block 840,000's header with another time"),
+            hint=_("Hash all 80 bytes."),
         ),
     ]
 
@@ -54,23 +57,23 @@ def _races() -> list[Case]:
         Case(
             ("HHHH", 2),
             expected=False,
-            hint="Level at the very start does not count: the seller has not waited yet.",
+            hint=_("Level at the very start does not count: the seller has not waited yet."),
         ),
-        Case(("HHAA", 2), expected=True, hint="Drawing level is enough."),
+        Case(("HHAA", 2), expected=True, hint=_("Drawing level is enough.")),
         Case(
             ("AHHH", 2),
             expected=False,
-            hint="A lead is no use until the honest chain has all its confirmations.",
+            hint=_("A lead is no use until the honest chain has all its confirmations."),
         ),
-        Case(("AAHHH", 2), expected=True, hint="Check after honest blocks too."),
-        Case(("HHAAHHH", 2), expected=True, hint="The race ends as soon as the attacker has won."),
+        Case(("AAHHH", 2), expected=True, hint=_("Check after honest blocks too.")),
+        Case(("HHAAHHH", 2), expected=True, hint=_("The race ends as soon as the attacker has won.")),
         Case(
             ("HHHHAAAA", 2),
             expected=True,
-            hint="The attacker may still catch up long after the seller stops waiting.",
+            hint=_("The attacker may still catch up long after the seller stops waiting."),
         ),
-        Case(("HHAHAH", 2), expected=False, hint="The honest chain keeps growing too."),
-        Case(("AAAHH", 2), expected=True, hint="Being ahead wins too, just as being level does."),
+        Case(("HHAHAH", 2), expected=False, hint=_("The honest chain keeps growing too.")),
+        Case(("AAAHH", 2), expected=True, hint=_("Being ahead wins too, just as being level does.")),
     ]
 
 
@@ -90,24 +93,24 @@ def _any_race(chance: Random) -> Case:
 
 UNPACK_TARGET = Exercise(
     "unpack_target",
-    "Unpack a target",
+    N_("Unpack a target"),
     cases=_targets,
     unseen=by_chance(target_of, lambda chance: (bits_of(chance.getrandbits(chance.randint(64, 224))),)),
-    hint="length = bits >> 24, and the rest is bits & 0xFFFFFF.",
+    hint=N_("length = bits >> 24, and the rest is bits & 0xFFFFFF."),
     show=hex,
     ready_made=(target_of,),
 )
 MEETS_TARGET = Exercise(
     "meets_target",
-    "Check proof of work",
+    N_("Check proof of work"),
     cases=_headers,
     unseen=lambda chance: [_any_header(chance) for _ in range(30)],
-    hint='int.from_bytes(some_bytes, "little") reads a number.',
+    hint=N_('int.from_bytes(some_bytes, "little") reads a number.'),
 )
 ATTACKER_WINS = Exercise(
     "attacker_wins",
-    "Judge a race",
+    N_("Judge a race"),
     cases=_races,
     unseen=lambda chance: [_any_race(chance) for _ in range(30)],
-    hint="Keep two counts, and compare them after each letter.",
+    hint=N_("Keep two counts, and compare them after each letter."),
 )

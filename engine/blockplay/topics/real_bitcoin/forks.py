@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.headers import Header, nonce_tries
 from blockplay.chain.hexadecimal import write_hash
 from blockplay.chain.sha256 import sha256
@@ -36,14 +37,14 @@ class BlockTree(NamedTuple):
 
     def with_block(self, header: Header) -> "BlockTree":
         if not header.meets_target:
-            raise BadInput("This block's hash is above its target, so it is not valid.")
+            raise BadInput(_("This block's hash is above its target, so it is not valid."))
         if not self.branches:
             return BlockTree((Branch((header,)),))
         by_tip = {branch.tip.hash: branch for branch in self.branches}
         if header.hash in by_tip:
             return self
         if header.previous not in by_tip:
-            raise BadInput("This block links to a block that is not in the tree.")
+            raise BadInput(_("This block links to a block that is not in the tree."))
         return BlockTree((*self.branches, Branch((*by_tip[header.previous].headers, header))))
 
     @property
@@ -88,5 +89,5 @@ def practice_block(previous: str, note: str, work: int) -> Header:
         bits=bits_of(2**256 // work - 1),
         nonce=0,
     )
-    *_, mined = nonce_tries(unmined, 0)
+    *_failed, mined = nonce_tries(unmined, 0)
     return mined

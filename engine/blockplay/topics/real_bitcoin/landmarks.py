@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blockplay.base.language import N_
 from blockplay.chain.headers import Header
 
 
@@ -14,7 +15,7 @@ class Landmark(NamedTuple):
 _FAMOUS = (
     Landmark(
         height=0,
-        story="The first block",
+        story=N_("The first block"),
         header=Header(
             version=0x1,
             previous="0000000000000000000000000000000000000000000000000000000000000000",
@@ -26,7 +27,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=1,
-        story="The first block to link to another",
+        story=N_("The first block to link to another"),
         header=Header(
             version=0x1,
             previous="000000000019d6689c085ae165831e934ff763ae46a2a6c172b3f1b60a8ce26f",
@@ -38,7 +39,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=2,
-        story="The next link in the chain",
+        story=N_("The next link in the chain"),
         header=Header(
             version=0x1,
             previous="00000000839a8e6886ab5951d76f411475428afc90947ee320161bbf18eb6048",
@@ -50,7 +51,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=170,
-        story="The first payment between two people",
+        story=N_("The first payment between two people"),
         header=Header(
             version=0x1,
             previous="000000002a22cfee1f2c846adbd12b3e183d4f97683f85dad08a79780a84bd55",
@@ -62,7 +63,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=57_043,
-        story="10,000 bitcoins for two pizzas",
+        story=N_("10,000 bitcoins for two pizzas"),
         header=Header(
             version=0x1,
             previous="0000000013e7e85518dac94d012d73253d3fdac5c30c4143b177f3086f129580",
@@ -74,7 +75,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=100_000,
-        story="A block with four transactions",
+        story=N_("A block with four transactions"),
         header=Header(
             version=0x1,
             previous="000000000002d01c1fccc21636b607dfd930d31d01c3a62104612a1719011250",
@@ -86,7 +87,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=210_000,
-        story="The first halving",
+        story=N_("The first halving"),
         header=Header(
             version=0x2,
             previous="00000000000000f3819164645360294b5dee7f2e846001ac9f41a70b7a9a3de1",
@@ -98,7 +99,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=630_000,
-        story="The third halving",
+        story=N_("The third halving"),
         header=Header(
             version=0x20000000,
             previous="0000000000000000000d656be18bb095db1b23bd797266b0ac3ba720b1962b1e",
@@ -110,7 +111,7 @@ _FAMOUS = (
     ),
     Landmark(
         height=840_000,
-        story="The fourth halving",
+        story=N_("The fourth halving"),
         header=Header(
             version=0x2A5FE000,
             previous="0000000000000000000172014ba58d66455762add0512355ad651207918494ab",
@@ -126,7 +127,7 @@ LANDMARKS = {landmark.height: landmark for landmark in _FAMOUS}
 REAL_FORK = (
     Landmark(
         height=822_940,
-        story="The last block before the fork",
+        story=N_("The last block before the fork"),
         header=Header(
             version=0x23A14000,
             previous="000000000000000000004798ef3a3e3582e9afb0531edf92fc83c15bb97f3b21",
@@ -138,7 +139,7 @@ REAL_FORK = (
     ),
     Landmark(
         height=822_941,
-        story="The block that lost",
+        story=N_("The block that lost"),
         header=Header(
             version=0x20000000,
             previous="00000000000000000000fe516d119e7d6613a4bb0a200f8a099b828854310e77",
@@ -150,7 +151,7 @@ REAL_FORK = (
     ),
     Landmark(
         height=822_941,
-        story="The block that won",
+        story=N_("The block that won"),
         header=Header(
             version=0x22098000,
             previous="00000000000000000000fe516d119e7d6613a4bb0a200f8a099b828854310e77",
@@ -162,7 +163,7 @@ REAL_FORK = (
     ),
     Landmark(
         height=822_942,
-        story="The block that decided",
+        story=N_("The block that decided"),
         header=Header(
             version=0x200B4000,
             previous="00000000000000000001830206321da870be189349d28d92202c9a63940e6817",

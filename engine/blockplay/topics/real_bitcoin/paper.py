@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from blockplay.base.language import _, numeral, pgettext
 from blockplay.chain.merkle import proof_length
 from blockplay.chain.race import exact_chance
 from blockplay.toolkit.paper_task import Blank, Cell, Task, code
@@ -12,12 +13,16 @@ from blockplay.topics.real_bitcoin.pictures.transaction import coins_picture
 
 
 def _yes_or_no(is_so: bool) -> Blank:
-    return Blank("Yes" if is_so else "No")
+    return Blank(_("Yes") if is_so else _("No"))
 
 
 def header_check_task() -> Task:
     early, late = LANDMARKS[170].header, LANDMARKS[840_000].header
-    headers = {"170": early, "170, one second later": replace(early, time=early.time + 1), "840,000": late}
+    headers = {
+        "170": early,
+        _("170, one second later"): replace(early, time=early.time + 1),
+        numeral(840_000): late,
+    }
     rows: list[list[Cell]] = [
         [
             name,
@@ -28,20 +33,21 @@ def header_check_task() -> Task:
         for name, header in headers.items()
     ]
     return Task(
-        instruction=(
-            "Each header's 80 bytes were hashed with SHA-256, and that hash was hashed again. Is the result "
+        instruction=_(
+            "Each header's 80 bytes were hashed with SHA-256, and that hash was hashed again. "
+            "Is the result "
             "at or below the target? Compare digits from the left. The letters a to f come after 9."
         ),
-        headings=["Block", "Its hash", "Its target", "Passes?"],
+        headings=[_("Block"), _("Its hash"), _("Its target"), _("Passes?")],
         rows=rows,
     )
 
 
 def real_transaction_task() -> Task:
     checks = {
-        "The real one": check(PAYMENT),
-        "Paying twice as much": check(paying_double(PAYMENT)),
-        "Paying Cleo instead": check(paying_cleo(PAYMENT)),
+        pgettext("transaction", "The real one"): check(PAYMENT),
+        _("Paying twice as much"): check(paying_double(PAYMENT)),
+        _("Paying Cleo instead"): check(paying_cleo(PAYMENT)),
     }
     rows: list[list[Cell]] = [
         [
@@ -52,11 +58,17 @@ def real_transaction_task() -> Task:
         for name, found in checks.items()
     ]
     return Task(
-        instruction=(
-            "This is block 170's payment. A node works out a number from its details, its signature and the "
+        instruction=_(
+            "This is block 170's payment. "
+            "A node works out a number from its details, its signature and the "
             "spent coin's key. That must match a number in the signature. Which would a node accept?"
         ),
-        headings=["Transaction", "The check works out", "The signature says", "Accepted?"],
+        headings=[
+            _("Transaction"),
+            _("The check works out"),
+            _("The signature says"),
+            pgettext("transaction", "Accepted?"),
+        ],
         rows=rows,
         picture=coins_picture(PAYMENT, None),
     )
@@ -64,7 +76,11 @@ def real_transaction_task() -> Task:
 
 def real_fork_task() -> Task:
     parent, a, b, child = (landmark.header for landmark in REAL_FORK)
-    news = {a: "Miner A's block 822,941", b: "Miner B's block 822,941", child: "Block 822,942, built on B's"}
+    news = {
+        a: _("Miner A's block 822,941"),
+        b: _("Miner B's block 822,941"),
+        child: _("Block 822,942, built on B's"),
+    }
     tree = BlockTree().with_block(parent)
     rows: list[list[Cell]] = []
     for header, heard in news.items():
@@ -73,12 +89,14 @@ def real_fork_task() -> Task:
         follows = "A" if a in tree.best.headers else "B"
         rows.append([heard, Blank(work[a]), Blank(work.get(b, 0)), Blank(follows)])
     return Task(
-        instruction=(
-            "Your node hears of these real blocks, in this order. They have the same target, so count each "
-            "one's work as 1. It follows the branch with the most work, and in a tie it stays where it is. "
+        instruction=_(
+            "Your node hears of these real blocks, in this order. "
+            "They have the same target, so count each "
+            "one's work as 1. It follows the branch with the most work, and in a tie it "
+            "stays where it is. "
             "A block that is left behind counts for nothing, and its payments wait again."
         ),
-        headings=["It hears of", "Work on branch A", "Work on branch B", "It follows"],
+        headings=[_("It hears of"), _("Work on branch A"), _("Work on branch B"), _("It follows")],
         rows=rows,
     )
 
@@ -86,13 +104,17 @@ def real_fork_task() -> Task:
 def merkle_tree_task() -> Task:
     sizes = (2, 4, 16, 32)
     return Task(
-        instruction=(
+        instruction=_(
             "To prove that a payment is in a block, you give its partner in each row of the tree. "
             "Sketch the trees on spare paper, and fill the gaps."
         ),
-        headings=["Payments", *sizes],
+        headings=[_("Payments"), *sizes],
         rows=[
-            ["Hashes in a proof", proof_length(sizes[0]), *(Blank(proof_length(size)) for size in sizes[1:])]
+            [
+                _("Hashes in a proof"),
+                proof_length(sizes[0]),
+                *(Blank(proof_length(size)) for size in sizes[1:]),
+            ]
         ],
     )
 
@@ -100,13 +122,16 @@ def merkle_tree_task() -> Task:
 def confirmations_task() -> Task:
     waits = range(1, 9)
     rows: list[list[Cell]] = [
-        [f"Attacker mines {share:.0%}", *(f"{1000 * exact_chance(share, wait):.1f}" for wait in waits)]
+        [
+            _("Attacker mines {share:.0%}", share=share),
+            *(numeral(1000 * exact_chance(share, wait), ".1f") for wait in waits),
+        ]
         for share in (0.1, 0.3)
     ]
     return Task(
-        instruction=(
+        instruction=_(
             "How many races in 1,000 does an attacker win? Each block waited for is one confirmation."
         ),
-        headings=["Confirmations", *waits],
+        headings=[_("Confirmations"), *waits],
         rows=rows,
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.chain.hexadecimal import HASH_BYTES, write_hash
 from blockplay.chain.sha256 import sha256
 
@@ -75,14 +75,20 @@ def parse(data: bytes) -> Transaction:
     version = read.field(4)
     inputs = tuple(
         Input(read.field(HASH_BYTES), read.field(4), *read.script(), read.field(4))
-        for _ in range(read.count())
+        for _input in range(read.count())
     )
     if not inputs:
-        raise BadInput("This transaction has no inputs, or is in a newer format.")
-    outputs = tuple(Output(read.field(8), *read.script()) for _ in range(read.count()))
+        raise BadInput(_("This transaction has no inputs, or is in a newer format."))
+    outputs = tuple(Output(read.field(8), *read.script()) for _output in range(read.count()))
     lock_time = read.field(4)
     if spare := len(data) - lock_time.stop:
-        raise BadInput(f"This transaction is followed by {counted(spare, 'spare byte')}.")
+        raise BadInput(
+            ngettext(
+                "This transaction is followed by {count:,} spare byte.",
+                "This transaction is followed by {count:,} spare bytes.",
+                spare,
+            )
+        )
     return Transaction(data, version, inputs, outputs, lock_time)
 
 
@@ -93,7 +99,13 @@ class _Reader:
     def field(self, size: int) -> Field:
         start, self._place = self._place, self._place + size
         if self._place > len(self._data):
-            raise BadInput(f"This transaction is cut short after {counted(len(self._data), 'byte')}.")
+            raise BadInput(
+                ngettext(
+                    "This transaction is cut short after {count:,} byte.",
+                    "This transaction is cut short after {count:,} bytes.",
+                    len(self._data),
+                )
+            )
         return Field(start, self._data[start : self._place])
 
     def count(self) -> int:

@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import fixed
 from blockplay.toolkit.markup import Markup, paragraph, verdict
@@ -20,15 +21,15 @@ class Addresses(Panel):
         super().__init__()
         publics, random = public_keys(), Random()
         self._bens = address_of(publics["Ben"])
-        self._typed = self.watch(text_box("Ada pays to", str(self._bens)))
+        self._typed = self.watch(text_box(_("Ada pays to"), str(self._bens)))
         self._result = HTML()
         tricks = Buttons(
             self,
-            Action("Make a slip", lambda: self._write(with_slip(self._bens, random)), repeats=True),
-            Action("Let a thief swap it", partial(self._write, address_of(publics["thief"]))),
-            Action("Put it back", partial(self._write, self._bens)),
+            Action(_("Make a slip"), lambda: self._write(with_slip(self._bens, random)), repeats=True),
+            Action(_("Let a thief swap it"), partial(self._write, address_of(publics["thief"]))),
+            Action(_("Put it back"), partial(self._write, self._bens)),
         )
-        warning = "This is a practice address. No real wallet accepts it."
+        warning = _("This is a practice address. No real wallet accepts it.")
         self.show(
             fixed(at_both_widths(partial(address_picture, publics["Ben"]))),
             self._typed,
@@ -47,13 +48,19 @@ class Addresses(Panel):
         if not address.is_sound:
             return verdict(
                 False,
-                f"The checksum of {address.body} is {address.due_checksum}, and not {address.checksum}. "
-                "There is a slip, so Ada's wallet will not pay.",
+                _(
+                    "The checksum of {body} is {due}, and not {typed}. "
+                    "There is a slip, so Ada's wallet will not pay.",
+                    body=address.body,
+                    due=address.due_checksum,
+                    typed=address.checksum,
+                ),
             )
         if address == self._bens:
-            return verdict(True, "The checksum fits. Ada's wallet pays, and Ben gets the coin.")
+            return verdict(True, _("The checksum fits. Ada's wallet pays, and Ben gets the coin."))
         return paragraph(
-            "▲ The checksum fits, so Ada's wallet pays. But this is not Ben's address, and he gets nothing.",
+            "▲ ",
+            _("The checksum fits, so Ada's wallet pays. But this is not Ben's address, and he gets nothing."),
             kind="note",
         )
 

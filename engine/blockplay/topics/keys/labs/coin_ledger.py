@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, N_pgettext, _, pgettext
 from blockplay.chain.keys import KeyPair
 from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
@@ -15,7 +16,7 @@ from blockplay.toolkit.svg import NARROW, WIDE
 from blockplay.toolkit.verdict import Verdict
 from blockplay.topics.keys.ledger import Fault, Ledger, Payment, Refused, signed_payment
 from blockplay.topics.keys.pictures.icons import learning_only
-from blockplay.topics.keys.pictures.ledger import Purse, ledger_lines, payment_verdict, purses
+from blockplay.topics.keys.pictures.ledger import Purse, coin_in_words, ledger_lines, payment_verdict, purses
 
 NAMES = ("Ada", "Ben", "Cleo")
 AMOUNTS = (5, 10, 20, 50, 100)
@@ -26,18 +27,30 @@ class Cheat(NamedTuple):
     name: str
     how: str
 
+    @property
+    def title(self) -> str:
+        return pgettext("cheat", self.name)
+
 
 CHEATS = {
-    Fault.REPLAYED: Cheat(name="Replay", how="When a payment has just been accepted, press Send again."),
+    Fault.REPLAYED: Cheat(
+        name=N_pgettext("cheat", "Replay"), how=N_("When a payment has just been accepted, press Send again.")
+    ),
     Fault.DOUBLE_SPEND: Cheat(
-        name="Double spend",
-        how="Pick a crossed-out coin. Pay it to someone new, with its owner's key.",
+        name=N_pgettext("cheat", "Double spend"),
+        how=N_("Pick a crossed-out coin. Pay it to someone new, with its owner's key."),
     ),
     Fault.OVERSPENT: Cheat(
-        name="Overspend", how="Pick an unspent coin. Pay more than it holds, with its owner's key."
+        name=N_pgettext("cheat", "Overspend"),
+        how=N_("Pick an unspent coin. Pay more than it holds, with its owner's key."),
     ),
-    Fault.FORGED: Cheat(name="Forge", how="Pick someone's coin, and sign with another person's key."),
-    Fault.ALTERED: Cheat(name="Alter", how="Sign with the owner's key. Then change the amount, and send it."),
+    Fault.FORGED: Cheat(
+        name=N_pgettext("cheat", "Forge"), how=N_("Pick someone's coin, and sign with another person's key.")
+    ),
+    Fault.ALTERED: Cheat(
+        name=N_pgettext("cheat", "Alter"),
+        how=N_("Sign with the owner's key. Then change the amount, and send it."),
+    ),
 }
 
 
@@ -54,7 +67,9 @@ class CoinLedger(Panel):
         self._tried: set[Fault] = set()
         self._purses, self._stepper = ClickablePicture(self), Stepper(self, 0, leads=False)
         self._receiver = Picker(
-            self, {f"to {name}": keys.public for name, keys in self._keys.items()}, self._keys["Ben"].public
+            self,
+            {pgettext("pay", "to {name}", name=name): keys.public for name, keys in self._keys.items()},
+            self._keys["Ben"].public,
         )
         self._amount = Picker(self, {str(amount): amount for amount in AMOUNTS}, 20)
         self._send_button = Buttons(self)
@@ -63,12 +78,20 @@ class CoinLedger(Panel):
         self._verdict = Verdict(
             lambda: (self._ledger, self._coin, self._amount.picked, self._receiver.picked, self._signed)
         )
-        signers = Buttons(self, *(Action(f"{name}'s key", partial(self._sign, name)) for name in NAMES))
-        miners = Buttons(self, *(Action(f"{name} mines", partial(self._mine, name)) for name in NAMES))
+        signers = Buttons(
+            self,
+            *(
+                Action(pgettext("sign with", "{name}'s key", name=name), partial(self._sign, name))
+                for name in NAMES
+            ),
+        )
+        miners = Buttons(
+            self, *(Action(_("{name} mines", name=name), partial(self._mine, name)) for name in NAMES)
+        )
         form = column(
-            row(fixed("Pay"), styled(self._amount, "bp-even")),
+            row(fixed(join(_("Pay"))), styled(self._amount, "bp-even")),
             row(styled(self._receiver, "bp-even")),
-            row(fixed("Sign with"), styled(signers, "bp-even")),
+            row(fixed(join(_("Sign with"))), styled(signers, "bp-even")),
             row(self._send_button, self._slip, style="bp-top"),
             style="bp-card bp-ledger-form",
         )
@@ -91,7 +114,7 @@ class CoinLedger(Panel):
         wide, narrow = (purses(ledger, people, width, self._coin) for width in (WIDE, NARROW))
         self._purses.draw_both(wide, narrow, {number: self._picking(number) for number in ledger.coins})
         self._send_button.offer(
-            Action("Send", self._submit, primary=bool(self._signed), muted=not self._signed)
+            Action(_("Send"), self._submit, primary=bool(self._signed), muted=not self._signed)
         )
         self._slip.value = self._describe_payment()
         self._task.value = self._describe_task()
@@ -99,11 +122,7 @@ class CoinLedger(Panel):
 
     def _picking(self, number: int) -> Action:
         coin = self._ledger.coins[number]
-        owner = self._names[coin.owner]
-        if number in self._ledger.spends:
-            label = f"Coin {number}: {coin.value} for {owner}, spent"
-        else:
-            label = f"Coin {number}: {coin.value} for {owner}"
+        label = coin_in_words(coin, self._names, is_spent=number in self._ledger.spends)
         return Action(label, partial(setattr, self, "_coin", number), chosen=number == self._coin)
 
     def _as_written(self, signed: Payment) -> Payment:
@@ -111,32 +130,33 @@ class CoinLedger(Panel):
         return signed._replace(coin=self._coin, amount=self._amount.picked, receiver=self._receiver.picked)
 
     def _describe_payment(self) -> Markup:
+        amount, name = self._amount.picked, self._names[self._receiver.picked]
         order = tag(
-            "b", f"Pay {self._amount.picked} of coin {self._coin} to {self._names[self._receiver.picked]}. "
+            "b", _("Pay {amount} of coin {coin} to {name}.", amount=amount, coin=self._coin, name=name), " "
         )
         if self._signed is None:
-            return join(order, "Not signed yet.")
+            return join(order, _("Not signed yet."))
         signer = self._names[self._signed.signer]
         if self._as_written(self._signed) == self._signed:
-            return join(order, f"Signed with {signer}'s key.")
-        return join(order, f"Signed with {signer}'s key, then changed.")
+            return join(order, _("Signed with {name}'s key.", name=signer))
+        return join(order, _("Signed with {name}'s key, then changed.", name=signer))
 
     def _describe_task(self) -> Markup:
         ticks = " ".join(
-            f"{'☑' if fault in self._tried else '☐'}\u00a0{cheat.name}\u2003"
+            f"{'☑' if fault in self._tried else '☐'}\u00a0{cheat.title}\u2003"
             for fault, cheat in CHEATS.items()
         )
-        return join(paragraph("Cheats tried:\u2003", ticks), self._advice())
+        return join(paragraph(_("Cheats tried:"), "\u2003", ticks), self._advice())
 
     def _advice(self) -> Markup:
         if not self._ledger.spends:
             return paragraph(
-                "First pay honestly: sign with the key of the coin's owner, then press Send.", kind="note"
+                _("First pay honestly: sign with the key of the coin's owner, then press Send."), kind="note"
             )
         for fault, cheat in CHEATS.items():
             if fault not in self._tried:
-                return paragraph(f"{cheat.name}: {cheat.how}", kind="note")
-        return paragraph("You tried all five, and the ledger stopped them all.", kind="good")
+                return paragraph(f"{cheat.title}: {_(cheat.how)}", kind="note")
+        return paragraph(_("You tried all five, and the ledger stopped them all."), kind="good")
 
     def _sign(self, name: str) -> None:
         self._signed = signed_payment(
@@ -145,7 +165,7 @@ class CoinLedger(Panel):
 
     def _submit(self) -> None:
         if self._signed is None:
-            raise BadInput("Sign the payment first: press one of the keys.")
+            raise BadInput(_("Sign the payment first: press one of the keys."))
         try:
             self._turn_to(self._ledger.with_payment(self._as_written(self._signed)))
         except Refused as refusal:
@@ -159,6 +179,6 @@ class CoinLedger(Panel):
 
     def _turn_to(self, page: Ledger) -> None:
         if len(page.entries) > MOST_LINES:
-            raise BadInput("This small ledger is full. Press First or Back, and go on from there.")
+            raise BadInput(_("This small ledger is full. Press First or Back, and go on from there."))
         self._pages[self._stepper.position + 1 :] = [page]
         self._stepper.reset(len(self._pages) - 1, len(self._pages) - 1)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, row, styled
@@ -9,7 +10,7 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.keys.pictures.trail import FRAME, PLACES, trail_picture
-from blockplay.topics.keys.tracing import CLUES, COINS, names_after
+from blockplay.topics.keys.tracing import COINS, clues, names_after
 
 
 class FollowACoin(Panel):
@@ -17,7 +18,7 @@ class FollowACoin(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._solved = 0
+        self._clues, self._solved = clues(), 0
         self._wrong: str | None = None
         self._clue, self._notes = styled(HTML(), "bp-clue"), HTML()
         self._map, self._again = styled(ClickablePicture(self), "bp-trail"), Buttons(self)
@@ -31,7 +32,12 @@ class FollowACoin(Panel):
             Spot(
                 area,
                 Action(
-                    f"{address} holds {COINS[address]}: {names.get(address, 'no name')}",
+                    _(
+                        "{address} holds {amount}: {owner}",
+                        address=address,
+                        amount=COINS[address],
+                        owner=names.get(address, _("no name")),
+                    ),
                     partial(self._pick, address),
                 ),
             )
@@ -39,29 +45,33 @@ class FollowACoin(Panel):
         ]
         self._map.draw(trail_picture(names), FRAME, spots, height=420)
         self._clue.value, self._notes.value = self._describe_clue(), self._describe_findings()
-        self._again.offer(Action("Start again", self._restart, muted=not self._solved))
+        self._again.offer(Action(_("Start again"), self._restart, muted=not self._solved))
 
     def _describe_clue(self) -> Markup:
-        if self._solved == len(CLUES):
-            return verdict(True, "One name was enough to link Ada's payments. Bitcoin is not anonymous.")
-        number = tag("b", f"Clue {self._solved + 1} of {len(CLUES)}. ")
-        return paragraph(number, CLUES[self._solved].question, kind="note")
+        if self._solved == len(self._clues):
+            return verdict(True, _("One name was enough to link Ada's payments. Bitcoin is not anonymous."))
+        number = tag(
+            "b", _("Clue {number} of {total}.", number=self._solved + 1, total=len(self._clues)), " "
+        )
+        return paragraph(number, self._clues[self._solved].question, kind="note")
 
     def _describe_findings(self) -> Markup:
         """The latest word comes first, so that on a phone it is just under the picture."""
-        found = [clue.finding for clue in CLUES[: self._solved]]
+        found = [clue.finding for clue in self._clues[: self._solved]]
         if self._wrong:
-            latest = verdict(False, f"It is not {self._wrong}. ", CLUES[self._solved].hint)
+            latest = verdict(
+                False, _("It is not {address}.", address=self._wrong), " ", self._clues[self._solved].hint
+            )
         elif found:
             latest = verdict(True, found.pop())
         else:
-            latest = paragraph("Press the card that answers the clue.")
+            latest = paragraph(_("Press the card that answers the clue."))
         return join(latest, (paragraph(finding, kind="quiet") for finding in found))
 
     def _pick(self, address: str) -> None:
-        if self._solved == len(CLUES):
+        if self._solved == len(self._clues):
             return
-        if address == CLUES[self._solved].answer:
+        if address == self._clues[self._solved].answer:
             self._solved, self._wrong = self._solved + 1, None
         else:
             self._wrong = address

@@ -1,5 +1,6 @@
 """Lose a key, back one up, let one be copied, and leave a coin with a company."""
 
+from blockplay.base.language import _
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.markup import join, paragraph
 from blockplay.toolkit.panel import Panel
@@ -14,33 +15,32 @@ class LostKey(Panel):
         super().__init__()
         self._cast = Cast()
         self._scenes = [self._cast.opening()]
-        self._story = Picker(self, {title: title for title in STORIES}, next(iter(STORIES)), self._restart)
+        self._story = Picker(self, {_(title): title for title in STORIES}, next(iter(STORIES)), self._restart)
         self._buttons, self._stage = Buttons(self, style="bp-even bp-few"), HTML()
         self.show(self._story, self._buttons, self._stage)
 
     def render(self) -> None:
         scene = self._scenes[-1]
         step = scene.step
+        holders = {name: [name] for name in PEOPLE} | {"Ada": list(step.holders)}
         people = [
-            Purse(
-                name, public=self._cast.keys[name].public, holders=step.holders if name == "Ada" else [name]
-            )
+            Purse(_(name), public=self._cast.keys[name].public, holders=[_(each) for each in holders[name]])
             for name in PEOPLE
         ]
         self._stage.value = join(
             at_both_widths(lambda width: purses(scene.ledger, people, width).picture),
-            paragraph(step.caption),
+            paragraph(_(step.caption)),
             payment_verdict(scene.fault) if step.order else None,
         )
         self._buttons.offer(
-            Action("Back", self._back, muted=len(self._scenes) == 1, repeats=True), self._onward()
+            Action(_("Back"), self._back, muted=len(self._scenes) == 1, repeats=True), self._onward()
         )
 
     def _onward(self) -> Action:
         if to_come := STORIES[self._story.picked][len(self._scenes) - 1 :]:
             step = to_come[0]
             return Action(
-                step.button,
+                _(step.button),
                 lambda: self._scenes.append(self._cast.after(self._scenes[-1], step)),
                 primary=True,
             )
@@ -51,7 +51,7 @@ class LostKey(Panel):
             self._story.pick(titles[following])
             self._restart()
 
-        return Action("Next story" if following else "Start again", begin, primary=following > 0)
+        return Action(_("Next story") if following else _("Start again"), begin, primary=following > 0)
 
     def _back(self) -> None:
         if len(self._scenes) > 1:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, with_own_marks
 from blockplay.chain.keys import KeyPair
 from blockplay.toolkit.controls import Action, Buttons, start_or_stop
 from blockplay.toolkit.layout import fixed, row, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.svg import at_both_widths
@@ -40,16 +40,16 @@ class NewKeys(Panel):
         )
         self._guessing.value = _report(self._thief) if self._thief else ""
         if self._thief is None:
-            self._buttons.offer(Action("Make a key pair", self._make, primary=True))
+            self._buttons.offer(Action(_("Make a key pair"), self._make, primary=True))
             return
         guess = (
-            "Go on"
+            _("Go on")
             if self._thief.guesses % ROUND_OF_GUESSES
-            else f"Let a thief guess {ROUND_OF_GUESSES} times"
+            else _("Let a thief guess {times} times", times=ROUND_OF_GUESSES)
         )
         self._buttons.offer(
-            Action("Make another pair", self._make),
-            Action("Hide the secret" if self._shows_secret else "Peek at the secret", self._peek),
+            Action(_("Make another pair"), self._make),
+            Action(_("Hide the secret") if self._shows_secret else _("Peek at the secret"), self._peek),
             start_or_stop(self, guess, self._guess_secrets),
         )
 
@@ -63,7 +63,7 @@ class NewKeys(Panel):
 
     def _guess_secrets(self) -> Job:
         assert self._thief
-        for _ in range(self._thief.guesses % ROUND_OF_GUESSES, ROUND_OF_GUESSES):
+        for _guess in range(self._thief.guesses % ROUND_OF_GUESSES, ROUND_OF_GUESSES):
             self._thief.guess()
             yield None
 
@@ -72,9 +72,20 @@ def _report(thief: Thief) -> Markup:
     if thief.latest is None:
         return Markup()
     public, years = tag("code", thief.latest.public.hex()[:16], "…"), years_to_guess(10**12)
+    breakable = f"{round(years, 1 - len(str(years))):,}".replace(",", ",\N{ZERO WIDTH SPACE}")
     return join(
-        paragraph("The thief's latest guess leads to the public key ", public),
-        verdict(not thief.hits, f"{counted(thief.guesses, 'guess', 'guesses')}, and {thief.hits} right."),
-        paragraph("With a million million guesses every second, guessing would take about this many years:"),
-        paragraph(f"{round(years, 1 - len(str(years))):,}".replace(",", ",\N{ZERO WIDTH SPACE}"), kind="big"),
+        paragraph(filled(_("The thief's latest guess leads to the public key {key}"), key=public)),
+        verdict(
+            not thief.hits,
+            ngettext(
+                "{count:,} guess, and {hits} right.",
+                "{count:,} guesses, and {hits} right.",
+                thief.guesses,
+                hits=thief.hits,
+            ),
+        ),
+        paragraph(
+            _("With a million million guesses every second, guessing would take about this many years:")
+        ),
+        paragraph(with_own_marks(breakable), kind="big"),
     )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.keys import KeyPair, verify
 from blockplay.chain.messages import message_bytes
 from blockplay.toolkit.controls import Action, Buttons, Picker
@@ -23,16 +24,20 @@ class Signing(Panel):
         super().__init__()
         self._keys = {name: KeyPair.new() for name in ("Ada", "Ben")}
         self._signed, self._signature = "", b""
-        self._draft = styled(self.watch(text_box("Ada writes", "Ada pays Ben 5")), "bp-grow")
-        self._arrived = styled(self.watch(text_box("What arrives")), "bp-grow")
-        self._checker = Picker(self, {f"{name}'s public key": name for name in self._keys}, "Ada")
+        self._draft = styled(self.watch(text_box(_("Ada writes"), _("Ada pays Ben 5"))), "bp-grow")
+        self._arrived = styled(self.watch(text_box(_("What arrives"))), "bp-grow")
+        self._checker = Picker(
+            self, {_("{name}'s public key", name=name): name for name in self._keys}, "Ada"
+        )
         self._sign_button, self._result = Buttons(self), HTML()
         tricks = Buttons(
-            self, Action("Add a zero", self._add_zero, repeats=True), Action("Put it back", self._put_back)
+            self,
+            Action(_("Add a zero"), self._add_zero, repeats=True),
+            Action(_("Put it back"), self._put_back),
         )
         self._checking = column(
             row(self._arrived, tricks),
-            row(fixed("Check it with"), self._checker),
+            row(fixed(join(_("Check it with"))), self._checker),
             self._result,
         )
         on_enter(self, [self._draft], self._sign)
@@ -40,7 +45,7 @@ class Signing(Panel):
 
     def render(self) -> None:
         is_signed = bool(self._signature) and self._draft.value == self._signed
-        self._sign_button.offer(Action("Sign with Ada's secret key", self._sign, primary=not is_signed))
+        self._sign_button.offer(Action(_("Sign with Ada's secret key"), self._sign, primary=not is_signed))
         set_visible(self._checking, is_signed)
         if not is_signed:
             return
@@ -51,9 +56,9 @@ class Signing(Panel):
             self._result.value = verdict(False, str(error))
             return
         if fits:
-            finding = f"This is {name}'s signature for exactly these words."
+            finding = _("This is {name}'s signature for exactly these words.", name=name)
         else:
-            finding = f"This is not {name}'s signature for exactly these words."
+            finding = _("This is not {name}'s signature for exactly these words.", name=name)
         draw = partial(
             signature_picture, self._signed, arrived, self._signature, checked_with=name, fits=fits
         )

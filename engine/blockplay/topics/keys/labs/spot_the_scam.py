@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import fixed, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, verdict
@@ -19,13 +19,16 @@ class SpotTheScam(Panel):
         super().__init__()
         self._called_scam: dict[Message, bool] = {}
         self._stepper = Stepper(
-            self, len(MESSAGES) - 1, lambda at: f"Message {at + 1} of {len(MESSAGES)}", leads=False
+            self,
+            len(MESSAGES) - 1,
+            lambda at: _("Message {number} of {total}", number=at + 1, total=len(MESSAGES)),
+            leads=False,
         )
         self._phone, self._answer = HTML(), styled(HTML(), "bp-grow")
         self._choices = Buttons(self, style="bp-even bp-few")
         self.show(
             self._stepper,
-            row(fixed(paragraph("Is this a scam?", kind="big")), self._choices),
+            row(fixed(paragraph(_("Is this a scam?"), kind="big")), self._choices),
             row(self._phone, self._answer, style="bp-top"),
         )
 
@@ -35,8 +38,8 @@ class SpotTheScam(Panel):
         self._phone.value = phone(message, shows_signs=is_judged)
         self._answer.value = self._explain(message) if is_judged else ""
         self._choices.offer(
-            self._call("Scam", message, is_scam=True),
-            self._call("Looks safe", message, is_scam=False),
+            self._call(_("Scam"), message, is_scam=True),
+            self._call(_("Looks safe"), message, is_scam=False),
             self._onward(is_judged=is_judged),
         )
 
@@ -49,23 +52,33 @@ class SpotTheScam(Panel):
     def _onward(self, *, is_judged: bool) -> Action:
         waiting = [at for at, each in enumerate(MESSAGES) if each not in self._called_scam]
         if not waiting:
-            return Action("Start again", self._restart)
+            return Action(_("Start again"), self._restart)
         following = next((at for at in waiting if at > self._stepper.position), waiting[0])
         return Action(
-            "Another message", partial(self._stepper.go_to, following), primary=is_judged, muted=not is_judged
+            _("Another message"),
+            partial(self._stepper.go_to, following),
+            primary=is_judged,
+            muted=not is_judged,
         )
 
     def _explain(self, message: Message) -> Markup:
         right = [each for each, said in self._called_scam.items() if said == bool(each.signs)]
         truth = (
-            f"It is a scam, with {counted(len(message.signs), 'warning sign')}."
+            ngettext(
+                "It is a scam, with {count} warning sign.",
+                "It is a scam, with {count} warning signs.",
+                len(message.signs),
+            )
             if message.signs
-            else "It has no warning signs."
+            else _("It has no warning signs.")
         )
         return join(
-            verdict(message in right, "Right. " if message in right else "Look again. ", truth),
-            paragraph(message.lesson),
-            paragraph(f"You judged {len(right)} of {len(self._called_scam)} rightly.", kind="quiet"),
+            verdict(message in right, _("Right.") if message in right else _("Look again."), " ", truth),
+            paragraph(_(message.lesson)),
+            paragraph(
+                _("You judged {right} of {judged} rightly.", right=len(right), judged=len(self._called_scam)),
+                kind="quiet",
+            ),
         )
 
     def _restart(self) -> None:

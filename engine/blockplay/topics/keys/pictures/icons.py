@@ -1,5 +1,6 @@
 """A key for a secret key, a padlock for a public one, and the warning that goes with both."""
 
+from blockplay.base.language import _
 from blockplay.toolkit.markup import Markup, paragraph, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box
@@ -32,4 +33,4 @@ def padlock(x: float, y: float, ink: str, scale: float = 1) -> Markup:
 
 
 def learning_only() -> Markup:
-    return paragraph("For learning only. Never use these keys for real money.", kind="quiet")
+    return paragraph(_("For learning only. Never use these keys for real money."), kind="quiet")

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from math import ceil
-from textwrap import wrap
 from typing import NamedTuple
 
+from blockplay.base.language import N_, _, pgettext
 from blockplay.base.text import listed
 from blockplay.toolkit.diagram import arrow, card, heading, words
 from blockplay.toolkit.markup import Markup, join, table, tag, verdict
@@ -17,11 +17,11 @@ from blockplay.topics.keys.pictures.icons import key, padlock
 _INKS = ("accent", "purple", "teal")
 _COINS_TOP, _CELL_HEIGHT = 54, 72
 _CHECKS = {
-    Fault.FORGED: "Owner's key?",
-    Fault.ALTERED: "Signature fits?",
-    Fault.REPLAYED: "A new payment?",
-    Fault.DOUBLE_SPEND: "Coin not yet spent?",
-    Fault.OVERSPENT: "Coin big enough?",
+    Fault.FORGED: N_("Owner's key?"),
+    Fault.ALTERED: N_("Signature fits?"),
+    Fault.REPLAYED: N_("A new payment?"),
+    Fault.DOUBLE_SPEND: N_("Coin not yet spent?"),
+    Fault.OVERSPENT: N_("Coin big enough?"),
 }
 
 
@@ -52,7 +52,12 @@ def purses(ledger: Ledger, people: Sequence[Purse], width: int, chosen: int | No
             shapes.append(
                 _coin(cell, coin, is_spent=coin.number in ledger.spends, is_chosen=coin.number == chosen)
             )
-    name = listed([f"{purse.name} has {ledger.balance(purse.public)}" for purse in people])
+    name = listed(
+        [
+            pgettext("coins", "{name} has {amount}", name=purse.name, amount=ledger.balance(purse.public))
+            for purse in people
+        ]
+    )
     return Drawn(picture=picture(frame, name, shapes), frame=frame, places=places)
 
 
@@ -60,29 +65,43 @@ def _purse(area: Area, purse: Purse, balance: int, ink: str) -> Markup:
     foot = area.y + area.height - 18
     return join(
         padlock(area.x + 26, 28, ink),
-        heading(area.x + 48, 30, purse.name, ink, 17, text_anchor="start"),
+        heading(area.x + 48, 30, purse.name, ink, 17, text_anchor="start", room=area.width - 94),
         heading(area.x + area.width - 12, 30, balance, size=21, text_anchor="end"),
         key(area.x + 26, foot, ink if purse.holders else "line", 0.65),
-        words(area.x + 48, foot, _holders(purse), "ink" if purse.holders else "bad", text_anchor="start"),
+        words(
+            area.x + 48,
+            foot,
+            _holders(purse),
+            "ink" if purse.holders else "bad",
+            13,
+            text_anchor="start",
+            room=area.width - 52,
+            lines=2,
+        ),
     )
 
 
 def _slim_purse(area: Area, purse: Purse, balance: int, ink: str) -> Markup:
     middle, foot = area.centre[0], area.y + area.height - 47
     return join(
-        heading(middle, 16, purse.name, ink, 14),
+        heading(middle, 16, purse.name, ink, 14, room=area.width - 4),
         padlock(area.x + 22, 39, ink, 0.6),
         heading(area.x + area.width - 12, 39, balance, size=19, text_anchor="end"),
         key(middle, foot, ink if purse.holders else "line", 0.55),
-        (
-            words(middle, foot + 18 + 15 * row, line, "ink" if purse.holders else "bad", 13)
-            for row, line in enumerate(wrap(_holders(purse), 11))
+        words(
+            middle,
+            foot + 25,
+            _holders(purse),
+            "ink" if purse.holders else "bad",
+            13,
+            room=area.width - 6,
+            lines=2,
         ),
     )
 
 
 def _holders(purse: Purse) -> str:
-    return listed(purse.holders) if purse.holders else "✗ nobody has the key"
+    return listed(purse.holders) if purse.holders else "✗ " + _("nobody has the key")
 
 
 def _coin(cell: Area, coin: Coin, *, is_spent: bool, is_chosen: bool) -> Markup:
@@ -104,7 +123,14 @@ def _coin(cell: Area, coin: Coin, *, is_spent: bool, is_chosen: bool) -> Markup:
         tag("path", d=f"M{x - 15:g} {y + 15:g}l30 -30", stroke=colour("bad"), stroke_width=2)
         if is_spent
         else None,
-        words(x, y + 32, f"coin {coin.number}", "quiet", 12.5),
+        words(
+            x,
+            y + 32,
+            pgettext("under a small coin", "coin {number}", number=coin.number),
+            "quiet",
+            12.5,
+            room=cell.width - 1,
+        ),
     )
 
 
@@ -112,7 +138,7 @@ def checks_picture(fault: Fault | None, width: int) -> Markup:
     """The ledger's five questions, as far as a payment got."""
     passed = list(_CHECKS).index(fault) if fault else len(_CHECKS)
     shapes = []
-    for index, question in enumerate(_CHECKS.values()):
+    for index, question in enumerate(map(_, _CHECKS.values())):
         if index < passed:
             mark, ink = "✓", "good"
         elif index == passed:
@@ -127,33 +153,44 @@ def checks_picture(fault: Fault | None, width: int) -> Markup:
             heading(area.x + 17, area.centre[1], mark, ink, 19),
         ]
         if width == NARROW:
-            shapes.append(words(area.x + 36, area.centre[1], question, size=13, text_anchor="start"))
+            shapes.append(
+                words(
+                    area.x + 36, area.centre[1], question, size=13, text_anchor="start", room=area.width - 44
+                )
+            )
             continue
-        shapes += (
-            words(area.x + 70, 20 + 18 * n, line, size=13) for n, line in enumerate(wrap(question, 10))
-        )
+        shapes.append(words(area.x + 70, area.centre[1], question, size=13, room=78, lines=3))
         if 0 < index <= passed:
             shapes.append(arrow((area.x - 20, 29), (area.x - 5, 29)))
     frame = Area(0, 0, width, area.y + area.height + 2)
-    return picture(frame, f"The payment passes {passed} of {len(_CHECKS)} checks", shapes)
+    return picture(
+        frame, _("The payment passes {passed} of {checks} checks", passed=passed, checks=len(_CHECKS)), shapes
+    )
 
 
 def payment_verdict(fault: Fault | None) -> Markup:
-    reason = f"Refused. {fault.value}" if fault else "Accepted. The payment is in the ledger."
+    reason = (
+        _("Refused. {reason}", reason=fault.reason) if fault else _("Accepted. The payment is in the ledger.")
+    )
     return join(verdict(fault is None, reason), at_both_widths(partial(checks_picture, fault)))
+
+
+def coin_in_words(coin: Coin, names: Mapping[bytes, str], *, is_spent: bool = False) -> str:
+    places = {"number": coin.number, "value": coin.value, "name": names[coin.owner]}
+    if is_spent:
+        return _("Coin {number}: {value} for {name}, spent", **places)
+    return _("Coin {number}: {value} for {name}", **places)
 
 
 def ledger_lines(ledger: Ledger, names: Mapping[bytes, str]) -> Markup:
     def line(number: int, entry: Entry) -> tuple[int, str, Markup]:
         source = (
-            f"{names[entry.payment.signer]} spends coin {entry.payment.coin}"
+            _("{name} spends coin {number}", name=names[entry.payment.signer], number=entry.payment.coin)
             if entry.payment
-            else "Mining reward"
+            else _("Mining reward")
         )
-        made = [
-            tag("div", f"Coin {coin.number}: {coin.value} for {names[coin.owner]}") for coin in entry.made
-        ]
+        made = [tag("div", coin_in_words(coin, names)) for coin in entry.made]
         return number, source, join(made)
 
     lines = (line(number, entry) for number, entry in enumerate(ledger.entries, 1))
-    return table(("Line", "What happened", "New coins"), lines)
+    return table((pgettext("ledger", "Line"), _("What happened"), _("New coins")), lines)

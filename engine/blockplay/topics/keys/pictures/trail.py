@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from statistics import mean
 
+from blockplay.base.language import _
+from blockplay.base.text import listed
 from blockplay.toolkit.diagram import Point, arrow, card, digits, heading
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import NARROW, Area, picture
 from blockplay.topics.keys.tracing import COINS, KNOWN, LEDGER, Transaction
 
-FRAME = Area(0, 0, NARROW, 358)
+FRAME = Area(0, 0, NARROW, 366)
 _CELLS = {
     **{"x2fq": (0, 0), "h3vn": (1.5, 0)},
     **{"m7tz": (0, 1), "q8js": (1, 1), "t6pa": (2, 1)},
@@ -17,15 +19,17 @@ _CELLS = {
     **{"d2ug": (1, 3), "w7ne": (2, 3)},
 }
 PLACES = {
-    address: Area(2 + 108 * across, 2 + 102 * down, 100, 48) for address, (across, down) in _CELLS.items()
+    address: Area(2 + 108 * across, 2 + 102 * down, 100, 56) for address, (across, down) in _CELLS.items()
 }
 
 
 def trail_picture(names: Mapping[str, str]) -> Markup:
-    payments = (f"From {' and '.join(each.spent)} to {' and '.join(each.made)}." for each in LEDGER)
+    payments = (
+        _("From {spent} to {made}.", spent=listed(each.spent), made=listed(each.made)) for each in LEDGER
+    )
     return picture(
         FRAME,
-        f"A ledger of {len(LEDGER)} payments. {' '.join(payments)}",
+        " ".join([_("A ledger of {payments} payments.", payments=len(LEDGER)), *payments]),
         map(_payment, LEDGER),
         (_coin(address, names.get(address)) for address in COINS),
     )
@@ -34,7 +38,7 @@ def trail_picture(names: Mapping[str, str]) -> Markup:
 def _payment(payment: Transaction) -> Markup:
     starts = [(PLACES[each].centre[0], PLACES[each].y + PLACES[each].height) for each in payment.spent]
     ends = [(PLACES[each].centre[0], PLACES[each].y - 3) for each in payment.made]
-    x, y = mean(start[0] for start in starts), starts[0][1] + 22
+    x, y = mean(start[0] for start in starts), starts[0][1] + 18
     return join(
         (_line((x, y), start) for start in starts),
         (
@@ -62,7 +66,7 @@ def _coin(address: str, name: str | None) -> Markup:
         ground, edge, ink = "note-wash", "gold", "gold"
     return join(
         card(area, ground, edge),
-        heading(area.centre[0], area.y + 14, name or "?", ink, 13),
-        digits(area.x + 9, area.y + 34, f"{address}…", size=14, text_anchor="start"),
-        heading(area.x + area.width - 9, area.y + 34, COINS[address], text_anchor="end"),
+        heading(area.centre[0], area.y + 19, name or "?", ink, 13, room=area.width - 4, lines=2),
+        digits(area.x + 9, area.y + 43, f"{address}…", size=14, text_anchor="start"),
+        heading(area.x + area.width - 9, area.y + 43, COINS[address], text_anchor="end"),
     )

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, numeral
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import fixed, row
 from blockplay.toolkit.markup import Markup, join, paragraph
@@ -21,13 +21,15 @@ class AttackerRace(Panel):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._random = Random(seed)
-        self._share = Picker(self, {f"{share:.0%}": share for share in SHARES}, 0.3, self._reset)
-        self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 2, self._reset)
+        self._share = Picker(self, {numeral(share, ".0%"): share for share in SHARES}, 0.3, self._reset)
+        self._wait = Picker(
+            self, {ngettext("{count} block", "{count} blocks", wait): wait for wait in WAITS}, 2, self._reset
+        )
         self._buttons, self._track = Buttons(self, style="bp-even bp-few"), HTML()
         self._reset()
         self.show(
-            row(fixed("Cleo's share of all mining"), self._share),
-            row(fixed("Ben waits for"), self._wait),
+            row(fixed(join(_("Cleo's share of all mining"))), self._share),
+            row(fixed(join(_("Ben waits for"))), self._wait),
             self._buttons,
             self._track,
         )
@@ -43,42 +45,59 @@ class AttackerRace(Panel):
             at_both_widths(partial(race_picture, score, self._wait.picked)),
             self._describe(score, is_over),
             paragraph(
-                f"Cleo's wins: {wins} of {counted(len(self._results), 'race')}.",
+                ngettext(
+                    "Cleo's wins: {wins} of {count} race.",
+                    "Cleo's wins: {wins} of {count} races.",
+                    len(self._results),
+                    wins=wins,
+                ),
                 kind="quiet",
             ),
         )
         self._buttons.offer(
-            Action("Back", partial(self._go_to, self._position - 1), muted=self._position == 0, repeats=True),
             Action(
-                "Next block",
+                _("Back"), partial(self._go_to, self._position - 1), muted=self._position == 0, repeats=True
+            ),
+            Action(
+                _("Next block"),
                 partial(self._go_to, self._position + 1),
                 primary=not is_over,
                 muted=is_over,
                 repeats=True,
             ),
-            Action("New race", self._begin, primary=True)
+            Action(_("New race"), self._begin, primary=True)
             if is_over
-            else Action("Finish the race", partial(self._go_to, self._last)),
+            else Action(_("Finish the race"), partial(self._go_to, self._last)),
         )
 
     def _describe(self, score: Score, is_over: bool) -> Markup:
         wait, behind = self._wait.picked, score.honest - score.attacker
         if score.succeeds(wait):
             return paragraph(
-                "Cleo has caught up! Once her chain is ahead, nodes follow it, and her payment is undone.",
+                _("Cleo has caught up! Once her chain is ahead, nodes follow it, and her payment is undone."),
                 kind="bad",
             )
         if is_over:
             return paragraph(
-                f"Cleo is {behind} blocks behind, and gives up. The payment stands.", kind="good"
+                _("Cleo is {behind} blocks behind, and gives up. The payment stands.", behind=behind),
+                kind="good",
             )
         if score.honest < wait:
             return paragraph(
-                f"Ben has seen {score.honest} of {counted(wait, 'confirmation')}, and waits.",
+                ngettext(
+                    "Ben has seen {seen} of {count} confirmation, and waits.",
+                    "Ben has seen {seen} of {count} confirmations, and waits.",
+                    wait,
+                    seen=score.honest,
+                ),
                 kind="note",
             )
         return paragraph(
-            f"The guitar is gone. Cleo is {counted(behind, 'block')} behind, and keeps trying.",
+            ngettext(
+                "The guitar is gone. Cleo is {count} block behind, and keeps trying.",
+                "The guitar is gone. Cleo is {count} blocks behind, and keeps trying.",
+                behind,
+            ),
             kind="note",
         )
 

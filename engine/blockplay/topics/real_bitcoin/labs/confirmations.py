@@ -3,11 +3,11 @@
 from functools import partial
 from random import Random
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, numeral
 from blockplay.chain.race import confirmations_needed, paper_chance
 from blockplay.toolkit.controls import Buttons, Picker, start_or_stop
 from blockplay.toolkit.layout import fixed, row
-from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.svg import at_both_widths
@@ -25,12 +25,14 @@ class Confirmations(Panel):
         super().__init__()
         self._random = Random(seed)
         self._races = self._successes = 0
-        self._share = Picker(self, {f"{share:.0%}": share for share in SHARES}, 0.3, self._reset)
-        self._wait = Picker(self, {counted(wait, "block"): wait for wait in WAITS}, 5, self._reset)
+        self._share = Picker(self, {numeral(share, ".0%"): share for share in SHARES}, 0.3, self._reset)
+        self._wait = Picker(
+            self, {ngettext("{count} block", "{count} blocks", wait): wait for wait in WAITS}, 5, self._reset
+        )
         self._waits, self._button, self._three_ways = HTML(), Buttons(self), HTML()
         self.show(
-            row(fixed("The attacker's share of all mining"), self._share),
-            row(fixed("The seller waits for"), self._wait),
+            row(fixed(join(_("The attacker's share of all mining"))), self._share),
+            row(fixed(join(_("The seller waits for"))), self._wait),
             self._waits,
             self._button,
             self._three_ways,
@@ -39,11 +41,11 @@ class Confirmations(Panel):
     def render(self) -> None:
         share, wait = self._share.picked, self._wait.picked
         self._waits.value = join(
-            tag("h3", "Of 100 races, how many does the attacker win?"),
+            tag("h3", _("Of 100 races, how many does the attacker win?")),
             at_both_widths(partial(waits_picture, share, WAITS, wait)),
             self._advice(share),
         )
-        simulate = "Go on" if self._races % RACES else f"Simulate {RACES:,} races"
+        simulate = _("Go on") if self._races % RACES else _("Simulate {races:,} races", races=RACES)
         self._button.offer(start_or_stop(self, simulate, self._simulate))
         self._three_ways.value = join(
             at_both_widths(partial(three_ways_picture, share, wait, self._successes, self._races)),
@@ -53,9 +55,12 @@ class Confirmations(Panel):
     def _caution(self) -> Markup | None:
         if self.running or not self._races or self._successes >= FEW_WINS:
             return None
-        wins = counted(self._successes, "win")
         return paragraph(
-            f"With only {wins}, luck moves the last bar a lot. Simulate again to add more races."
+            ngettext(
+                "With only {count} win, luck moves the last bar a lot. Simulate again to add more races.",
+                "With only {count} wins, luck moves the last bar a lot. Simulate again to add more races.",
+                self._successes,
+            )
         )
 
     def _advice(self, share: float) -> Markup:
@@ -63,22 +68,21 @@ class Confirmations(Panel):
         paper = confirmations_needed(share, risk=1 / ONE_IN, chance=paper_chance)
         if exact is None:
             return paragraph(
-                "With more than half of all mining, the attacker always catches up. No wait is enough.",
+                _("With more than half of all mining, the attacker always catches up. No wait is enough."),
                 kind="bad",
             )
-        return paragraph(
-            f"For a risk below 1 in {ONE_IN:,}, wait for ",
-            tag("b", f"{exact} confirmations"),
-            f". The paper's formula says {paper}.",
-            kind="note",
+        advice = _(
+            "For a risk below 1 in {races:,}, wait for {confirmations}. The paper's formula says {paper}."
         )
+        wait = tag("b", ngettext("{count} confirmation", "{count} confirmations", exact))
+        return paragraph(filled(advice, races=ONE_IN, confirmations=wait, paper=paper), kind="note")
 
     def _reset(self) -> None:
         self.stop()
         self._races = self._successes = 0
 
     def _simulate(self) -> Job:
-        for _ in range(self._races % RACES, RACES):
+        for _race in range(self._races % RACES, RACES):
             if simulated_success(self._share.picked, self._wait.picked, self._random):
                 self._successes += 1
             self._races += 1

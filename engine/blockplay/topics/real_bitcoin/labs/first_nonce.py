@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.chain.headers import nonce_tries
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.toolkit.controls import Action, Buttons, start_or_stop
@@ -27,29 +27,45 @@ class FirstNonce(Panel):
     def render(self) -> None:
         latest = self._latest
         self._progress.value = join(
-            paragraph(f"Try {self._tally.total():,}: the nonce {latest.nonce:,}", kind="big"),
+            paragraph(
+                _("Try {number:,}: the nonce {nonce:,}", number=self._tally.total(), nonce=latest.nonce),
+                kind="big",
+            ),
             at_both_widths(partial(target_picture, latest)),
             at_both_widths(partial(zeros_picture, self._tally, leading_zeros(f"{latest.target:064x}"))),
             self._outcome(),
         )
         is_found = latest.meets_target
         self._buttons.offer(
-            Action("Start again", self._restart) if is_found else start_or_stop(self, "Search", self._search),
+            Action(_("Start again"), self._restart)
+            if is_found
+            else start_or_stop(self, _("Search"), self._search),
             Action(
-                "Try the next nonce", self.stop if is_found else self._try_one, muted=is_found, repeats=True
+                _("Try the next nonce"),
+                self.stop if is_found else self._try_one,
+                muted=is_found,
+                repeats=True,
             ),
         )
 
     def _outcome(self) -> Markup:
         if not self._latest.meets_target:
             return paragraph(
-                f"Too high. We began at {NEAR_FIRST_NONCE:,}, because we know the answer is near.",
+                _(
+                    "Too high. We began at {nonce:,}, because we know the answer is near.",
+                    nonce=NEAR_FIRST_NONCE,
+                ),
                 kind="quiet",
             )
         return verdict(
             True,
-            f"Found after {counted(self._tally.total(), 'try', 'tries')}! This is the real hash of block 0. "
-            f"With no head start, such a hash takes {self._latest.work:,} tries on average.",
+            ngettext("Found after {count:,} try!", "Found after {count:,} tries!", self._tally.total()),
+            " ",
+            _(
+                "This is the real hash of block 0. "
+                "With no head start, such a hash takes {tries:,} tries on average.",
+                tries=self._latest.work,
+            ),
         )
 
     def _restart(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import N_, _, ngettext, numeral
 from blockplay.chain.headers import Header
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
@@ -19,25 +19,29 @@ from blockplay.topics.real_bitcoin.byte_order import check_byte_order
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
 from blockplay.topics.real_bitcoin.pictures.header import parts_table
 
-STEPS = ("Read its six parts", "Hash it twice", "Compare with the target")
-CHANGES = {"time": "Add a second to the time", "nonce": "Add 1 to the nonce"}
+STEPS = (N_("Read its six parts"), N_("Hash it twice"), N_("Compare with the target"))
+CHANGES = {"time": N_("Add a second to the time"), "nonce": N_("Add 1 to the nonce")}
 
 
 class HeaderCheck(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._changed: set[str] = set()
-        blocks: dict[str, int | None] = {f"{height:,}": height for height in LANDMARKS}
-        self._block = Picker(self, blocks | {"Paste a header": None}, 0, self._changed.clear)
+        blocks: dict[str, int | None] = {numeral(height): height for height in LANDMARKS}
+        self._block = Picker(self, blocks | {_("Paste a header"): None}, 0, self._changed.clear)
         self._pasted = styled(
-            self.watch(text_box("A header: 160 characters", lines=3), self._changed.clear), "bp-mono"
+            self.watch(text_box(_("A header: 160 characters"), lines=3), self._changed.clear), "bp-mono"
         )
         self._stepper = Stepper(
-            self, len(STEPS) - 1, lambda at: f"Step {at + 1} of {len(STEPS)}: {STEPS[at]}"
+            self,
+            len(STEPS) - 1,
+            lambda at: _(
+                "Step {step} of {steps}: {title}", step=at + 1, steps=len(STEPS), title=_(STEPS[at])
+            ),
         )
         self._bytes, self._step, self._changes = HTML(), HTML(), Buttons(self)
         self.show(
-            row(fixed("Block"), self._block),
+            row(fixed(join(_("Block"))), self._block),
             self._pasted,
             self._changes,
             self._stepper,
@@ -50,7 +54,7 @@ class HeaderCheck(Panel):
         set_visible(self._pasted, height is None)
         self._changes.offer(
             *(
-                Action(label, partial(self._toggle, part), chosen=part in self._changed)
+                Action(_(label), partial(self._toggle, part), chosen=part in self._changed)
                 for part, label in CHANGES.items()
             )
         )
@@ -66,11 +70,11 @@ class HeaderCheck(Panel):
     def _title(self) -> str:
         height = self._block.picked
         if height is None:
-            return "Your header (changed by you)" if self._changed else "Your header"
-        story = LANDMARKS[height].story
+            return _("Your header (changed by you)") if self._changed else _("Your header")
+        story = _(LANDMARKS[height].story)
         if self._changed:
-            return f"Block {height:,}: {story} (changed by you)"
-        return f"Block {height:,}: {story}"
+            return _("Block {height:,}: {story} (changed by you)", height=height, story=story)
+        return _("Block {height:,}: {story}", height=height, story=story)
 
     def _header(self) -> Header:
         height = self._block.picked
@@ -85,14 +89,16 @@ class HeaderCheck(Panel):
         if self._stepper.position == 0:
             return join(
                 parts_table(header),
-                paragraph("Each part is stored with its bytes from last to first.", kind="quiet"),
+                paragraph(_("Each part is stored with its bytes from last to first."), kind="quiet"),
             )
         if self._stepper.position == 1:
             return at_both_widths(partial(hashing_picture, header))
-        zeros = counted(leading_zeros(header.hash), "zero")
+        zeros = leading_zeros(header.hash)
         return join(
             at_both_widths(partial(target_picture, header)),
-            paragraph(f"The hash starts with {zeros}."),
+            paragraph(
+                ngettext("The hash starts with {count} zero.", "The hash starts with {count} zeros.", zeros)
+            ),
             header_verdict(header),
         )
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.chain.merkle import merkle_levels, merkle_proof, proof_length, proof_path
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper
 from blockplay.toolkit.layout import row
@@ -25,8 +26,8 @@ class MerkleTree(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._is_changed = False
-        tasks: dict[str, int | None] = {"Fold all four": None}
-        tasks |= {f"Prove id {index + 1}": index for index in range(len(TXIDS))}
+        tasks: dict[str, int | None] = {_("Fold all four"): None}
+        tasks |= {_("Prove id {number}", number=index + 1): index for index in range(len(TXIDS))}
         self._proven = Picker(self, tasks, None, self._begin)
         self._stepper, self._tree, self._change = (
             Stepper(self, 0),
@@ -44,7 +45,7 @@ class MerkleTree(Panel):
             at_both_widths(partial(tree_picture, HEIGHT, known, ROOT, is_match)),
             self._describe(step, is_match),
         )
-        self._change.offer(Action("Change one digit of an id", self._toggle, chosen=self._is_changed))
+        self._change.offer(Action(_("Change one digit of an id"), self._toggle, chosen=self._is_changed))
 
     def _begin(self) -> None:
         self._stepper.reset(len(self._stages()))
@@ -88,19 +89,26 @@ class MerkleTree(Panel):
     def _describe(self, step: int, is_match: bool | None) -> Markup:
         is_proof = self._proven.picked is not None
         if is_match is None and step:
-            return paragraph("Two hashes go in, side by side, and one new hash comes out.")
+            return paragraph(_("Two hashes go in, side by side, and one new hash comes out."))
         if is_match is None:
             return paragraph(
-                f"You have one id, and are given {HEIGHT} more hashes. You never see the rest."
+                _(
+                    "You have one id, and are given {hashes} more hashes. You never see the rest.",
+                    hashes=HEIGHT,
+                )
                 if is_proof
-                else "These are the four real ids in block 100,000. The first is the coinbase's."
+                else _("These are the four real ids in block 100,000. The first is the coinbase's.")
             )
         if not is_match:
-            return verdict(False, "The roots differ. The changed id is not in this block.")
+            return verdict(False, _("The roots differ. The changed id is not in this block."))
         if is_proof:
             return verdict(
                 True,
-                f"The roots match, so this payment is in the block. Among {BIG_BLOCK:,} payments, "
-                f"a proof would need only {proof_length(BIG_BLOCK)} hashes.",
+                _(
+                    "The roots match, so this payment is in the block. Among {payments:,} payments, "
+                    "a proof would need only {hashes} hashes.",
+                    payments=BIG_BLOCK,
+                    hashes=proof_length(BIG_BLOCK),
+                ),
             )
-        return verdict(True, "The roots match. The block holds just these payments, in this order.")
+        return verdict(True, _("The roots match. The block holds just these payments, in this order."))

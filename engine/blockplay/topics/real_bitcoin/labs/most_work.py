@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import N_, N_pgettext, _, ngettext, pgettext
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.markup import join, paragraph, table
 from blockplay.toolkit.panel import Panel
@@ -33,20 +33,20 @@ class Side(NamedTuple):
 TOP = Side(
     note="top",
     row=1,
-    title="Top",
-    stays="Your node stays with the top branch, which got there first.",
-    wins="The top branch wins: it has the most work.",
-    wins_though_shorter="The top branch wins: it has the most work, although it is shorter.",
-    is_full="There is no room for more on the top branch.",
+    title=N_pgettext("branch", "Top"),
+    stays=N_("Your node stays with the top branch, which got there first."),
+    wins=N_("The top branch wins: it has the most work."),
+    wins_though_shorter=N_("The top branch wins: it has the most work, although it is shorter."),
+    is_full=N_("There is no room for more on the top branch."),
 )
 BOTTOM = Side(
     note="bottom",
     row=-1,
-    title="Bottom",
-    stays="Your node stays with the bottom branch, which got there first.",
-    wins="The bottom branch wins: it has the most work.",
-    wins_though_shorter="The bottom branch wins: it has the most work, although it is shorter.",
-    is_full="There is no room for more on the bottom branch.",
+    title=N_pgettext("branch", "Bottom"),
+    stays=N_("Your node stays with the bottom branch, which got there first."),
+    wins=N_("The bottom branch wins: it has the most work."),
+    wins_though_shorter=N_("The bottom branch wins: it has the most work, although it is shorter."),
+    is_full=N_("There is no room for more on the bottom branch."),
 )
 SIDES = (TOP, BOTTOM)
 
@@ -59,29 +59,33 @@ class MostWork(Panel):
         self._rows = {self._start.hash: 0}
         self._picture = HTML()
         adding = (
-            Action("Easy block, top", partial(self._mine, TOP, EASY), repeats=True),
-            Action("Hard block, top", partial(self._mine, TOP, HARD), repeats=True),
-            Action("Easy block, bottom", partial(self._mine, BOTTOM, EASY), repeats=True),
-            Action("Hard block, bottom", partial(self._mine, BOTTOM, HARD), repeats=True),
+            Action(_("Easy block, top"), partial(self._mine, TOP, EASY), repeats=True),
+            Action(_("Hard block, top"), partial(self._mine, TOP, HARD), repeats=True),
+            Action(_("Easy block, bottom"), partial(self._mine, BOTTOM, EASY), repeats=True),
+            Action(_("Hard block, bottom"), partial(self._mine, BOTTOM, HARD), repeats=True),
         )
         self.show(
-            Buttons(self, *adding, Action("Back", self._back, repeats=True), style="bp-even"),
+            Buttons(self, *adding, Action(_("Back"), self._back, repeats=True), style="bp-even"),
             self._picture,
         )
 
     def render(self) -> None:
         tree = self._tree
-        captions = {branch.tip.hash: f"work {branch.tip.work}" for branch in tree.branches}
-        captions[self._start.hash] = "start"
+        captions = {
+            branch.tip.hash: pgettext("in a small box", "work {work}", work=branch.tip.work)
+            for branch in tree.branches
+        }
+        captions[self._start.hash] = pgettext("first block, in a small box", "start")
         sides = {side: self._branch(side).headers[1:] for side in SIDES}
         rows = (
-            (side.title, len(blocks), sum(block.work for block in blocks)) for side, blocks in sides.items()
+            (pgettext("branch", side.title), len(blocks), sum(block.work for block in blocks))
+            for side, blocks in sides.items()
         )
-        top, bottom = (counted(len(sides[side]), "block") for side in SIDES)
-        name = f"{top} on the top branch and {bottom} on the bottom branch"
+        top, bottom = (ngettext("{count} block", "{count} blocks", len(sides[side])) for side in SIDES)
+        name = _("{top} on the top branch and {bottom} on the bottom branch", top=top, bottom=bottom)
         self._picture.value = join(
             fork_picture(tree, captions, self._rows, columns=LONGEST + 1, name=name),
-            table(("Branch", "Blocks", "Work"), rows),
+            table((_("Branch"), _("Blocks"), _("Work")), rows),
             paragraph(self._outcome(), kind="note"),
         )
 
@@ -94,17 +98,17 @@ class MostWork(Panel):
     def _outcome(self) -> str:
         tree = self._tree
         if len(tree.branches) == 1:
-            return "Mine some blocks. Can you make the shorter branch win?"
+            return _("Mine some blocks. Can you make the shorter branch win?")
         winner = next(side for side in SIDES if self._branch(side) == tree.best)
         if tree.is_tied:
-            return f"The work is equal. {winner.stays}"
+            return " ".join([_("The work is equal."), _(winner.stays)])
         is_shorter = any(len(end.headers) > len(tree.best.headers) for end in tree.ends)
-        return winner.wins_though_shorter if is_shorter else winner.wins
+        return _(winner.wins_though_shorter if is_shorter else winner.wins)
 
     def _mine(self, side: Side, work: int) -> None:
         branch = self._branch(side)
         if len(branch.headers) > LONGEST:
-            raise BadInput(f"{side.is_full} Press Back to take a block away.")
+            raise BadInput(" ".join([_(side.is_full), _("Press Back to take a block away.")]))
         block = practice_block(branch.tip.hash, side.note, work)
         self._tree = self._tree.with_block(block)
         self._rows[block.hash] = side.row

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from blockplay.base.dates import day_in_words
+from blockplay.base.language import N_, _
 from blockplay.chain.hexadecimal import write_hash
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import column, row, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.real_bitcoin.first_payment import (
@@ -27,14 +29,14 @@ from blockplay.topics.real_bitcoin.pictures.transaction import SHEET, Piece, byt
 from blockplay.topics.real_bitcoin.transactions import Transaction
 
 STEPS = {
-    None: "The whole transaction",
-    Piece.INPUT: "The input",
-    Piece.PAID: "The first output",
-    Piece.CHANGE: "The second output",
-    Piece.SIGNATURE: "The signature",
+    None: N_("The whole transaction"),
+    Piece.INPUT: N_("The input"),
+    Piece.PAID: N_("The first output"),
+    Piece.CHANGE: N_("The second output"),
+    Piece.SIGNATURE: N_("The signature"),
 }
 Meddling = Callable[[Transaction], Transaction]
-MEDDLINGS: dict[str, Meddling] = {"Pay twice as much": paying_double, "Pay Cleo instead": paying_cleo}
+MEDDLINGS: dict[str, Meddling] = {N_("Pay twice as much"): paying_double, N_("Pay Cleo instead"): paying_cleo}
 
 
 class RealTransaction(Panel):
@@ -45,7 +47,11 @@ class RealTransaction(Panel):
         self._meddlings: set[Meddling] = set()
         titles = list(STEPS.values())
         self._stepper = Stepper(
-            self, len(STEPS) - 1, lambda at: f"Step {at + 1} of {len(STEPS)}: {titles[at]}"
+            self,
+            len(STEPS) - 1,
+            lambda at: _(
+                "Step {step} of {steps}: {title}", step=at + 1, steps=len(STEPS), title=_(titles[at])
+            ),
         )
         self._story, self._meddle = HTML(), Buttons(self, style="bp-even bp-few")
         self._verdict, self._coins, self._bytes = HTML(), HTML(), HTML()
@@ -68,7 +74,7 @@ class RealTransaction(Panel):
         self._story.value = _story(piece)
         self._meddle.offer(
             *(
-                Action(label, partial(self._toggle, meddling), chosen=meddling in self._meddlings)
+                Action(_(label), partial(self._toggle, meddling), chosen=meddling in self._meddlings)
                 for label, meddling in offered.items()
             )
         )
@@ -76,7 +82,7 @@ class RealTransaction(Panel):
         self._coins.value = tag("div", coins_picture(payment, piece), class_="bp-fill")
         self._bytes.value = join(
             paragraph(
-                "Two characters make a byte. Grey ones are counts, settings and short instructions.",
+                _("Two characters make a byte. Grey ones are counts, settings and short instructions."),
                 kind="quiet",
             ),
             bytes_figure(payment, piece),
@@ -96,69 +102,96 @@ def _story(piece: Piece | None) -> Markup:
             is_in = is_in_the_block(PAYMENT)
             return join(
                 paragraph(
-                    f"This payment of {BLOCK.header.date:%d %B %Y} is just {len(PAYMENT.data)} bytes. "
-                    "Their hash is its id: ",
-                    _short(PAYMENT.id),
+                    filled(
+                        _("This payment of {day} is just {size} bytes. Their hash is its id: {id}"),
+                        day=day_in_words(BLOCK.header.date),
+                        size=len(PAYMENT.data),
+                        id=_short(PAYMENT.id),
+                    )
                 ),
                 verdict(
                     is_in,
-                    f"That id fits the Merkle root in block {BLOCK.height}'s header. It really is in there."
+                    _(
+                        "That id fits the Merkle root in block {height}'s header. It really is in there.",
+                        height=BLOCK.height,
+                    )
                     if is_in
-                    else f"That id does not fit the Merkle root in block {BLOCK.height}'s header.",
+                    else _(
+                        "That id does not fit the Merkle root in block {height}'s header.",
+                        height=BLOCK.height,
+                    ),
                 ),
             )
         case Piece.INPUT:
+            pointing = _(
+                "The input holds no amount and no key. It points to an output of an earlier transaction, "
+                "by that one's id (whose bytes it stores backwards): {id}"
+            )
             return join(
+                paragraph(filled(pointing, id=_short(write_hash(INPUT.earlier_id.data)))),
                 paragraph(
-                    "The input holds no amount and no key. It points to an output of an earlier transaction, "
-                    "by that one's id (whose bytes it stores backwards): ",
-                    _short(write_hash(INPUT.earlier_id.data)),
-                ),
-                paragraph(
-                    f"A node looks it up. It is the coinbase of block {EARLIER_BLOCK}, which locked "
-                    f"{bitcoins(SPENT)} new bitcoins to the sender's key."
+                    _(
+                        "A node looks it up. It is the coinbase of block {height}, which locked "
+                        "{amount} new bitcoins to the sender's key.",
+                        height=EARLIER_BLOCK,
+                        amount=bitcoins(SPENT),
+                    )
                 ),
             )
         case Piece.PAID:
             return join(
                 paragraph(
-                    f"This output locks {bitcoins(PAID)} bitcoins to the receiver's public key. "
-                    f"The bytes give that in the smallest unit, as {PAID.satoshis.number:,} satoshis."
+                    _(
+                        "This output locks {amount} bitcoins to the receiver's public key. "
+                        "The bytes give that in the smallest unit, as {satoshis:,} satoshis.",
+                        amount=bitcoins(PAID),
+                        satoshis=PAID.satoshis.number,
+                    )
                 ),
-                paragraph("It is a new coin, or UTXO, until a later input spends it. No name is on it."),
+                paragraph(_("It is a new coin, or UTXO, until a later input spends it. No name is on it.")),
             )
         case Piece.CHANGE:
             return join(
                 paragraph(
-                    f"A coin is spent whole, so the other {bitcoins(CHANGE)} bitcoins go back as change. "
-                    "Look: it is the sender's key again."
+                    _(
+                        "A coin is spent whole, so the other {amount} bitcoins go back as change. "
+                        "Look: it is the sender's key again.",
+                        amount=bitcoins(CHANGE),
+                    )
                 ),
                 paragraph(
-                    "Anything left over would be the miner's fee. Here that is "
-                    f"{bitcoins(SPENT)} − {bitcoins(PAID)} − {bitcoins(CHANGE)} = "
-                    f"{bitcoins(SPENT) - bitcoins(PAID, CHANGE)}."
+                    _(
+                        "Anything left over would be the miner's fee. "
+                        "Here that is {spent} − {paid} − {change} = {fee}.",
+                        spent=bitcoins(SPENT),
+                        paid=bitcoins(PAID),
+                        change=bitcoins(CHANGE),
+                        fee=bitcoins(SPENT) - bitcoins(PAID, CHANGE),
+                    )
                 ),
             )
         case Piece.SIGNATURE:
             return paragraph(
-                "From the details, the signature and the spent coin's key, a node works out a number. "
-                "It must match a number in the signature."
+                _(
+                    "From the details, the signature and the spent coin's key, a node works out a number. "
+                    "It must match a number in the signature."
+                )
             )
 
 
 def _checked(payment: Transaction) -> Markup:
     found = check(payment)
     rows = (
-        ("The details' hash", _short(found.signed_hash.hex())),
-        ("The check works out", _short(f"{found.leads_to:064x}")),
-        ("The signature says", _short(f"{found.should_lead_to:064x}")),
+        (_("The details' hash"), _short(found.signed_hash.hex())),
+        (_("The check works out"), _short(f"{found.leads_to:064x}")),
+        (_("The signature says"), _short(f"{found.should_lead_to:064x}")),
     )
     return join(
         verdict(
             found.passes,
-            "The signature fits: the sender's key signed exactly this. Now try to meddle."
+            _("The signature fits: the sender's key signed exactly this. Now try to meddle.")
             if found.passes
-            else "The signature does not fit. Every node would refuse this, whoever mined it.",
+            else _("The signature does not fit. Every node would refuse this, whoever mined it."),
         ),
         tag(
             "table",

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from textwrap import wrap
 from typing import NamedTuple
 
+from blockplay.base.language import N_, _
 from blockplay.toolkit.diagram import arrow, card, digits, heading, words
 from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.svg import Area, picture
@@ -18,10 +18,10 @@ _NODE_HEIGHT, _LEVEL = 58, 92
 class Role(Enum):
     """A hash's caption, ground and ink."""
 
-    REAL_ID = ("Id of payment {}", "panel", "quiet")
-    CHANGED_ID = ("Id {}, changed", "bad-wash", "bad")
-    GIVEN = ("Given as proof", "note-wash", "gold")
-    WORKED_OUT = ("Worked out", "accent-wash", "accent")
+    REAL_ID = (N_("Id of payment {number}"), "panel", "quiet")
+    CHANGED_ID = (N_("Id {number}, changed"), "bad-wash", "bad")
+    GIVEN = (N_("Given as proof"), "note-wash", "gold")
+    WORKED_OUT = (N_("Worked out"), "accent-wash", "accent")
 
 
 class Node(NamedTuple):
@@ -53,7 +53,11 @@ def tree_picture(
                         (here.centre[0], here.y - 4), tip, "accent" if is_used else "line", dashed=not is_used
                     )
                 )
-    name = f"A Merkle tree in which {len(known)} of {2 ** (height + 1) - 1} hashes are known"
+    name = _(
+        "A Merkle tree in which {known} of {hashes} hashes are known",
+        known=len(known),
+        hashes=2 ** (height + 1) - 1,
+    )
     beside = _header_root(
         area(height, 0), Area(width - 1.15 * across - 2, 2, 1.15 * across, _NODE_HEIGHT), root, is_match
     )
@@ -65,15 +69,15 @@ def _node(area: Area, node: Node | None, number: int) -> Markup:
     if node is None:
         return join(card(area, "paper", dashed=True), words(x, y, "?", "quiet", 18))
     caption, ground, ink = node.role.value
-    return _hash_card(area, caption.format(number), node.hash, ground, ink)
+    return _hash_card(area, _(caption, number=number), node.hash, ground, ink)
 
 
 def _hash_card(area: Area, caption: str, hex_hash: str, ground: str, ink: str) -> Markup:
-    (x, y), lines = area.centre, wrap(caption, int(area.width / 7.4))
+    x, y = area.centre
     return join(
         card(area, ground, ink),
-        (words(x, y - 3 + 14 * row - 7 * len(lines), line, ink, 12.5) for row, line in enumerate(lines)),
-        digits(x, y + 7 + 5 * len(lines), f"{hex_hash[: 12 if area.width > 120 else 6]}…", size=15),
+        words(x, y - 10, caption, ink, 12.5, room=area.width - 4, lines=2),
+        digits(x, y + 16, f"{hex_hash[: 12 if area.width > 120 else 6]}…", size=15),
     )
 
 
@@ -85,5 +89,5 @@ def _header_root(top: Area, area: Area, root: str, is_match: bool | None) -> Mar
     }[is_match]
     return join(
         heading((top.x + top.width + area.x) / 2, area.centre[1], mark, ink, 30),
-        _hash_card(area, "The root in the header", root, ground, ink),
+        _hash_card(area, _("The root in the header"), root, ground, ink),
     )

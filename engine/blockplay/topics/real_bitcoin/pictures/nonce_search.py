@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, numeral, pgettext
 from blockplay.toolkit.diagram import heading, words
 from blockplay.toolkit.markup import Markup, join
 from blockplay.toolkit.palette import colour
@@ -24,22 +24,25 @@ def zeros_picture(tally: Counter[int], needed: int, width: int) -> Markup:
             words(x + step / 2, _FLOOR + 13, zeros),
             [
                 box(Area(x + step / 8, _FLOOR - height, step * 3 / 4, height), colour(ink), rx=2),
-                heading(x + step / 2, _FLOOR - height - 11, f"{tally[zeros]:,}", ink, 13),
+                heading(x + step / 2, _FLOOR - height - 11, numeral(tally[zeros]), ink, 13),
             ]
             if tally[zeros]
             else None,
         )
 
-    told = "; ".join(f"{count:,} with {counted(zeros, 'zero')}" for zeros, count in sorted(tally.items()))
+    told = "; ".join(
+        ngettext("{tries:,} with {count} zero", "{tries:,} with {count} zeros", zeros, tries=count)
+        for zeros, count in sorted(tally.items())
+    )
     return picture(
         Area(0, 0, width, 166),
-        f"Tries so far: {told}" if tally else "Tries so far: none",
+        _("Tries so far: {tally}", tally=told) if tally else _("Tries so far: none"),
         box(Area(edge, 4, width - edge, _FLOOR - 4), colour("good-wash"), rx=6),
         (
-            heading((edge + width) / 2, 22 + 17 * row, line, "good", 14)
-            for row, line in enumerate(f"Needed:\n{needed} or more".splitlines())
+            heading((edge + width) / 2, 22 + 17 * row, line, "good", 14, room=width - edge - 2)
+            for row, line in enumerate((pgettext("zeros", "Needed:"), _("{zeros} or more", zeros=needed)))
         ),
         box(Area(0, _FLOOR, width, 1), colour("quiet")),
         map(bar, range(_COLUMNS)),
-        words(width / 2, _FLOOR + 34, "Zeros at the front of the hash", "quiet"),
+        words(width / 2, _FLOOR + 34, _("Zeros at the front of the hash"), "quiet", room=width),
     )

@@ -1,8 +1,6 @@
 """One race, block by block: the honest chain above the secret one."""
 
-from textwrap import wrap
-
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, pgettext
 from blockplay.toolkit.diagram import card, heading, words
 from blockplay.toolkit.markup import Content, Markup, tag
 from blockplay.toolkit.palette import colour
@@ -32,21 +30,28 @@ def race_picture(score: Score, confirmations: int, width: int) -> Markup:
 
     return picture(
         Area(0, 0, width, 2 * _MIDDLE),
-        f"The honest chain has {counted(score.honest, 'block')}, and Cleo's has {score.attacker}",
-        _title(10, "Honest chain", "Cleo pays Ben for a guitar.", "accent"),
-        _title(180, "Secret chain", "Cleo keeps the coin.", "bad"),
+        ngettext(
+            "The honest chain has {count} block, and Cleo's has {secret}",
+            "The honest chain has {count} blocks, and Cleo's has {secret}",
+            score.honest,
+            secret=score.attacker,
+        ),
+        _title(10, _("Honest chain"), _("Cleo pays Ben for a guitar."), "accent", width),
+        _title(180, _("Secret chain"), _("Cleo keeps the coin."), "bad", width),
         _handover(_LEFT + (confirmations - passed - 0.08) * step, width) if confirmations >= passed else None,
         lane(42, score.honest, "accent-wash", "accent", dashed=False),
         lane(126, score.attacker, "bad-wash", "bad", dashed=True),
         card(Area(2, _MIDDLE - _SIDE / 2, 44, _SIDE), "panel", "quiet"),
-        words(24, _MIDDLE, "…" if passed else "start", size=13),
+        words(
+            24, _MIDDLE, "…" if passed else pgettext("first block, in a small box", "start"), size=13, room=42
+        ),
     )
 
 
-def _title(y: float, name: str, story: str, ink: str) -> Content:
+def _title(y: float, name: str, story: str, ink: str, width: int) -> Content:
     return [
-        heading(_LEFT, y, name, ink, 14, text_anchor="start"),
-        words(_LEFT, y + 17, story, ink, 13, text_anchor="start"),
+        heading(_LEFT, y, name, ink, 14, text_anchor="start", room=width - _LEFT),
+        words(_LEFT, y + 17, story, ink, 13, text_anchor="start", room=width - _LEFT),
     ]
 
 
@@ -54,8 +59,14 @@ def _handover(x: float, width: int) -> Content:
     anchor, gap = ("start", 7) if x < 0.6 * width else ("end", -7)
     return [
         box(Area(x - 1, 38, 2, 82), colour("gold")),
-        (
-            words(x + gap, _MIDDLE - 8 + 15 * row, line, "gold", 13, text_anchor=anchor)
-            for row, line in enumerate(wrap("Ben hands over the guitar", 17))
+        words(
+            x + gap,
+            _MIDDLE,
+            _("Ben hands over the guitar"),
+            "gold",
+            13,
+            text_anchor=anchor,
+            room=125,
+            lines=2,
         ),
     ]

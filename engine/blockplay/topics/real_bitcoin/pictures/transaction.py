@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
+from blockplay.base.language import N_, _, pgettext
 from blockplay.toolkit.diagram import arrow, card, digits, heading, words
 from blockplay.toolkit.markup import Content, Markup, figure, tag
 from blockplay.toolkit.palette import colour
@@ -13,9 +14,9 @@ from blockplay.topics.real_bitcoin.transactions import Field, Output, Transactio
 
 SHEET = "topics/real_bitcoin/pictures/transaction.css"
 _OWNERS = {
-    SPENT.script.inside.data: "the sender's key",
-    PAID.script.inside.data: "the receiver's key",
-    CLEOS_KEY: "Cleo's key",
+    SPENT.script.inside.data: N_("the sender's key"),
+    PAID.script.inside.data: N_("the receiver's key"),
+    CLEOS_KEY: N_("Cleo's key"),
 }
 _ACROSS, _CARD, _GAP = 142, 80, 8
 
@@ -41,22 +42,27 @@ def coins_picture(payment: Transaction, lit: Piece | None) -> Markup:
     paid, change = payment.outputs
 
     def coin(area: Area, title: str, output: Output, piece: Piece) -> Content:
-        x, key = area.centre[0], output.script.inside.data
+        x, key, room = area.centre[0], output.script.inside.data, area.width - 6
         return [
             card(area, "note-wash" if piece is lit else "panel", piece.value, dashed=piece is Piece.INPUT),
-            heading(x, area.y + 13, title, piece.value, 13),
-            heading(x, area.y + 32, f"{bitcoins(output)} bitcoins", size=17),
-            words(x, area.y + 51, _OWNERS[key], size=13),
+            heading(x, area.y + 13, title, piece.value, 13, room=room),
+            heading(x, area.y + 32, _("{amount} bitcoins", amount=bitcoins(output)), size=17, room=room),
+            words(x, area.y + 51, _(_OWNERS[key]), size=13, room=room),
             digits(x, area.y + 67, f"{key.hex()[:10]}…", "quiet", 13),
         ]
 
     return picture(
         Area(0, 0, NARROW, 2 * _CARD + _GAP + 4),
-        f"{bitcoins(SPENT)} bitcoins go in. {bitcoins(paid)} come out for "
-        f"{_OWNERS[paid.script.inside.data]}, and {bitcoins(change)} as change",
-        coin(source, "The spent coin", SPENT, Piece.INPUT),
-        coin(top, "Output 1", paid, Piece.PAID),
-        coin(bottom, "Output 2: change", change, Piece.CHANGE),
+        _(
+            "{spent} bitcoins go in. {paid} come out for {key}, and {change} as change",
+            spent=bitcoins(SPENT),
+            paid=bitcoins(paid),
+            key=_(_OWNERS[paid.script.inside.data]),
+            change=bitcoins(change),
+        ),
+        coin(source, _("The spent coin"), SPENT, Piece.INPUT),
+        coin(top, _("Output 1"), paid, Piece.PAID),
+        coin(bottom, _("Output 2: change"), change, Piece.CHANGE),
         (
             arrow((_ACROSS + 8, source.centre[1] + lean), (area.x - 6, area.centre[1] - lean))
             for area, lean in ((top, -12), (bottom, 12))
@@ -81,7 +87,10 @@ def bytes_figure(payment: Transaction, lit: Piece | None) -> Markup:
         ]
         done = run.field.stop
     return figure(
-        f"The transaction's {len(payment.data)} bytes: an input with its signature, and two outputs",
+        _(
+            "The transaction's {size} bytes: an input with its signature, and two outputs",
+            size=len(payment.data),
+        ),
         spans,
         tag("code", payment.data[done:].hex()),
         style="bp-raw",
@@ -91,10 +100,10 @@ def bytes_figure(payment: Transaction, lit: Piece | None) -> Markup:
 def _runs(payment: Transaction) -> Iterator[_Run]:
     [only] = payment.inputs
     coin = Field(only.earlier_id.start, only.earlier_id.data + only.earlier_output.data)
-    yield _Run("Input", Piece.INPUT, coin)
-    yield _Run("Signature", Piece.SIGNATURE, only.script.inside)
+    yield _Run(pgettext("transaction", "Input"), Piece.INPUT, coin)
+    yield _Run(_("Signature"), Piece.SIGNATURE, only.script.inside)
     for number, (output, piece) in enumerate(
         zip(payment.outputs, (Piece.PAID, Piece.CHANGE), strict=True), 1
     ):
-        yield _Run(f"Amount {number}", piece, output.satoshis)
-        yield _Run(f"Key {number}", piece, output.script.inside)
+        yield _Run(_("Amount {number}", number=number), piece, output.satoshis)
+        yield _Run(_("Key {number}", number=number), piece, output.script.inside)
