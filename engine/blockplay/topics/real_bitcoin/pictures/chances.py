@@ -30,7 +30,7 @@ def three_ways_picture(share: float, confirmations: int, successes: int, races: 
             successes / races,
             "purple",
         )
-    longest = max(chance for chance, _ in chances.values())
+    longest = max(chance for chance, _ink in chances.values())
     # A bar stands beside its name, or below it.
     left, drop, step = (0, 21, 46) if width == NARROW else (230, 0, 32)
     shapes = (
@@ -53,7 +53,7 @@ def three_ways_picture(share: float, confirmations: int, successes: int, races: 
                 room=width - left - length - 8,
             ),
         ]
-    name = ". ".join(f"{name}: {percent(chance)}" for name, (chance, _) in chances.items())
+    name = ". ".join(f"{name}: {percent(chance)}" for name, (chance, _ink) in chances.items())
     return picture(Area(0, 0, width, 3 * step), name, shapes)
 
 
