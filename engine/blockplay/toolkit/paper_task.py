@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from blockplay.base.language import _
 from blockplay.toolkit.markup import Markup, tag
 
 
@@ -24,6 +25,10 @@ class Task(NamedTuple):
     @property
     def has_blanks(self) -> bool:
         return any(isinstance(cell, Blank) for row in self.rows for cell in row)
+
+
+def yes_or_no(is_so: bool) -> Blank:
+    return Blank(_("yes") if is_so else _("no"))
 
 
 def code(text: str) -> Markup:
