@@ -5,6 +5,7 @@ from math import inf
 from random import Random
 
 from blockplay.base.arguments import whole
+from blockplay.base.language import N_, _
 from blockplay.course.marking.exercises import Case, Exercise
 from blockplay.survival.blocks import FIRST_LINK, PARTS, Block, Part, Validity, block_text, seal, validities
 from blockplay.survival.board import SEATS
@@ -14,7 +15,7 @@ from blockplay.topics.blocks.tampering import with_link_mended, with_more_tokens
 
 def example_texts(count: int | None) -> list[str]:
     """The texts of the first blocks of the lesson's example game."""
-    refusal = "example_texts takes a whole number of blocks, not {found}."
+    refusal = _("example_texts takes a whole number of blocks, not {found}.")
     return [block.text for block in example_chain()[: None if count is None else whole(count, refusal, -inf)]]
 
 
@@ -31,13 +32,13 @@ def _written(block: Block, hint: str = "") -> Case:
 def _write_block_cases() -> list[Case]:
     first, *later = example_chain()
     return [
-        _written(first, 'Start with the link. For each seat add "P_", its position, "T_" and its tokens.'),
-        *(_written(block, "Keep the seats in order, each with its position first.") for block in later),
+        _written(first, _('Start with the link. For each seat add "P_", its position, "T_" and its tokens.')),
+        *(_written(block, _("Keep the seats in order, each with its position first.")) for block in later),
     ]
 
 
 def _next_link_cases() -> list[Case]:
-    hint = "Hash the whole text, write the hash in hex, and keep its first five characters."
+    hint = _("Hash the whole text, write the hash in hex, and keep its first five characters.")
     return [Case((block.text,), block.next_link, hint=hint) for block in example_chain()]
 
 
@@ -53,34 +54,36 @@ def _verify_chain_cases() -> list[Case]:
     last_changed = with_more_tokens(honest, 4, seat=2, extra=10)
     return [
         _verified(
-            honest, about="five honest blocks", hint="Give one True or False for every block, block 0 too."
+            honest,
+            about=_("five honest blocks"),
+            hint=_("Give one True or False for every block, block 0 too."),
         ),
         _verified(
             changed,
-            about="five blocks, with block 1 changed",
-            hint="Block 2's link does not fit. No block after it is valid, even if its own link fits.",
+            about=_("five blocks, with block 1 changed"),
+            hint=_("Block 2's link does not fit. No block after it is valid, even if its own link fits."),
         ),
         _verified(
             with_link_mended(changed, 2),
-            about="five blocks, with block 1 changed and block 2's link mended",
-            hint="The break moves on.",
+            about=_("five blocks, with block 1 changed and block 2's link mended"),
+            hint=_("The break moves on."),
         ),
         _verified(
             with_link_mended(new_start, 1),
-            about="a chain that starts 00001",
-            hint='Block 0 must start "00000".',
+            about=_("a chain that starts 00001"),
+            hint=_('Block 0 must start "00000".'),
         ),
         _verified(
             last_changed,
-            about="five blocks, with the last changed",
-            hint="No link covers the last block yet.",
+            about=_("five blocks, with the last changed"),
+            hint=_("No link covers the last block yet."),
         ),
         _verified(
             with_text(honest, 4, f"{honest[4].link[:4]}{int(honest[4].link[4] == '0')}{honest[4].text[5:]}"),
-            about="five blocks, with the last character of the last link changed",
-            hint="Check all five characters of every link, the last block's too.",
+            about=_("five blocks, with the last character of the last link changed"),
+            hint=_("Check all five characters of every link, the last block's too."),
         ),
-        _verified([], about="no blocks", hint="An empty chain gives an empty list."),
+        _verified([], about=_("no blocks"), hint=_("An empty chain gives an empty list.")),
     ]
 
 
@@ -100,24 +103,24 @@ def _any_verdict(chance: Random) -> Case:
 
 WRITE_BLOCK = Exercise(
     "write_block",
-    title="Write a block's text",
+    title=N_("Write a block's text"),
     cases=_write_block_cases,
     unseen=lambda chance: map(_written, _any_chain(chance, 10)),
-    hint='f"P_{position}T_{tokens}" is one seat.',
+    hint=N_('f"P_{position}T_{tokens}" is one seat.'),
     ready_made=(block_text, seal),
 )
 NEXT_LINK = Exercise(
     "next_link",
-    title="Link to a block",
+    title=N_("Link to a block"),
     cases=_next_link_cases,
     unseen=lambda chance: [Case((block.text,), block.next_link) for block in _any_chain(chance, 10)],
-    hint="Start from sha256(text.encode()).hex().",
+    hint=N_("Start from sha256(text.encode()).hex()."),
 )
 VERIFY_CHAIN = Exercise(
     "verify_chain",
-    title="Check a whole chain",
+    title=N_("Check a whole chain"),
     cases=_verify_chain_cases,
     unseen=lambda chance: [_any_verdict(chance) for _ in range(20)],
-    hint="Go through the texts. Remember which link you expect next, and whether all is well so far.",
+    hint=N_("Go through the texts. Remember which link you expect next, and whether all is well so far."),
     ready_made=(validities,),
 )

@@ -1,8 +1,9 @@
 """Blocks to write and links to check, in place of the labs on a worksheet."""
 
+from blockplay.base.language import _
 from blockplay.survival.blocks import Validity, validities, with_last_tokens
 from blockplay.survival.example import NAMES, example_chain
-from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+from blockplay.toolkit.paper_task import Blank, Cell, Task, code, yes_or_no
 from blockplay.topics.blocks.exercises import seats_in
 
 
@@ -14,9 +15,11 @@ def block_builder_task() -> Task:
         seats = [f"{position}, {tokens}" for position, tokens in seats_in(block)]
         rows.append([hash_before, *seats, Blank(block.text) if rows else code(block.text)])
     return Task(
-        instruction="A block is its link, then each player's position after P_ and tokens after T_. "
-        "The first is written for you. Write the next two.",
-        headings=["Hash before", *NAMES, "The block's text"],
+        instruction=_(
+            "A block is its link, then each player's position after P_ and tokens after T_. "
+            "The first is written for you. Write the next two."
+        ),
+        headings=[_("Hash before"), *NAMES, _("The block's text")],
         rows=rows,
     )
 
@@ -30,13 +33,15 @@ def tampering_task() -> Task:
             number,
             code(chain[number].text),
             code(chain[number].next_link),
-            Blank("yes" if verdicts[number] is Validity.VALID else "no"),
+            yes_or_no(verdicts[number] is Validity.VALID),
         ]
         for number in range(5, len(chain))
     ]
     return Task(
-        instruction="Someone has changed a block after block 5. Check each link against the hash above it. "
-        "In each row, say whether all the links fit so far.",
-        headings=["Block", "Text", "Its hash starts", "All fit so far?"],
+        instruction=_(
+            "Someone has changed a block after block 5. Check each link against the hash above it. "
+            "In each row, say whether all the links fit so far."
+        ),
+        headings=[_("Block"), _("Text"), _("Its hash starts"), _("All fit so far?")],
         rows=rows,
     )

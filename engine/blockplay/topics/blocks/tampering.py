@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.chain.sha256 import sha256
 from blockplay.play.game import Seat
 from blockplay.survival.blocks import (
@@ -29,7 +30,7 @@ def with_text(chain: Chain, number: int, text: str) -> Chain:
     if values is None:
         raise BadInput(mistake_sentence(Mistake(part=None, written=text, right=chain[number].text)))
     if not all(value.isascii() and value.isprintable() for value in values):
-        raise BadInput("A block holds only the plain letters, digits and signs of an English keyboard.")
+        raise BadInput(_("A block holds only the plain letters, digits and signs of an English keyboard."))
     return _with_block(chain, number, Block(values=values, text=text, hash=sha256(text.encode()).hex()))
 
 
@@ -37,7 +38,7 @@ def with_more_tokens(chain: Chain, number: int, seat: Seat, extra: int) -> Chain
     part = Part("tokens", seat)
     whole, point, decimals = chain[number].values[PARTS.index(part)].partition(".")
     if not whole.isdecimal():
-        raise BadInput("Those tokens are not a number any more, so nothing can be added to them.")
+        raise BadInput(_("Those tokens are not a number any more, so nothing can be added to them."))
     return _with_value(chain, number, part, f"{int(whole) + extra}{point}{decimals}")
 
 

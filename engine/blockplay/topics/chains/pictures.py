@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from blockplay.base.language import _
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.grid import Place, neighbours
 from blockplay.dominoes.sentences import card_phrase
@@ -36,7 +37,7 @@ def attempt_picture(attempt: Attempt, is_judged: bool) -> Markup:
         for neighbour in neighbours(cell)
         if is_judged and chain.at(neighbour)
     ]
-    title = f"A chain with {card_phrase(card)} waiting beside it"
+    title = _("A chain with {card} waiting beside it", card=card_phrase(card))
     return chain_picture(
         chain, title, frame=attempt_frame(attempt), over=join(domino_at(card, place), outline, marks)
     )
@@ -60,7 +61,11 @@ def lifted_picture(chain: Chain, node: int, cut_off: Collection[int]) -> Markup:
         label(*area.centre, node, 30, fill=colour("quiet")),
     )
     return chain_picture(
-        chain, f"A chain before card {node} was lifted out", numbers=True, marked=cut_off, over=hole
+        chain,
+        _("A chain before card {number} was lifted out", number=node),
+        numbers=True,
+        marked=cut_off,
+        over=hole,
     )
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blockplay.base.language import N_
 from blockplay.dominoes.game import DominoesMatch
 from blockplay.dominoes.prepared import prepared, prepared_game
 from blockplay.dominoes.state import State, View
@@ -37,23 +38,23 @@ def is_solved(state: State | View) -> bool | None:
 
 PUZZLES = (
     Puzzle(
-        title="Build a bridge",
-        clue="Your best cards do not fit yet. Which small card brings a new colour to your chain?",
-        moral="Each card that you add decides what can come after it.",
+        title=N_("Build a bridge"),
+        clue=N_("Your best cards do not fit yet. Which small card brings a new colour to your chain?"),
+        moral=N_("Each card that you add decides what can come after it."),
         hand="2RB 1RR 1BG 3YY 4GY",
         chain="2RB 0,0 1,0; 1BB 2,0 3,0",
     ),
     Puzzle(
-        title="Free the right card",
-        clue="You can free only one card. Which one has a colour that your hand needs?",
-        moral="An attack takes a card's points, and it also blocks the places beside it.",
+        title=N_("Free the right card"),
+        clue=N_("You can free only one card. Which one has a colour that your hand needs?"),
+        moral=N_("An attack takes a card's points, and it also blocks the places beside it."),
         hand="2RB 3GG 4GY defense-R defense-joker",
         chain="1RB 0,0 1,0; 3BB 2,0 3,0 attack-B; 1RG 0,1 0,2 attack-G; 2RB 0,-1 0,-2",
     ),
     Puzzle(
-        title="Make a new end",
-        clue="A Hacker can only steal an end. What would turn Gizmo's 4 into one?",
-        moral="Take an end away, and the card before it may become an end.",
+        title=N_("Make a new end"),
+        clue=N_("A Hacker can only steal an end. What would turn Gizmo's 4 into one?"),
+        moral=N_("Take an end away, and the card before it may become an end."),
         hand="1BB 2RB hacker hacker",
         chain="2RB 0,0 1,0; 2RB 3,0 2,0",
         rivals_chain="2RG 0,0 1,0; 4GY 2,0 3,0; 1BY 5,0 4,0; 3RR 0,1 0,2",

@@ -5,9 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, N_pgettext, _
+from blockplay.topics.money.people import BANK, BOSS, OFFICER, THIEF, called
 
-BANK = "Bank"
-CUSTOMERS = ("Ada", "Ben", "Cleo", "Thief")
+CUSTOMERS = ("Ada", "Ben", "Cleo", THIEF)
+_TO_START = N_pgettext("ledger", "to start")
 
 
 class Overspent(BadInput):
@@ -20,9 +22,18 @@ class Line(NamedTuple):
     amount: int
     note: str
 
+    @property
+    def told(self) -> str:
+        return _(
+            "{payer} pays {payee} {amount}",
+            payer=called(self.payer),
+            payee=called(self.payee),
+            amount=self.amount,
+        )
+
 
 class Bank(NamedTuple):
-    lines: tuple[Line, ...] = (Line(BANK, "Ada", 1, "to start"), Line(BANK, "Cleo", 3, "to start"))
+    lines: tuple[Line, ...] = (Line(BANK, "Ada", 1, _TO_START), Line(BANK, "Cleo", 3, _TO_START))
     locked_out: str = ""
     frozen: str = ""
     watched: str = ""
@@ -37,7 +48,9 @@ class Bank(NamedTuple):
     def after(self, line: Line) -> "Bank":
         """Only the bank itself can pay coins that it does not have."""
         if line.payer != BANK and line.amount > self.balance(line.payer):
-            raise Overspent(f"{line.payer} has only {self.balance(line.payer)}.")
+            raise Overspent(
+                _("{name} has only {coins}.", name=called(line.payer), coins=self.balance(line.payer))
+            )
         return self._replace(lines=(*self.lines, line))
 
 
@@ -70,88 +83,122 @@ class Visit(NamedTuple):
 VISITS = (
     Visit(
         "Ada",
-        "Please pay Ben my one coin, for his bike.",
-        (Choice("Write it down", "Now Ada has 0, and Ben has 1.", _write("Ada", "Ben", 1, "bike")),),
-        "Move money",
-        "Nothing travelled. The new line in the ledger is the payment.",
+        N_("Please pay Ben my one coin, for his bike."),
+        (
+            Choice(
+                N_pgettext("bank", "Write it down"),
+                N_("Now Ada has 0, and Ben has 1."),
+                _write("Ada", "Ben", 1, N_pgettext("ledger", "bike")),
+            ),
+        ),
+        N_("Move money"),
+        N_("Nothing travelled. The new line in the ledger is the payment."),
     ),
     Visit(
         "Ada",
-        "Now pay Cleo with the same coin, for her kite.",
+        N_("Now pay Cleo with the same coin, for her kite."),
         (
-            Choice("Write it down", "It does not add up: Ada has 0 left.", _write("Ada", "Cleo", 1, "kite")),
-            Choice("Say no", "Well spotted: Ada has 0 left."),
+            Choice(
+                N_pgettext("bank", "Write it down"),
+                N_("It does not add up: Ada has 0 left."),
+                _write("Ada", "Cleo", 1, N_pgettext("ledger", "kite")),
+            ),
+            Choice(N_pgettext("bank", "Say no"), N_("Well spotted: Ada has 0 left.")),
         ),
-        "Stop a double spend",
-        "The ledger shows that her coin is spent, so the double spend fails.",
+        N_("Stop a double spend"),
+        N_("The ledger shows that her coin is spent, so the double spend fails."),
     ),
     Visit(
         "Cleo",
-        "Help! A thief got into my account, and took 2 coins.",
+        N_("Help! A thief got into my account, and took 2 coins."),
         (
-            Choice("Undo the theft", "Cleo has her coins back.", _write("Thief", "Cleo", 2, "undone")),
-            Choice("Do nothing", "The thief keeps Cleo's coins."),
+            Choice(
+                N_pgettext("bank", "Undo the theft"),
+                N_("Cleo has her coins back."),
+                _write(THIEF, "Cleo", 2, N_pgettext("ledger", "undone")),
+            ),
+            Choice(N_pgettext("bank", "Do nothing"), N_("The thief keeps Cleo's coins.")),
         ),
-        "Undo a payment",
-        "A bank can put a theft or a mistake right, if it chooses to.",
-        beforehand=_write("Cleo", "Thief", 2, "stolen"),
+        N_("Undo a payment"),
+        N_("A bank can put a theft or a mistake right, if it chooses to."),
+        beforehand=_write("Cleo", THIEF, 2, N_pgettext("ledger", "stolen")),
     ),
     Visit(
         "Ben",
-        "I have lost my password, and I can't reach my coin.",
+        N_("I have lost my password, and I can't reach my coin."),
         (
-            Choice("Let him back in", "Ben has a new password.", lambda bank: bank._replace(locked_out="")),
-            Choice("Do nothing", "Ben stays locked out."),
+            Choice(
+                N_pgettext("bank", "Let him back in"),
+                N_("Ben has a new password."),
+                lambda bank: bank._replace(locked_out=""),
+            ),
+            Choice(N_pgettext("bank", "Do nothing"), N_("Ben stays locked out.")),
         ),
-        "Reset a password",
-        "With a bank, a lost password need not mean lost money.",
+        N_("Reset a password"),
+        N_("With a bank, a lost password need not mean lost money."),
         beforehand=lambda bank: bank._replace(locked_out="Ben"),
     ),
     Visit(
-        "Officer",
-        "Freeze the thief's account, so that nothing can leave it.",
+        OFFICER,
+        N_("Freeze the thief's account, so that nothing can leave it."),
         (
-            Choice("Freeze it", "The account is frozen.", lambda bank: bank._replace(frozen="Thief")),
-            Choice("Leave it open", "The thief can go on using it."),
+            Choice(
+                N_pgettext("bank", "Freeze it"),
+                N_("The account is frozen."),
+                lambda bank: bank._replace(frozen=THIEF),
+            ),
+            Choice(N_pgettext("bank", "Leave it open"), N_("The thief can go on using it.")),
         ),
-        "Freeze an account",
-        "Freezing can stop a criminal. It works just as well on someone who did nothing wrong.",
+        N_("Freeze an account"),
+        N_("Freezing can stop a criminal. It works just as well on someone who did nothing wrong."),
     ),
     Visit(
-        "Boss",
-        "Cleo wants to buy Ada's comic, but it makes fun of our bank. Refuse the payment!",
+        BOSS,
+        N_("Cleo wants to buy Ada's comic, but it makes fun of our bank. Refuse the payment!"),
         (
-            Choice("Refuse it", "Cleo had the money, and still could not pay."),
+            Choice(N_pgettext("bank", "Refuse it"), N_("Cleo had the money, and still could not pay.")),
             Choice(
-                "Let it through", "Ada is paid, because you allowed it.", _write("Cleo", "Ada", 1, "comic")
+                N_pgettext("bank", "Let it through"),
+                N_("Ada is paid, because you allowed it."),
+                _write("Cleo", "Ada", 1, N_pgettext("ledger", "comic")),
             ),
         ),
-        "Refuse a payment",
-        "Every payment needs the bank's yes.",
+        N_("Refuse a payment"),
+        N_("Every payment needs the bank's yes."),
     ),
     Visit(
-        "Boss",
-        "I wonder what Ada does with her money. Have a look.",
+        BOSS,
+        N_("I wonder what Ada does with her money. Have a look."),
         (
-            Choice("Look", "Her lines are marked in the ledger.", lambda bank: bank._replace(watched="Ada")),
-            Choice("Don't look", "You kept out of it, but it is all there in your ledger."),
+            Choice(
+                N_pgettext("bank", "Look"),
+                N_("Her lines are marked in the ledger."),
+                lambda bank: bank._replace(watched="Ada"),
+            ),
+            Choice(
+                N_pgettext("bank", "Don't look"),
+                N_("You kept out of it, but it is all there in your ledger."),
+            ),
         ),
-        "See everything",
-        "Seeing every payment helps a bank to spot thieves. It also shows how people live.",
+        N_("See everything"),
+        N_("Seeing every payment helps a bank to spot thieves. It also shows how people live."),
     ),
     Visit(
         "Cleo",
-        "Will you lend me 5 coins, to open a kite shop?",
+        N_("Will you lend me 5 coins, to open a kite shop?"),
         (
             Choice(
-                "Make 5 new coins",
-                "One line made 5 new coins, and Cleo owes them back.",
-                _write(BANK, "Cleo", 5, "loan"),
+                N_pgettext("bank", "Make 5 new coins"),
+                N_("One line made 5 new coins, and Cleo owes them back."),
+                _write(BANK, "Cleo", 5, N_pgettext("ledger", "loan")),
             ),
-            Choice("Say no", "There is no shop. One line would have made new coins for it."),
+            Choice(
+                N_pgettext("bank", "Say no"),
+                N_("There is no shop. One line would have made new coins for it."),
+            ),
         ),
-        "Create money",
-        "New money can start a shop. Too much of it can make each coin buy less.",
+        N_("Create money"),
+        N_("New money can start a shop. Too much of it can make each coin buy less."),
     ),
 )
 

@@ -2,22 +2,24 @@
 
 from random import Random
 
+from blockplay.base.language import N_, _
 from blockplay.course.marking.exercises import Case, Exercise
 
 _Payment = tuple[str, int, str]
 _PEOPLE = ("Ada", "Ben", "Cleo", "Dev")
-_START: list[_Payment] = [("Bank", 1, "Ada"), ("Bank", 2, "Cleo")]
+_BANK = "Bank"  # Not translated: the notebook's code has it.
+_START: list[_Payment] = [(_BANK, 1, "Ada"), (_BANK, 2, "Cleo")]
 _BIKE, _KITE = ("Ada", 1, "Ben"), ("Ada", 1, "Cleo")
 _UNSEEN_CASES = 20
 
 
 def _holders() -> list[Case]:
     return [
-        Case((1, [("Bank", 1, "Ada")]), "Ada"),
-        Case((1, _START), "Ada", hint="Look only at the payments of this coin."),
-        Case((1, [*_START, _BIKE]), "Ben", hint="The last payment of a coin counts, not the first."),
-        Case((2, [*_START, _BIKE]), "Cleo", hint="Look only at the payments of this coin."),
-        Case((3, _START), "nobody", hint='A coin that is not in the ledger belongs to "nobody".'),
+        Case((1, [(_BANK, 1, "Ada")]), "Ada"),
+        Case((1, _START), "Ada", hint=_("Look only at the payments of this coin.")),
+        Case((1, [*_START, _BIKE]), "Ben", hint=_("The last payment of a coin counts, not the first.")),
+        Case((2, [*_START, _BIKE]), "Cleo", hint=_("Look only at the payments of this coin.")),
+        Case((3, _START), "nobody", hint=_('A coin that is not in the ledger belongs to "nobody".')),
     ]
 
 
@@ -25,11 +27,11 @@ def _permissions() -> list[Case]:
     there_and_back = [*_START, _BIKE, ("Ben", 1, "Ada")]
     return [
         Case((_BIKE, _START), expected=True),
-        Case((_KITE, [*_START, _BIKE]), expected=False, hint="Ada had this coin once. Who holds it now?"),
-        Case((("Ada", 2, "Ben"), _START), expected=False, hint="Ada holds a coin, but is it this one?"),
-        Case((("Ben", 1, "Dev"), [*_START, _BIKE]), expected=True, hint="A new holder may pay a coin on."),
-        Case((_KITE, there_and_back), expected=True, hint="A coin that came back may be spent again."),
-        Case((("Ada", 3, "Ben"), _START), expected=False, hint="Nobody holds a coin that does not exist."),
+        Case((_KITE, [*_START, _BIKE]), expected=False, hint=_("Ada had this coin once. Who holds it now?")),
+        Case((("Ada", 2, "Ben"), _START), expected=False, hint=_("Ada holds a coin, but is it this one?")),
+        Case((("Ben", 1, "Dev"), [*_START, _BIKE]), expected=True, hint=_("A new holder may pay a coin on.")),
+        Case((_KITE, there_and_back), expected=True, hint=_("A coin that came back may be spent again.")),
+        Case((("Ada", 3, "Ben"), _START), expected=False, hint=_("Nobody holds a coin that does not exist.")),
     ]
 
 
@@ -39,19 +41,19 @@ def _days() -> list[Case]:
         Case(
             (_START, [_BIKE, _KITE]),
             ["ok", "refused"],
-            hint="Add a good payment to the ledger before you judge the next.",
+            hint=_("Add a good payment to the ledger before you judge the next."),
         ),
         Case(
             (_START, [_BIKE, _KITE, ("Cleo", 1, "Dev"), ("Ben", 1, "Dev")]),
             ["ok", "refused", "refused", "ok"],
-            hint="Keep a refused payment out of the ledger, and carry on with the rest.",
+            hint=_("Keep a refused payment out of the ledger, and carry on with the rest."),
         ),
         Case(
             (_START, [_BIKE, ("Ben", 1, "Ada"), _KITE]),
             ["ok", "ok", "ok"],
-            hint="A coin that came back may be spent again.",
+            hint=_("A coin that came back may be spent again."),
         ),
-        Case((_START, []), [], hint="With no payments, the list is empty."),
+        Case((_START, []), [], hint=_("With no payments, the list is empty.")),
     ]
 
 
@@ -61,13 +63,13 @@ class _Story:
     def __init__(self, chance: Random) -> None:
         self._chance = chance
         self.holders = {coin: chance.choice(_PEOPLE) for coin in chance.sample(range(1, 100), 3)}
-        self.ledger: list[_Payment] = [("Bank", coin, holder) for coin, holder in self.holders.items()]
-        for _ in range(chance.randint(4, 12)):
+        self.ledger: list[_Payment] = [(_BANK, coin, holder) for coin, holder in self.holders.items()]
+        for _attempt in range(chance.randint(4, 12)):
             self.attempt()
 
     def attempt(self) -> tuple[_Payment, bool]:
         """A payment by someone who has held the coin, and whether they still did."""
-        _, coin, payer = self._chance.choice(self.ledger)
+        _before, coin, payer = self._chance.choice(self.ledger)
         payee = self._chance.choice([name for name in _PEOPLE if name != payer])
         is_good = self.holders[coin] == payer
         if is_good:
@@ -109,22 +111,22 @@ def _unseen_days(chance: Random) -> list[Case]:
 
 HOLDER_OF = Exercise(
     "holder_of",
-    "Find a coin",
+    N_("Find a coin"),
     cases=_holders,
     unseen=_unseen_holders,
-    hint="Loop with: for payer, number, payee in ledger",
+    hint=N_("Loop with: for payer, number, payee in ledger"),
 )
 MAY_PAY = Exercise(
     "may_pay",
-    "Judge one payment",
+    N_("Judge one payment"),
     cases=_permissions,
     unseen=_unseen_permissions,
-    hint="Start with: payer, coin, payee = payment. Then use your holder_of.",
+    hint=N_("Start with: payer, coin, payee = payment. Then use your holder_of."),
 )
 KEEP_LEDGER = Exercise(
     "keep_ledger",
-    "Refuse a double spend",
+    N_("Refuse a double spend"),
     cases=_days,
     unseen=_unseen_days,
-    hint="Use your may_pay on each payment, and add the good ones to the ledger.",
+    hint=N_("Use your may_pay on each payment, and add the good ones to the ledger."),
 )

@@ -3,8 +3,38 @@
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, _
 
-GOODS = {"Ben": "bike", "Cleo": "kite", "Dev": "drum"}
+
+class Good(NamedTuple):
+    """Each has its own sentences, since their words may have to agree with it."""
+
+    drawing: str
+    name: str
+    bought: str
+    bought_with_metal: str
+
+
+GOODS = {
+    "Ben": Good(
+        "bike",
+        N_("a bike"),
+        N_("The bike is yours."),
+        N_("The bike is yours, and the coin has left your hand."),
+    ),
+    "Cleo": Good(
+        "kite",
+        N_("a kite"),
+        N_("The kite is yours."),
+        N_("The kite is yours, and the coin has left your hand."),
+    ),
+    "Dev": Good(
+        "drum",
+        N_("a drum"),
+        N_("The drum is yours."),
+        N_("The drum is yours, and the coin has left your hand."),
+    ),
+}
 
 
 class Market(NamedTuple):
@@ -22,7 +52,13 @@ class Market(NamedTuple):
 
     def after_paying(self, seller: str) -> "Market":
         if seller in self.paid:
-            raise BadInput(f"{seller} has been paid already. Try someone else.")
+            raise BadInput(_("{seller} has been paid already. Try someone else.", seller=seller))
         if not self.ada_has_coin:
-            raise BadInput(f"You cannot pay {seller}. {self.paid[0]} has the coin, and your hand is empty.")
+            raise BadInput(
+                _(
+                    "You cannot pay {seller}. {holder} has the coin, and your hand is empty.",
+                    seller=seller,
+                    holder=self.paid[0],
+                )
+            )
         return self._replace(paid=(*self.paid, seller))

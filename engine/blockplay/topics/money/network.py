@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from blockplay.base.language import _
 from blockplay.chain.keys import KEY_BYTES, KeyPair, verify
 from blockplay.chain.mining import Search, hash_with_nonce
 from blockplay.chain.sha256 import sha256
+from blockplay.topics.money.people import called
 
 ZEROS = "0000"
 AVERAGE_GUESSES = 16 ** len(ZEROS)
@@ -28,7 +30,14 @@ class Payment(NamedTuple):
 
     @property
     def words(self) -> str:
+        # Not translated: it is signed, and a class of any languages must find the same lucky guess.
         return f"{self.payer} pays coin {self.coin} to {self.payee}"
+
+    @property
+    def told(self) -> str:
+        return _(
+            "{payer} pays coin {coin} to {payee}", payer=self.payer, coin=self.coin, payee=called(self.payee)
+        )
 
     def signed(self) -> "Payment":
         return self._replace(signature=_signature(self.payer, self.words))
@@ -87,8 +96,8 @@ def node_checks(block: Block, chain: Sequence[Block]) -> dict[str, bool]:
     """What a node asks of a block that is to follow its chain."""
     history = [payment for each in (*chain, block) for payment in each.payments]
     return {
-        "Does it link to the block before?": block.link == chain[-1].hash,
-        f"Does its hash start with {ZEROS}?": block.has_proof,
-        "Does every signature fit?": all(payment.signature_fits for payment in block.payments),
-        "Is each coin spent just once?": coins_are_unspent(history),
+        _("Does it link to the block before?"): block.link == chain[-1].hash,
+        _("Does its hash start with {zeros}?", zeros=ZEROS): block.has_proof,
+        _("Does every signature fit?"): all(payment.signature_fits for payment in block.payments),
+        _("Is each coin spent just once?"): coins_are_unspent(history),
     }

@@ -2,8 +2,9 @@
 
 from itertools import count
 
+from blockplay.base.language import _, pgettext
 from blockplay.chain.mining import hash_with_nonce
-from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+from blockplay.toolkit.paper_task import Blank, Cell, Task, code, yes_or_no
 from blockplay.topics.money.bank import Bank, Line, Overspent
 from blockplay.topics.money.headline import MESSAGE
 from blockplay.topics.money.market import GOODS, Market
@@ -12,16 +13,19 @@ from blockplay.topics.money.trip import FOR_THE_BIKE
 
 def copy_a_coin_task() -> Task:
     rows: list[list[Cell]] = []
-    for way, is_picture in (("She hands over a metal coin", False), ("She sends a picture of a coin", True)):
+    for way, is_picture in (
+        (_("She hands over a metal coin"), False),
+        (_("She sends a picture of a coin"), True),
+    ):
         market = Market(is_picture).after_paying("Ben")
         keeps_it = market.ada_has_coin
-        rows.append([way, Blank("yes" if keeps_it else "no"), Blank(len(GOODS) if keeps_it else 1)])
+        rows.append([way, yes_or_no(keeps_it), Blank(len(GOODS) if keeps_it else 1)])
     return Task(
-        instruction="Ada has one coin. A bike, a kite and a drum cost one coin each, from three sellers.",
+        instruction=_("Ada has one coin. A bike, a kite and a drum cost one coin each, from three sellers."),
         headings=[
-            "How she pays for the bike",
-            "Does she still have it?",
-            "How many of the three can she buy?",
+            _("How she pays for the bike"),
+            _("Does she still have it?"),
+            _("How many of the three can she buy?"),
         ],
         rows=rows,
     )
@@ -29,23 +33,22 @@ def copy_a_coin_task() -> Task:
 
 def be_the_bank_task() -> Task:
     bank, names = Bank(), ("Ada", "Ben", "Cleo")
-    rows: list[list[Cell]] = [["At the start", "", *map(bank.balance, names)]]
+    rows: list[list[Cell]] = [[_("At the start"), "", *map(bank.balance, names)]]
     for payer, payee, amount in (
         ("Ada", "Ben", 1),
         ("Ada", "Cleo", 1),
         ("Cleo", "Ben", 2),
         ("Cleo", "Ada", 2),
     ):
+        line = Line(payer, payee, amount, "")
         try:
-            bank, ruling = bank.after(Line(payer, payee, amount, "")), "yes"
+            bank, is_allowed = bank.after(line), True
         except Overspent:
-            ruling = "no"
-        rows.append(
-            [f"{payer} pays {payee} {amount}", Blank(ruling), *(Blank(bank.balance(each)) for each in names)]
-        )
+            is_allowed = False
+        rows.append([line.told, yes_or_no(is_allowed), *(Blank(bank.balance(each)) for each in names)])
     return Task(
-        instruction="You are the bank. Allow only what the payer can afford. Write what each has then.",
-        headings=["Payment, in this order", "Allowed?", *names],
+        instruction=_("You are the bank. Allow only what the payer can afford. Write what each has then."),
+        headings=[_("Payment, in this order"), _("Allowed?"), *names],
         rows=rows,
     )
 
@@ -57,14 +60,14 @@ def follow_a_payment_task() -> Task:
     lucky = next(guess for guess in count(5) if hashed(guess).startswith("0"))
     guesses = range(lucky - 4, lucky + 2)
     return Task(
-        instruction=(
+        instruction=_(
             "To add Ada's payment to the ledger, a computer must win a guessing game. Each guess gives "
             "a jumble called a hash. Here a guess is lucky if its hash starts with 0. Find the lucky one."
         ),
-        headings=["Guess", *guesses],
+        headings=[pgettext("miner's guess", "Guess"), *guesses],
         rows=[
-            ["The hash starts", *(code(hashed(guess)) for guess in guesses)],
-            ["Lucky?", *(Blank("yes" if hashed(guess).startswith("0") else "no") for guess in guesses)],
+            [_("The hash starts"), *(code(hashed(guess)) for guess in guesses)],
+            [_("Lucky?"), *(yes_or_no(hashed(guess).startswith("0")) for guess in guesses)],
         ],
     )
 
@@ -72,12 +75,17 @@ def follow_a_payment_task() -> Task:
 def first_message_task() -> Task:
     word = MESSAGE.split()[-1]
     start = MESSAGE.removesuffix(word).decode()
-    key = ", ".join(f"{byte:02x} is {chr(byte)}" for byte in range(ord("a"), ord("t") + 1))
+    key = ", ".join(
+        _("{byte} is {letter}", byte=f"{byte:02x}", letter=chr(byte))
+        for byte in range(ord("a"), ord("t") + 1)
+    )
     return Task(
-        instruction=(
-            f"The message is a newspaper's headline: “{start}…”. A bailout is a rescue with money. "
-            f"Read the last word. In hex, {key}."
+        instruction=_(
+            "The message is a newspaper's headline: “{start}…”. A bailout is a rescue with money. "
+            "Read the last word. In hex, {key}.",
+            start=start,
+            key=key,
         ),
-        headings=["Byte", *(code(f"{byte:02x}") for byte in word)],
-        rows=[["Letter", *(Blank(chr(byte)) for byte in word)]],
+        headings=[_("Byte"), *(code(f"{byte:02x}") for byte in word)],
+        rows=[[pgettext("alphabet", "Letter"), *(Blank(chr(byte)) for byte in word)]],
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from blockplay.chain.mining import SHORT_BATCH
 from blockplay.topics.money.network import Block, Payment, node_checks
+from blockplay.topics.money.people import THIEF
 
 FOR_THE_BIKE = Payment("Ada", "Ben", 1)
 OTHERS = (Payment("Cleo", "Dev", 2), Payment("Dev", "Ada", 3), Payment("Ben", "Cleo", 4))
@@ -71,7 +72,7 @@ class Trip:
     @property
     def redirected(self) -> Payment:
         """Ada's payment with another name in it, and her signature as it was."""
-        return self.payment._replace(payee="Thief")
+        return self.payment._replace(payee=THIEF)
 
     def forged_block(self) -> Block:
         payments = (self.redirected if each == self.payment else each for each in self.packed.payments)

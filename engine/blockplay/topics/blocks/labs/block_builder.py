@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.survival.blocks import LINK_LENGTH, PARTS, Block, seal
 from blockplay.survival.example import NAMES
 from blockplay.tables.survival.pictures.blocks import block_picture
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import column, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.verdict import Verdict
@@ -59,9 +60,9 @@ class BlockBuilder(Panel):
 
     def _actions(self, step: int) -> list[Action]:
         if step == FILLED:
-            return [Action("Hash it", partial(self._stepper.go_to, HASHED), primary=True)]
+            return [Action(_("Hash it"), partial(self._stepper.go_to, HASHED), primary=True)]
         if step == HASHED:
-            return [Action("Build the next block", self._another_round, primary=True)]
+            return [Action(_("Build the next block"), self._another_round, primary=True)]
         return [
             Action(value, partial(self._choose, step, value), primary=True)
             for value in part_choices(self._state, step)
@@ -70,30 +71,38 @@ class BlockBuilder(Panel):
     def _asked(self, step: int, block: Block) -> Markup:
         number = self._state.round
         if step == FILLED:
-            return _prompt("The text is complete.", tag("code", block.text))
+            return _prompt(_("The text is complete."), tag("code", block.text))
         if step == HASHED:
-            onward = ["The next block must start with ", tag("code", block.next_link), "."]
-            return _prompt(f"✓ Block {number} has its hash.", join(onward))
+            onward = filled(_("The next block must start with {link}."), link=tag("code", block.next_link))
+            return _prompt("✓ " + _("Block {number} has its hash.", number=number), onward)
         kind, seat = PARTS[step]
         if seat is None:
             return _prompt(
-                f"What is block {number}'s link?",
-                f"Copy the first {LINK_LENGTH} characters of block {number - 1}'s hash.",
+                _("What is block {number}'s link?", number=number),
+                _(
+                    "Copy the first {length} characters of block {number}'s hash.",
+                    length=LINK_LENGTH,
+                    number=number - 1,
+                ),
             )
         if kind == "position":
-            return _prompt(f"Where is {NAMES[seat]} now?", "A position goes after P_.")
-        return _prompt(f"How many tokens has {NAMES[seat]} now?", "Tokens go after T_.")
+            return _prompt(_("Where is {name} now?", name=NAMES[seat]), _("A position goes after P_."))
+        return _prompt(_("How many tokens has {name} now?", name=NAMES[seat]), _("Tokens go after T_."))
 
     def _why_not(self, index: int, value: str) -> str:
         last, seat = self._state.round - 1, PARTS[index].seat
         is_copied = value == self._state.chain[-1].values[index]
         if seat is None:
             if is_copied:
-                return f"That is block {last}'s own link. You need the start of its hash."
-            return "That is the end of the hash. You need its start."
+                return _("That is block {number}'s own link. You need the start of its hash.", number=last)
+            return _("That is the end of the hash. You need its start.")
         if is_copied:
-            return f"That was true in block {last}. Look at how {NAMES[seat]} stands now."
-        return f"That belongs to another player. Look at {NAMES[seat]}."
+            return _(
+                "That was true in block {number}. Look at how {name} stands now.",
+                number=last,
+                name=NAMES[seat],
+            )
+        return _("That belongs to another player. Look at {name}.", name=NAMES[seat])
 
 
 def _prompt(question: str, help_text: str) -> Markup:

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from blockplay.base.language import _, pgettext
 from blockplay.survival.blocks import PARTS, Part, mistakes, seal
 from blockplay.survival.example import NAMES
 from blockplay.survival.sentences import mistake_sentence, part_name
@@ -60,7 +61,7 @@ class SlipSpotter(Panel):
         if self._is_judged:
             self._deal()
         else:
-            self.say("First say whether this block is right.")
+            self.say(_("First say whether this block is right."))
 
     def render(self) -> None:
         is_judged = self._is_judged
@@ -70,8 +71,8 @@ class SlipSpotter(Panel):
         self._prompt.value = self._question()
         self._result.value = tag("div", self._outcome(), role="status") if is_judged else ""
         self._buttons.offer(
-            Action("It is right", partial(self._judge, blamed=None), muted=is_judged),
-            Action("Check another block", self._go_on, primary=is_judged, muted=not is_judged),
+            Action(pgettext("block", "It is right"), partial(self._judge, blamed=None), muted=is_judged),
+            Action(_("Check another block"), self._go_on, primary=is_judged, muted=not is_judged),
         )
 
     def _draw(self, holder: ClickablePicture, frame: Area, *, narrow: bool) -> None:
@@ -80,7 +81,7 @@ class SlipSpotter(Panel):
         spots = [
             Spot(
                 part_area(part, narrow),
-                Action(f"The slip is in {part_name(part)}", partial(self._judge, part)),
+                Action(_("The slip is in {part}", part=part_name(part)), partial(self._judge, part)),
             )
             for part in PARTS
         ]
@@ -89,13 +90,31 @@ class SlipSpotter(Panel):
 
     def _question(self) -> Markup:
         return join(
-            paragraph(f"{NAMES[self._state.seat]} wrote block {self._state.round}. Is it right?", kind="big"),
-            paragraph("If you see a slip, press that part of the block."),
+            paragraph(
+                _(
+                    "{name} wrote block {number}. Is it right?",
+                    name=NAMES[self._state.seat],
+                    number=self._state.round,
+                ),
+                kind="big",
+            ),
+            paragraph(_("If you see a slip, press that part of the block.")),
         )
 
     def _outcome(self) -> Markup:
-        truth = mistake_sentence(self._mistake) if self._mistake else "Every part of this block is right."
+        truth = mistake_sentence(self._mistake) if self._mistake else _("Every part of this block is right.")
         return join(
-            verdict(self._results[-1], "Well checked! " if self._results[-1] else "Not this time. ", truth),
-            paragraph(f"You have judged {sum(self._results)} of {len(self._results)} rightly."),
+            verdict(
+                self._results[-1],
+                _("Well checked!") if self._results[-1] else _("Not this time."),
+                " ",
+                truth,
+            ),
+            paragraph(
+                _(
+                    "You have judged {right} of {blocks} rightly.",
+                    right=sum(self._results),
+                    blocks=len(self._results),
+                )
+            ),
         )

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import _, ngettext
 from blockplay.base.places import Workspace
-from blockplay.base.text import counted, isolated
+from blockplay.base.text import isolated
 from blockplay.play.saved_games import SavedGames
 from blockplay.survival import SURVIVAL
 from blockplay.survival.blocks import Block, Validity, validities
@@ -14,7 +15,7 @@ from blockplay.tables.survival.pictures.blocks import chain_picture
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, row, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import on_enter, text_box
@@ -45,12 +46,12 @@ class Tampering(Panel):
         self._numbers = Buttons(self, style="bp-even bp-block-numbers")
         self._cheats = Buttons(self, style="bp-even bp-cheats")
         self._steps = Buttons(self, style="bp-even bp-versions")
-        self._text = self.watch(styled(text_box("Or edit its text, and press Enter"), "bp-block-text"))
+        self._text = self.watch(styled(text_box(_("Or edit its text, and press Enter")), "bp-block-text"))
         self._refusal = Verdict(lambda: self._text.value)
         on_enter(self, [self._text], self._edit)
         self._names: Sequence[str] = NAMES
         self._open_latest()
-        top = row(self._source, Buttons(self, Action("Use my latest game", self._open_latest)))
+        top = row(self._source, Buttons(self, Action(_("Use my latest game"), self._open_latest)))
         cheating = column(self._chosen_title, self._cheats, self._text, style="bp-card")
         controls = column(cheating, self._steps, self._refusal, self._verdict, self._copies)
         on_a_phone = column(self._numbers, self._close_up, style="bp-narrow")
@@ -67,7 +68,7 @@ class Tampering(Panel):
             (saved.match for saved in saved_games if len(saved.match.state.chain) >= FEWEST_BLOCKS), None
         )
         chain, self._names = (own.state.chain, own.players) if own else (example_chain(), NAMES)
-        one_rule = paragraph("Only one rule is checked here: each link must fit.", kind="quiet")
+        one_rule = paragraph(_("Only one rule is checked here: each link must fit."), kind="quiet")
         self._source.value = join(_source(len(chain), is_own=own is not None), one_rule)
         self._versions: list[Chain] = [chain[:MOST_BLOCKS]]
         self._version = 0
@@ -93,7 +94,7 @@ class Tampering(Panel):
     def _edit(self) -> None:
         """A text that is refused stays, to be put right."""
         if not self._has_draft:
-            self._refusal.give(paragraph("Change the text first, and then press Enter.", kind="note"))
+            self._refusal.give(paragraph(_("Change the text first, and then press Enter."), kind="note"))
             return
         try:
             self._change(with_text(self._chain, self._chosen, self._text.value))
@@ -112,25 +113,29 @@ class Tampering(Panel):
         chain, honest, version, chosen = self._chain, self._versions[0], self._version, self._chosen
         self._draw(chain, honest)
         self._copies.value = copies(chain, honest)
-        self._chosen_title.value = tag("h3", f"Cheat in block {chosen}")
+        self._chosen_title.value = tag("h3", _("Cheat in block {number}", number=chosen))
         self._cheats.offer(
             *(
-                Action(f"+{BRIBE} tokens for {isolated(name)}", partial(self._bribe, seat), repeats=True)
+                Action(
+                    _("+{tokens} tokens for {name}", tokens=BRIBE, name=isolated(name)),
+                    partial(self._bribe, seat),
+                    repeats=True,
+                )
                 for seat, name in enumerate(self._names)
             )
         )
         broken = first_break(chain)
         if self._has_draft:
-            said = paragraph(f"Your text is not in block {chosen} yet.", kind="note")
+            said = paragraph(_("Your text is not in block {number} yet.", number=chosen), kind="note")
         else:
             said = join(_judged(chain, honest, broken), _respelled(chain[chosen], honest[chosen]))
         self._verdict.value = tag("div", said, role="status")
         is_whole, is_latest = broken is None, version == len(self._versions) - 1
         self._steps.offer(
-            Action("Mend the broken link", self._mend, primary=not is_whole, muted=is_whole, repeats=True),
-            Action("Back", partial(self._go_to, version - 1), muted=version == 0, repeats=True),
-            Action("Forward", partial(self._go_to, version + 1), muted=is_latest, repeats=True),
-            Action("Start again", partial(self._go_to, 0), muted=version == 0),
+            Action(_("Mend the broken link"), self._mend, primary=not is_whole, muted=is_whole, repeats=True),
+            Action(_("Back"), partial(self._go_to, version - 1), muted=version == 0, repeats=True),
+            Action(_("Forward"), partial(self._go_to, version + 1), muted=is_latest, repeats=True),
+            Action(_("Start again"), partial(self._go_to, 0), muted=version == 0),
         )
 
     def _draw(self, chain: Chain, honest: Chain) -> None:
@@ -138,7 +143,7 @@ class Tampering(Panel):
         draw = partial(chain_picture, chain, chosen=self._chosen, original=honest)
         whole = draw(range(len(chain)))
         spots = [
-            Spot(area, Action(f"Choose block {number}", partial(self._choose, number)))
+            Spot(area, Action(_("Choose block {number}", number=number), partial(self._choose, number)))
             for number, area in whole.areas.items()
         ]
         self._picture.draw(whole.picture, whole.frame, spots)
@@ -158,48 +163,64 @@ class Tampering(Panel):
 
 
 def _source(length: int, *, is_own: bool) -> Markup:
-    blocks = counted(length, "block")
     if not is_own:
-        advice = f"Your own needs at least {FEWEST_BLOCKS - 1} rounds."
-        return paragraph(tag("b", "An example game"), f": {blocks}. {advice}")
-    if length > MOST_BLOCKS:
-        return paragraph(tag("b", "Your game"), f": its first {MOST_BLOCKS} blocks.")
-    return paragraph(tag("b", "Your game"), f": {blocks}.")
+        told = _("{game}: {blocks} blocks. Your own needs at least {rounds} rounds.")
+    elif length > MOST_BLOCKS:
+        told, length = _("{game}: its first {blocks} blocks."), MOST_BLOCKS
+    else:
+        told = _("{game}: {blocks} blocks.")
+    game = tag("b", _("Your game") if is_own else _("An example game"))
+    return paragraph(filled(told, game=game, blocks=length, rounds=FEWEST_BLOCKS - 1))
 
 
 def _judged(chain: Chain, honest: Chain, broken: int | None) -> Markup:
     if chain == honest:
-        return verdict(True, "Every link fits, and all three copies agree.")
+        return verdict(True, _("Every link fits, and all three copies agree."))
     if broken is None and chain[-1] == honest[-1]:
         return paragraph(
-            "You have forged a link! The new hash starts just as the old one did, so no later block shows "
-            "the change. That is why Bitcoin links with the whole hash.",
+            _(
+                "You have forged a link! The new hash starts just as the old one did, so no later block "
+                "shows the change. That is why Bitcoin links with the whole hash."
+            ),
             kind="note",
         )
     if broken is None:
         return verdict(
             False,
-            "Every link fits, but your last hash is not the one that the other two players have. "
-            "So they can see that something was changed.",
+            _(
+                "Every link fits, but your last hash is not the one that the other two players have. "
+                "So they can see that something was changed."
+            ),
         )
     fallen = len(chain) - broken
-    result = "So 1 block is not valid." if fallen == 1 else f"So {fallen} blocks are not valid."
+    result = ngettext("So {count} block is not valid.", "So {count} blocks are not valid.", fallen)
     return verdict(False, f"{_why_broken(chain, broken)} {result}")
 
 
 def _respelled(block: Block, honest: Block) -> Markup | None:
     if block.values != honest.values or block.text == honest.text:
         return None
-    return paragraph("The score is the same, but a hash sees every character, even a space.")
+    return paragraph(_("The score is the same, but a hash sees every character, even a space."))
 
 
 def _why_broken(chain: Chain, number: int) -> str:
     link, before = chain[number].link, number - 1
     if number == 0:
         if not link:
-            return "Block 0's link is empty, but block 0 must start with zeros."
-        return f"Block 0's link is {link}, but block 0 must start with zeros."
+            return _("Block 0's link is empty, but block 0 must start with zeros.")
+        return _("Block 0's link is {link}, but block 0 must start with zeros.", link=link)
     wanted = chain[before].next_link
     if not link:
-        return f"Block {number}'s link is empty, but block {before}'s hash starts {wanted}."
-    return f"Block {number}'s link is {link}, but block {before}'s hash starts {wanted}."
+        return _(
+            "Block {number}'s link is empty, but block {before}'s hash starts {wanted}.",
+            number=number,
+            before=before,
+            wanted=wanted,
+        )
+    return _(
+        "Block {number}'s link is {link}, but block {before}'s hash starts {wanted}.",
+        number=number,
+        link=link,
+        before=before,
+        wanted=wanted,
+    )

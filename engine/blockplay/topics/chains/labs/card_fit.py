@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import N_, _
 from blockplay.dominoes.sentences import REFUSALS
 from blockplay.toolkit.clickable import ClickablePicture
 from blockplay.toolkit.controls import Action, Buttons
@@ -12,7 +13,7 @@ from blockplay.topics.chains.examples import ATTEMPTS
 from blockplay.topics.chains.pictures import attempt_frame, attempt_picture
 
 _SCALE = 0.8
-_ANSWERS = {"It fits": True, "It does not fit": False}
+_ANSWERS = {N_("It fits"): True, N_("It does not fit"): False}
 
 
 class CardFit(Panel):
@@ -29,18 +30,22 @@ class CardFit(Panel):
     def render(self) -> None:
         attempt, is_judged = ATTEMPTS[self._index], self._is_judged
         frame = attempt_frame(attempt)
-        asked = f"Card {self._index + 1} of {len(ATTEMPTS)}: may the card in the dashed frame lie there?"
+        asked = _(
+            "Card {number} of {cards}: may the card in the dashed frame lie there?",
+            number=self._index + 1,
+            cards=len(ATTEMPTS),
+        )
         self._question.value = paragraph(asked, kind="big")
         self._picture.draw(attempt_picture(attempt, is_judged), frame, height=frame.height * _SCALE)
         self._result.value = self._feedback() if is_judged else ""
         said = self._said[-1] if is_judged else None
         self._buttons.offer(
             *(
-                Action(label, partial(self._answer, fits), chosen=fits is said, muted=is_judged)
+                Action(_(label), partial(self._answer, fits), chosen=fits is said, muted=is_judged)
                 for label, fits in _ANSWERS.items()
             ),
             Action(
-                "Start again" if self._is_done else "Next card",
+                _("Start again") if self._is_done else _("Next card"),
                 self._go_on,
                 primary=is_judged,
                 muted=not is_judged,
@@ -58,11 +63,13 @@ class CardFit(Panel):
     def _feedback(self) -> Markup:
         were_right = [said == (each.misfit is None) for said, each in zip(self._said, ATTEMPTS, strict=False)]
         misfit, was_right = ATTEMPTS[self._index].misfit, were_right[-1]
-        fits = "It fits: wherever it touches, the colours match and one of the two edges is a top."
-        reason = f"It does not fit. {REFUSALS[misfit]}" if misfit else fits
-        score = paragraph(f"You judged {sum(were_right)} of {len(ATTEMPTS)} rightly.")
+        fits = _("It fits: wherever it touches, the colours match and one of the two edges is a top.")
+        reason = _("It does not fit. {reason}", reason=_(REFUSALS[misfit])) if misfit else fits
+        score = paragraph(
+            _("You judged {right} of {cards} rightly.", right=sum(were_right), cards=len(ATTEMPTS))
+        )
         return join(
-            verdict(was_right, "Right! " if was_right else "Look again. ", reason),
+            verdict(was_right, _("Right!") if was_right else _("Look again."), " ", reason),
             score if self._is_done else None,
         )
 
@@ -72,7 +79,7 @@ class CardFit(Panel):
 
     def _go_on(self) -> None:
         if not self._is_judged:
-            self.say("First say whether this card fits.")
+            self.say(_("First say whether this card fits."))
         if self._is_done:
             self._said.clear()
         self._index = len(self._said)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.sentences import card_title
 from blockplay.tables.dominoes.pictures.chains import cells_area
@@ -39,7 +40,11 @@ def card_spots(chain: Chain, press: Callable[[int], None], chosen: Collection[in
     return [
         Spot(
             cells_area(placed.cells),
-            Action(f"Card {node}, {card_title(placed.card)}", partial(press, node), chosen=node in chosen),
+            Action(
+                _("Card {number}, {title}", number=node, title=card_title(placed.card)),
+                partial(press, node),
+                chosen=node in chosen,
+            ),
         )
         for node, placed in enumerate(chain.cards[1:], 1)
     ]

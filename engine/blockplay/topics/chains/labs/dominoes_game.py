@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from blockplay.base.places import Workspace
+from blockplay.dominoes.rulebook import SHORT_TARGET
 from blockplay.play.game import Seat
 from blockplay.play.snapshot import Link
 from blockplay.tables.dominoes.area import DominoesArea
 from blockplay.tables.dominoes.board import Board
 from blockplay.tables.dominoes.choice import Choice
-from blockplay.tables.dominoes.setup import LENGTHS
 from blockplay.tables.dominoes.table import DominoesTable
 from blockplay.toolkit.layout import styled
 from blockplay.toolkit.panel import Panel
@@ -34,4 +34,4 @@ class DominoesGame(DominoesTable):
     area_type = GrowingGraphArea
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__({"target": LENGTHS["Short game"]}, workspace=workspace)
+        super().__init__({"target": SHORT_TARGET}, workspace=workspace)

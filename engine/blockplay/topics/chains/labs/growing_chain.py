@@ -1,7 +1,8 @@
 """A chain growing as a graph, forward and back."""
 
+from blockplay.base.language import N_, _, ngettext
 from blockplay.base.places import Workspace
-from blockplay.base.text import counted, listed
+from blockplay.base.text import listed
 from blockplay.dominoes.chain import Chain
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
 from blockplay.toolkit.controls import Picker, Stepper
@@ -13,9 +14,9 @@ from blockplay.topics.chains.labs.cards_and_graph import CardsAndGraph
 from blockplay.topics.chains.pictures import numbered_graph
 
 _CHANGES = {
-    "lost": "Card {node} goes to a rival. It was an end, so one node and one edge go with it.",
-    "attacked": "Card {node} is attacked. It stops counting, but its node and its edges stay.",
-    "freed": "Card {node} is freed, and counts again.",
+    "lost": N_("Card {number} goes to a rival. It was an end, so one node and one edge go with it."),
+    "attacked": N_("Card {number} is attacked. It stops counting, but its node and its edges stay."),
+    "freed": N_("Card {number} is freed, and counts again."),
 }
 
 
@@ -27,10 +28,12 @@ class GrowingChain(Panel):
         self._workspace = workspace
         self._chains = EXAMPLE_GROWTH
         self._source = Picker(
-            self, {"The example": False, "My last game": True}, picked=False, then=self._load
+            self, {_("The example"): False, _("My last game"): True}, picked=False, then=self._load
         )
         self._stepper = Stepper(
-            self, len(self._chains) - 1, lambda step: f"Step {step} of {len(self._chains) - 1}"
+            self,
+            len(self._chains) - 1,
+            lambda step: _("Step {step} of {steps}", step=step, steps=len(self._chains) - 1),
         )
         self._chain = CardsAndGraph(self)
         self.show(self._source, self._stepper, self._chain)
@@ -41,8 +44,13 @@ class GrowingChain(Panel):
         if step:
             news, marked = _news(self._chains[step - 1], chain)
         else:
-            news, marked = "The character is node 0. Every chain starts there.", []
-        sizes = f"{counted(len(chain.cards), 'node')} and {counted(len(list(chain.joins())), 'edge')}"
+            news, marked = _("The character is node 0. Every chain starts there."), []
+        sizes = listed(
+            [
+                ngettext("{count} node", "{count} nodes", len(chain.cards)),
+                ngettext("{count} edge", "{count} edges", len(list(chain.joins()))),
+            ]
+        )
         self._chain.caption.value = join(paragraph(sizes, kind="big"), paragraph(news))
         frame = chain_frame(
             chain, (cell for each in self._chains for placed in each.cards for cell in placed.cells)
@@ -55,7 +63,7 @@ class GrowingChain(Panel):
         own = saved_growth(self._workspace) if self._source.picked else ()
         if self._source.picked and not own:
             self._source.pick(False)
-            self.say("You have no saved game with a card on your chain yet. Play the short game first.")
+            self.say(_("You have no saved game with a card on your chain yet. Play the short game first."))
             return
         self._chains = own or EXAMPLE_GROWTH
         self._stepper.reset(len(self._chains) - 1)
@@ -65,12 +73,20 @@ def _news(before: Chain, after: Chain) -> tuple[str, list[int]]:
     """What one step did, and the cards to point at."""
     kind, node, joined = change_between(before, after)
     if kind != "placed":
-        return _CHANGES[kind].format(node=node), [] if kind == "lost" else [node]
-    others = listed([f"card {other}" if other else "the character" for other in joined])
-    sentences = [f"Card {node} joins {others}. That is 1 new node and {counted(len(joined), 'new edge')}."]
+        return _(_CHANGES[kind], number=node), [] if kind == "lost" else [node]
+    others = listed([_("card {number}", number=other) if other else _("the character") for other in joined])
+    sentences = [
+        ngettext(
+            "Card {number} joins {others}. That is 1 new node and {count} new edge.",
+            "Card {number} joins {others}. That is 1 new node and {count} new edges.",
+            len(joined),
+            number=node,
+            others=others,
+        )
+    ]
     if len(joined) > 1:
-        sentences.append("It closes a loop!")
+        sentences.append(_("It closes a loop!"))
     for other in joined:
         if len(after.touching(after.cards[other])) == 3:
-            sentences.append(f"Card {other} now touches three cards, so it is a branch.")
+            sentences.append(_("Card {number} now touches three cards, so it is a branch.", number=other))
     return " ".join(sentences), [node]

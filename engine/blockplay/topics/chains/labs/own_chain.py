@@ -1,6 +1,8 @@
 """What networkx finds in the learner's own chain."""
 
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
+from blockplay.base.text import listed
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.graph import chain_graph, chain_shape
 from blockplay.toolkit.controls import Action, Buttons
@@ -20,13 +22,13 @@ class OwnChain(Panel):
         self._workspace = workspace
         self._own: Chain | None = None
         self._facts, self._graph = HTML(), HTML()
-        load = Buttons(self, Action("Show my last game", self._load, primary=True))
+        load = Buttons(self, Action(_("Show my last game"), self._load, primary=True))
         self.show(load, row(self._facts, self._graph, style="bp-cards-and-graph"))
 
     def render(self) -> None:
         chain = self._own or EXAMPLE_CHAIN
         self._facts.value = join(
-            paragraph("Your chain" if self._own else "The example", kind="big"), _facts(chain)
+            paragraph(_("Your chain") if self._own else _("The example"), kind="big"), _facts(chain)
         )
         self._graph.value = numbered_graph(chain)
 
@@ -34,17 +36,20 @@ class OwnChain(Panel):
         if chains := saved_growth(self._workspace):
             self._own = chains[-1]
         else:
-            self.say("You have no saved game with a card on your chain yet, so this is still the example.")
+            self.say(_("You have no saved game with a card on your chain yet, so this is still the example."))
 
 
 def _facts(chain: Chain) -> Markup:
     graph, shape = chain_graph(chain), chain_shape(chain)
-    degrees = [degree for _, degree in graph.degree]
+    degrees = [degree for _node, degree in graph.degree]
     rows = [
-        ("Nodes and edges", f"{len(graph)} and {graph.number_of_edges()}"),
-        ("Degrees, from node 0 on", f"{degrees}, which add up to {sum(degrees)}"),
-        ("Ends (leaves)", str(shape.ends)),
-        ("Loops (cycles)", str(shape.loops)),
-        ("Cut cards", str(shape.cut_cards)),
+        (_("Nodes and edges"), listed([str(len(graph)), str(graph.number_of_edges())])),
+        (
+            _("Degrees, from node 0 on"),
+            _("{degrees}, which add up to {sum}", degrees=degrees, sum=sum(degrees)),
+        ),
+        (_("Ends (leaves)"), str(shape.ends)),
+        (_("Loops (cycles)"), str(shape.loops)),
+        (_("Cut cards"), str(shape.cut_cards)),
     ]
-    return table(("What", "networkx finds"), rows)
+    return table((_("What"), _("networkx finds")), rows)

@@ -1,6 +1,7 @@
 """What an attack does to a chain, and what lifting a card out of it would do."""
 
-from blockplay.base.text import counted, listed
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import listed
 from blockplay.tables.dominoes.pictures.chains import chain_frame, chain_picture
 from blockplay.toolkit.controls import Picker
 from blockplay.toolkit.markup import join, paragraph
@@ -17,25 +18,33 @@ class WeakSpots(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._node: int | None = None
-        self._lifts = Picker(self, {"Attack a card": False, "Lift a card out": True}, picked=False)
+        self._lifts = Picker(self, {_("Attack a card"): False, _("Lift a card out"): True}, picked=False)
         self._chain = CardsAndGraph(self)
         self.show(self._lifts, self._chain)
 
     def render(self) -> None:
         node, chain, frame = self._node, EXAMPLE_CHAIN, chain_frame(EXAMPLE_CHAIN)
         if node is None:
-            headline, detail = f"The stack is {chain.stack}", "Press any card."
+            headline, detail = _("The stack is {stack}", stack=chain.stack), _("Press any card.")
             cards = chain_picture(chain, numbers=True)
         elif self._lifts.picked:
             lost = cut_off(chain, node)
-            headline = f"Without card {node}: {counted(len(lost), 'card')} cut off"
+            headline = ngettext(
+                "Without card {number}: {count} card cut off",
+                "Without card {number}: {count} cards cut off",
+                len(lost),
+                number=node,
+            )
             detail = _cut_off_words(lost)
             cards = lifted_picture(chain, node, lost)
         else:
             chain = attacked_at(chain, node)
-            headline = f"The stack falls from {EXAMPLE_CHAIN.stack} to {chain.stack}"
-            detail = (
-                f"Card {node} stops counting, and no new card may join it. All the other cards still count."
+            headline = _(
+                "The stack falls from {before} to {after}", before=EXAMPLE_CHAIN.stack, after=chain.stack
+            )
+            detail = _(
+                "Card {number} stops counting, and no new card may join it. All the other cards still count.",
+                number=node,
             )
             cards = chain_picture(chain, numbers=True)
         self._chain.caption.value = join(paragraph(headline, kind="big"), paragraph(detail))
@@ -50,7 +59,10 @@ class WeakSpots(Panel):
 
 def _cut_off_words(lost: list[int]) -> str:
     if not lost:
-        return "Every other card still has a path to the character."
-    if len(lost) == 1:
-        return f"No path leads from card {lost[0]} to the character any more."
-    return f"No path leads from cards {listed([str(node) for node in lost])} to the character any more."
+        return _("Every other card still has a path to the character.")
+    return ngettext(
+        "No path leads from card {numbers} to the character any more.",
+        "No path leads from cards {numbers} to the character any more.",
+        len(lost),
+        numbers=listed([str(node) for node in lost]),
+    )

@@ -1,5 +1,6 @@
 """Three puzzles, played on the Dominoes table."""
 
+from blockplay.base.language import _
 from blockplay.dominoes.dealer import DominoesDealer
 from blockplay.play.authority import Authority
 from blockplay.play.seating import PERSON, seat_plan
@@ -7,7 +8,7 @@ from blockplay.tables.dominoes.area import DominoesArea
 from blockplay.tables.local_link import LocalLink
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, verdict
+from blockplay.toolkit.markup import Markup, paragraph, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, discard
 from blockplay.topics.chains.puzzles import PUZZLES, TARGET, is_solved
@@ -35,14 +36,14 @@ class WinThisTurn(Panel):
                 self._choosing(index, is_next=bool(result) and index == following)
                 for index in range(len(PUZZLES))
             ),
-            Action("Try again", lambda: self._set_up(self._index), primary=result is False),
+            Action(_("Try again"), lambda: self._set_up(self._index), primary=result is False),
         )
         self._status.value = self._words(result)
 
     def _choosing(self, index: int, is_next: bool) -> Action:
-        label = f"{index + 1}. {PUZZLES[index].title}"
+        label = f"{index + 1}. {_(PUZZLES[index].title)}"
         if index in self._solved:
-            label = f"{label} (solved)"
+            label = _("{puzzle} (solved)", puzzle=label)
         return Action(label, lambda: self._set_up(index), primary=is_next, chosen=index == self._index)
 
     def _words(self, result: bool | None) -> Markup:
@@ -50,12 +51,17 @@ class WinThisTurn(Panel):
         if result is None:
             needed = TARGET - self.area.snapshot.scene.view.stacks[0]
             return paragraph(
-                f"You are Ada. Reach {TARGET} in this turn: you need {needed} more.", kind="note"
+                _(
+                    "You are Ada. Reach {target} in this turn: you need {needed} more.",
+                    target=TARGET,
+                    needed=needed,
+                ),
+                kind="note",
             )
         if not result:
-            return verdict(False, f'Your turn is over. {puzzle.clue} Press "Try again".')
-        all_done = " You have solved all three!" if len(self._solved) == len(PUZZLES) else None
-        return verdict(True, join(f"Solved! {puzzle.moral}", all_done))
+            return verdict(False, _('Your turn is over. {clue} Press "Try again".', clue=_(puzzle.clue)))
+        all_done = [" ", _("You have solved all three!")] if len(self._solved) == len(PUZZLES) else None
+        return verdict(True, _("Solved! {moral}", moral=_(puzzle.moral)), all_done)
 
     def _set_up(self, index: int) -> None:
         self.stop()

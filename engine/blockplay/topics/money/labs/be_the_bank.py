@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import _, pgettext
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, row
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
@@ -32,19 +33,24 @@ class BeTheBank(Panel):
         if not is_answered:
             choose, is_alone = self._choices.append, len(visit.choices) == 1
             self._buttons.offer(
-                *(Action(each.label, partial(choose, each), is_alone) for each in visit.choices)
+                *(
+                    Action(pgettext("bank", each.label), partial(choose, each), is_alone)
+                    for each in visit.choices
+                )
             )
         elif self._visits < len(VISITS):
-            self._buttons.offer(Action("Next visitor", self._call_next, primary=True))
+            self._buttons.offer(Action(_("Next visitor"), self._call_next, primary=True))
         else:
-            self._buttons.offer(Action("Start again", self._restart))
+            self._buttons.offer(Action(_("Start again"), self._restart))
 
     def _told(self) -> Markup:
-        moral = VISITS[self._visits - 1].moral
-        told = paragraph(tag("strong", self._choices[-1].outcome), " ", moral, kind="note")
+        moral = _(VISITS[self._visits - 1].moral)
+        told = paragraph(tag("strong", _(self._choices[-1].outcome)), " ", moral, kind="note")
         if self._visits < len(VISITS):
             return told
-        return join(told, paragraph("That is a lot of power. Everyone has to trust you with it.", kind="big"))
+        return join(
+            told, paragraph(_("That is a lot of power. Everyone has to trust you with it."), kind="big")
+        )
 
     def _call_next(self) -> None:
         self._visits += 1

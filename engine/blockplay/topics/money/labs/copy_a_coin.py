@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import column, row, styled
 from blockplay.toolkit.markup import Markup, paragraph, tag
@@ -18,7 +19,7 @@ class CopyACoin(Panel):
         super().__init__()
         self._market = Market(is_picture=True)
         self._is_picture = Picker(
-            self, {"A picture of a coin": True, "A metal coin": False}, True, self._restart
+            self, {_("A picture of a coin"): True, _("A metal coin"): False}, True, self._restart
         )
         self._ada, self._stalls, self._news = styled(HTML(), "bp-grow"), HTML(), HTML()
         self._pay = Buttons(self, style="bp-even bp-thirds")
@@ -36,7 +37,7 @@ class CopyACoin(Panel):
         self._pay.offer(
             *(
                 Action(
-                    f"Pay {seller}",
+                    _("Pay {seller}", seller=seller),
                     partial(self._pay_seller, seller),
                     primary=seller in unpaid[:1],
                     muted=seller in market.paid,
@@ -54,20 +55,22 @@ class CopyACoin(Panel):
 
 def _news(market: Market) -> Markup:
     if not market.paid:
-        return paragraph("You have just one coin. How many things can you buy with it?", kind="note")
+        return paragraph(_("You have just one coin. How many things can you buy with it?"), kind="note")
     if market.is_double_spent:
         return paragraph(
-            tag("strong", f"A double spend! One coin has bought {len(market.paid)} things. "),
-            "The copies are exactly alike, so nobody can say whose is real. Now try a metal coin.",
+            tag("strong", _("A double spend! One coin has bought {things} things.", things=len(market.paid))),
+            " ",
+            _("The copies are exactly alike, so nobody can say whose is real. Now try a metal coin."),
             kind="bad",
         )
+    good = GOODS[market.paid[0]]
     if market.is_picture:
         return paragraph(
-            f"The {GOODS[market.paid[0]]} is yours. But look: sending a picture only sends a copy. ",
-            tag("strong", "You still have the coin!"),
+            _(good.bought),
+            " ",
+            _("But look: sending a picture only sends a copy."),
+            " ",
+            tag("strong", _("You still have the coin!")),
             kind="note",
         )
-    return paragraph(
-        f"The {GOODS[market.paid[0]]} is yours, and the coin has left your hand. Can you pay again?",
-        kind="good",
-    )
+    return paragraph(_(good.bought_with_metal), " ", _("Can you pay again?"), kind="good")

@@ -1,8 +1,9 @@
 """Turn the real bytes of block 0 into the letters of its message."""
 
+from blockplay.base.language import _
 from blockplay.toolkit.controls import Action, Buttons, start_or_stop
 from blockplay.toolkit.layout import column, row, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag
 from blockplay.toolkit.panel import Job, Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.money.headline import MESSAGE
@@ -25,24 +26,30 @@ class FirstMessage(Panel):
         self._grid.value = bytes_grid(self._read)
         self._paper.value = join(newspaper(self._read), self._caption())
         if self._read == len(MESSAGE):
-            self._buttons.offer(Action("Start again", self._restart))
+            self._buttons.offer(Action(_("Start again"), self._restart))
         else:
-            one = Action("Read one byte", lambda: self._advance(1), primary=not self._read, repeats=True)
-            rest = start_or_stop(self, "Read the rest", self._read_on)._replace(primary=not one.primary)
+            one = Action(_("Read one byte"), lambda: self._advance(1), primary=not self._read, repeats=True)
+            rest = start_or_stop(self, _("Read the rest"), self._read_on)._replace(primary=not one.primary)
             self._buttons.offer(one, rest)
 
     def _caption(self) -> Markup:
         if not self._read:
-            return paragraph("The marked bytes are the message.", kind="quiet")
+            return paragraph(_("The marked bytes are the message."), kind="quiet")
         if self._read == len(MESSAGE):
             return paragraph(
-                "It is a newspaper's headline. The Chancellor looks after the British government's money, "
-                "and a bailout is a rescue with money.",
+                _(
+                    "It is a newspaper's headline. The Chancellor looks after the British government's "
+                    "money, and a bailout is a rescue with money."
+                ),
                 kind="note",
             )
         byte = MESSAGE[self._read - 1]
-        letter = "a space" if chr(byte) == " " else f"“{chr(byte)}”"
-        return paragraph("The byte ", tag("code", f"{byte:02x}"), f" stands for {letter}.", kind="quiet")
+        told = (
+            _("The byte {byte} stands for a space.")
+            if chr(byte) == " "
+            else _("The byte {byte} stands for “{letter}”.")
+        )
+        return paragraph(filled(told, byte=tag("code", f"{byte:02x}"), letter=chr(byte)), kind="quiet")
 
     def _advance(self, letters: int) -> None:
         self._read = min(self._read + letters, len(MESSAGE))

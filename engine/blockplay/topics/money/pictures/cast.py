@@ -27,6 +27,7 @@ from blockplay.toolkit.pen import (
     sparkle,
 )
 from blockplay.toolkit.svg import Area, box, piece
+from blockplay.topics.money.people import BOSS, OFFICER, THIEF
 
 SMILE, GRIN, FROWN = "M-6 7Q0 12 6 7", "M-8 6Q0 18 8 6Z", "M-6 12Q0 5 6 12"
 _TAN, _DARK = "#d99a62", "#b9794b"
@@ -45,9 +46,9 @@ _LOOKS: dict[str, tuple[str, str, Content, Content]] = {
         None,
         shape("M-27-14L-28-34L-16-32L-10-45L1-36L13-44L17-32L28-32L27-14Q0-30-27-14Z", BROWN),
     ),
-    "Thief": (GREY, SKIN, None, [shape(_CAP, SLATE), _MASK]),
-    "Officer": (BLUE, _TAN, None, [shape("M-26-20L-33-36L0-46L33-36L26-20Z", BLUE), sparkle(0, -32, 9)]),
-    "Boss": (
+    THIEF: (GREY, SKIN, None, [shape(_CAP, SLATE), _MASK]),
+    OFFICER: (BLUE, _TAN, None, [shape("M-26-20L-33-36L0-46L33-36L26-20Z", BLUE), sparkle(0, -32, 9)]),
+    BOSS: (
         SLATE,
         SKIN,
         None,

@@ -1,11 +1,17 @@
 """Block 0's transaction, with some of its bytes turned into letters."""
 
+from blockplay.base.language import _
 from blockplay.toolkit.markup import Markup, figure, tag
 from blockplay.topics.money.headline import MESSAGE, START, TRANSACTION
 
 
 def bytes_grid(read: int) -> Markup:
-    name = f"{len(TRANSACTION)} bytes in hex. {read} of the message's {len(MESSAGE)} have become letters."
+    name = _(
+        "{bytes} bytes in hex. {read} of the message's {length} have become letters.",
+        bytes=len(TRANSACTION),
+        read=read,
+        length=len(MESSAGE),
+    )
     return figure(
         name, (_cell(at - START, byte, read) for at, byte in enumerate(TRANSACTION)), style="bp-bytes"
     )
@@ -18,4 +24,6 @@ def _cell(place: int, byte: int, read: int) -> Markup:
 
 
 def newspaper(read: int) -> Markup:
-    return tag("p", MESSAGE[:read].decode(), "…" * (read < len(MESSAGE)), class_="bp-newspaper")
+    return tag(
+        "p", MESSAGE[:read].decode(), "…" * (read < len(MESSAGE)), class_="bp-newspaper", translate="no"
+    )
