@@ -32,13 +32,15 @@ def _written(block: Block, hint: str = "") -> Case:
 def _write_block_cases() -> list[Case]:
     first, *later = example_chain()
     return [
-        _written(first, _('Start with the link. For each seat add "P_", its position, "T_" and its tokens.')),
-        *(_written(block, _("Keep the seats in order, each with its position first.")) for block in later),
+        _written(
+            first, N_('Start with the link. For each seat add "P_", its position, "T_" and its tokens.')
+        ),
+        *(_written(block, N_("Keep the seats in order, each with its position first.")) for block in later),
     ]
 
 
 def _next_link_cases() -> list[Case]:
-    hint = _("Hash the whole text, write the hash in hex, and keep its first five characters.")
+    hint = N_("Hash the whole text, write the hash in hex, and keep its first five characters.")
     return [Case((block.text,), block.next_link, hint=hint) for block in example_chain()]
 
 
@@ -55,35 +57,35 @@ def _verify_chain_cases() -> list[Case]:
     return [
         _verified(
             honest,
-            about=_("five honest blocks"),
-            hint=_("Give one True or False for every block, block 0 too."),
+            about=N_("five honest blocks"),
+            hint=N_("Give one True or False for every block, block 0 too."),
         ),
         _verified(
             changed,
-            about=_("five blocks, with block 1 changed"),
-            hint=_("Block 2's link does not fit. No block after it is valid, even if its own link fits."),
+            about=N_("five blocks, with block 1 changed"),
+            hint=N_("Block 2's link does not fit. No block after it is valid, even if its own link fits."),
         ),
         _verified(
             with_link_mended(changed, 2),
-            about=_("five blocks, with block 1 changed and block 2's link mended"),
-            hint=_("The break moves on."),
+            about=N_("five blocks, with block 1 changed and block 2's link mended"),
+            hint=N_("The break moves on."),
         ),
         _verified(
             with_link_mended(new_start, 1),
-            about=_("a chain that starts 00001"),
-            hint=_('Block 0 must start "00000".'),
+            about=N_("a chain that starts 00001"),
+            hint=N_('Block 0 must start "00000".'),
         ),
         _verified(
             last_changed,
-            about=_("five blocks, with the last changed"),
-            hint=_("No link covers the last block yet."),
+            about=N_("five blocks, with the last changed"),
+            hint=N_("No link covers the last block yet."),
         ),
         _verified(
             with_text(honest, 4, f"{honest[4].link[:4]}{int(honest[4].link[4] == '0')}{honest[4].text[5:]}"),
-            about=_("five blocks, with the last character of the last link changed"),
-            hint=_("Check all five characters of every link, the last block's too."),
+            about=N_("five blocks, with the last character of the last link changed"),
+            hint=N_("Check all five characters of every link, the last block's too."),
         ),
-        _verified([], about=_("no blocks"), hint=_("An empty chain gives an empty list.")),
+        _verified([], about=N_("no blocks"), hint=N_("An empty chain gives an empty list.")),
     ]
 
 

@@ -30,30 +30,29 @@ class _Example(NamedTuple):
     cut_hint: str = ""
 
 
-def _examples() -> list[_Example]:
-    return [
-        _Example(
-            _("a line of three cards"),
-            EXAMPLE_GROWTH[3],
-            _("An end has degree 1. So has node 0, but the character is never an end."),
-            _(
-                "In a line, every card between the character and the end holds it together. "
-                "Take each node out of a fresh graph.copy()."
-            ),
+_EXAMPLES = [
+    _Example(
+        N_("a line of three cards"),
+        EXAMPLE_GROWTH[3],
+        N_("An end has degree 1. So has node 0, but the character is never an end."),
+        N_(
+            "In a line, every card between the character and the end holds it together. "
+            "Take each node out of a fresh graph.copy()."
         ),
-        _Example(
-            _("a chain with a branch"), EXAMPLE_GROWTH[4], _("A chain with a branch has more than one end.")
-        ),
-        _Example(
-            _("a chain with a loop"),
-            EXAMPLE_GROWTH[7],
-            _("Count all of a node's edges, to older cards and to newer ones."),
-            _("A card on a loop may have a way round it, however many cards it touches."),
-        ),
-        _Example(_("the example"), EXAMPLE_CHAIN),
-        _Example(_("the chain of the hunt"), TANGLE),
-        _Example(_("a character alone"), EXAMPLE_GROWTH[0], _("With no point card, there is no end.")),
-    ]
+    ),
+    _Example(
+        N_("a chain with a branch"), EXAMPLE_GROWTH[4], N_("A chain with a branch has more than one end.")
+    ),
+    _Example(
+        N_("a chain with a loop"),
+        EXAMPLE_GROWTH[7],
+        N_("Count all of a node's edges, to older cards and to newer ones."),
+        N_("A card on a loop may have a way round it, however many cards it touches."),
+    ),
+    _Example(N_("the example"), EXAMPLE_CHAIN),
+    _Example(N_("the chain of the hunt"), TANGLE),
+    _Example(N_("a character alone"), EXAMPLE_GROWTH[0], N_("With no point card, there is no end.")),
+]
 
 
 def _played(chance: Random) -> list[_Example]:
@@ -75,7 +74,7 @@ def _cut_cases(examples: list[_Example]) -> list[Case]:
 
 def _case(name: str, example: _Example, wanted: list[int], hint: str) -> Case:
     graph = chain_graph(example.chain)
-    about = _("{chain}: graph.edges is {edges}", chain=example.about, edges=list(graph.edges))
+    about = _("{chain}: graph.edges is {edges}", chain=_(example.about), edges=list(graph.edges))
     return Case((graph,), wanted, hint=hint, about=about, written=_call_on(name, example.chain))
 
 
@@ -129,7 +128,7 @@ def _beats_random_in_new_games(bot: Function, chance: Random) -> str | None:
 ENDS = Exercise(
     "ends",
     title=N_("Find a chain's ends"),
-    cases=lambda: _end_cases(_examples()),
+    cases=lambda: _end_cases(_EXAMPLES),
     unseen=lambda chance: _end_cases(_played(chance)),
     hint=N_("graph.degree[node] is the number of a node's edges."),
     tidy=sorted,
@@ -138,7 +137,7 @@ ENDS = Exercise(
 CUT_CARDS = Exercise(
     "cut_cards",
     title=N_("Find the cards that hold a chain together"),
-    cases=lambda: _cut_cases(_examples()),
+    cases=lambda: _cut_cases(_EXAMPLES),
     unseen=lambda chance: _cut_cases(_played(chance)),
     hint=N_("For each point card: copy the graph, remove that node, and ask networkx.is_connected."),
     tidy=sorted,

@@ -55,7 +55,7 @@ PUZZLES = (
         title=N_("Make a new end"),
         clue=N_("A Hacker can only steal an end. What would turn Gizmo's 4 into one?"),
         moral=N_("Take an end away, and the card before it may become an end."),
-        hand="1BB 2RB hacker hacker",
+        hand="1BB 2RB hacker hacker",  # Not translated: it is notation.
         chain="2RB 0,0 1,0; 2RB 3,0 2,0",
         rivals_chain="2RG 0,0 1,0; 4GY 2,0 3,0; 1BY 5,0 4,0; 3RR 0,1 0,2",
     ),

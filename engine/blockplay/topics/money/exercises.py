@@ -2,7 +2,7 @@
 
 from random import Random
 
-from blockplay.base.language import N_, _
+from blockplay.base.language import N_
 from blockplay.course.marking.exercises import Case, Exercise
 
 _Payment = tuple[str, int, str]
@@ -16,10 +16,10 @@ _UNSEEN_CASES = 20
 def _holders() -> list[Case]:
     return [
         Case((1, [(_BANK, 1, "Ada")]), "Ada"),
-        Case((1, _START), "Ada", hint=_("Look only at the payments of this coin.")),
-        Case((1, [*_START, _BIKE]), "Ben", hint=_("The last payment of a coin counts, not the first.")),
-        Case((2, [*_START, _BIKE]), "Cleo", hint=_("Look only at the payments of this coin.")),
-        Case((3, _START), "nobody", hint=_('A coin that is not in the ledger belongs to "nobody".')),
+        Case((1, _START), "Ada", hint=N_("Look only at the payments of this coin.")),
+        Case((1, [*_START, _BIKE]), "Ben", hint=N_("The last payment of a coin counts, not the first.")),
+        Case((2, [*_START, _BIKE]), "Cleo", hint=N_("Look only at the payments of this coin.")),
+        Case((3, _START), "nobody", hint=N_('A coin that is not in the ledger belongs to "nobody".')),
     ]
 
 
@@ -27,11 +27,15 @@ def _permissions() -> list[Case]:
     there_and_back = [*_START, _BIKE, ("Ben", 1, "Ada")]
     return [
         Case((_BIKE, _START), expected=True),
-        Case((_KITE, [*_START, _BIKE]), expected=False, hint=_("Ada had this coin once. Who holds it now?")),
-        Case((("Ada", 2, "Ben"), _START), expected=False, hint=_("Ada holds a coin, but is it this one?")),
-        Case((("Ben", 1, "Dev"), [*_START, _BIKE]), expected=True, hint=_("A new holder may pay a coin on.")),
-        Case((_KITE, there_and_back), expected=True, hint=_("A coin that came back may be spent again.")),
-        Case((("Ada", 3, "Ben"), _START), expected=False, hint=_("Nobody holds a coin that does not exist.")),
+        Case((_KITE, [*_START, _BIKE]), expected=False, hint=N_("Ada had this coin once. Who holds it now?")),
+        Case((("Ada", 2, "Ben"), _START), expected=False, hint=N_("Ada holds a coin, but is it this one?")),
+        Case(
+            (("Ben", 1, "Dev"), [*_START, _BIKE]), expected=True, hint=N_("A new holder may pay a coin on.")
+        ),
+        Case((_KITE, there_and_back), expected=True, hint=N_("A coin that came back may be spent again.")),
+        Case(
+            (("Ada", 3, "Ben"), _START), expected=False, hint=N_("Nobody holds a coin that does not exist.")
+        ),
     ]
 
 
@@ -41,19 +45,19 @@ def _days() -> list[Case]:
         Case(
             (_START, [_BIKE, _KITE]),
             ["ok", "refused"],
-            hint=_("Add a good payment to the ledger before you judge the next."),
+            hint=N_("Add a good payment to the ledger before you judge the next."),
         ),
         Case(
             (_START, [_BIKE, _KITE, ("Cleo", 1, "Dev"), ("Ben", 1, "Dev")]),
             ["ok", "refused", "refused", "ok"],
-            hint=_("Keep a refused payment out of the ledger, and carry on with the rest."),
+            hint=N_("Keep a refused payment out of the ledger, and carry on with the rest."),
         ),
         Case(
             (_START, [_BIKE, ("Ben", 1, "Ada"), _KITE]),
             ["ok", "ok", "ok"],
-            hint=_("A coin that came back may be spent again."),
+            hint=N_("A coin that came back may be spent again."),
         ),
-        Case((_START, []), [], hint=_("With no payments, the list is empty.")),
+        Case((_START, []), [], hint=N_("With no payments, the list is empty.")),
     ]
 
 
