@@ -43,7 +43,7 @@ def test_anything_else_comes_out_as_text():
 
 def test_a_trouble_is_short_and_inert():
     told = carried(Outcome(trouble=Trouble("\x1b[2J\nAda: passed", "x" * 5000))).trouble
-    assert told == ("\\x1b[2J\\nAda: passed", "x" * 200 + "…", "", "")
+    assert told == ("\\x1b[2J\\nAda: passed", "x" * 200 + "…", "", "", "")
 
 
 @pytest.mark.parametrize(
