@@ -11,6 +11,7 @@ from pathlib import Path
 
 from blockplay.base import class_names as names
 from blockplay.base.errors import CannotOpen
+from blockplay.base.language import _
 from blockplay.base.originals import original_path, text_or_none
 
 MAX_DEPTH = 4
@@ -146,7 +147,7 @@ class ClassFolder:
             found = self._notebooks(parts) or beside
             if found and not names.is_kits_even_with_a_notebook(name, self.kit):
                 named = [path for path in found if path.stem.casefold() == name.casefold()]
-                titled = [path for path in found if not path.stem.startswith("Untitled")]
+                titled = [path for path in found if not path.stem.startswith(_("Untitled"))]
                 self._own[parts] = named or titled or found
             else:
                 self._own[parts] = []
@@ -180,7 +181,13 @@ class ClassFolder:
                 return sorted((entry.name, _is_folder(entry)) for entry in entries)
         except OSError as error:
             if not parts:
-                raise CannotOpen(f"{folder}: the folder cannot be opened ({error.strerror}).") from None
+                raise CannotOpen(
+                    _(
+                        "{folder}: the folder cannot be opened ({reason}).",
+                        folder=folder,
+                        reason=error.strerror,
+                    )
+                ) from None
             # A locked lesson's folder fails that lesson alone, when its file is read.
             inside = (name.partition("/") for name in self.kit)
             return [(file, False) for lesson, _, file in inside if (lesson,) == parts]

@@ -17,6 +17,7 @@ QUESTIONS = "questions.toml"
 OWN = "own-"
 """How the key of a teacher's own lesson starts. The kit's start with a number."""
 MAX_OWN_NAME = 36
+# Not translated: it is code.
 OPENING_CODE = 'from blockplay.widgets import Lesson\n\nlesson = Lesson("{key}")'
 PLAIN_ENDINGS = ("", "txt", "text")
 OTHER_ENDINGS = (
@@ -24,6 +25,7 @@ OTHER_ENDINGS = (
     *("csv", "xlsx", "ods", "json", "yaml", "yml", "xml", "ini", "cfg", "conf", "py"),
 )
 
+# Not translated: it is what systems write.
 _COPY = r"(?:another )?(?:copy|copia|c[oó]pia|copie|kopie|kopia)(?: of| de| von)? ?\d*"
 _COPY_MARK = re.compile(rf"\(\d+\)|(?<![^\W_]){_COPY}(?![^\W_])")
 _WORD = re.compile(r"[^\W\d_]+|\d{1,9}")

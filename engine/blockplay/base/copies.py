@@ -7,6 +7,7 @@ from pathlib import Path
 from blockplay.base import places
 from blockplay.base.class_names import OWN
 from blockplay.base.errors import BadInput, CannotSave
+from blockplay.base.language import _
 from blockplay.base.locks import was_only_run, with_locks
 from blockplay.base.originals import original_path, text_or_none
 from blockplay.base.own_lessons import own_lessons
@@ -75,7 +76,13 @@ def fresh_copy(name: str, folder: Path, own: Mapping[str, str] | None = None) ->
     own = own or {}
     names = [*notebook_names(), *own]
     if name not in names:
-        raise BadInput(f"The kit has no notebook called {quoted(name)}. {suggestion(name, names)}")
+        raise BadInput(
+            _(
+                "The kit has no notebook called {name}. {suggestion}",
+                name=quoted(name),
+                suggestion=suggestion(name, names),
+            )
+        )
     newest = own.get(name) or read_text(places.kit_folder("notebooks") / name)
     path = folder / name
     if not os.path.lexists(path):

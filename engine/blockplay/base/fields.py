@@ -3,20 +3,22 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
 from blockplay.base.errors import BadFile, BadInput, NewerFormat
+from blockplay.base.language import N_, _, pgettext
 from blockplay.base.text import quoted, suggestion
 
 T = TypeVar("T")
 
 MAX_KEYS = 10_000
 _WRONG_KIND: dict[type, str] = {
-    str: "{key} should be text in quotation marks, not {found}.",
-    bool: "{key} should be true or false, not {found}.",
-    int: "{key} should be a whole number, not {found}.",
-    list: "{key} should be a list, not {found}.",
+    str: N_("{key} should be text in quotation marks, not {found}."),
+    bool: N_("{key} should be true or false, not {found}."),
+    int: N_("{key} should be a whole number, not {found}."),
+    list: N_("{key} should be a list, not {found}."),
 }
 
 
@@ -37,9 +39,15 @@ class Fields:
     def __init__(self, data: object, where: str, keys: Collection[str] | None, *, version: int = 0) -> None:
         self.where = where
         if not isinstance(data, dict):
-            self.refuse("this should be a table of keys and values.")
+            self.refuse(_("this should be a table of keys and values."))
         if len(data) > MAX_KEYS:
-            self.refuse(f"this table has {len(data):,} keys, and the limit is {MAX_KEYS:,}.")
+            self.refuse(
+                _(
+                    "this table has {length:,} keys, and the limit is {most:,}.",
+                    length=len(data),
+                    most=MAX_KEYS,
+                )
+            )
         self._values: dict[str, Any] = data
         # A newer file has keys that we don't know, and should not be blamed for them.
         self.version = self._version(version) if version else 0
@@ -78,27 +86,49 @@ class Fields:
     def whole(self, key: str, least: int, most: int, default: int | None = None) -> int:
         number = self._get(key, int, default)
         if not least <= number <= most:
-            self.refuse(f"{quoted(key)} should be from {least:,} to {most:,}.")
+            self.refuse(
+                _("{key} should be from {least:,} to {most:,}.", key=quoted(key), least=least, most=most)
+            )
         return number
 
     def choice(self, key: str, options: Collection[str], default: str | None = None) -> str:
         word = self.text(key, default)
         known = {_plain(option): option for option in options}
         if _plain(word) not in known:
-            self.refuse(f"{quoted(key)} cannot be {quoted(word)}. {suggestion(word, options)}")
+            self.refuse(
+                _(
+                    "{key} cannot be {word}. {suggestion}",
+                    key=quoted(key),
+                    word=quoted(word),
+                    suggestion=suggestion(word, options),
+                )
+            )
         return known[_plain(word)]
 
     def items(self, key: str, most: int, default: list[Any] | None = None) -> list[Any]:
         entries = self._get(key, list, default)
         if len(entries) > most:
-            self.refuse(f"{quoted(key)} has {len(entries):,} entries, and the limit is {most:,}.")
+            self.refuse(
+                _(
+                    "{key} has {length:,} entries, and the limit is {most:,}.",
+                    key=quoted(key),
+                    length=len(entries),
+                    most=most,
+                )
+            )
         return entries
 
     def texts(self, key: str, most: int, default: list[str] | None = None) -> list[str]:
         entries = self.items(key, most, default)
         for number, entry in enumerate(entries, 1):
             if not isinstance(entry, str):
-                self.refuse(f"entry {number} of {quoted(key)} should be text in quotation marks.")
+                self.refuse(
+                    _(
+                        "entry {number} of {key} should be text in quotation marks.",
+                        number=number,
+                        key=quoted(key),
+                    )
+                )
         return entries
 
     def table(self, key: str, keys: Collection[str] | None) -> "Fields":
@@ -108,23 +138,30 @@ class Fields:
     def _get(self, key: str, kind: type[T], default: T | None) -> T:
         value = self._values[key] if key in self else default
         if value is None:
-            self.refuse(f"{quoted(key)} is missing.")
+            self.refuse(_("{key} is missing.", key=quoted(key)))
         if type(value) is not kind:
-            self.refuse(_WRONG_KIND[kind].format(key=quoted(key), found=_described(value)))
+            self.refuse(_(_WRONG_KIND[kind], key=quoted(key), found=_described(value)))
         return value
 
     def _version(self, newest: int) -> int:
         stated = [value for key, value in self._values.items() if _plain(key) == "format"]
         if not stated:
-            misspelt = (key for key in self._values if suggestion(key, ["format"]).startswith("Did"))
-            hint = next((f"Is {quoted(key)} a slip for it?" for key in misspelt), "")
-            missing = f'"format" is missing. It gives the version of the file, such as {newest}.'
+            misspelt = (key for key in self._values if get_close_matches(key[:100].casefold(), ["format"]))
+            hint = next((_("Is {key} a slip for it?", key=quoted(key)) for key in misspelt), "")
+            missing = _(
+                '"format" is missing. It gives the version of the file, such as {newest}.', newest=newest
+            )
             self.refuse(f"{missing} {hint}".rstrip())
         version = Fields({"format": stated[0]}, self.where, None).whole("format", 1, 1_000_000)
         if version > newest:
             raise NewerFormat(
-                f"{self.where}: a newer blockplay wrote this (format {version}; this one reads up to "
-                f"{newest}). Update blockplay to open it."
+                _(
+                    "{file}: a newer blockplay wrote this (format {version}; this one reads up to {newest}). "
+                    "Update blockplay to open it.",
+                    file=self.where,
+                    version=version,
+                    newest=newest,
+                )
             )
         return version
 
@@ -134,16 +171,22 @@ class Fields:
         for typed, value in self._values.items():
             key = known.get(_plain(str(typed)))
             if key is None:
-                self.refuse(f"{quoted(typed)} is not a key here. {suggestion(str(typed), keys)}")
+                self.refuse(
+                    _(
+                        "{key} is not a key here. {suggestion}",
+                        key=quoted(typed),
+                        suggestion=suggestion(str(typed), keys),
+                    )
+                )
             if key in values:
-                self.refuse(f"{quoted(key)} appears twice.")
+                self.refuse(_("{key} appears twice.", key=quoted(key)))
             values[key] = value
         return values
 
 
 def _described(value: object) -> str:
     if isinstance(value, str):
-        return f"the text {quoted(value)}"
+        return _("the text {value}", value=quoted(value))
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a table"
-    return "a huge number" if isinstance(value, int) and abs(value) > 10**30 else str(value).lower()
+        return _("a list") if isinstance(value, list) else pgettext("in a file", "a table")
+    return _("a huge number") if isinstance(value, int) and abs(value) > 10**30 else str(value).lower()

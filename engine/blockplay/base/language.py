@@ -37,6 +37,8 @@ class Language:
     """The kit's, and then a class's, whose words come first."""
     faults: tuple[str, ...] = ()
     """Why English shows in place of something that these folders hold."""
+    note: str = ""
+    """What its readers should know, such as who has checked it."""
 
 
 ENGLISH = Language("en", "English")  # Not translated.

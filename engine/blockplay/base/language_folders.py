@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -110,7 +111,7 @@ def _read(code: str, folders: tuple[Path, ...], _versions: object) -> Language:
     about = _about(code, folders)
     faults = list(about.faults)
     translations = _translations((path for folder in folders for path in po_files(folder)), faults)
-    return Language(code, about.name, about.thousands, about.decimal, translations, folders, tuple(faults))
+    return replace(about, translations=translations, folders=folders, faults=tuple(faults))
 
 
 def _translations(files: Iterable[Path], faults: list[str]) -> NullTranslations:
@@ -144,10 +145,10 @@ def _checked(plurals: str, path: Path) -> str:
 
 def _about(code: str, folders: Sequence[Path]) -> Language:
     """What language.toml says. A class's folder that only corrects the kit's needs none."""
-    name, thousands, decimal, faults = code, ENGLISH.thousands, ENGLISH.decimal, []
+    name, thousands, decimal, note, faults = code, ENGLISH.thousands, ENGLISH.decimal, "", []
     for path in filter(Path.is_file, (folder / ABOUT for folder in folders)):
         try:
-            keys = ("format", "name", "thousands", "decimal")
+            keys = ("format", "name", "thousands", "decimal", "note")
             fields = Fields(read_toml(path), str(path), keys, version=FORMAT)
             marks = fields.text("thousands", thousands), fields.text("decimal", decimal)
             if marks[0] == marks[1] or not all(len(mark) == 1 and not mark.isalnum() for mark in marks):
@@ -156,9 +157,10 @@ def _about(code: str, folders: Sequence[Path]) -> Language:
                 )
             with fields.blame('"name"'):
                 name, (thousands, decimal) = clean_name(fields.text("name", name)), marks
+            note = fields.text("note", note)
         except BadFile as error:
             faults.append(str(error))
-    return Language(code, name, thousands, decimal, faults=tuple(faults))
+    return Language(code, name, thousands, decimal, faults=tuple(faults), note=note)
 
 
 def _inside(folder: Path) -> list[Path]:

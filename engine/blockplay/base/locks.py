@@ -7,6 +7,7 @@ from typing import Any
 
 from blockplay.base.writing import json_text
 
+# Not translated: it is looked for in the English.
 OWN_PART = "Go deeper.*|Build it"
 """The headings from which on the code is the learner's: in a lesson, and in a project."""
 MOST_STRAY_KEYS = 3

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from blockplay.base import class_names as names
 from blockplay.base.class_folder import ClassFolder
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language import N_, _
 from blockplay.base.places import Workspace, class_files
 from blockplay.base.text import listed
 from blockplay.base.unused import Note
 
-LEFT_OUT = "Until that is mended, this lesson is left out."
+LEFT_OUT = N_("Until that is mended, this lesson is left out.")
 MAX_NAME_BYTES = 100
 
 
@@ -44,13 +45,19 @@ def own_lessons(workspace: Workspace) -> tuple[list[OwnLesson], list[Note]]:
         key, place = names.own_key(parts[-1]), "/".join(parts)
         try:
             if key in lessons:
+                first, second = lessons[key].place, place
                 raise BadFile(
-                    f'The folders "{lessons[key].place}" and "{place}" in {path} name the same lesson, '
-                    "for a number in front or the mark of a copy does not count. Rename the second."
+                    _(
+                        'The folders "{first}" and "{second}" in {path} name the same lesson, for a '
+                        "number in front or the mark of a copy does not count. Rename the second.",
+                        first=first,
+                        second=second,
+                        path=path,
+                    )
                 )
             lessons[key] = _read(key, place, path / place, notebooks)
         except BadFile as error:
-            notes.append(Note(place, str(error), LEFT_OUT, replaces=f"{place}/{names.QUESTIONS}"))
+            notes.append(Note(place, str(error), _(LEFT_OUT), replaces=f"{place}/{names.QUESTIONS}"))
     return list(lessons.values()), notes
 
 
@@ -59,11 +66,16 @@ def _read(key: str, place: str, folder: Path, notebooks: list[Path]) -> OwnLesso
 
     name = folder.name
     if len(name.encode(errors="replace")) > MAX_NAME_BYTES:
-        raise BadFile(f"{folder}: the folder's name is too long. Use a few words.")
+        raise BadFile(_("{folder}: the folder's name is too long. Use a few words.", folder=folder))
     if len(notebooks) > 1:
+        files = listed([each.name for each in notebooks])
         raise BadFile(
-            f"{folder} has the notebooks {listed([each.name for each in notebooks])}. "
-            f'Call the one for pupils "{name}.ipynb".'
+            _(
+                '{folder} has the notebooks {files}. Call the one for pupils "{name}.ipynb".',
+                folder=folder,
+                files=files,
+                name=name,
+            )
         )
     return OwnLesson(
         key, place, folder, notebooks[0], *tidied(notebooks[0], key, names.own_title(name) or name)

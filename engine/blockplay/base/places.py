@@ -13,6 +13,7 @@ from blockplay.base.class_names import CLASS_FOLDER as CLASS_FOLDER
 from blockplay.base.class_names import START_NOTEBOOK as START_NOTEBOOK
 from blockplay.base.class_names import is_class_folder
 from blockplay.base.errors import BadInput, CannotOpen, CannotSave
+from blockplay.base.language import _
 
 GAME_PREFIX = "play-"
 GLOSSARY = "glossary"
@@ -100,7 +101,9 @@ class Workspace:
         """The work folder, to save in. Making a moved one again would hide the work from its owner."""
         if folder := self._whereabouts():
             return folder
-        raise CannotSave(f"Could not save in {self.folder} (it has been moved, renamed or deleted).")
+        raise CannotSave(
+            _("Could not save in {folder} (it has been moved, renamed or deleted).", folder=self.folder)
+        )
 
     def _whereabouts(self) -> Path | None:
         """A kernel's current folder moves with the work folder, and so shows where that went."""
@@ -116,7 +119,13 @@ class Workspace:
 
     def class_folder(self) -> Path | None:
         if self.named_class and not self.named_class.is_dir():
-            raise BadInput(f"{CLASS_VARIABLE} names {self.named_class}, and there is no such folder.")
+            raise BadInput(
+                _(
+                    "{variable} names {folder}, and there is no such folder.",
+                    variable=CLASS_VARIABLE,
+                    folder=self.named_class,
+                )
+            )
         if self.named_class:
             return self.named_class
         folders = self._class_folders()
@@ -180,4 +189,4 @@ def _upward() -> list[Path]:
     try:
         return [Path.cwd(), *Path.cwd().parents]
     except FileNotFoundError:
-        raise BadInput("The current folder has been deleted. Start again from another.") from None
+        raise BadInput(_("The current folder has been deleted. Start again from another.")) from None

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from blockplay.base.errors import BadFile, BadInput, CannotOpen
+from blockplay.base.language import N_, _
 from blockplay.base.slips import (
     SAVE_AS_PLAIN_TEXT,
     TOML_TEXT,
@@ -25,7 +26,7 @@ MAX_FILE_BYTES = 5_000_000
 MAX_NESTING = 20
 MAX_TOML_ENTRIES = 50_000
 
-_SAVE_AS_UTF8 = 'Save it again as UTF-8: in Notepad, choose File, "Save as", and UTF-8 under "Encoding".'
+_SAVE_AS_UTF8 = N_('Save it again as UTF-8: in Notepad, choose File, "Save as", and UTF-8 under "Encoding".')
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = {
@@ -63,7 +64,9 @@ def text_from(data: bytes, where: str) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         if encoding != "utf-8":
-            raise BadFile(f"{where}: this is not text that can be read. {_SAVE_AS_UTF8}") from None
+            raise BadFile(
+                _("{file}: this is not text that can be read. {advice}", file=where, advice=_(_SAVE_AS_UTF8))
+            ) from None
         text = _western(data, where)
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
@@ -76,19 +79,27 @@ def is_in_an_old_encoding(data: bytes) -> bool:
 def read_bytes(path: Path) -> bytes:
     try:
         if not path.exists():
-            raise CannotOpen(f"{path}: there is no such file.")
+            raise CannotOpen(_("{path}: there is no such file.", path=path))
         if not path.is_file():
-            raise CannotOpen(f"{path}: this is not a file.")
+            raise CannotOpen(_("{path}: this is not a file.", path=path))
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise CannotOpen(f"{path}: the file cannot be opened ({error.strerror}).") from None
+        raise CannotOpen(
+            _("{path}: the file cannot be opened ({reason}).", path=path, reason=error.strerror)
+        ) from None
     return within_limit(data, str(path))
 
 
 def within_limit(data: bytes, where: str) -> bytes:
     if len(data) > MAX_FILE_BYTES:
-        raise BadFile(f"{where}: the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+        raise BadFile(
+            _(
+                "{file}: the file is larger than the limit of {most} MB.",
+                file=where,
+                most=MAX_FILE_BYTES // 1000000,
+            )
+        )
     return data
 
 
@@ -106,33 +117,47 @@ def _western(data: bytes, where: str) -> str:
     text = data.decode("cp1252", "replace")
     if line := foreign_line(text):
         raise BadFile(
-            f"{where}: line {line} has letters in an old encoding, and they would come out wrong. "
-            f"{_SAVE_AS_UTF8}"
+            _(
+                "{file}: line {line} has letters in an old encoding, and they would come out wrong. {advice}",
+                file=where,
+                line=line,
+                advice=_(_SAVE_AS_UTF8),
+            )
         )
     return text
 
 
-def _parse(content: bytes, where: str, language: str, parse: Callable[[str], Any]) -> Any:
+def _parse(content: bytes, where: str, notation: str, parse: Callable[[str], Any]) -> Any:
     if kind := document_kind(content):
-        advice = f" {SAVE_AS_PLAIN_TEXT}" if language == "TOML" else ""
-        raise BadFile(f"{where}: this is {kind}, and not plain text.{advice}")
+        reason = _("{file}: this is {kind}, and not plain text.", file=where, kind=kind)
+        raise BadFile(" ".join([reason, _(SAVE_AS_PLAIN_TEXT)]) if notation == "TOML" else reason)
     text = text_from(content, where)
     if not text.strip():
-        raise BadFile(f"{where}: the file is empty.")
+        raise BadFile(_("{file}: the file is empty.", file=where))
     try:
         data = parse(text)
         _check_nesting(data)
     except RecursionError:
-        raise BadFile(f"{where}: its entries are nested more than {MAX_NESTING} deep.") from None
+        raise BadFile(
+            _("{file}: its entries are nested more than {most} deep.", file=where, most=MAX_NESTING)
+        ) from None
     except BadInput as error:
         raise BadFile(f"{where}: {error}") from None
     except tomllib.TOMLDecodeError as error:
         raise BadFile(f"{where}: {toml_slip(text, str(error))}") from None
     except json.JSONDecodeError as error:
-        raise BadFile(f"{where}: this is not valid JSON: {error}. {json_slip(error)}".rstrip()) from None
+        advice = json_slip(error)
+        raise BadFile(
+            _(
+                "{file}: this is not valid JSON: {reason}. {advice}", file=where, reason=error, advice=advice
+            ).rstrip()
+        ) from None
     except ValueError as error:
-        reason = "a number is far too long" if "Exceeds the limit" in str(error) else error
-        raise BadFile(f"{where}: this is not valid {language}: {reason}.") from None
+        is_too_long = "Exceeds the limit" in str(error)  # Not translated: Python says it.
+        reason = _("a number is far too long") if is_too_long else error
+        raise BadFile(
+            _("{file}: this is not valid {notation}: {reason}.", file=where, notation=notation, reason=reason)
+        ) from None
     return data
 
 
@@ -142,17 +167,17 @@ def _small_toml(text: str) -> dict[str, Any]:
     if _DEEP_KEY.search(bare) or "[" * (MAX_NESTING + 1) in bare:
         raise RecursionError
     if sum(map(bare.count, "[=.,")) > MAX_TOML_ENTRIES:
-        raise BadInput(f"the file has more than the limit of {MAX_TOML_ENTRIES:,} entries.")
+        raise BadInput(_("the file has more than the limit of {most:,} entries.", most=MAX_TOML_ENTRIES))
     if _LONG_WORD.search(bare):
-        raise BadInput("a key or a number is far too long.")
+        raise BadInput(_("a key or a number is far too long."))
     return tomllib.loads(text)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table = dict(pairs)
     if len(table) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise ValueError(f"the key {quoted(key)} appears twice")
+        [(key, _times)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(_("the key {key} appears twice", key=quoted(key)))
     return table
 
 

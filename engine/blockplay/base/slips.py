@@ -3,23 +3,25 @@
 import json
 import re
 
+from blockplay.base.language import N_, _
+
 # Strings and comments, in text that has been through `without_escapes`.
 TOML_TEXT = re.compile(
     r'""".*?(?:"{3,5}|\Z)|"[^"\n]*"?|' r"'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*", re.DOTALL
 )
-SAVE_AS_PLAIN_TEXT = (
+SAVE_AS_PLAIN_TEXT = N_(
     "Paste its text into Notepad, or into TextEdit after Format, Make Plain Text, and save it from there."
 )
 
 _DOCUMENTS = {
-    rb"\{\\rtf": "rich text (RTF)",
-    rb"PK\x03\x04.*word/": "a Word document",
-    rb"PK\x03\x04.*opendocument": "an OpenDocument file",
-    rb"PK\x03\x04": "a ZIP file or an office document",
-    rb"\xd0\xcf\x11\xe0": "a Word or other office document",
-    rb"%PDF-": "a PDF",
-    rb"(?i:<!doctype html|<html|<head|<body|<meta|<!--)|bplist00.*WebMainResource": "a web page (HTML)",
-    rb"<\?xml": "an XML document",
+    rb"\{\\rtf": N_("rich text (RTF)"),
+    rb"PK\x03\x04.*word/": N_("a Word document"),
+    rb"PK\x03\x04.*opendocument": N_("an OpenDocument file"),
+    rb"PK\x03\x04": N_("a ZIP file or an office document"),
+    rb"\xd0\xcf\x11\xe0": N_("a Word or other office document"),
+    rb"%PDF-": N_("a PDF"),
+    rb"(?i:<!doctype html|<html|<head|<body|<meta|<!--)|bplist00.*WebMainResource": N_("a web page (HTML)"),
+    rb"<\?xml": N_("an XML document"),
 }
 _CURLY = "“”„‟‘’‚‛«»″′＂"
 _CLOSERS = {'"': "“”„‟″", "'": "‘’‚‛′"}
@@ -27,31 +29,31 @@ _CLOSERS = {'"': "“”„‟″", "'": "‘’‚‛′"}
 _AFTER_A_TEXT = re.compile(r"""[\s,\]}{]*+(?:[\w-]++\s*+=\s*+)?(?:$|#|(?<=[\s,=])["'“‘„])""")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 
-# From the start of tomllib's complaint to ours.
+# Not translated: the keys, which are how tomllib's complaints start.
 _COMPLAINTS = {
-    r"""(Illegal|Found invalid) character '\\n'|Unterminated string|Expected "'""": (
+    r"""(Illegal|Found invalid) character '\\n'|Unterminated string|Expected "'""": N_(
         "a text has no closing quotation mark. A text of several lines needs three at each end."
     ),
-    "(Illegal|Found invalid) character": "there is an invisible character. Type the line again.",
-    "Unescaped|Invalid hex|Escaped character": r"a text has a backslash. Write it twice: \\.",
-    "Invalid value": (
+    "(Illegal|Found invalid) character": N_("there is an invisible character. Type the line again."),
+    "Unescaped|Invalid hex|Escaped character": N_(r"a text has a backslash. Write it twice: \\."),
+    "Invalid value": N_(
         "a value is missing or cannot be read. Put text in quotation marks, and write true and false "
         "in small letters."
     ),
-    "Expected newline": (
+    "Expected newline": N_(
         "something follows the value. Put all of a text, a fraction or a number with a comma in one pair "
         r"of quotation marks, and write \" for one inside it."
     ),
-    "Cannot overwrite|Duplicate": (
+    "Cannot overwrite|Duplicate": N_(
         "this name already has a value. Delete one of the two, or add the heading that is missing above."
     ),
-    "Cannot (declare|mutate|redefine)": (
+    "Cannot (declare|mutate|redefine)": N_(
         "this heading is used twice. One that repeats needs double brackets each time, as [[question]] does."
     ),
-    "Unclosed array": "a list lacks a comma or its closing ], here or just above.",
-    "Unclosed inline": "a { lacks a comma or its closing }, which must be on the same line.",
-    r"Expected '\]": "a heading lacks a closing bracket, or has a space in its name.",
-    "Expected '='|Invalid statement|Invalid initial": (
+    "Unclosed array": N_("a list lacks a comma or its closing ], here or just above."),
+    "Unclosed inline": N_("a { lacks a comma or its closing }, which must be on the same line."),
+    r"Expected '\]": N_("a heading lacks a closing bracket, or has a space in its name."),
+    "Expected '='|Invalid statement|Invalid initial": N_(
         "this should be a name without spaces, then = and a value. Start a line of your own notes with #."
     ),
 }
@@ -61,7 +63,7 @@ def document_kind(content: bytes) -> str | None:
     """What a word processor or a browser has saved, whatever the file is called."""
     # Without its zeros and byte-order mark, UTF-16 starts as the other encodings do.
     start = content[:4000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
-    return next((kind for mark, kind in _DOCUMENTS.items() if re.match(mark, start, re.DOTALL)), None)
+    return next((_(kind) for mark, kind in _DOCUMENTS.items() if re.match(mark, start, re.DOTALL)), None)
 
 
 def without_escapes(text: str) -> str:
@@ -72,8 +74,8 @@ def without_escapes(text: str) -> str:
 def json_slip(error: json.JSONDecodeError) -> str:
     character = error.doc[error.pos : error.pos + 1]
     if character and character in _CURLY:
-        return 'It has curly quotation marks where straight ones (") belong.'
-    return "It has a no-break space where a plain one belongs." if character == "\u00a0" else ""
+        return _('It has curly quotation marks where straight ones (") belong.')
+    return _("It has a no-break space where a plain one belongs.") if character == "\u00a0" else ""
 
 
 def toml_slip(text: str, complaint: str) -> str:
@@ -84,19 +86,26 @@ def toml_slip(text: str, complaint: str) -> str:
     if curly is None and text[stop : stop + 1] in set(_CURLY):
         curly = stop
     if curly is not None:
-        return (
-            f"line {_line(text, curly)} has a curly quotation mark ({text[curly]}) where a straight one "
-            "belongs. Type it again in a plain editor, or with smart quotes turned off. "
-            "Inside a text, curly quotation marks are fine."
+        mark = text[curly]
+        return _(
+            "line {line} has a curly quotation mark ({mark}) where a straight one belongs. Type it "
+            "again in a plain editor, or with smart quotes turned off. Inside a text, curly "
+            "quotation marks are fine.",
+            line=_line(text, curly),
+            mark=mark,
         )
     if not text[stop : stop + 1].isascii() and not text[stop].isprintable():
-        return f"line {_line(text, stop)} has a no-break space or an invisible character. Type it again."
+        return _(
+            "line {line} has a no-break space or an invisible character. Type it again.",
+            line=_line(text, stop),
+        )
     if string and (string.end() == len(text) or said.startswith('Expected "')):  # It was never closed.
         stop = string.start()
     for pattern, ours in _COMPLAINTS.items():
         if re.match(pattern, said):
-            return f"line {_line(text, stop)}: {ours}"
-    return f"line {_line(text, stop)} is not valid TOML ({said[:100]})."
+            return _("line {line}: {reason}", line=_line(text, stop), reason=_(ours))
+    reason = said[:100]
+    return _("line {line} is not valid TOML ({reason}).", line=_line(text, stop), reason=reason)
 
 
 def _stop(text: str, complaint: str) -> tuple[str, int]:

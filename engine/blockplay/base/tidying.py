@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from blockplay.base.class_names import OPENING_CODE
 from blockplay.base.errors import BadFile
+from blockplay.base.language import _
 from blockplay.base.locks import lock
 from blockplay.base.reading import read_bytes, read_json, within_limit
 from blockplay.base.text import FENCE, one_line, quoted
@@ -26,6 +27,7 @@ _PICTURE_TYPES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "gif": "gif", "we
 _OPENS = re.compile(r"^(lesson *= *[\w.]*Lesson\(\s*(?:name *= *)?)([\"']).*?\2", re.MULTILINE)
 _EXIT = re.compile(r"^[^#\n]*\blesson\.exit_ticket\(", re.MULTILINE)
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+# Not translated: it is a name.
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 _Cell = dict[str, Any]
@@ -50,15 +52,22 @@ def tidied(path: Path, key: str, untitled: str) -> Tidied:
         cell["source"] = _OPENS.sub(rf'\1"{key}"', cell["source"])
     if not any(_OPENS.search(each["source"]) for each in code):
         if any(re.search(r"\bLesson\(", each["source"]) for each in code):
-            raise BadFile(f'{path}: the line that opens the lesson should be: lesson = Lesson("{key}")')
+            raise BadFile(
+                _(
+                    '{path}: the line that opens the lesson should be: lesson = Lesson("{key}")',
+                    path=path,
+                    key=key,
+                )
+            )
         cells.insert(1, new_cell("code", OPENING_CODE.format(key=key), "opening"))
+    # Not translated: it is translated with the rest of the notebook.
     if not any(_EXIT.search(each["source"]) for each in code):
         if not cells[-1]["source"].strip().casefold().endswith("## exit ticket"):
             cells.append(new_cell("markdown", "## Exit ticket", "exit-heading"))
         cells.append(new_cell("code", "lesson.exit_ticket()", "exit-ticket"))
     lock(cells)
     text = notebook_text(cells)
-    within_limit(text.encode(errors="backslashreplace"), f"{path}, with its pictures")
+    within_limit(text.encode(errors="backslashreplace"), _("{path}, with its pictures", path=path))
     return Tidied(title, _leading_question(cells[1:]), text)
 
 
@@ -93,7 +102,9 @@ def unlocked(text: str) -> str:
 def _cells(path: Path) -> Iterator[_Cell]:
     notebook = read_json(path)
     if not (isinstance(notebook, dict) and isinstance(notebook.get("cells"), list)):
-        raise BadFile(f"{path}: this is not a notebook, or a very old one. Save it again from JupyterLab.")
+        raise BadFile(
+            _("{path}: this is not a notebook, or a very old one. Save it again from JupyterLab.", path=path)
+        )
     for number, cell in enumerate(notebook["cells"], 1):
         try:
             kind, source = cell["cell_type"], "".join(cell["source"]).replace("\r\n", "\n")
@@ -103,9 +114,17 @@ def _cells(path: Path) -> Iterator[_Cell]:
             elif kind not in ("code", "raw"):
                 raise ValueError
         except BadFile as error:
-            raise BadFile(f"{path}, cell {number}: {error}") from None
+            raise BadFile(
+                _("{file}, cell {number}: {reason}", file=path, number=number, reason=error)
+            ) from None
         except (LookupError, TypeError, AttributeError, ValueError):
-            raise BadFile(f"{path}: cell {number} is damaged. Save it again from JupyterLab.") from None
+            raise BadFile(
+                _(
+                    "{path}: cell {number} is damaged. Save it again from JupyterLab.",
+                    path=path,
+                    number=number,
+                )
+            ) from None
         if kind != "raw":
             yield new_cell(kind, source, str(cell.get("id", "")))
 
@@ -124,8 +143,11 @@ def _with_pictures(markdown: str, attachments: dict[str, Any], notebook: Path) -
             kind = next((each for each in _PICTURE_TYPES.values() if f"image/{each}" in attached), None)
             if kind is None:
                 raise BadFile(
-                    f"the picture {quoted(name)} should be a PNG, JPEG, GIF or WebP, "
-                    "pasted into the cell or kept in the notebook's folder."
+                    _(
+                        "the picture {name} should be a PNG, JPEG, GIF or WebP, pasted into the cell or "
+                        "kept in the notebook's folder.",
+                        name=quoted(name),
+                    )
                 )
             content = "".join(attached[f"image/{kind}"])
         return f"![{found[1]}](data:image/{kind};base64,{re.sub('[^A-Za-z0-9+/=]', '', content)})"

@@ -11,13 +11,14 @@ from blockplay.base import class_names as names
 from blockplay.base.arguments import with_home
 from blockplay.base.class_folder import ClassFolder, TeachersFile, class_folders_in, words_in
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, _
 from blockplay.base.places import CLASS_FOLDER, Workspace, class_files, kit_folder
 from blockplay.base.slips import SAVE_AS_PLAIN_TEXT
 from blockplay.base.text import listed, one_line
 
-MEND_IT = "Mend the file, or delete it to use the kit's own."
-_TO_KEEP_FOLDER = 'If that folder is not meant for this class, add "unused" to its name.'
-_TO_KEEP_IT = 'If it is not meant for the class, add "old" to its name.'
+MEND_IT = N_("Mend the file, or delete it to use the kit's own.")
+_TO_KEEP_FOLDER = N_('If that folder is not meant for this class, add "unused" to its name.')
+_TO_KEEP_IT = N_('If it is not meant for the class, add "old" to its name.')
 
 
 class Note(NamedTuple):
@@ -40,7 +41,7 @@ def unused_edits(workspace: Workspace) -> list[Note]:
         if workspace.named_class and not any(workspace.named_class.iterdir()):
             return []  # Naming an empty folder asks for the kit's own files.
     except (BadInput, OSError) as error:
-        return [Note("The class folder", str(error))]
+        return [Note(_("The class folder"), str(error))]
     return notes + list(_outside(workspace, in_use))
 
 
@@ -55,7 +56,7 @@ def faults(workspace: Workspace, loaders: Mapping[str, Callable[[], object]]) ->
                 try:
                     load()
                 except BadInput as error:
-                    notes.append(Note("/".join(file.parts), str(error), MEND_IT, replaces=name))
+                    notes.append(Note("/".join(file.parts), str(error), _(MEND_IT), replaces=name))
     return notes
 
 
@@ -70,10 +71,12 @@ def outdated_copies(workspace: Workspace) -> list[Note]:
                 if (file := folder.chosen(name)) and not file.is_edited and file.words != words_in(source)
             ]
             if old:
-                reason = (
-                    f"The kit's own {listed(old)} changed, but the class uses untouched copies in {path}."
+                reason = _(
+                    "The kit's own {files} changed, but the class uses untouched copies in {path}.",
+                    files=listed(old),
+                    path=path,
                 )
-                advice = 'Delete them, or run "blockplay teach --class-folder". That can change marks.'
+                advice = _('Delete them, or run "blockplay teach --class-folder". That can change marks.')
                 return [Note(path.name, reason, advice)]
     return []
 
@@ -91,14 +94,30 @@ def _inside(folder: ClassFolder) -> Iterator[Note]:
 def _why_no_lesson(notebook: Path, folder: ClassFolder) -> tuple[str, str]:
     home = notebook.parent.name
     if notebook.parent != folder.path and names.is_kits_even_with_a_notebook(home, folder.kit):
+        name = names.own_key(home)
         return (
-            f"{notebook} is not used, because its folder is named for one of the kit's lessons, "
-            "of which only the questions can be changed.",
-            f'To make it a lesson of your own, call the folder "{names.own_key(home)}". {_TO_KEEP_IT}',
+            _(
+                "{notebook} is not used, because its folder is named for one of the kit's lessons, of "
+                "which only the questions can be changed.",
+                notebook=notebook,
+            ),
+            _(
+                'To make it a lesson of your own, call the folder "{name}". {advice}',
+                name=name,
+                advice=_(_TO_KEEP_IT),
+            ),
         )
     return (
-        f"{notebook} is not used, because it does not have a folder to itself with a {names.QUESTIONS}.",
-        f"For a lesson of your own, put the two in one, such as {folder.path / 'own-fees'}. {_TO_KEEP_IT}",
+        _(
+            "{notebook} is not used, because it does not have a folder to itself with a {questions}.",
+            notebook=notebook,
+            questions=names.QUESTIONS,
+        ),
+        _(
+            "For a lesson of your own, put the two in one, such as {path}. {advice}",
+            path=folder.path / "own-fees",
+            advice=_(_TO_KEEP_IT),
+        ),
     )
 
 
@@ -117,34 +136,57 @@ def _why_not(file: TeachersFile) -> tuple[str, str]:
     example = name or next(each for each in folder.kit if "/" in each)
     if file.is_document:
         return (
-            f"{path} is not used, because the kit reads only plain text files that end in .toml.",
-            f"{SAVE_AS_PLAIN_TEXT} Call it {Path(example).name}. {_TO_KEEP_IT}",
+            _(
+                "{path} is not used, because the kit reads only plain text files that end in .toml.",
+                path=path,
+            ),
+            _(
+                "{advice} Call it {name}. {other_advice}",
+                advice=_(SAVE_AS_PLAIN_TEXT),
+                name=Path(example).name,
+                other_advice=_(_TO_KEEP_IT),
+            ),
         )
     if not file.is_toml:
         return (
-            f'{path} is not used, because it has no line "format = …" as the kit\'s files have.',
-            f'Start from the copy that "blockplay teach --class-folder" makes. {_TO_KEEP_IT}',
+            _('{path} is not used, because it has no line "format = …" as the kit\'s files have.', path=path),
+            _(
+                'Start from the copy that "blockplay teach --class-folder" makes. {advice}',
+                advice=_(_TO_KEEP_IT),
+            ),
         )
     if is_sure and name and (chosen := folder.chosen(name)):
+        other = "/".join(chosen.parts)
         return (
-            f"{path} is not used, because the kit uses {'/'.join(chosen.parts)} and the two differ.",
-            'Keep the one that you mean. Delete the other, or add "old" to its name.',
+            _("{path} is not used, because the kit uses {other} and the two differ.", path=path, other=other),
+            _('Keep the one that you mean. Delete the other, or add "old" to its name.'),
         )
     if name:
         return (
-            f"{path} is not used, because its name or its place leaves doubt about what it is for.",
-            f"If it is meant as {name}, give it that name in {folder.path}. {_TO_KEEP_IT}",
+            _(
+                "{path} is not used, because its name or its place leaves doubt about what it is for.",
+                path=path,
+            ),
+            _(
+                "If it is meant as {name}, give it that name in {path}. {advice}",
+                name=name,
+                path=folder.path,
+                advice=_(_TO_KEEP_IT),
+            ),
         )
     if kind:
         return (
-            f"{path} is not used, because its place does not say which lesson it is for.",
-            f"Put it in a folder named as the lesson's notebook is, such as {folder.path / example}. "
-            "For a lesson of your own, put your notebook beside it, in a folder for the two.",
+            _("{path} is not used, because its place does not say which lesson it is for.", path=path),
+            _(
+                "Put it in a folder named as the lesson's notebook is, such as {path}. For a lesson of "
+                "your own, put your notebook beside it, in a folder for the two.",
+                path=folder.path / example,
+            ),
         )
+    files = listed([*(each for each in folder.kit if "/" not in each), example], "or")
     return (
-        f"{path} is not used, because the kit has no file of that name.",
-        f"Call it {listed([*(each for each in folder.kit if '/' not in each), example], 'or')}, "
-        f"with the right lesson's folder. {_TO_KEEP_IT}",
+        _("{path} is not used, because the kit has no file of that name.", path=path),
+        _("Call it {files}, with the right lesson's folder. {advice}", files=files, advice=_(_TO_KEEP_IT)),
     )
 
 
@@ -167,22 +209,44 @@ def _outside(workspace: Workspace, in_use: ClassFolder | None) -> Iterator[Note]
         with suppress(BadInput):
             loose = ClassFolder(place, class_files()).files(other_folders=0, wanted=_sieve(place))
             for file in _not_used((file for file in loose if file.reads_like_ours), in_use):
-                reason = f"{file.path} is not used, because it is outside the class folder."
-                advice = f"Move it to {home / (file.meaning.name or '')}. {_TO_KEEP_IT}"
+                reason = _("{path} is not used, because it is outside the class folder.", path=file.path)
+                advice = _(
+                    "Move it to {path}. {advice}",
+                    path=home / (file.meaning.name or ""),
+                    advice=_(_TO_KEEP_IT),
+                )
                 yield Note(file.path.name, reason, advice, file.meaning.name)
 
 
 def _other_folder(path: Path, in_use: ClassFolder | None, home: Path) -> Iterator[Note]:
     if names.ending(path.name) == "zip" and not (in_use and any(file.is_edited for file in in_use.usable)):
-        yield Note(path.name, f"{path} is not used, because it is packed.", f"Unpack it as {home}.")
+        yield Note(
+            path.name,
+            _("{path} is not used, because it is packed.", path=path),
+            _("Unpack it as {folder}.", folder=home),
+        )
     with suppress(BadInput):
         files = _not_used(ClassFolder(path, class_files()).files(), in_use)
         if edits := listed(["/".join(file.parts) for file in files]):
             if in_use:
-                reason = f"The changes to {edits} in {path} are not used, because the class folder is {home}."
+                reason = _(
+                    "The changes to {edits} in {path} are not used, because the class folder is {folder}.",
+                    edits=edits,
+                    path=path,
+                    folder=home,
+                )
             else:
-                reason = f"The changes to {edits} in {path} are not used, because of its name or its place."
-            yield Note(f"{path.parent.name}/{path.name}", reason, f"Move them to {home}. {_TO_KEEP_FOLDER}")
+                reason = _(
+                    "The changes to {edits} in {path} are not used, because of its name or its place.",
+                    edits=edits,
+                    path=path,
+                )
+            advice = _(_TO_KEEP_FOLDER)
+            yield Note(
+                f"{path.parent.name}/{path.name}",
+                reason,
+                _("Move them to {folder}. {advice}", folder=home, advice=advice),
+            )
 
 
 def _sieve(place: Path) -> Callable[[str], object]:

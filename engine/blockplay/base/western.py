@@ -2,6 +2,7 @@
 
 Nothing in a file names its old encoding. So we read it as Western, and look for what no Western language
 writes. The patterns are about that reading: Polish "płaci" has become "p³aci" by the time they see it.
+Not translated: their names are never shown.
 """
 
 import re

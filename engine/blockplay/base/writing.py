@@ -12,6 +12,7 @@ from pathlib import Path
 
 from blockplay.base.drafts import clear_drafts_beside, new_draft
 from blockplay.base.errors import CannotSave
+from blockplay.base.language import _
 from blockplay.base.text import one_line
 
 # Two seconds in all, which is less than another notebook waits for its turn at a file.
@@ -42,18 +43,20 @@ def write_bytes(path: Path, content: bytes) -> None:
             # A computer whose clock differs may have taken the draft for an abandoned one.
             _write_through_draft(path, content)
     except (FileExistsError, NotADirectoryError):
-        raise CannotSave(f"Could not save {path} (a file stands where its folder should be).") from None
+        raise CannotSave(
+            _("Could not save {path} (a file stands where its folder should be).", path=path)
+        ) from None
     except OSError as error:
         if os.path.isdir(path):  # noqa: PTH112
-            raise CannotSave(f"Could not save {path} (a folder has that name).") from None
+            raise CannotSave(_("Could not save {path} (a folder has that name).", path=path)) from None
         if _is_too_long(error):
             raise CannotSave(
-                f"Could not save {path} (its path is too long). Use a shorter name or folder."
+                _("Could not save {path} (its path is too long). Use a shorter name or folder.", path=path)
             ) from None
-        raise CannotSave(f"Could not save {path} ({error.strerror}).") from None
+        raise CannotSave(_("Could not save {path} ({reason}).", path=path, reason=error.strerror)) from None
     except ValueError:
         raise CannotSave(
-            f"Could not save {one_line(str(path))} (a character in it is not allowed)."
+            _("Could not save {path} (a character in it is not allowed).", path=one_line(str(path)))
         ) from None
     clear_drafts_beside(path)
 
@@ -76,15 +79,17 @@ def rename(path: Path, new_path: Path) -> None:
         _patiently(path.rename, new_path)
     except OSError as error:
         if _is_too_long(error):
-            raise CannotSave(f"Could not rename {path} (its new path would be too long).") from None
-        raise CannotSave(f"Could not rename {path} ({error.strerror}).") from None
+            raise CannotSave(
+                _("Could not rename {path} (its new path would be too long).", path=path)
+            ) from None
+        raise CannotSave(_("Could not rename {path} ({reason}).", path=path, reason=error.strerror)) from None
 
 
 def remove(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise CannotSave(f"Could not remove {path} ({error.strerror}).") from None
+        raise CannotSave(_("Could not remove {path} ({reason}).", path=path, reason=error.strerror)) from None
 
 
 def _patiently(move_to: Callable[[Path], Path], new_path: Path) -> Path:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from blockplay.base.class_names import OWN
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language import _
 from blockplay.base.own_lessons import LEFT_OUT, OwnLesson, own_lessons
 from blockplay.base.places import Workspace
 from blockplay.base.text import is_same_name, quoted, suggestion
@@ -28,7 +29,7 @@ def own_topics(kit: Sequence[Topic], workspace: Workspace) -> tuple[list[Topic],
             _check(topic, [lab for each in kit for lab in each.labs], workspace)
             topics.append(topic)
         except BadInput as error:
-            notes.append(Note(lesson.place, str(error), LEFT_OUT, replaces=topic.questions_file))
+            notes.append(Note(lesson.place, str(error), _(LEFT_OUT), replaces=topic.questions_file))
     return topics, notes
 
 
@@ -44,4 +45,11 @@ def as_topic(lesson: OwnLesson, number: int = FIRST_NUMBER) -> Topic:
 def _check(topic: Topic, labs: Sequence[str], workspace: Workspace) -> None:
     for lab in outline(topic, load_questions(topic, workspace)).labs:
         if lab not in labs:
-            raise BadFile(f"{topic.notebook}: there is no lab called {quoted(lab)}. {suggestion(lab, labs)}")
+            raise BadFile(
+                _(
+                    "{notebook}: there is no lab called {lab}. {suggestion}",
+                    notebook=topic.notebook,
+                    lab=quoted(lab),
+                    suggestion=suggestion(lab, labs),
+                )
+            )

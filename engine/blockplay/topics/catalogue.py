@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from blockplay import topics
 from blockplay.base.class_names import OWN, own_key
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.own_lessons import own_lessons
 from blockplay.base.places import Workspace
 from blockplay.base.text import quoted, suggestion
@@ -53,9 +54,17 @@ def topic_named(name: str, workspace: Workspace | None = None) -> Topic:
     if fault := next((each for each in faults if own_key(each.subject.rpartition("/")[2]) == key), None):
         raise BadInput(fault.reason)
     if wanted.startswith(OWN):
-        raise BadInput(f"The class folder has no lesson called {quoted(name)}. Any work in it is kept.")
+        raise BadInput(
+            _("The class folder has no lesson called {name}. Any work in it is kept.", name=quoted(name))
+        )
     names = [*(topic.name for topic in TOPICS), *(each.key for each in lessons)]
-    raise BadInput(f"There is no lesson called {quoted(name)}. {suggestion(wanted, names)}")
+    raise BadInput(
+        _(
+            "There is no lesson called {name}. {suggestion}",
+            name=quoted(name),
+            suggestion=suggestion(wanted, names),
+        )
+    )
 
 
 def lab_class(name: str) -> "type[Panel]":
@@ -65,7 +74,13 @@ def lab_class(name: str) -> "type[Panel]":
             found: type[Panel] = _load(topic, f"labs.{name}:{name.title().replace('-', '')}")
             return found
     known = sorted(lab for topic in TOPICS for lab in topic.labs)
-    raise BadInput(f"There is no lab called {quoted(name)}. {suggestion(str(name), known)}")
+    raise BadInput(
+        _(
+            "There is no lab called {name}. {suggestion}",
+            name=quoted(name),
+            suggestion=suggestion(str(name), known),
+        )
+    )
 
 
 def new_lab(name: str, workspace: Workspace) -> "Panel":

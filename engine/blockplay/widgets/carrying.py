@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.text import isolated
 from blockplay.course.progress.bringing_in import Parcel, bring_in, unpack
@@ -38,7 +39,7 @@ class CarryForm(Panel):
         self._workspace, self._progress = workspace, progress_in(workspace)
         self._open_apart, self._is_a_neighbours = open_apart, is_a_neighbours
         self._link, self._left_out, self._said, self._replies = HTML(), HTML(), HTML(), Buttons(self)
-        upload = upload_button(self, "Bring in a file", self._receive, accept=".json,.txt")
+        upload = upload_button(self, _("Bring in a file"), self._receive, accept=".json,.txt")
         self._made_from: object = None
         self._news = Markup()
         self._doubted: Parcel | None = None
@@ -53,12 +54,13 @@ class CarryForm(Panel):
         said, replies = self._news, []
         if parcel := self._doubted:
             said = pictures.whose_file(self._progress.work.name, parcel.work.name, parcel.notes)
-            replies.append(Action("It is mine. Add it", partial(self._add, parcel)))
+            replies.append(Action(_("It is mine. Add it"), partial(self._add, parcel)))
             if self._open_apart:
-                other = isolated(parcel.work.name) if parcel.work.name else "someone new"
-                replies.append(Action(f"Open it as {other}", partial(self._open_apart, parcel)))
-            replies.append(Action("Not mine. Add a copy", partial(self._add, parcel, is_own=False)))
-            replies.append(Action("Leave it", self._leave))
+                name = isolated(parcel.work.name)
+                label = _("Open it as {name}", name=name) if name else _("Open it as someone new")
+                replies.append(Action(label, partial(self._open_apart, parcel)))
+            replies.append(Action(_("Not mine. Add a copy"), partial(self._add, parcel, is_own=False)))
+            replies.append(Action(_("Leave it"), self._leave))
         self._said.value = tag("div", said, role="status") if said else ""
         self._replies.offer(*replies)
 
@@ -90,4 +92,4 @@ class CarryForm(Panel):
 
     def _leave(self) -> None:
         self._doubted = None
-        self.say("Nothing was added.")
+        self.say(_("Nothing was added."))

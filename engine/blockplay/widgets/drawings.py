@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from blockplay import dominoes, survival
+from blockplay.base.language import _
 from blockplay.base.text import isolated
 from blockplay.chain.headers import Header
 from blockplay.dominoes.chain import Chain
@@ -36,7 +37,7 @@ def drawing(value: object) -> Markup | None:
                 header_verdict(value),
             )
         case Chain():
-            shown = _cards(value, "A chain", numbers=True)
+            shown = _cards(value, _("A chain"), numbers=True)
         case Match() if isinstance(view := value.view(None), dominoes.View):
             shown = _match(value, _chains(value, view))
         case Match() if isinstance(view := value.view(None), survival.View):
@@ -59,7 +60,7 @@ def _chains(match: AnyMatch, view: dominoes.View) -> Content:
         tag(
             "div",
             plate_picture(view, seat, name, chain.cards[0].card),
-            _cards(chain, f"{isolated(name)}'s chain"),
+            _cards(chain, _("{name}'s chain", name=isolated(name))),
             class_="bp-card bp-column",
         )
         for seat, (name, chain) in enumerate(zip(match.players, view.chains, strict=True))
@@ -75,7 +76,7 @@ def _cards(chain: Chain, title: str, *, numbers: bool = False) -> Markup:
 def _race(match: AnyMatch, view: survival.View) -> Content:
     state, names = view.state, [isolated(name) for name in match.players]
     scores = table(
-        ["Player", "Position", "Tokens"],
+        [_("Player"), _("Position"), _("Tokens")],
         (
             [
                 tag("span", lone_pawn(seat), names[seat], class_="bp-row"),

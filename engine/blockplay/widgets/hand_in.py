@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.text import clean_name, isolated, words_of_name
 from blockplay.course.progress.hand_in_keeper import fingerprint
@@ -27,17 +28,17 @@ class HandInForm(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._progress = workspace, progress_in(workspace)
-        self._name = text_box("Your name", self._progress.work.name)
+        self._name = text_box(_("Your name"), self._progress.work.name)
         self._said = Verdict(lambda: self._name.value)
         on_enter(self, [self._name], self._ask_or_hand_in)
         self._has_receipt = self._is_watching = self._is_declined = False
         self._doubted_name, self._known_name = "", self._progress.work.name
         self._replies = Buttons(self)
         about = paragraph(
-            "This puts your name, answers, games and code in one file for your teacher.", kind="quiet"
+            _("This puts your name, answers, games and code in one file for your teacher."), kind="quiet"
         )
-        heading = fixed(join(tag("h3", "Hand in your work"), about))
-        form = row(self._name, Buttons(self, Action("Hand in", self._ask_or_hand_in, primary=True)))
+        heading = fixed(join(tag("h3", _("Hand in your work")), about))
+        form = row(self._name, Buttons(self, Action(_("Hand in"), self._ask_or_hand_in, primary=True)))
         self.show(column(heading, form, self._said, self._replies, style="bp-card"))
         self._progress.tell(self._follow_name)
 
@@ -50,8 +51,11 @@ class HandInForm(Panel):
             name = clean_name(self._doubted_name)
             said = pictures.whose_work(owner, name)
             replies = [
-                Action(f"I am {isolated(owner)}. Call me {isolated(name)}", partial(self._hand_in, name)),
-                Action(f"I am not {isolated(owner)}", self._leave_alone),
+                Action(
+                    _("I am {owner}. Call me {name}", owner=isolated(owner), name=isolated(name)),
+                    partial(self._hand_in, name),
+                ),
+                Action(_("I am not {owner}", owner=isolated(owner)), self._leave_alone),
             ]
         elif self._has_receipt and keeper.file:
             said = pictures.receipt(keeper.file, keeper.trouble)
@@ -68,7 +72,7 @@ class HandInForm(Panel):
     def _ask_or_hand_in(self) -> None:
         self._has_receipt, self._is_declined, self._doubted_name = False, False, ""
         if not self._name.value.strip():
-            raise BadInput("Type your name first, so that your teacher knows whose work this is.")
+            raise BadInput(_("Type your name first, so that your teacher knows whose work this is."))
         name, owner = clean_name(self._name.value), self._progress.sync().name
         # "Ben Okafor" after "Ben" is the same pupil, in full.
         if not set(words_of_name(owner)) <= set(words_of_name(name)):

@@ -5,6 +5,7 @@ from functools import partial
 
 from ipywidgets import Widget
 
+from blockplay.base.language import _
 from blockplay.course.questions.question import Answer, Question, plain
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, fixed, row
@@ -42,7 +43,7 @@ class Ordering:
         self._options = question.options
         self._buttons = Buttons(panel, style="bp-options")
         how = paragraph(
-            "Press them in order, from first to last. Press one again to take it out.", kind="quiet"
+            _("Press them in order, from first to last. Press one again to take it out."), kind="quiet"
         )
         self.widget: Widget = column(fixed(how), self._buttons)
         self.answer: Answer = ()
@@ -66,7 +67,7 @@ class Ordering:
 
 class Typing:
     def __init__(self, panel: Panel, question: Question, submit: Callable[[], object]) -> None:
-        self._box = text_box("Your answer", placeholder="a number" if question.kind == "number" else "")
+        self._box = text_box(_("Your answer"), placeholder=_("a number") if question.kind == "number" else "")
         on_enter(panel, [self._box], submit)
         self.widget: Widget = row(self._box, fixed(tag("span", question.unit)))
 
@@ -85,7 +86,7 @@ class Writing(Typing):
     """Enter starts a new line here."""
 
     def __init__(self) -> None:
-        self.widget = self._box = text_box("Your answer", lines=5, placeholder="Two or three sentences")
+        self.widget = self._box = text_box(_("Your answer"), lines=5, placeholder=_("Two or three sentences"))
 
 
 def input_for(panel: Panel, question: Question, submit: Callable[[], object]) -> Choosing | Ordering | Typing:

@@ -9,6 +9,7 @@ from pathlib import Path
 from ipywidgets import Widget
 
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language import _
 from blockplay.base.language_folders import speak_for
 from blockplay.base.own_lessons import own_lessons
 from blockplay.base.places import Workspace, worded
@@ -65,13 +66,13 @@ class Lesson:
         try:
             lab = new_lab(name, self._workspace)
         except BadFile as error:  # A teacher's deck or board.
-            return self._show(f"lab {name}", [], then=[fixed(paragraph(str(error), kind="bad"))])
-        return self._show(f"lab {name}", questions, lab)
+            return self._show(f"lab:{name}", [], then=[fixed(paragraph(str(error), kind="bad"))])
+        return self._show(f"lab:{name}", questions, lab)
 
     def ask(self, part: str) -> Part:
         """A part's checks."""
         self._follow_edits()
-        return self._show(f"ask {part}", self._outline.asked(part))
+        return self._show(f"ask:{part}", self._outline.asked(part))
 
     def exit_ticket(self) -> Part:
         """The last questions, and the "Hand in" button. In a class there is nothing to hand in."""
@@ -81,7 +82,7 @@ class Lesson:
         if not class_note(self._workspace):
             return self._show("exit", questions, then=[HandInForm(self._workspace)])
         told = fixed(
-            paragraph("There is nothing to hand in. Your teacher gets your work as you go.", kind="quiet")
+            paragraph(_("There is nothing to hand in. Your teacher gets your work as you go."), kind="quiet")
         )
         rule = partial(is_one_try, self._workspace, self.topic.folder)
         return self._show("exit", questions, then=[told], one_try=rule)
@@ -90,12 +91,12 @@ class Lesson:
         """Mark a "Go deeper" exercise, which is known by its name in the notebook, and print how it went."""
         exercises = exercises_of(self.topic)
         if not exercises:
-            print("This lesson has no exercises that mark themselves. Try your function on some examples.")
+            print(_("This lesson has no exercises that mark themselves. Try your function on some examples."))
             return
         exercise = exercise_for(function, exercises, names=sys._getframe(1).f_globals)
         if exercise is None:
             calls = listed([f"lesson.check({known})" for known in exercises], "or")
-            print(f"Give check one of this lesson's functions, by its name alone: {calls}.")
+            print(_("Give check one of this lesson's functions, by its name alone: {calls}.", calls=calls))
             return
         result = mark(exercise, function)
         print(result.message)
@@ -128,10 +129,13 @@ class Lesson:
         notes = [note for note in unused_edits(self._workspace) if note.reason != self._as_read]
         own = [note for note in notes if note.replaces in (self._file, None)][:MOST_NOTES_IN_FULL]
         for note in own:
-            print(f"For your teacher: {note}")
+            print(_("For your teacher: {note}", note=note))
         if others := [note for note in notes if note not in own]:
-            teller = worded("The start page", on_the_page="For your teacher: “blockplay check”")
-            print(f"{in_short(others)} {teller} says why, and what to do.")
+            more = worded(
+                _("The start page says why, and what to do."),
+                on_the_page=_("For your teacher: “blockplay check” says why, and what to do."),
+            )
+            print(in_short(others), more)
 
     def _show(
         self,

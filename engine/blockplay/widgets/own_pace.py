@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.course.progress.class_note import class_note
@@ -22,12 +23,12 @@ class OwnPace(Panel):
     def render(self) -> None:
         if class_note(self._workspace):
             self._choices.offer()
-            self.say("You are in a class, so every lab waits for your guess.")
+            self.say(_("You are in a class, so every lab waits for your guess."))
             return
         now = may_skip_guesses(self._workspace)
         self._choices.offer(
             *(
                 Action(label, partial(allow_skipping, self._workspace, is_allowed=skips), chosen=skips == now)
-                for label, skips in (("I guess first", False), ("Let me skip a guess", True))
+                for label, skips in ((_("I guess first"), False), (_("Let me skip a guess"), True))
             )
         )

@@ -2,6 +2,7 @@
 
 from blockplay.base.copies import copy_own_notebooks, notebook_names, own_notebooks
 from blockplay.base.errors import CannotSave
+from blockplay.base.language import _, pgettext
 from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
@@ -61,24 +62,27 @@ class FreshCopy(Panel):
         super().__init__()
         self._workspace = workspace
         files = [*notebook_names(), *own_notebooks(workspace)]
-        names = [("Choose one…", ""), *((name.removesuffix(".ipynb"), name) for name in files)]
-        self._notebook = styled(Dropdown(description="Notebook", options=names), "bp-field")
-        about = "Get a fresh copy. The old one is kept, and so are your answers and games."
-        heading = fixed(join(tag("h3", "Broke a notebook?"), paragraph(about, kind="quiet")))
-        form = row(self._notebook, Buttons(self, Action("Get a fresh copy", self._renew)))
+        names = [
+            (pgettext("notebook", "Choose one…"), ""),
+            *((name.removesuffix(".ipynb"), name) for name in files),
+        ]
+        self._notebook = styled(Dropdown(description=_("Notebook"), options=names), "bp-field")
+        about = _("Get a fresh copy. The old one is kept, and so are your answers and games.")
+        heading = fixed(join(tag("h3", _("Broke a notebook?")), paragraph(about, kind="quiet")))
+        form = row(self._notebook, Buttons(self, Action(_("Get a fresh copy"), self._renew)))
         self.show(column(heading, form, style="bp-card"))
 
     def _renew(self) -> None:
         name = self._notebook.value
         if not name:
-            self.say("Choose the notebook first.")
+            self.say(_("Choose the notebook first."))
             return
         kept = OwnCode(self._workspace).renew(name)
         self._notebook.value = ""
-        sentences = [f"✓ {name} is as new."]
+        sentences = [_("✓ {name} is as new.", name=name)]
         if kept:
-            sentences.append(f"Your old one is kept as {kept.name}.")
+            sentences.append(_("Your old one is kept as {name}.", name=kept.name))
         if name.removesuffix(".ipynb") in OwnCode(self._workspace).cells:
-            sentences.append("The code that could be saved is back in it.")
-        sentences.append("Reload this page before you open it.")
+            sentences.append(_("The code that could be saved is back in it."))
+        sentences.append(_("Reload this page before you open it."))
         self.say(" ".join(sentences), "good")

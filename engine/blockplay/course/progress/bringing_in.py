@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.reading import json_from, read_json, within_limit
 from blockplay.base.text import is_same_name, one_line
@@ -61,15 +62,15 @@ def unpack(content: bytes, name: str, games: Mapping[str, AnyGame]) -> Parcel:
     if (kind := kind_of(data)) == "progress":
         return Parcel(progress_from_data(data, where), games=[], code=Versions(), notes=[])
     if kind != "hand-in":
-        raise BadFile(f"{where}: this is not a file of someone’s work.")
+        raise BadFile(_("{file}: this is not a file of someone’s work.", file=where))
     work, saves, code = hand_in_from_data(data, where)
     parcel = Parcel(work, games=[], code=versions_from_data(code, where), notes=[])
     for number, save in enumerate(saves, 1):
         try:
-            match = match_from_data(save, f"{where}, game {number}", games)
+            match = match_from_data(save, _("{file}, game {number}", file=where, number=number), games)
             parcel.games.append((match.game, match_to_data(match)))
         except BadFile as error:
-            parcel.notes.append(f"{error} That game is left out.")
+            parcel.notes.append(_("{reason} That game is left out.", reason=error))
     return parcel
 
 

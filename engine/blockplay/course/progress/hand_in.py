@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadFile
 from blockplay.base.fields import Fields
+from blockplay.base.language import _, ngettext
 from blockplay.base.places import Workspace
 from blockplay.base.reading import MAX_FILE_BYTES, MAX_NESTING, read_json
-from blockplay.base.text import counted, file_stem
+from blockplay.base.text import file_stem
 from blockplay.course.progress import versions
 from blockplay.course.progress.file_format import FORMAT, KEYS, work_from_fields, work_to_data
 from blockplay.course.progress.own_code import OwnCode
@@ -54,7 +55,7 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
         if isinstance(game, dict) and _depth(game) <= MAX_NESTING - 2:
             found.append(game)
         else:
-            notes.append(f"The game {path.name} could not be read, and is left out.")
+            notes.append(_("The game {name} could not be read, and is left out.", name=path.name))
     known = set(map(_beginning, found))
     found += [game for game in earlier_games if isinstance(game, dict) and _beginning(game) not in known]
     games, room = [], MAX_FILE_BYTES - _size(data) - 100
@@ -63,7 +64,13 @@ def prepare_hand_in(work: Work, workspace: Workspace, earlier_games: Sequence[An
             games.append(game)
             room -= size
     if left_out := max(len(found), len(files) - len(notes)) - len(games):
-        notes.append(f"There was no room for {counted(left_out, 'older game')}.")
+        notes.append(
+            ngettext(
+                "There was no room for {count:,} older game.",
+                "There was no room for {count:,} older games.",
+                left_out,
+            )
+        )
     path = hand_in_folder(workspace) / file_name_of(work)
     answers = sum(map(len, work.answers.values()))
     text = _text(data | {"games": games})
@@ -75,9 +82,11 @@ def _code_that_fits(workspace: Workspace) -> tuple[dict[str, Any], list[str]]:
     cells = code.cells
     earlier = code.remember(cells).earlier
     while _size(cells) > MAX_CODE_BYTES:
-        _, name, key = max((len(text), name, key) for name in cells for key, text in cells[name].items())
+        _length, name, key = max(
+            (len(text), name, key) for name in cells for key, text in cells[name].items()
+        )
         del cells[name][key]
-        code.notes.append(f"There was no room for a very long piece of code in {name}.")
+        code.notes.append(_("There was no room for a very long piece of code in {name}.", name=name))
     return versions.Versions(cells, earlier).to_data(), code.notes
 
 

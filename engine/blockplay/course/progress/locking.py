@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from blockplay.base.errors import CannotSave
+from blockplay.base.language import _
 
 PATIENCE_SECONDS = 3
 _BUSY = (errno.EACCES, errno.EAGAIN)
@@ -54,4 +55,4 @@ def _wait_for_lock(descriptor: int, path: Path) -> None:
             if error.errno not in _BUSY:
                 raise
         time.sleep(0.002)
-    raise CannotSave(f"Could not save {path} (another notebook is using it).")
+    raise CannotSave(_("Could not save {path} (another notebook is using it).", path=path))

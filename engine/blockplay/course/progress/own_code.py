@@ -14,6 +14,7 @@ from shutil import rmtree
 
 from blockplay.base.copies import fresh_copy, names_handed_out, own_notebooks
 from blockplay.base.errors import BadFile, CannotSave
+from blockplay.base.language import _
 from blockplay.base.originals import original_path
 from blockplay.base.places import START_NOTEBOOK, Workspace
 from blockplay.base.reading import read_json, read_text
@@ -38,7 +39,9 @@ class OwnCode:
             try:
                 self._read(path)
             except BadFile:
-                self.notes.append(f"{path.name} could not be read, so its newest code may be left out.")
+                self.notes.append(
+                    _("{name} could not be read, so its newest code may be left out.", name=path.name)
+                )
         self._record, self._last = workspace.saved_work / CODE_FOLDER / _LAST_SEEN, Versions()
         with suppress(BadFile):  # Without it, both versions of a cell are kept.
             self._last = versions_from_data(read_json(self._record), _LAST_SEEN)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import N_, _
 from blockplay.base.locks import starts_own_part
 from blockplay.base.originals import original_path
 from blockplay.base.places import kit_folder
@@ -23,7 +24,7 @@ from blockplay.course.progress.versions import mark_of
 
 _BROUGHT_IN = "brought-in-"
 _TAKEN_IN = "blockplay_brought_in"
-_LABEL = "*The next cell came from a file that you brought in.*"
+_LABEL = N_("*The next cell came from a file that you brought in.*")
 
 
 class _Cell(NamedTuple):
@@ -79,7 +80,7 @@ class OwnNotebook:
     def _insert(self, key: str, content: dict[str, Any], above: _Cell | None) -> None:
         cells = self._data["cells"]
         place = cells.index(above.data) + 1 if above else _heading(self._data) + 1
-        label = {"cell_type": "markdown", "id": f"about-{key}", "metadata": {}, "source": [_LABEL]}
+        label = {"cell_type": "markdown", "id": f"about-{key}", "metadata": {}, "source": [_(_LABEL)]}
         new = [label, {"cell_type": "code", "id": _BROUGHT_IN + key, "metadata": {}, **content}]
         taken = [cell.get("id") for cell in cells]
         for cell in new:
@@ -129,7 +130,7 @@ def _read(path: Path) -> dict[str, Any]:
         for cell in notebook["cells"]:
             _is_code(cell), _code(cell)
     except (KeyError, TypeError, AttributeError):
-        raise BadFile(f"{path}: this is not a notebook.") from None
+        raise BadFile(_("{path}: this is not a notebook.", path=path)) from None
     return notebook
 
 

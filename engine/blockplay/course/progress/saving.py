@@ -9,6 +9,7 @@ from pathlib import Path
 
 from blockplay.base.errors import BadFile, BlockplayError, CannotOpen, CannotSave, NewerFormat
 from blockplay.base.fields import MAX_KEYS, Fields
+from blockplay.base.language import _
 from blockplay.base.places import SAVED_WORK, Workspace, worded
 from blockplay.base.reading import MAX_FILE_BYTES, read_json
 from blockplay.base.text import clean_name
@@ -52,7 +53,11 @@ class Progress:
 
     @property
     def warning(self) -> str:
-        behind = f"{self.hand_in.trouble} Press “Hand in” for today's file." if self.hand_in.trouble else ""
+        behind = (
+            _("{reason} Press “Hand in” for today's file.", reason=self.hand_in.trouble)
+            if self.hand_in.trouble
+            else ""
+        )
         return f"{self._damage} {self._trouble or behind}".strip()
 
     def tell(self, listener: Callable[[], object], is_wanted: bool = True) -> None:
@@ -81,10 +86,16 @@ class Progress:
                     self._exchange(turn)
                 except BlockplayError as error:
                     self._trouble = worded(
-                        f"{error} You can go on, but new answers last only while this notebook is running. "
-                        "Press “Hand in” here before you leave.",
-                        on_the_page=f"{_without_path(error)} You can go on, but new answers last only while "
-                        "this page is open. Save your file before you leave.",
+                        _(
+                            "{reason} You can go on, but new answers last only while this notebook is "
+                            "running. Press “Hand in” here before you leave.",
+                            reason=error,
+                        ),
+                        on_the_page=_(
+                            "{reason} You can go on, but new answers last only while "
+                            "this page is open. Save your file before you leave.",
+                            reason=_without_path(error),
+                        ),
                     )
                 self.work = self._with_changes()
                 self.hand_in.keep_up_with(self.work)
@@ -118,13 +129,17 @@ class Progress:
         except BadFile as error:
             kept = keep_aside(path)
             self._damage = worded(
-                f"Your saved answers could not be read, and are kept as {kept.name}. ({error})",
-                on_the_page="Your saved answers could not be read. If you have saved a file, bring it in.",
+                _(
+                    "Your saved answers could not be read, and are kept as {name}. ({reason})",
+                    name=kept.name,
+                    reason=error,
+                ),
+                on_the_page=_("Your saved answers could not be read. If you have saved a file, bring it in."),
             )
             handed_in = [file.work for file in stored_hand_ins(self._workspace)]
             if not self._on_disk.started and len({work.learner for work in handed_in}) == 1:
                 self._on_disk = merged(handed_in)
-                self._damage += " Those in your hand-in file are back."
+                self._damage += " " + _("Those in your hand-in file are back.")
             return None
 
     def _with_changes(self) -> Work:
@@ -136,8 +151,8 @@ class Progress:
 
 def _without_path(error: BlockplayError) -> str:
     if isinstance(error, NewerFormat):
-        return "A newer blockplay saved your answers. Reload this page to get it."
-    return "Your answers could not be saved."
+        return _("A newer blockplay saved your answers. Reload this page to get it.")
+    return _("Your answers could not be saved.")
 
 
 def _write(path: Path, work: Work) -> None:
@@ -146,7 +161,7 @@ def _write(path: Path, work: Work) -> None:
     text = json_text(data)
     tables = [data["lessons"], *work.answers.values(), *work.code.values()]
     if max(map(len, tables)) > MAX_KEYS or len(text.encode(errors="backslashreplace")) > MAX_FILE_BYTES:
-        raise CannotSave(f"Could not save {path} (it would be too large to open again).")
+        raise CannotSave(_("Could not save {path} (it would be too large to open again).", path=path))
     write_text(path, text)
 
 

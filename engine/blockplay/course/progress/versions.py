@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.reading import text_from
 from blockplay.base.text import quoted
 from blockplay.course.progress.cells import PLAIN_NAME, Cells, additions, code_checksum, main_key
@@ -69,5 +70,7 @@ def _marks(cells: Mapping[str, Cells]) -> list[str]:
 
 def _plain_name(table: Fields, typed: str) -> str:
     if not PLAIN_NAME.fullmatch(name := typed.strip().casefold()):
-        table.refuse(f"{quoted(typed)} should be up to 50 letters, digits, hyphens and underscores.")
+        table.refuse(
+            _("{key} should be up to 50 letters, digits, hyphens and underscores.", key=quoted(typed))
+        )
     return name

@@ -2,12 +2,13 @@
 
 from base64 import b64encode
 
+from blockplay.base.language import _
 from blockplay.course.progress.hand_in import HandIn
 from blockplay.toolkit.markup import Markup, tag
 
 
 def download_link(name: str, text: str, media_type: str) -> Markup:
-    return tag("a", f"Download {name}", href=_address(text, media_type), download=name)
+    return tag("a", _("Download {name}", name=name), href=_address(text, media_type), download=name)
 
 
 def download_button(label: str, file: HandIn) -> Markup:
