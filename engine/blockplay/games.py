@@ -5,6 +5,7 @@ from os.path import lexists
 from pathlib import Path
 
 from blockplay.base.arguments import ByName, file_path, refused
+from blockplay.base.language import _
 from blockplay.base.reading import read_json
 from blockplay.base.writing import write_json
 from blockplay.dominoes import DOMINOES
@@ -23,7 +24,7 @@ DEALERS: dict[str, type[AnyDealer]] = {DOMINOES.name: DominoesDealer, SURVIVAL.n
 
 def load(path: str | PathLike[str]) -> AnyMatch:
     """Open a saved game of either kind, checking every move."""
-    file = file_path(path, 'load takes the name of a file, such as "game.json", not {found}.')
+    file = file_path(path, _('load takes the name of a file, such as "game.json", not {found}.'))
     # Version 1.0 saved "~/game.json" in a folder called "~".
     if not lexists(file) and lexists(path):
         file = Path(path)
@@ -32,6 +33,8 @@ def load(path: str | PathLike[str]) -> AnyMatch:
 
 def save(match: AnyMatch, path: str | PathLike[str]) -> None:
     if not isinstance(match, Match):
-        raise refused(match, 'The match comes first, as in save(match, "game.json"), and {found} is not one.')
-    file = file_path(path, 'save takes the name of a file, such as "game.json", not {found}.')
+        raise refused(
+            match, _('The match comes first, as in save(match, "game.json"), and {found} is not one.')
+        )
+    file = file_path(path, _('save takes the name of a file, such as "game.json", not {found}.'))
     write_json(file, match_to_data(match))

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from blockplay.base.language import _
 from blockplay.dominoes.cards import BIRTHDAY, BOAT, CITADEL, HACKER, HYPER, LOST_KEYS, NUMBER_GO_UP, PIZZA
 from blockplay.dominoes.moves import END, Move
 from blockplay.dominoes.planning import plan_turn, planner
@@ -33,7 +34,7 @@ def hint(view: View) -> Hint:
         raise refusal("no-move-to-hint")
     if view.task not in ("move", "place"):
         move = planner(view, Random(0))
-        return Hint(move, REASONS[move.verb])
+        return Hint(move, _(REASONS[move.verb]))
     plan = plan_turn(view) if view.task == "move" else None
     move = next(iter(plan.moves), END) if plan else planner(view, Random(0))
     after = stacks_after(view.chains, view.seat, move)
@@ -46,4 +47,4 @@ def hint(view: View) -> Hint:
     elif reason == "clear":
         value = after[view.seat] - view.stacks[view.seat]
         reason = "clear" if value else "empties"
-    return Hint(move, REASONS[reason].format(value=value))
+    return Hint(move, _(REASONS[reason], value=value))

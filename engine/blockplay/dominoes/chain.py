@@ -90,6 +90,7 @@ class Chain(DrawsItself):
         return hash(self.cards)
 
     def __repr__(self) -> str:
+        # Not translated: it is for programmers.
         return f"<Chain {' '.join(placed.card.name for placed in self.cards)}, stack {self.stack}>"
 
     def __getitem__(self, cell: Cell) -> Placed:

@@ -5,6 +5,7 @@ from typing import Any
 
 from blockplay.base.errors import IllegalMove
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.dominoes.cards import NO_CARD, NYET
 from blockplay.dominoes.game import DominoesMatch
 from blockplay.dominoes.legal import answers
@@ -60,7 +61,7 @@ class DominoesDealer(Dealer[State, Move, View, Scene]):
         """Among people, nobody may learn of a card and then choose again."""
         since = range(moves, len(self.match.moves))
         if len(self.seating.people) > 1 and any(self._revealed(index, shown) for index in since):
-            raise IllegalMove("A hidden card has been seen since that move, so it cannot be taken back.")
+            raise IllegalMove(_("A hidden card has been seen since that move, so it cannot be taken back."))
 
     def _revealed(self, index: int, shown: Mapping[Seat, int]) -> bool:
         move, before = self.match.moves[index], self.match.states[index]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.reading import read_toml
 from blockplay.base.text import quoted
 from blockplay.dominoes.cards import CARDS, Card
@@ -31,13 +32,17 @@ def deck_from_data(data: object, where: str) -> Cards:
         with entries.blame():
             card = parse_card(name)
         if card in copies:
-            entries.refuse(f"{quoted(name)} is the card {card} again. List each card once.")
+            entries.refuse(
+                _("{name} is the card {card} again. List each card once.", name=quoted(name), card=card)
+            )
         copies[card] = entries.whole(name, 0, MAX_CARDS)
     if (total := sum(copies.values())) > MAX_CARDS:
-        entries.refuse(f"there are {total:,} cards in all, and the limit is {MAX_CARDS:,}.")
-    deck = tuple(card for card in CARDS.values() for _ in range(copies.get(card, 0)))
+        entries.refuse(
+            _("there are {total:,} cards in all, and the limit is {most:,}.", total=total, most=MAX_CARDS)
+        )
+    deck = tuple(card for card in CARDS.values() for _copy in range(copies.get(card, 0)))
     if not any(card.kind == "point" for card in deck):
-        entries.refuse("there is no point card, so nobody could score. Add a line such as 1RB = 6.")
+        entries.refuse(_("there is no point card, so nobody could score. Add a line such as 1RB = 6."))
     return deck
 
 

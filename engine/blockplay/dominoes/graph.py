@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.dominoes.chain import Chain
 
 if TYPE_CHECKING:
@@ -17,7 +18,10 @@ def chain_graph(chain: Chain) -> "networkx.Graph":
     """
     if not isinstance(chain, Chain):
         raise BadInput(
-            f"chain_graph takes one chain, such as match.view(0).chains[0], not {type(chain).__name__}."
+            _(
+                "chain_graph takes one chain, such as match.view(0).chains[0], not {found}.",
+                found=type(chain).__name__,
+            )
         )
     import networkx
 

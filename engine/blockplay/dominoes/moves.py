@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import _
 from blockplay.dominoes.cards import NO_CARD, Card
 from blockplay.dominoes.grid import Cell
 from blockplay.play.game import Seat
@@ -43,8 +44,10 @@ class Move(_Parts):
         except (TypeError, ValueError):
             pass
         raise IllegalMove(
-            "A Move is made of a verb, a card from a hand, a seat's number and cells such as (0, 0). "
-            'It is easier to take one of view.moves, or to write it: "place 2RB 0,0 1,0".'
+            _(
+                "A Move is made of a verb, a card from a hand, a seat's number and cells such as (0, 0). "
+                'It is easier to take one of view.moves, or to write it: "place 2RB 0,0 1,0".'
+            )
         )
 
     @classmethod

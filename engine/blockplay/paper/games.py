@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from blockplay.base.language import _
 from blockplay.base.text import listed
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.cards import CHARACTERS, COLOURS, Card
@@ -105,7 +106,12 @@ def dominoes_rules_page(deck: Cards) -> Page:
 
 
 def cards_page(deck: Cards) -> Page:
-    symbols = listed([f"{COLOUR_NAMES[colour]} is the {SUITS[colour].symbol_name}" for colour in COLOURS])
+    symbols = listed(
+        [
+            _("{colour} is the {symbol}", colour=_(COLOUR_NAMES[colour]), symbol=_(SUITS[colour].symbol_name))
+            for colour in COLOURS
+        ]
+    )
     cards = map(card_picture, [*CHARACTERS[:2], *teaching_set(deck)])
     how = f"Cut along the dashes. In black and white, match the symbols: {symbols}."
     return Page(

@@ -1,6 +1,7 @@
 """The authority of a table whose players each have a device."""
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import _
 from blockplay.play.authority import DOUBLE_CLICK_SECONDS, Authority
 from blockplay.play.dealer import AnyDealer
 from blockplay.play.game import Seat
@@ -43,9 +44,9 @@ class AuthorityApart(Authority):
 
     def receive(self, seat: Seat | None, move: str, revision: int) -> None:
         if len(move) > LONGEST_MOVE:
-            raise IllegalMove("That is far too long. Take out what does not belong.")
+            raise IllegalMove(_("That is far too long. Take out what does not belong."))
         if move.strip().lower() in (UNDO, REDO, CALL):
-            raise IllegalMove("With a device each, nobody can take a move back, or end the game for all.")
+            raise IllegalMove(_("With a device each, nobody can take a move back, or end the game for all."))
         if seat is not None and seat in self.answering:
             self._take_answer(seat, move, revision)
         else:
@@ -82,10 +83,10 @@ class AuthorityApart(Authority):
     def _take_answer(self, seat: Seat, move: str, revision: int) -> None:
         self._check_revision(revision, oldest=self.revision)
         if seat in self._answers:
-            raise IllegalMove("You have answered already.")
+            raise IllegalMove(_("You have answered already."))
         answer = self.dealer.move_meant(move)
         if answer not in self.dealer.answers(self.match.state, seat):
-            raise IllegalMove("You cannot answer with that.")
+            raise IllegalMove(_("You cannot answer with that."))
         self._answers[seat] = str(answer)
 
     def _count_answers(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from blockplay.base.errors import CannotSave, IllegalMove
+from blockplay.base.language import _
 from blockplay.base.plain import Plain
 from blockplay.play.dealer import AnyDealer, Moment
 from blockplay.play.game import Seat
@@ -35,15 +36,15 @@ class Authority:
         requests = {UNDO: self._undo, REDO: self._redo, CALL: self._call}
         if move in requests:
             if seat not in self.seating.in_charge:
-                raise IllegalMove("Only the people who are playing can do that.")
+                raise IllegalMove(_("Only the people who are playing can do that."))
             # Bots may have moved while the request was on its way, and it still means the same.
             self._check_revision(revision, oldest=self._last_request)
             requests[move]()
         else:
             if self.match.outcome:
-                raise IllegalMove("The game is over.")
+                raise IllegalMove(_("The game is over."))
             if seat not in self.waits_for():
-                raise IllegalMove("Wait a moment: it is not your move.")
+                raise IllegalMove(_("Wait a moment: it is not your move."))
             self._check_revision(revision, oldest=self.revision)
             self.match.play(self.dealer.move_meant(move))
         self._last_request = self.revision = self.revision + 1
@@ -121,7 +122,7 @@ class Authority:
 
     def _check_revision(self, revision: int, oldest: int) -> None:
         if revision not in range(oldest, self.revision + 1):
-            raise IllegalMove("The game has moved on since you chose that. Look again.")
+            raise IllegalMove(_("The game has moved on since you chose that. Look again."))
 
     def _undo(self) -> None:
         """Go back to before the last thing that a person did."""
@@ -131,7 +132,7 @@ class Authority:
             moves = last_wait
             self.dealer.check_undo(moves, self._shown)
         else:
-            raise IllegalMove("There is no move of yours to take back.")
+            raise IllegalMove(_("There is no move of yours to take back."))
         while len(self.match.moves) > moves:
             self.match.undo()
         self._shown = {seat: min(shown, moves) for seat, shown in self._shown.items()}
@@ -169,4 +170,6 @@ class Authority:
             if self.autosave:
                 self.autosave.write(self.match)
         except CannotSave as error:
-            self._warning = f"{error} You can play on, but the game will be lost if this page closes."
+            self._warning = _(
+                "{error} You can play on, but the game will be lost if this page closes.", error=error
+            )

@@ -5,6 +5,7 @@ from inspect import signature
 from typing import Any
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.text import quoted, suggestion
 from blockplay.play.game import Bot, Game, Move, View
 
@@ -15,12 +16,21 @@ def find_bot(bots: Mapping[str, Bot[View, Move]], wanted: Bot[View, Move] | str)
         return wanted
     if not isinstance(wanted, str):
         raise BadInput(
-            f"A bot is a function, without brackets after it, or the name of one of the game's bots. "
-            f"{quoted(wanted)} is neither."
+            _(
+                "A bot is a function, without brackets after it, or the name of one of the game's bots. "
+                "{wanted} is neither.",
+                wanted=quoted(wanted),
+            )
         )
     bot = bots.get(wanted.strip().lower())
     if bot is None:
-        raise BadInput(f"This game has no bot called {quoted(wanted)}. {suggestion(wanted, bots)}")
+        raise BadInput(
+            _(
+                "This game has no bot called {name}. {advice}",
+                name=quoted(wanted),
+                advice=suggestion(wanted, bots),
+            )
+        )
     return bot
 
 
@@ -30,9 +40,11 @@ def explain_failure(game: Game[Any, Any, Any], bot: Bot[Any, Any]) -> None:
     try:
         signature(bot).bind("view", "random")
     except TypeError:
-        raise BadInput(f"The bot {name} must take two arguments: a view, and a random.Random.") from None
+        raise BadInput(
+            _("The bot {name} must take two arguments: a view, and a random.Random.", name=name)
+        ) from None
     except ValueError:  # Some built-in functions have no signature.
         return
     package = str(getattr(bot, "__module__", "")).split(".")
     if package[0] == "blockplay" and game.name not in package:
-        raise BadInput(f"The bot {name} was not made for {game.title}.") from None
+        raise BadInput(_("The bot {name} was not made for {game}.", name=name, game=game.title)) from None

@@ -14,12 +14,14 @@ A device sends a dict, whose "kind" is one of these:
 
 from typing import Any, NamedTuple
 
+from blockplay.base.language import N_
 from blockplay.base.plain import Codec
 from blockplay.play.game import Seat
 
 CHANNEL = "tables"
 KINDS = ("look", "open", "sit", "start", "move", "stand-in", "back", "leave")
 CODEC = Codec()
+UNSAVED = N_("The teacher's laptop could not save this game. It will keep trying.")
 
 
 class Chair(NamedTuple):
@@ -59,7 +61,8 @@ class Place(NamedTuple):
     is_held: bool
     """Whether its clock stands still: the class is paused, or nobody is there who plays for themselves."""
     is_ended_by_teacher: bool
-    warning: str
+    is_unsaved: bool
+    """Whether the laptop failed to save it. It keeps trying."""
 
 
 class Sight(NamedTuple):

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.reading import read_toml
 from blockplay.base.text import quoted
@@ -61,7 +62,12 @@ class Equipment(Generic[Parts]):
         else:
             fits = isinstance(parts, type(standard))
         if not fits:
-            raise BadInput(f"{quoted(parts)} is not this game's equipment. Leave it out to use the class's.")
+            raise BadInput(
+                _(
+                    "{parts} is not this game's equipment. Leave it out to use the class's.",
+                    parts=quoted(parts),
+                )
+            )
         return parts
 
 

@@ -9,11 +9,13 @@ from typing import Any, Generic, cast
 from blockplay.base.arguments import plain_int, refused, whole
 from blockplay.base.drawing import DrawsItself
 from blockplay.base.errors import BadInput, IllegalMove
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.text import clean_name, isolated, quoted
 from blockplay.play.bots import explain_failure, find_bot
 from blockplay.play.dice import MAX_SEED, derived_seed, luck, new_seed
 from blockplay.play.game import CHANCE, Bot, Game, Move, Outcome, Seat, State, View
+from blockplay.play.names import shown_name
 from blockplay.play.rulebook import RuleValues, given_rules
 
 MAX_MOVES = 100_000
@@ -34,7 +36,7 @@ class Match(DrawsItself, Generic[State, Move, View]):
         check_players(game, players)
         seed = plain_int(seed)
         if seed is not None and not (type(seed) is int and 0 <= seed <= MAX_SEED):
-            raise refused(seed, "A seed is a whole number from 0 to {most:,}, not {found}.", most=MAX_SEED)
+            raise refused(seed, _("A seed is a whole number from 0 to {most:,}, not {found}."), most=MAX_SEED)
         self.game = game
         self.players = tuple(map(clean_name, players))
         self.seed = new_seed() if seed is None else seed
@@ -50,6 +52,7 @@ class Match(DrawsItself, Generic[State, Move, View]):
         self._chance_moves = 0
 
     def __repr__(self) -> str:
+        # Not translated: it is for programmers.
         return f"<{self.game.title}: {', '.join(self.players)}, after {len(self.moves)} moves>"
 
     @property
@@ -70,9 +73,9 @@ class Match(DrawsItself, Generic[State, Move, View]):
     def story(self, seat: Seat | None = None, start: int = 0, stop: int | None = None) -> list[str]:
         """What a seat saw happen in `moves[start:stop]`, in sentences."""
         seat = self._onlooker(seat)
-        refusal = "A story starts and stops at a whole number of moves, not at {found}."
+        refusal = _("A story starts and stops at a whole number of moves, not at {found}.")
         start, stop = whole(start, refusal, -inf), None if stop is None else whole(stop, refusal, -inf)
-        names = [isolated(name) for name in self.players]
+        names = [isolated(shown_name(name)) for name in self.players]
         after = self.states[start + 1 : None if stop is None else stop + 1]
         return [sentence for state in after for sentence in self.game.tell(state, names, seat)]
 
@@ -94,14 +97,14 @@ class Match(DrawsItself, Generic[State, Move, View]):
         """What the seed says that chance does next."""
         chances = self.game.chances(self.states[-1])
         if not (count := len(chances)):
-            raise IllegalMove("There is nothing to roll or draw just now.")
+            raise IllegalMove(_("There is nothing to roll or draw just now."))
         return chances[luck(self.seed, self._chance_moves) % count]
 
     def bot_move(self, bot: Bot[View, Move] | str) -> Move:
         """What a bot would do in the seat that is to act."""
         bot = find_bot(self.game.bots, bot)
         if self.to_act in (None, CHANCE):
-            raise IllegalMove("No seat is to move: a roll or a draw comes next, or the game is over.")
+            raise IllegalMove(_("No seat is to move: a roll or a draw comes next, or the game is over."))
         view = self.game.view(self.states[-1], self.to_act)
         try:
             return bot(view, Random(derived_seed(self.seed, len(self.moves))))
@@ -113,8 +116,10 @@ class Match(DrawsItself, Generic[State, Move, View]):
         """Let one bot for each seat, given as a function or by name, play to the end."""
         if not _is_list(bots) or len(bots) != len(self.players):
             raise BadInput(
-                f"This match needs {len(self.players)} bots, one for each seat, in a list. "
-                "A bot is a function."
+                _(
+                    "This match needs {seats} bots, one for each seat, in a list. A bot is a function.",
+                    seats=len(self.players),
+                )
             )
         seated = [find_bot(self.game.bots, bot) for bot in bots]
         to_act, view, states = self.game.to_act, self.game.view, self.states
@@ -134,7 +139,7 @@ class Match(DrawsItself, Generic[State, Move, View]):
     def undo(self) -> None:
         """Take back the last move, be it a player's or chance's."""
         if not self.moves:
-            raise IllegalMove("There is no move to take back.")
+            raise IllegalMove(_("There is no move to take back."))
         self.undone.append(self.moves.pop())
         self.states.pop()
         if self.to_act == CHANCE:
@@ -142,7 +147,7 @@ class Match(DrawsItself, Generic[State, Move, View]):
 
     def redo(self) -> None:
         if not self.undone:
-            raise IllegalMove("There is no move to make again.")
+            raise IllegalMove(_("There is no move to make again."))
         self._record(self.undone.pop(), self.to_act)
 
     @property
@@ -157,7 +162,7 @@ class Match(DrawsItself, Generic[State, Move, View]):
 
     def _record(self, move: Move, actor: Seat | None) -> None:
         if len(self.moves) >= MAX_MOVES:
-            raise IllegalMove(f"A game can have {MAX_MOVES:,} moves at most.")
+            raise IllegalMove(_("A game can have {most:,} moves at most.", most=MAX_MOVES))
         self.states.append(self.game.apply(self.states[-1], move))
         self.moves.append(move)
         if actor == CHANCE:
@@ -166,8 +171,12 @@ class Match(DrawsItself, Generic[State, Move, View]):
 
 def result(outcome: Outcome | None, players: Sequence[str]) -> str:
     if outcome is None:
-        return "The game is not over yet."
-    return "It is a draw." if outcome.winner is None else f"{isolated(players[outcome.winner])} wins!"
+        return _("The game is not over yet.")
+    return (
+        _("It is a draw.")
+        if outcome.winner is None
+        else _("{name} wins!", name=isolated(shown_name(players[outcome.winner])))
+    )
 
 
 def rematch(old: Match[State, Move, View]) -> Match[State, Move, View]:
@@ -183,7 +192,7 @@ def checked_seat(seat: Seat | None, players: Sized) -> Seat | None:
     number, seats = plain_int(seat), range(len(players))
     if isinstance(number, int | Real) and number in seats:
         return seats.index(cast("int", number))
-    raise refused(seat, "Here the seats go from 0 to {last}, so none is {found}.", last=seats[-1])
+    raise refused(seat, _("Here the seats go from 0 to {last}, so none is {found}."), last=seats[-1])
 
 
 def _is_list(entries: object) -> bool:
@@ -192,11 +201,30 @@ def _is_list(entries: object) -> bool:
 
 def check_players(game: Game[Any, Any, Any], players: Sequence[object]) -> None:
     if not isinstance(game, Game):
-        raise BadInput(f"{quoted(game)} is not a game. Use DOMINOES or SURVIVAL, without quotation marks.")
+        raise BadInput(
+            _("{game} is not a game. Use DOMINOES or SURVIVAL, without quotation marks.", game=quoted(game))
+        )
     if not _is_list(players):
-        raise BadInput(f"Give the players as a list, one for each seat, and not as {quoted(players)}.")
+        raise BadInput(
+            _("Give the players as a list, one for each seat, and not as {players}.", players=quoted(players))
+        )
     count, counts = len(players), game.player_counts
     if count not in counts:
         if len(counts) == 1:
-            raise BadInput(f"{game.title} is for exactly {counts[0]} players, not {count}.")
-        raise BadInput(f"{game.title} is for {counts[0]} to {counts[-1]} players, not {count}.")
+            raise BadInput(
+                _(
+                    "{game} is for exactly {least} players, not {players}.",
+                    game=game.title,
+                    least=counts[0],
+                    players=count,
+                )
+            )
+        raise BadInput(
+            _(
+                "{game} is for {least} to {most} players, not {players}.",
+                game=game.title,
+                least=counts[0],
+                most=counts[-1],
+                players=count,
+            )
+        )

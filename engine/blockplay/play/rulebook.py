@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from blockplay.base.arguments import plain_int
 from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.text import quoted
 
 RuleValues: TypeAlias = Mapping[str, int]
@@ -26,7 +27,7 @@ class Section(NamedTuple):
 class HouseRule(NamedTuple):
     name: str
     label: str
-    """A few words for the set-up screen."""
+    """A few words for the set-up screen, marked with `N_`."""
     default: int
     """A bool makes the rule a switch."""
     least: int = 0
@@ -48,7 +49,13 @@ def typed_number(typed: str, label: str, numbers: range) -> int:
     typed = typed.strip()
     if not (typed.isdecimal() and len(typed) < 10 and int(typed) in numbers):
         raise BadInput(
-            f'"{label}" should be a whole number from {numbers[0]} to {numbers[-1]}, not {quoted(typed)}.'
+            _(
+                '"{label}" should be a whole number from {least} to {most}, not {typed}.',
+                label=label,
+                least=numbers[0],
+                most=numbers[-1],
+                typed=quoted(typed),
+            )
         )
     return int(typed)
 
@@ -59,10 +66,11 @@ def given_rules(house_rules: Sequence[HouseRule], rules: Any) -> dict[str, int]:
         chosen = {name: plain_int(value) for name, value in dict(rules or {}).items()}
     except (TypeError, ValueError):
         example = house_rules[0]
+        written = f'{{"{example.name}": {example.default}}}'
         raise BadInput(
-            f'House rules are a dict, such as {{"{example.name}": {example.default}}}, not {quoted(rules)}.'
+            _("House rules are a dict, such as {example}, not {found}.", example=written, found=quoted(rules))
         ) from None
-    return choose_rules(house_rules, chosen, "The house rules")
+    return choose_rules(house_rules, chosen, _("The house rules"))
 
 
 def choose_rules(house_rules: Sequence[HouseRule], chosen: object, where: str) -> dict[str, int]:

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.text import quoted
 from blockplay.play.dice import MAX_SEED
 from blockplay.play.game import Game
@@ -60,7 +61,9 @@ def match_from_data(data: object, where: str, games: Mapping[str, AnyGame]) -> A
             try:
                 match.play(move)
             except BadInput as error:
-                fields.refuse(f"move {number}, {quoted(move)}: {error}")
+                fields.refuse(
+                    _("move {number}, {move}: {error}", number=number, move=quoted(move), error=error)
+                )
     return match
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base.errors import BadFile, CannotOpen, CannotSave, NewerFormat
+from blockplay.base.language import _
 from blockplay.base.places import SAVED_WORK, Workspace, worded
 from blockplay.base.reading import read_json
 from blockplay.base.writing import keep_aside, rename, write_json
@@ -109,13 +110,13 @@ class SavedGames:
                 self._tell(path, error, _put_aside(path))
 
     def named(self, name: str | None) -> Path | None:
-        return next((path for _, path in self.files() if path.name == name), None) if name else None
+        return next((path for _when, path in self.files() if path.name == name), None) if name else None
 
     def open(self, path: Path) -> AnyMatch:
         return match_from_data(read_json(path), str(path), {self.game.name: self.game})
 
     def _tell(self, path: Path, error: BadFile, fate: str = "") -> None:
-        without_path = str(error).replace(str(path), "A saved game could not be opened")
+        without_path = str(error).replace(str(path), _("A saved game could not be opened"))
         self.problems.append(worded(f"{error} {fate}".strip(), on_the_page=without_path))
 
     def files(self, *, damaged_too: bool = False) -> list[tuple[datetime, Path]]:
@@ -131,6 +132,6 @@ class SavedGames:
 
 def _put_aside(path: Path) -> str:
     try:
-        return f"It is kept as {keep_aside(path).name}."
+        return _("It is kept as {file}.", file=keep_aside(path).name)
     except CannotSave:
-        return "It is left as it is."
+        return _("It is left as it is.")

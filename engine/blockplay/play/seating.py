@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import N_, _
 from blockplay.play.bots import find_bot
 from blockplay.play.game import Seat
 from blockplay.play.save_format import AnyMatch
 
 PERSON = "person"
 USUAL_BOT = "greedy"
+# Not translated: they are names, and are saved with a game.
 BOT_NAMES = ("Gizmo", "Bolt", "Pixel", "Chip", "Sprocket", "Dynamo")
-IN_A_SAVE = 'The saved game\'s "table"'
+_IN_A_SAVE = N_('The saved game\'s "table"')
 
 
 def seat_plan(seats: Sequence[str], options: Mapping[str, Any]) -> dict[str, Any]:
@@ -21,18 +23,18 @@ def seat_plan(seats: Sequence[str], options: Mapping[str, Any]) -> dict[str, Any
 
 def checked_options(options: dict[str, Any]) -> Fields:
     """Options come from a saved game, which someone may have changed."""
-    return Fields(options, f'{IN_A_SAVE}, "options"', None)
+    return Fields(options, f'{_(_IN_A_SAVE)}, "options"', None)
 
 
 class Seating:
     """A match with no seat plan has a person in every seat."""
 
     def __init__(self, match: AnyMatch) -> None:
-        plan = Fields(dict(match.table), IN_A_SAVE, ["seats", "options"])
+        plan = Fields(dict(match.table), _(_IN_A_SAVE), ["seats", "options"])
         count = len(match.players)
         self.seats = [kind.strip().lower() for kind in plan.texts("seats", count, [PERSON] * count)]
         if len(self.seats) < count:
-            plan.refuse(f'"seats" should have {count} entries, one for each player.')
+            plan.refuse(_('"seats" should have {players} entries, one for each player.', players=count))
         with plan.blame("seats"):
             self.bots = {
                 seat: find_bot(match.game.bots, kind)

@@ -7,6 +7,7 @@ from math import inf
 from typing import Any, Generic
 
 from blockplay.base.arguments import whole
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.text import MAX_NAME
 from blockplay.play.bots import find_bot
@@ -39,7 +40,7 @@ class Tournament(Generic[State, Move, View]):
         equipment: Any = None,
     ) -> None:
         check_players(game, bots)
-        self.game, self.seed = game, whole(seed, "A seed is a whole number, not {found}.", least=-inf)
+        self.game, self.seed = game, whole(seed, _("A seed is a whole number, not {found}."), least=-inf)
         self.rules = None if rules is None else given_rules(game.house_rules, rules)
         self.equipment = game.equipment.of_class(Workspace.find()) if equipment is None else equipment
         self.bots = [find_bot(game.bots, bot) for bot in bots]
@@ -48,7 +49,7 @@ class Tournament(Generic[State, Move, View]):
 
     def play(self, games: int) -> Iterator[Match[State, Move, View]]:
         """Play more games, and hand out each when it is counted."""
-        for _ in range(whole(games, "The number of games is a whole number from 0 up, not {found}.")):
+        for _game in range(whole(games, _("The number of games is a whole number from 0 up, not {found}."))):
             began = time.perf_counter()
             entrants = [(seat + self.tally.games) % len(self.bots) for seat in range(len(self.bots))]
             match = Match(
@@ -83,6 +84,6 @@ def simulate(
 ) -> Tally:
     """Play many games between bots, given as functions or by name, and count who won."""
     tournament = Tournament(game, bots, seed=seed, rules=rules)
-    for _ in tournament.play(games):
+    for _match in tournament.play(games):
         pass
     return tournament.tally

@@ -121,8 +121,8 @@ def with_last_tokens(block: Block, tokens: str) -> Block:
 
 class Validity(Enum):
     VALID = "valid"
-    BROKEN_LINK = "broken link"
-    AFTER_BREAK = "after a break"
+    BROKEN_LINK = "broken link"  # Not translated: pictures have their own words.
+    AFTER_BREAK = "after a break"  # Not translated.
 
 
 def validities(chain: Sequence[Block]) -> list[Validity]:

@@ -5,6 +5,7 @@ from random import Random
 
 from blockplay.base.arguments import ByName, proportion
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.text import quoted, suggestion
 from blockplay.play.game import Bot
 from blockplay.survival.blocks import block_text, mistakes
@@ -26,12 +27,16 @@ def make_bot(name: str, slip_rate: float = SLIP_RATE, miss_rate: float = MISS_RA
     It writes `slip_rate` of its blocks wrongly, and accepts `miss_rate` of the wrong ones that it checks.
     """
     if isinstance(name, View):
-        raise BadInput('make_bot is not a bot itself. Call it to make one: make_bot("greedy").')
+        raise BadInput(_('make_bot is not a bot itself. Call it to make one: make_bot("greedy").'))
     if not isinstance(name, str) or name not in _BUYING:
         raise BadInput(
-            f"This game has no bot called {quoted(name)}. {suggestion(quoted(name)[1:-1], _BUYING)}"
+            _(
+                "This game has no bot called {name}. {advice}",
+                name=quoted(name),
+                advice=suggestion(quoted(name)[1:-1], _BUYING),
+            )
         )
-    refusal = "A bot's rate of slips or of misses is a number from 0 to 1, not {found}."
+    refusal = _("A bot's rate of slips or of misses is a number from 0 to 1, not {found}.")
     slip_rate, miss_rate = proportion(slip_rate, refusal), proportion(miss_rate, refusal)
 
     def bot(view: View, whims: Random) -> Move:

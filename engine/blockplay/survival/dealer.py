@@ -4,6 +4,7 @@ from typing import Any
 
 from blockplay.base.errors import IllegalMove
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.plain import Codec
 from blockplay.play.dealer import Dealer, Moment
 from blockplay.play.game import Bot, Seat
@@ -62,8 +63,10 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
         is_overlong = len("".join(text.split())) > 2 * len(block_text(self.match.state.right_values))
         if text and (is_overlong or not has_only_figures(text, self.match.equipment)):
             raise IllegalMove(
-                "The others will see this block, so it may hold only a link, "
-                "and a square and an amount for each seat. Look for a slip of the finger."
+                _(
+                    "The others will see this block, so it may hold only a link, and a square and an amount "
+                    "for each seat. Look for a slip of the finger."
+                )
             )
 
     def move_meant(self, written: str) -> Move:
@@ -71,7 +74,7 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
             return self.match.chance_move()
         move = super().move_meant(written)
         if move.verb == "roll" and not self._own_dice:
-            raise IllegalMove("At this table the die is rolled on screen, so nobody chooses its number.")
+            raise IllegalMove(_("At this table the die is rolled on screen, so nobody chooses its number."))
         state = self.match.state
         if (
             move.verb == "challenge"
@@ -79,7 +82,7 @@ class SurvivalDealer(Dealer[State, Move, View, Scene]):
             and _meaning(move.text) == _meaning(state.claims[0].text)
         ):
             raise IllegalMove(
-                "That is what the block says already. Change the part that is wrong, or go back."
+                _("That is what the block says already. Change the part that is wrong, or go back.")
             )
         return move
 

@@ -8,10 +8,12 @@ from string import ascii_uppercase
 from typing import Any
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import _, pgettext
 from blockplay.base.reading import read_toml
 from blockplay.base.text import clean_name, quoted
 from blockplay.play.game import Equipment
 from blockplay.survival.board import FACES, LANE_WIDTH, Board, Lane, Square, SquareKind
+from blockplay.survival.sentences import SQUARE_KINDS
 
 FORMAT = 1
 LANES = 3
@@ -46,7 +48,7 @@ def board_from_data(data: object, where: str) -> Board:
     losses = fields.table("losses", None)
     for name in losses:
         if type(losses.raw(name)) is int and losses.raw(name) < 0:
-            losses.refuse(f"write the loss on {quoted(name)} without a minus sign.")
+            losses.refuse(_("write the loss on {name} without a minus sign.", name=quoted(name)))
         _mark(track, losses, name, "loss", losses.whole(name, 1, MAX_TOKENS))
     return Board(lanes=_lanes(fields), track=tuple(track.values()), rent=rent)
 
@@ -68,11 +70,22 @@ def board_to_data(board: Board) -> dict[str, Any]:
 def _square(fields: Fields, typed: str) -> Square:
     found = re.fullmatch(r"([A-Z])([1-9][0-9]?)", typed.strip().upper())
     if not found:
-        fields.refuse(f'{quoted(typed)} is not a square. Write a column\'s letter and a row, such as "B2".')
+        fields.refuse(
+            _(
+                '{typed} is not a square. Write a column\'s letter and a row, such as "B2".',
+                typed=quoted(typed),
+            )
+        )
     square = Square(found[0], column=ascii_uppercase.index(found[1]), row=int(found[2]) - 1)
     if square.column >= MAX_COLUMNS or square.row >= MAX_ROWS:
         corner = f"{ascii_uppercase[MAX_COLUMNS - 1]}{MAX_ROWS}"
-        fields.refuse(f"{square.name} is outside the largest board, which runs from A1 to {corner}.")
+        fields.refuse(
+            _(
+                "{square} is outside the largest board, which runs from A1 to {corner}.",
+                square=square.name,
+                corner=corner,
+            )
+        )
     return square
 
 
@@ -81,17 +94,23 @@ def _track(fields: Fields) -> dict[str, Square]:
     here = Fields({}, f'{fields.where}, "track"', None)
     squares = [_square(here, name) for name in names]
     if len(squares) < 2:
-        here.refuse("it needs at least two squares, a start and a finish.")
+        here.refuse(_("it needs at least two squares, a start and a finish."))
     track: dict[str, Square] = {}
     for square in squares:
         if square.row == 0:
-            here.refuse(f"{square.name} is in row 1, which is kept for the lanes.")
+            here.refuse(_("{square} is in row 1, which is kept for the lanes.", square=square.name))
         if square.name in track:
-            here.refuse(f"{square.name} appears twice.")
+            here.refuse(_("{square} appears twice.", square=square.name))
         track[square.name] = square
     for before, after in pairwise(squares):
         if abs(before.column - after.column) + abs(before.row - after.row) != 1:
-            here.refuse(f"{after.name} comes after {before.name}, and they do not share a side.")
+            here.refuse(
+                _(
+                    "{after} comes after {before}, and they do not share a side.",
+                    after=after.name,
+                    before=before.name,
+                )
+            )
     _mark(track, here, names[0], "start")
     _mark(track, here, names[-1], "finish")
     return track
@@ -100,25 +119,32 @@ def _track(fields: Fields) -> dict[str, Square]:
 def _mark(track: dict[str, Square], fields: Fields, typed: str, kind: SquareKind, cost: int = 0) -> None:
     name = _square(fields, typed).name
     if name not in track:
-        fields.refuse(f"{name} is not on the track.")
+        fields.refuse(_("{name} is not on the track.", name=name))
     if track[name].kind != "plain":
-        fields.refuse(f"{name} is already the {track[name].kind} square. A square can do one thing only.")
+        role = pgettext("square", SQUARE_KINDS[track[name].kind])
+        fields.refuse(
+            _("{name} is already the {role} square. A square can do one thing only.", name=name, role=role)
+        )
     track[name] = track[name]._replace(kind=kind, cost=cost)
 
 
 def _lanes(fields: Fields) -> tuple[Lane, ...]:
     entries = fields.items("lane", 100)
     if len(entries) != LANES:
-        fields.refuse(f"a board needs exactly {LANES} lanes, not {len(entries)}.")
+        fields.refuse(_("a board needs exactly {lanes} lanes, not {found}.", lanes=LANES, found=len(entries)))
     lanes = tuple(
-        _lane(Fields(entry, f"{fields.where}, lane {number}", Lane._fields))
+        _lane(Fields(entry, _("{file}, lane {number}", file=fields.where, number=number), Lane._fields))
         for number, entry in enumerate(entries, 1)
     )
     for one, other in combinations(lanes, 2):
         if abs(one.square.column - other.square.column) < LANE_WIDTH:
             fields.refuse(
-                f"the lanes on {one.square.name} and {other.square.name} overlap. "
-                f"A lane is {LANE_WIDTH} squares wide."
+                _(
+                    "the lanes on {one} and {other} overlap. A lane is {width} squares wide.",
+                    one=one.square.name,
+                    other=other.square.name,
+                    width=LANE_WIDTH,
+                )
             )
     return lanes
 
@@ -127,12 +153,18 @@ def _lane(fields: Fields) -> Lane:
     with fields.blame('"name"'):
         name = clean_name(fields.text("name"))
     if len(name) > MAX_LANE_NAME:
-        fields.refuse(f'"name" can have {MAX_LANE_NAME} characters at most.')
+        fields.refuse(_('"name" can have {most} characters at most.', most=MAX_LANE_NAME))
     square = _square(fields, fields.text("square"))
     if square.row != 0:
-        fields.refuse(f"a lane belongs in row 1, and {square.name} is not there.")
+        fields.refuse(_("a lane belongs in row 1, and {square} is not there.", square=square.name))
     if square.column + LANE_WIDTH > MAX_COLUMNS:
-        fields.refuse(f"a lane is {LANE_WIDTH} squares wide, so it does not fit on {square.name}.")
+        fields.refuse(
+            _(
+                "a lane is {width} squares wide, so it does not fit on {square}.",
+                width=LANE_WIDTH,
+                square=square.name,
+            )
+        )
     return Lane(
         name=name,
         square=square,

@@ -9,7 +9,7 @@ from blockplay.survival.equipment import standard_board
 from blockplay.survival.game import SURVIVAL
 from blockplay.survival.state import State
 
-NAMES = ("Ada", "Ben", "Cleo")
+NAMES = ("Ada", "Ben", "Cleo")  # Not translated: they are names.
 LESSON_RULES = {"passing_counts": True}
 """What a table starts with. Without this house rule, many games see no stake and no halving."""
 

@@ -50,7 +50,7 @@ def checked_text(text: str) -> str:
     if not text.strip():
         raise refusal("no-text")
     if len(text) > MAX_TEXT:
-        raise refusal("long-text", most=f"{MAX_TEXT:,}")
+        raise refusal("long-text", most=MAX_TEXT)
     if re.search(r"[\ud800-\udfff]", text):
         raise refusal("broken-text")
     return text

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from blockplay.base.language import N_
 from blockplay.survival.legal import legal_moves
 from blockplay.survival.moves import Move
 from blockplay.survival.state import Claim, Event, Player, State
 
 MOST_NEWS = 6
-LEVELS = {"pick": "Pick it", "parts": "Fill in its parts", "type": "Type all of it"}
+LEVELS = {"pick": N_("Pick it"), "parts": N_("Fill in its parts"), "type": N_("Type all of it")}
 """The ways to write a block."""
 ROLL = "roll"
 """Sent with no number, it has the table roll the die."""

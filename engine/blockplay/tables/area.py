@@ -8,6 +8,7 @@ from blockplay.base.plain import Codec
 from blockplay.base.text import isolated
 from blockplay.play.dealer import Scene
 from blockplay.play.game import Seat
+from blockplay.play.names import shown_name
 from blockplay.play.seating import checked_options
 from blockplay.play.snapshot import Link, Snapshot
 from blockplay.toolkit.layout import styled
@@ -42,7 +43,8 @@ class PlayArea(Box, Generic[Scene]):
 
     def look(self, seat: Seat | None, steps_back: int | None = None) -> Snapshot[Scene]:
         snapshot: Snapshot[Scene] = self.codec.read(Snapshot, self.link.snapshot(seat, steps_back))
-        return snapshot._replace(scene=self.codec.read(self.scene_type, snapshot.scene))
+        scene = self.codec.read(self.scene_type, snapshot.scene)
+        return snapshot._replace(players=tuple(map(shown_name, snapshot.players)), scene=scene)
 
     def render(self, steps_back: int | None = None) -> None:
         """Draw the live position, or a step of the history."""

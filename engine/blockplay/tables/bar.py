@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from blockplay.base.language import pgettext
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row, set_class, styled
 from blockplay.toolkit.panel import Panel
@@ -27,7 +28,7 @@ class Bar(Box):
         self._often.offer(*map(self._closing, often))
         self._sometimes.offer(*map(self._closing, sometimes))
         self._seldom.offer(*map(self._closing, seldom))
-        more = Action("Less" if self._is_open else "More", self._flip)
+        more = Action(pgettext("table", "Less") if self._is_open else pgettext("table", "More"), self._flip)
         self._more.offer(*[more] if seldom else [])
         set_class(self, "bp-is-open", self._is_open and bool(seldom))
 

@@ -4,6 +4,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
+from blockplay.base.language import _
 from blockplay.base.text import isolated
 from blockplay.play.class_messages import Notice, Place
 from blockplay.play.seating import PERSON
@@ -75,9 +76,9 @@ class ClassGame(Box):
         self._render_status(place, area)
         self._absences.value = tag("p", words.absences(place), role="status") if is_live else ""
         self._stand_ins.offer(*self._stand_in_actions(place) if is_live else ())
-        leaving = Action("Leave the table", partial(link.ask, "leave"))
-        why = "Your teacher has ended the game." if place.is_ended_by_teacher else ""
-        note = "" if place.warning else "This game is now among your saved games."
+        leaving = Action(_("Leave the table"), partial(link.ask, "leave"))
+        why = _("Your teacher has ended the game.") if place.is_ended_by_teacher else ""
+        note = "" if place.is_unsaved else _("This game is now among your saved games.")
         self._ending.render(area, self._playing_again(place.notice), leaving, why=why, note=note)
 
     def _set_out(self, place: Place | None) -> None:
@@ -97,12 +98,12 @@ class ClassGame(Box):
 
     def _render_status(self, place: Place, area: PlayArea[Any]) -> None:
         if area.snapshot.outcome:
-            status = paragraph("The game is over.")
+            status = paragraph(_("The game is over."))
         elif not self._link.is_in_touch:
-            told = "The teacher's laptop is out of reach. Your seat is kept for you."
+            told = _("The teacher's laptop is out of reach. Your seat is kept for you.")
             status = tag("p", told, class_="bp-is-cut-off", role="status")
         elif self._link.is_sending_a_move:
-            status = paragraph("Your move is on its way…")
+            status = paragraph(_("Your move is on its way…"))
         else:
             told = words.whose_move(place, area.snapshot.waits_for)
             status = tag("p", told, class_="bp-is-asked" if area.asked else None, role="status")
@@ -111,9 +112,11 @@ class ClassGame(Box):
     def _stand_in_actions(self, place: Place) -> list[Action]:
         ask, chairs = self._link.ask, place.notice.chairs
         if chairs[place.seat].has_stand_in:
-            return [Action("Take my seat back", partial(ask, "back"), primary=True)]
+            return [Action(_("Take my seat back"), partial(ask, "back"), primary=True)]
         return [
-            Action(f"Let a bot play for {isolated(chair.name)}", partial(ask, "stand-in", seat=seat))
+            Action(
+                _("Let a bot play for {name}", name=isolated(chair.name)), partial(ask, "stand-in", seat=seat)
+            )
             for seat, chair in enumerate(chairs)
             if chair.may_get_stand_in and seat != place.seat
         ]
@@ -124,9 +127,9 @@ class ClassGame(Box):
         for new in self._link.sight.open_tables:
             there = [chair.name for chair in new.chairs if chair.kind == PERSON and chair.name in people]
             if there and _set_up(new) == _set_up(old):
-                label = f"Play again with {isolated(there[0])}"
+                label = _("Play again with {name}", name=isolated(there[0]))
                 return Action(label, partial(ask, "sit", table=new.number), primary=True)
-        return Action("Play again at a new table", partial(ask, "open", **_set_up(old)), primary=True)
+        return Action(_("Play again at a new table"), partial(ask, "open", **_set_up(old)), primary=True)
 
 
 def _set_up(notice: Notice) -> dict[str, Any]:

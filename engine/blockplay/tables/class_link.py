@@ -4,12 +4,13 @@ from collections.abc import Callable
 from time import monotonic
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import N_, _
 from blockplay.base.plain import Plain
 from blockplay.course.class_line import ClassLine
 from blockplay.play.class_messages import CHANNEL, CODEC, Place, Sight
 from blockplay.play.game import Seat
 
-OUT_OF_REACH = "The teacher's laptop is out of reach. Try again when it is back."
+OUT_OF_REACH = N_("The teacher's laptop is out of reach. Try again when it is back.")
 _NOTHING = Sight(place=None, open_tables=())
 
 
@@ -35,7 +36,7 @@ class ClassLink:
     @property
     def place(self) -> Place:
         if not self.sight.place:
-            raise IllegalMove("You are not at a table.")
+            raise IllegalMove(_("You are not at a table."))
         return self.sight.place
 
     @property
@@ -50,7 +51,7 @@ class ClassLink:
     def ask(self, kind: str, **fields: Plain) -> None:
         """One at a time, so that an impatient press sends nothing twice."""
         if not self.is_in_touch:
-            raise IllegalMove(OUT_OF_REACH)
+            raise IllegalMove(_(OUT_OF_REACH))
         if self._is_answered:
             self.asked, self._is_answered = kind, False
             self.line.tell(CHANNEL, {"kind": kind, **fields})

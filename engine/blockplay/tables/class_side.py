@@ -5,8 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
+from blockplay.base.language import _, pgettext
 from blockplay.course.class_line import ClassLine
-from blockplay.play.class_messages import CHANNEL, Place
+from blockplay.play.class_messages import CHANNEL, UNSAVED, Place
 from blockplay.play.save_format import AnyGame
 from blockplay.tables import class_words as words
 from blockplay.tables.area import PlayArea
@@ -67,7 +68,7 @@ class ClassSide(Box):
         self._seating, self._starting = HTML(), Buttons(panel)
         self._waiting = column(self._seating, self._starting, style="bp-card bp-waiting")
         self._tables, self._opening = OpenTables(panel, link, game.name, self._set_up), column()
-        self._or_here = fixed(tag("h3", "Or play on this device", class_="bp-or-here"))
+        self._or_here = fixed(tag("h3", _("Or play on this device"), class_="bp-or-here"))
         pages = self._rules, self._waiting, self._tables, self._or_here, self._opening, self._playing
         self.children = (fixed(widget_stylesheet(_SHEET), "bp-hidden"), self._top, self._warning, *pages)
         line.listen(CHANNEL, link)
@@ -75,7 +76,7 @@ class ClassSide(Box):
     @property
     def way_in(self) -> Action:
         """For the bar of a game at this screen, since the lobby is then out of sight."""
-        return Action("Join a table", partial(self._turn_to, Stage.CHOOSING))
+        return Action(_("Join a table"), partial(self._turn_to, Stage.CHOOSING))
 
     def close(self) -> None:
         self._link.line.stop_listening(self._link)
@@ -102,31 +103,37 @@ class ClassSide(Box):
         self._playing.render(place if is_at_game else None)
         self._render_waiting(place if not is_at_game else None)
         self._title.value = tag("h2", self._heading(place))
-        self._warning.value = paragraph(place.warning, kind="note") if place and place.warning else ""
+        self._warning.value = paragraph(_(UNSAVED), kind="note") if place and place.is_unsaved else ""
         self._bar.offer(self._bar_actions())
 
     def _heading(self, place: Place | None) -> str:
         if place and self._stage is not Stage.ELSEWHERE:
-            return f"Table {place.notice.number}"
-        return "Open a table" if self._stage is Stage.OPENING else self._game.title
+            return _("Table {table}", table=place.notice.number)
+        return _("Open a table") if self._stage is Stage.OPENING else self._game.title
 
     def _render_waiting(self, place: Place | None) -> None:
         is_here = self._stage is Stage.GATHERING
         seating = place and (words.gathering(place) if is_here else words.elsewhere(place.notice))
-        cut_off = None if self._link.is_in_touch else paragraph(OUT_OF_REACH, kind="note")
+        cut_off = None if self._link.is_in_touch else paragraph(_(OUT_OF_REACH), kind="note")
         self._seating.value = join(seating, cut_off) if seating else ""
-        starting = Action("Start now, with bots in the free seats", partial(self._link.ask, "start"))
+        starting = Action(_("Start now, with bots in the free seats"), partial(self._link.ask, "start"))
         self._starting.offer(*[starting] if place and place.may_start and is_here else [])
 
     def _bar_actions(self) -> list[Action]:
         if self._stage in (Stage.ALONE, Stage.CHOOSING, Stage.OPENING):
-            return [Action("Go back", partial(self._turn_to, Stage.ALONE))]
+            return [Action(pgettext("table", "Go back"), partial(self._turn_to, Stage.ALONE))]
         if self._is_reading_rules:
-            return [Action("Back to the game", partial(self._read_rules, False), primary=True)]
-        rules = [Action("Rules", partial(self._read_rules, True))] if self._playing.area else []
+            return [Action(_("Back to the game"), partial(self._read_rules, False), primary=True)]
+        rules = (
+            [Action(pgettext("table", "Rules"), partial(self._read_rules, True))]
+            if self._playing.area
+            else []
+        )
         if not self._link.is_in_touch:
-            return [*rules, Action("Play alone", self._play_alone)]
-        return rules if self._stage is Stage.ENDED else [*rules, Action("Leave", self._leave)]
+            return [*rules, Action(_("Play alone"), self._play_alone)]
+        return (
+            rules if self._stage is Stage.ENDED else [*rules, Action(pgettext("table", "Leave"), self._leave)]
+        )
 
     # Following the laptop
 
@@ -150,7 +157,7 @@ class ClassSide(Box):
             if stage is not was:
                 self._turn_to(stage)
             if was in (Stage.GATHERING, Stage.PLAYING) and stage is Stage.ALONE and link.asked != "leave":
-                self._panel.say("Your table has been cleared away. Choose another, or open your own.")
+                self._panel.say(_("Your table has been cleared away. Choose another, or open your own."))
             elif refusal and stage is not Stage.ELSEWHERE:
                 self._panel.say(refusal, "bad")
 
@@ -169,7 +176,7 @@ class ClassSide(Box):
     def _set_up(self) -> None:
         if not self._opening.children:
             setup = self._new_setup()
-            setup.seat_classmates(Action("Open the table", partial(self._open, setup), primary=True))
+            setup.seat_classmates(Action(_("Open the table"), partial(self._open, setup), primary=True))
             self._opening.children = (setup,)
         self._turn_to(Stage.OPENING)
 
@@ -189,10 +196,10 @@ class ClassSide(Box):
             leave()
             return
         self._question.ask(
-            "Leave this game?",
-            paragraph("You cannot come back to it. If the others play on, a bot takes your seat."),
-            Action("No, keep playing", lambda: None),
-            Action("Yes, leave it", leave),
+            _("Leave this game?"),
+            paragraph(_("You cannot come back to it. If the others play on, a bot takes your seat.")),
+            Action(_("No, keep playing"), lambda: None),
+            Action(_("Yes, leave it"), leave),
         )
 
     def _play_alone(self) -> None:

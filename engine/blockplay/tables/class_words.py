@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from blockplay.base.language import _, ngettext, pgettext
 from blockplay.base.places import GAME_PREFIX
 from blockplay.base.text import isolated, listed
 from blockplay.games import GAMES
@@ -22,8 +23,9 @@ def table_notice(notice: Notice) -> Markup:
     free = len(notice.chairs) - len(names)
     return join(
         paragraph(
-            tag("b", f"Table {notice.number}: {listed(names)}."),
-            " One seat is free." if free == 1 else f" {free} seats are free.",
+            tag("b", _("Table {table}: {names}.", table=notice.number, names=listed(names))),
+            " ",
+            ngettext("One seat is free.", "{count} seats are free.", free),
         ),
         _rules(notice),
     )
@@ -32,12 +34,15 @@ def table_notice(notice: Notice) -> Markup:
 def gathering(place: Place) -> Markup:
     notice = place.notice
     free = sum(not chair.name for chair in notice.chairs)
-    heading = "Waiting for one more player" if free == 1 else f"Waiting for {free} more players"
+    heading = ngettext("Waiting for one more player", "Waiting for {count} more players", free)
     chairs = (_chair(chair, seat == place.seat) for seat, chair in enumerate(notice.chairs))
     return join(
         tag("h3", heading, role="status"),
         paragraph(
-            f"Ask your classmates to sit down at table {notice.number}. The game starts when it is full."
+            _(
+                "Ask your classmates to sit down at table {table}. The game starts when it is full.",
+                table=notice.number,
+            )
         ),
         tag("ol", chairs, class_="bp-chairs"),
         _rules(notice),
@@ -47,46 +52,61 @@ def gathering(place: Place) -> Markup:
 def elsewhere(notice: Notice) -> Markup:
     title = GAMES[notice.game].title
     return join(
-        tag("h3", f"You have a seat at table {notice.number}, which plays {title}.", role="alert"),
-        paragraph(way_to(notice.game, "Go to my table"), kind="big"),
+        tag(
+            "h3",
+            _("You have a seat at table {table}, which plays {title}.", table=notice.number, title=title),
+            role="alert",
+        ),
+        paragraph(way_to(notice.game, _("Go to my table")), kind="big"),
     )
 
 
 def whose_move(place: Place, waits_for: tuple[Seat | None, ...]) -> str:
     if place.is_held:
         has_stand_in = place.notice.chairs[place.seat].has_stand_in
-        return "The game is waiting for you." if has_stand_in else "The game is paused."
+        return _("The game is waiting for you.") if has_stand_in else _("The game is paused.")
     if place.seconds_to_answer is not None:
-        return "Nyet time!"
+        return _("Nyet time!")
     if place.seat in waits_for:
-        return "It is your move."
+        return _("It is your move.")
     names = [isolated(place.notice.chairs[seat].name) for seat in waits_for if seat is not None]
-    return f"Waiting for {listed(names, 'or')}." if names else "A bot is moving."
+    return _("Waiting for {names}.", names=listed(names, "or")) if names else _("A bot is moving.")
 
 
 def absences(place: Place) -> str:
     """Who is not playing for themselves just now."""
     others = list(place.notice.chairs)
-    told = ["A bot is playing for you."] if others.pop(place.seat).has_stand_in else []
+    told = [_("A bot is playing for you.")] if others.pop(place.seat).has_stand_in else []
     if names := [isolated(chair.name) for chair in others if chair.has_stand_in]:
         told.append(
-            f"Bots are playing for {listed(names)}." if names[1:] else f"A bot is playing for {names[0]}."
+            ngettext(
+                "A bot is playing for {names}.",
+                "Bots are playing for {names}.",
+                len(names),
+                names=listed(names),
+            )
         )
     if names := [isolated(chair.name) for chair in others if chair.is_away and not chair.has_stand_in]:
-        told.append(f"{listed(names)} are away." if names[1:] else f"{names[0]} is away.")
+        told.append(ngettext("{names} is away.", "{names} are away.", len(names), names=listed(names)))
     return " ".join(told)
 
 
 def answer_time(place: Place, is_asked: bool, seconds: float) -> Markup:
     """`seconds` is all the time that this screen has known of. These words do not tick."""
     if place.answer:
-        return tag("p", "Your answer counts when the time is up.", role="status")
+        return tag("p", _("Your answer counts when the time is up."), role="status")
     if ceil(seconds) <= 1:
-        told = "The time to answer is nearly up."
+        told = _("The time to answer is nearly up.")
     elif is_asked:
-        told = f"You have {ceil(seconds)} seconds to answer."
+        told = ngettext(
+            "You have {count} second to answer.", "You have {count} seconds to answer.", ceil(seconds)
+        )
     else:
-        told = f"The others have {ceil(seconds)} seconds to answer."
+        told = ngettext(
+            "The others have {count} second to answer.",
+            "The others have {count} seconds to answer.",
+            ceil(seconds),
+        )
     return tag("p", told, role="status", class_="bp-in-place-of-sand")
 
 
@@ -96,7 +116,7 @@ def sand_glass(seconds: float, left: float, is_asked: bool) -> Markup:
     numbers = (tag("span", whole - gone, style=f"--from:{gone}") for gone in range(whole))
     return tag(
         "div",
-        "Time to answer:" if is_asked else "Others may answer:",
+        _("Time to answer:") if is_asked else _("Others may answer:"),
         tag("b", numbers),
         tag("i"),
         class_="bp-sand",
@@ -110,12 +130,12 @@ def _rules(notice: Notice) -> Markup:
 
 
 def _sitter(chair: Chair) -> str:
-    return isolated(chair.name) if chair.kind == PERSON else f"{chair.name} (a bot)"
+    return isolated(chair.name) if chair.kind == PERSON else _("{name} (a bot)", name=chair.name)
 
 
 def _chair(chair: Chair, is_own: bool) -> Markup:
     if not chair.name:
-        return tag("li", "This seat is free.", class_="bp-free")
-    away = tag("small", " (away)") if chair.is_away else None
-    own = tag("small", " (you)") if is_own else None
+        return tag("li", _("This seat is free."), class_="bp-free")
+    away = tag("small", " ", pgettext("seat", "(away)")) if chair.is_away else None
+    own = tag("small", " ", pgettext("seat", "(you)")) if is_own else None
     return tag("li", tag("b", _sitter(chair)), own or away, class_="bp-own" if is_own else None)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from blockplay.base.language import _
 from blockplay.play.match import result
 from blockplay.tables.area import PlayArea
 from blockplay.toolkit.controls import Action, Buttons
@@ -29,7 +30,7 @@ class Ending(Box):
             self._result.value = self._summary.value = ""
         elif not self._result.value:
             heading = tag("h2", result(outcome, area.snapshot.players), role="alert", class_="bp-result")
-            early = paragraph(why or "The game was ended early.") if outcome.called else None
+            early = paragraph(why or _("The game was ended early.")) if outcome.called else None
             self._result.value = join(heading, early, paragraph(note) if note else None)
             self._summary.value = area.summary()
             set_visible(self, True)  # Only now, since the first plot takes a second.

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.course.class_line import class_line
@@ -59,7 +60,7 @@ class TableFrame(Panel):
     setup_type: ClassVar[type[Setup]]
     area_type: ClassVar[type[PlayArea[Any]]]
     goal: ClassVar[str]
-    """The game in a sentence or two, for someone who has not read the rules."""
+    """The game in a sentence or two, for someone who has not read the rules. It is marked with `N_`."""
     is_in_a_lesson: ClassVar[bool] = False
     """It may then be far out of sight when it opens, so its bots wait for a press."""
     usual_rules: ClassVar[RuleValues] = {}
@@ -85,7 +86,9 @@ class TableFrame(Panel):
         title = fixed(tag("h2", self.game.title), "bp-table-title")
         self._top = row(title, self._history, self._bar, style="bp-table-top")
         self._warning, self._rules = HTML(), HTML()
-        new_setup = partial(self.setup_type, self, self.game, self._workspace, preset, self._begin, self.goal)
+        new_setup = partial(
+            self.setup_type, self, self.game, self._workspace, preset, self._begin, _(self.goal)
+        )
         self.setup, self._class_side = new_setup(), self._side_in_class(new_setup)
         self._lobby = Lobby(self.setup, self._workspace, self.score, uses.go_on)
         self._list = SavedList(self, self._saves, self.score, uses.of)
@@ -140,7 +143,7 @@ class TableFrame(Panel):
         self._render_bar()
         warning = area.snapshot.warning if area and page is not Page.CLASS else ""
         self._warning.value = paragraph(warning, kind="note") if warning else ""
-        again = Action("Play again", self._play_again, primary=True)
+        again = Action(_("Play again"), self._play_again, primary=True)
         self._ending.render(area if page is Page.MAIN else None, again)
 
     def _render_history(self, area: PlayArea[Any]) -> None:
@@ -152,21 +155,30 @@ class TableFrame(Panel):
 
     def _render_bar(self) -> None:
         area = self.area
-        rules, saved = self._way_to(Page.RULES, "Rules"), self._way_to(Page.SAVED, "Saved games")
+        rules, saved = (
+            self._way_to(Page.RULES, pgettext("table", "Rules")),
+            self._way_to(Page.SAVED, _("Saved games")),
+        )
         if self._page is Page.REPLAY:
-            self._bar.offer([self._way_to(Page.SAVED, "Back to the list")])
+            self._bar.offer([self._way_to(Page.SAVED, _("Back to the list"))])
         elif self._page is not Page.MAIN:
             self._bar.offer(
-                [self._way_to(Page.MAIN, "Back to the game" if area else "Go back", primary=True)]
+                [
+                    self._way_to(
+                        Page.MAIN,
+                        _("Back to the game") if area else pgettext("table", "Go back"),
+                        primary=True,
+                    )
+                ]
             )
         elif not area:
             self._bar.offer([rules, saved])
         else:
-            uses, new = self._uses, Action("New game", partial(self._leave_for, self._set_up_anew))
+            uses, new = self._uses, Action(_("New game"), partial(self._leave_for, self._set_up_anew))
             in_class = [self._class_side.way_in] if self._class_side else []
             self._bar.offer(
                 often=[rules, *uses.undoing(area)],
-                sometimes=[self._way_to(Page.HISTORY, "History"), uses.pacing(area)],
+                sometimes=[self._way_to(Page.HISTORY, pgettext("table", "History")), uses.pacing(area)],
                 seldom=[saved, uses.ending(area), new, *in_class],
             )
 
@@ -224,7 +236,11 @@ class TableFrame(Panel):
             self._wait_to_be_seen()
 
     def _wait_to_be_seen(self) -> None:
-        self._hold_and_ask("Your game is waiting", paragraph("The bots move when you are ready."), "Go on")
+        self._hold_and_ask(
+            _("Your game is waiting"),
+            paragraph(_("The bots move when you are ready.")),
+            pgettext("saved game", "Go on"),
+        )
 
     def _begin(self, match: AnyMatch) -> None:
         if not self.area:  # A double click starts one game.
@@ -256,8 +272,10 @@ class TableFrame(Panel):
             self._turn_to(Page.MAIN)
 
         if self.area and self.area.snapshot.warning:
-            loss = paragraph("It could not be saved, so its latest moves will be lost.")
-            self._hold_and_ask("Leave this game?", loss, "No, keep it", Action("Yes, leave it", leave))
+            loss = paragraph(_("It could not be saved, so its latest moves will be lost."))
+            self._hold_and_ask(
+                _("Leave this game?"), loss, _("No, keep it"), Action(_("Yes, leave it"), leave)
+            )
         else:
             leave()
 

@@ -6,10 +6,13 @@ from functools import partial
 from typing import Any
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import N_, _
 from blockplay.play.snapshot import CALL, PACES, REDO, UNDO
 from blockplay.tables.area import PlayArea
 from blockplay.toolkit.controls import Action
 from blockplay.toolkit.markup import Markup, paragraph
+
+_PACING = {"steady": N_("Pace: steady"), "quick": N_("Pace: quick"), "instant": N_("Pace: instant")}
 
 
 @dataclass
@@ -20,15 +23,15 @@ class GameUses:
 
     def undoing(self, area: PlayArea[Any]) -> list[Action]:
         return [
-            Action("Undo", partial(_request, area, UNDO), muted=not area.snapshot.can_undo),
-            Action("Redo", partial(_request, area, REDO), muted=not area.snapshot.can_redo),
+            Action(_("Undo"), partial(_request, area, UNDO), muted=not area.snapshot.can_undo),
+            Action(_("Redo"), partial(_request, area, REDO), muted=not area.snapshot.can_redo),
         ]
 
     def pacing(self, area: PlayArea[Any]) -> Action:
-        return Action(f"Pace: {self.pace}", partial(self._next_pace, area))
+        return Action(_(_PACING[self.pace]), partial(self._next_pace, area))
 
     def ending(self, area: PlayArea[Any]) -> Action:
-        return Action("End the game", partial(self._ask_to_end, area), muted=bool(area.snapshot.outcome))
+        return Action(_("End the game"), partial(self._ask_to_end, area), muted=bool(area.snapshot.outcome))
 
     def _next_pace(self, area: PlayArea[Any]) -> None:
         names = list(PACES)
@@ -41,9 +44,9 @@ class GameUses:
             _request(area, CALL)
 
         if area.snapshot.outcome:
-            raise IllegalMove("The game is over.")
-        detail = paragraph("Whoever is ahead wins.")
-        self.ask("End the game now?", detail, "No, keep playing", Action("Yes, end it", end))
+            raise IllegalMove(_("The game is over."))
+        detail = paragraph(_("Whoever is ahead wins."))
+        self.ask(_("End the game now?"), detail, _("No, keep playing"), Action(_("Yes, end it"), end))
 
 
 def _request(area: PlayArea[Any], request: str) -> None:

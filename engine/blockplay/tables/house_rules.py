@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ipywidgets import Widget
 
+from blockplay.base.language import _, pgettext
 from blockplay.play.rulebook import HouseRule, RuleValues, typed_number
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import column, set_visible, styled
@@ -26,7 +27,9 @@ class HouseRulesForm(Box):
         self.children = (self._toggle, self._form)
 
     def render(self) -> None:
-        self._toggle.offer(Action("Hide house rules" if self._is_open else "Change house rules", self._flip))
+        self._toggle.offer(
+            Action(_("Hide house rules") if self._is_open else _("Change house rules"), self._flip)
+        )
         set_visible(self._form, self._is_open)
 
     def field(self, name: str) -> Widget:
@@ -45,7 +48,9 @@ class HouseRulesForm(Box):
 
     def values(self) -> dict[str, int]:
         return {
-            rule.name: field.value if rule.is_switch else typed_number(field.value, rule.label, rule.numbers)
+            rule.name: field.value
+            if rule.is_switch
+            else typed_number(field.value, _(rule.label), rule.numbers)
             for rule, field in self._fields.items()
         }
 
@@ -59,6 +64,9 @@ def _entry(rule: HouseRule, value: int) -> int | str:
 
 def _field(rule: HouseRule) -> Widget:
     if not rule.is_switch:
-        return text_box(rule.label)
-    switch = Dropdown(options=[("no", False), ("yes", True)], description=rule.label)
+        return text_box(_(rule.label))
+    switch = Dropdown(
+        options=[(pgettext("house rule", "no"), False), (pgettext("house rule", "yes"), True)],
+        description=_(rule.label),
+    )
     return styled(switch, "bp-field")

@@ -5,8 +5,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.text import isolated, listed, words_of_name
 from blockplay.play.game import Seat
+from blockplay.play.names import shown_name
 from blockplay.play.save_format import AnyMatch
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
 
@@ -26,7 +28,7 @@ class Listing(NamedTuple):
 
     @property
     def players(self) -> str:
-        return listed([isolated(name) for name, _ in self.scores])
+        return listed([isolated(name) for name, _score in self.scores])
 
     @property
     def text(self) -> str:
@@ -44,12 +46,16 @@ class Listing(NamedTuple):
 
 
 def listing(path: Path, when: datetime, match: AnyMatch, score: Score) -> Listing:
-    scores = tuple((name, score(match.state, seat)) for seat, name in enumerate(match.players))
+    scores = tuple((shown_name(name), score(match.state, seat)) for seat, name in enumerate(match.players))
     if match.outcome is None:
-        standing = "Not finished"
+        standing = pgettext("saved game", "Not finished")
     else:
         winner = match.outcome.winner
-        standing = "A draw" if winner is None else f"{isolated(match.players[winner])} won"
+        standing = (
+            pgettext("saved game", "A draw")
+            if winner is None
+            else _("{name} won", name=isolated(scores[winner][0]))
+        )
     return Listing(path, _date(when), standing, scores, is_over=match.outcome is not None)
 
 

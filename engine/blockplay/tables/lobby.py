@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.unused import faults, unused_edits
 from blockplay.play.save_format import AnyGame
@@ -38,14 +39,19 @@ class Lobby(Box):
         recent = islice(saves.starting_with(just_left), MOST_OPENED)
         if saved := next((each for each in recent if each.path == just_left or not each.match.outcome), None):
             game = listing(*saved, self._score)
-            label = f"Open: {game.players}" if game.is_over else f"Go on: {game.players}"
+            label = (
+                _("Open: {players}", players=game.players)
+                if game.is_over
+                else _("Go on: {players}", players=game.players)
+            )
             self._last.render(
-                game, Action(label, partial(self._go_on, game.path)), heading="Your game is saved."
+                game, Action(label, partial(self._go_on, game.path)), heading=_("Your game is saved.")
             )
         else:
             self._last.render(None)
         self._problems.value = join(
-            paragraph("A saved game did not open. ", problem, kind="note") for problem in saves.problems
+            paragraph(_("A saved game did not open. {reason}", reason=problem), kind="note")
+            for problem in saves.problems
         )
 
     def render(self) -> None:

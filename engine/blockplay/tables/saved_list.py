@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from blockplay.base.errors import BadFile
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, pgettext
 from blockplay.play.saved_games import SavedGames
 from blockplay.tables.listing import Listing, Score, listing, listing_picture, unopened
 from blockplay.toolkit.controls import Action, Buttons
@@ -49,7 +49,9 @@ class SavedList(Box):
         self._read: dict[tuple[datetime, Path], Listing] = {}
         self._games: list[Listing] = []
         self._first = self._total = 0
-        self._search = panel.watch(text_box("Find", placeholder="a name, a score or a date"), self._turn)
+        self._search = panel.watch(
+            text_box(pgettext("saved game", "Find"), placeholder=_("a name, a score or a date")), self._turn
+        )
         self._count, self._rows, self._pages = HTML(), column(), Buttons(panel)
         self.children = (row(styled(self._search, "bp-grow"), self._count, self._pages), self._rows)
 
@@ -66,7 +68,7 @@ class SavedList(Box):
         total = len(found) if search else self._total
         first = self._first = min(self._first, max(0, total - 1) // AT_ONCE * AT_ONCE)
         shown = found[first : first + AT_ONCE]
-        self._rows.children += tuple(SavedRow(self._panel) for _ in shown[len(self._rows.children) :])
+        self._rows.children += tuple(SavedRow(self._panel) for _game in shown[len(self._rows.children) :])
         for index, each in enumerate(self._rows.children):
             game = shown[index] if index < len(shown) else None
             each.render(game, *self._actions(game) if game else ())
@@ -74,19 +76,24 @@ class SavedList(Box):
         set_visible(self._search, bool(self._total))
         newer, older = partial(self._turn, max(0, first - AT_ONCE)), partial(self._turn, first + AT_ONCE)
         turning = (
-            Action("Newer", newer, muted=not first, repeats=True),
-            Action("Older", older, muted=first + AT_ONCE >= total, repeats=True),
+            Action(pgettext("saved game", "Newer"), newer, muted=not first, repeats=True),
+            Action(pgettext("saved game", "Older"), older, muted=first + AT_ONCE >= total, repeats=True),
         )
         self._pages.offer(*turning if self._total > AT_ONCE else ())
 
     def _counted(self, shown: int, total: int) -> str:
         if not self._total:
-            return "There is no saved game yet. A game is saved by itself, as you play."
+            return _("There is no saved game yet. A game is saved by itself, as you play.")
         if shown < AT_ONCE and len(self._games) < self._total:
-            return "Looking…"
+            return _("Looking…")
         if total > AT_ONCE:
-            return f"Games {self._first + 1} to {self._first + shown} of {total}"
-        return counted(total, "game") if total else "No game fits."
+            return _(
+                "Games {first} to {last} of {total}",
+                first=self._first + 1,
+                last=self._first + shown,
+                total=total,
+            )
+        return ngettext("{count:,} game", "{count:,} games", total) if total else _("No game fits.")
 
     def _turn(self, first: int = 0) -> None:
         self._first = first
@@ -110,5 +117,7 @@ class SavedList(Box):
             return listing(path, when, self._saves.open(path), self._score)
         except BadFile as error:
             return unopened(
-                path, when, f"A saved game did not open. {str(error).replace(str(path), path.name)}"
+                path,
+                when,
+                _("A saved game did not open. {reason}", reason=str(error).replace(str(path), path.name)),
             )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.writing import remove
 from blockplay.tables.listing import Listing, listing_picture
 from blockplay.tables.sitting import Sitting
@@ -23,15 +24,19 @@ class SavedUses:
     look_again: Callable[[], None]
 
     def of(self, game: Listing) -> list[Action]:
-        removing = Action("Remove", partial(self._ask_to_remove, game))
+        removing = Action(pgettext("saved game", "Remove"), partial(self._ask_to_remove, game))
         if not game.scores:
             return [removing]
         opening = Action(
-            "Open" if game.is_over else "Go on",
+            pgettext("saved game", "Open") if game.is_over else pgettext("saved game", "Go on"),
             partial(self._use, self.open, game.path),
             primary=game.path == self.sitting.path,
         )
-        return [opening, Action("Replay", partial(self._use, self.replay, game.path)), removing]
+        return [
+            opening,
+            Action(pgettext("saved game", "Replay"), partial(self._use, self.replay, game.path)),
+            removing,
+        ]
 
     def go_on(self, path: Path) -> None:
         if not self.sitting.area:  # A double click opens it once.
@@ -42,11 +47,11 @@ class SavedUses:
             use(path)
             return
         self.look_again()
-        self.panel.say("That game has moved on at another table. These are the saved games now.")
+        self.panel.say(_("That game has moved on at another table. These are the saved games now."))
 
     def _ask_to_remove(self, game: Listing) -> None:
-        removing = Action("Yes, remove it", partial(self._remove, game.path))
-        self.ask("Remove this game for good?", listing_picture(game), "No, keep it", removing)
+        removing = Action(_("Yes, remove it"), partial(self._remove, game.path))
+        self.ask(_("Remove this game for good?"), listing_picture(game), _("No, keep it"), removing)
 
     def _remove(self, path: Path) -> None:
         remove(path)

@@ -9,6 +9,7 @@ from weakref import WeakSet
 from zlib import crc32
 
 from blockplay.base.errors import BadInput, BlockplayError
+from blockplay.base.language import N_, _
 from blockplay.base.places import Workspace
 from blockplay.course.progress.saving import progress_in
 from blockplay.play.authority import Authority
@@ -22,6 +23,10 @@ from blockplay.tables.area import AreaHolder, PlayArea
 from blockplay.tables.local_link import LocalLink
 from blockplay.toolkit.panel import Panel
 
+_KEEPS_ITS_OWN = {
+    "deck": N_("This game keeps its own deck. “New game” uses the class's."),
+    "board": N_("This game keeps its own board. “New game” uses the class's."),
+}
 _sittings: "WeakSet[Sitting]" = WeakSet()
 
 
@@ -104,7 +109,7 @@ class Sitting(AreaHolder):
         equipment = self._game.equipment
         with suppress(BadInput):  # The set-up screen tells of a slip in the teacher's.
             if self.match and self.match.equipment != equipment.of_class(self._workspace):
-                self._panel.say(f"This game keeps its own {equipment.name}. “New game” uses the class's.")
+                self._panel.say(_(_KEEPS_ITS_OWN[equipment.name]))
 
 
 def _kind_of_table(panel: Panel, game: AnyGame, preset: RuleValues) -> str:

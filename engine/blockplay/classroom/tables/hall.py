@@ -6,12 +6,18 @@ from itertools import count
 from random import Random
 
 from blockplay.base.errors import BadInput, IllegalMove
+from blockplay.base.language import N_, _
 from blockplay.base.places import Workspace
 from blockplay.classroom.room import Pupil
 from blockplay.classroom.tables.table import Plan, Table
 from blockplay.play.class_messages import Notice, Sight
 from blockplay.play.game import Seat
 from blockplay.play.seating import PERSON
+
+_HAS_A_SLIP = {
+    "deck": N_("The class's deck has a slip, which the teacher must mend."),
+    "board": N_("The class's board has a slip, which the teacher must mend."),
+}
 
 
 class Hall:
@@ -59,7 +65,7 @@ class Hall:
         try:
             equipment = kind.of_class(self._workspace)
         except BadInput:  # Its message names the teacher's folders, and their page shows it.
-            raise BadInput(f"The class's {kind.name} has a slip, which the teacher must mend.") from None
+            raise BadInput(_(_HAS_A_SLIP[kind.name])) from None
         self.leave(pupil.id)
         self._seat([pupil], self._new_table(plan, equipment))
 
@@ -69,7 +75,7 @@ class Hall:
             return
         self._check_is_free(pupil)
         if not (table and table.free_seats):
-            raise BadInput("That table has no free seat now. Choose another, or open your own.")
+            raise BadInput(_("That table has no free seat now. Choose another, or open your own."))
         self.leave(pupil.id)
         self._seat([pupil], table)
 
@@ -77,22 +83,22 @@ class Hall:
         table = self._own(pupil)
         if not table.authority:
             if not table.may_start(pupil.id):
-                raise BadInput("Only whoever sat down first can start the game early.")
+                raise BadInput(_("Only whoever sat down first can start the game early."))
             table.begin()
 
     def move(self, pupil: Pupil, number: int, seat: Seat, move: str, revision: int) -> None:
         table = self._own(pupil)
         if (number, seat) != (table.number, table.seats[pupil.id]):
-            raise IllegalMove("That is not your seat.")
+            raise IllegalMove(_("That is not your seat."))
         if table.is_in_play and seat in table.running.seating.bots:
-            raise IllegalMove("A bot is playing for you. Take your seat back first.")
+            raise IllegalMove(_("A bot is playing for you. Take your seat back first."))
         table.running.receive(seat, move, revision)
 
     def ask_for_stand_in(self, pupil: Pupil, seat: Seat) -> None:
         table = self._own(pupil)
         chairs = table.notice().chairs
         if seat >= len(chairs) or not (chairs[seat].may_get_stand_in or chairs[seat].has_stand_in):
-            raise BadInput("That player is here, and plays for themselves.")
+            raise BadInput(_("That player is here, and plays for themselves."))
         table.stand_in(seat)
 
     def come_back(self, pupil: Pupil) -> None:
@@ -115,7 +121,7 @@ class Hall:
         how_many = math.ceil(len(free) / plan.seats.count(PERSON))
         for pupil in free:
             self.leave(pupil.id)
-        tables = [self._new_table(plan, equipment) for _ in range(how_many)]
+        tables = [self._new_table(plan, equipment) for _table in range(how_many)]
         for first, table in enumerate(tables):
             self._seat(free[first::how_many], table)
             if not table.authority:
@@ -158,9 +164,9 @@ class Hall:
 
     def _check_is_free(self, pupil: Pupil) -> None:
         if self.is_playing(pupil.id):
-            raise BadInput("You are in a game already. Finish it, or leave it first.")
+            raise BadInput(_("You are in a game already. Finish it, or leave it first."))
 
     def _own(self, pupil: Pupil) -> Table:
         if table := self.table_of(pupil.id):
             return table
-        raise BadInput("You are not at a table.")
+        raise BadInput(_("You are not at a table."))

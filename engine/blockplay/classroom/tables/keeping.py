@@ -9,6 +9,7 @@ from math import inf
 from pathlib import Path
 
 from blockplay.base.errors import BadFile, BadInput, CannotOpen, CannotSave, NewerFormat
+from blockplay.base.language import _
 from blockplay.base.reading import read_json
 from blockplay.base.writing import json_text, keep_aside, remove, write_json
 from blockplay.classroom.room import Pupil, Room
@@ -52,7 +53,7 @@ class Keeper:
             except BadFile as error:
                 self.problems.append(str(error))
                 with suppress(CannotSave):
-                    self.problems[-1] += f" It is kept as {keep_aside(path).name}."
+                    self.problems[-1] += " " + _("It is kept as {file}.", file=keep_aside(path).name)
 
     def is_behind(self, table: Table) -> bool:
         """Whether the table has changed since it was last saved. A save that failed holds nobody up."""
@@ -85,9 +86,9 @@ class Keeper:
             if is_over:  # Twice is the same as once, so the laptop may stop at any moment.
                 await self._hand_over(table, json_text(data["game"]), record.given_to)
                 await asyncio.to_thread(remove, path)
-            table.warning, table.is_handed_over = "", is_over
+            table.is_unsaved, table.is_handed_over = False, is_over
         except CannotSave:
-            table.warning = "The teacher's laptop could not save this game. It will keep trying."
+            table.is_unsaved = True
             record.retry_at = self._room.clock() + RETRY_SECONDS
         finally:
             record.tried = stage

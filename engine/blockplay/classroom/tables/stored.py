@@ -3,6 +3,7 @@
 from typing import Any
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.classroom.tables.table import Plan, Player, Table, plan_in
 from blockplay.games import GAMES
 from blockplay.play.save_format import match_from_data, match_to_data
@@ -33,10 +34,10 @@ def table_from_data(data: object, where: str, save_name: str) -> Table:
         seat = player.whole("seat", 1, len(match.players)) - 1
         table.players[seat] = Player(player.text("pupil"), match.players[seat], player.flag("has_left"))
     if table.players.keys() != {seat for seat, kind in enumerate(plan.seats) if kind == PERSON}:
-        fields.refuse('"players" should have one entry for each seat that is a person\'s.')
+        fields.refuse(_('"players" should have one entry for each seat that is a person\'s.'))
     if len(table.seats) < sum(not player.has_left for player in table.players.values()):
-        fields.refuse('"players" has one pupil in two seats.')
+        fields.refuse(_('"players" has one pupil in two seats.'))
     if len(plan.seats) != len(match.players):
-        fields.refuse('"seats" should have one entry for each player.')
+        fields.refuse(_('"seats" should have one entry for each player.'))
     table.run(match)
     return table

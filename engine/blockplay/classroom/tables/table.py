@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadInput, IllegalMove
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.places import GAME_PREFIX
 from blockplay.base.text import is_same_name
 from blockplay.games import DEALERS, GAMES
 from blockplay.play.apart import AuthorityApart
-from blockplay.play.class_messages import Chair, Notice, Place
+from blockplay.play.class_messages import UNSAVED, Chair, Notice, Place
 from blockplay.play.dice import unguessable_seed
 from blockplay.play.game import Seat
 from blockplay.play.match import Match
@@ -36,10 +37,10 @@ def plan_in(fields: Fields) -> Plan:
     game = GAMES[fields.choice("game", GAMES)]
     seats = tuple(fields.texts("seats", game.player_counts[-1]))
     if len(seats) not in game.player_counts or not set(seats) <= {PERSON, *game.bots}:
-        fields.refuse(f"{game.title} cannot be played with those seats.")
+        fields.refuse(_("{game} cannot be played with those seats.", game=game.title))
     if PERSON not in seats:
-        raise BadInput("At a table of the class, at least one seat must be a person's.")
-    rules = choose_rules(game.house_rules, fields.raw("rules") or {}, "The house rules")
+        raise BadInput(_("At a table of the class, at least one seat must be a person's."))
+    rules = choose_rules(game.house_rules, fields.raw("rules") or {}, _("The house rules"))
     return Plan(game, seats, rules, DEALERS[game.name].known_options(fields.table("options", None)))
 
 
@@ -58,7 +59,7 @@ class Table:
         """In the order in which they sat down."""
         self.authority: AuthorityApart | None = None
         self.save_name = new_save_name(plan.game)
-        self.warning = ""
+        self.is_unsaved = False
         self.is_handed_over = False
         """Whether its finished game has joined its players' work."""
         self.is_held = False
@@ -70,6 +71,10 @@ class Table:
     def address(self) -> str:
         """Of the screen on which it is played."""
         return GAME_PREFIX + self.plan.game.name
+
+    @property
+    def warning(self) -> str:
+        return _(UNSAVED) if self.is_unsaved else ""
 
     # Gathering
 
@@ -129,7 +134,7 @@ class Table:
     @property
     def running(self) -> AuthorityApart:
         if not self.authority:
-            raise IllegalMove("The game has not begun yet.")
+            raise IllegalMove(_("The game has not begun yet."))
         return self.authority
 
     @property
@@ -199,14 +204,14 @@ class Table:
             answer=authority.answer_of(seat) if authority else None,
             is_held=self.is_held,
             is_ended_by_teacher=bool(authority and authority.was_called()),
-            warning=self.warning,
+            is_unsaved=self.is_unsaved,
         )
 
     def gist(self, pupil: str | None) -> object:
         """Cheaper than their `place`, and it changes just when that does, but for the passing seconds."""
         authority, seat = self.authority, self.seats.get(pupil or "")
         game = authority and (authority.revision, authority.answer_of(seat), self.is_held)
-        return self.notice(), game, self.warning, pupil and self.may_start(pupil)
+        return self.notice(), game, self.is_unsaved, pupil and self.may_start(pupil)
 
     def _chair(self, seat: Seat, name: str) -> Chair:
         if seat not in self.players:

@@ -6,6 +6,7 @@ from functools import partial
 from ipywidgets import Widget
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import _, pgettext
 from blockplay.dominoes.legal import answers
 from blockplay.dominoes.moves import PASS, SAY_NYET, Move
 from blockplay.dominoes.scene import CODEC, Scene, seated_characters
@@ -26,7 +27,7 @@ from blockplay.tables.dominoes.spotlight import Spotlight
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action
 from blockplay.toolkit.layout import set_class, styled
-from blockplay.toolkit.markup import Markup
+from blockplay.toolkit.markup import Markup, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
 
@@ -51,7 +52,7 @@ class DominoesArea(PlayArea[Scene]):
         """What differs between the two is drawn in motion."""
         self._drawn_after_move: object = None
 
-        self._plates = [ClickablePicture(panel) for _ in self.names]
+        self._plates = [ClickablePicture(panel) for _name in self.names]
         self._boards = [Board(panel, self._cast, self._make) for _ in range(2)]
         self._stage = styled(Box(self._boards), "bp-boards")
         self._cover = Cover(panel, self._people, self._screen.open, self._screen.let_pass)
@@ -61,7 +62,6 @@ class DominoesArea(PlayArea[Scene]):
 
     def sit_apart(self, countdown: Widget) -> None:
         super().sit_apart(countdown)
-        styled(self._plates[self._spotlight.home], "bp-mine")
         self._hand.add_to_prompt(countdown)
 
     def viewer(self) -> Seat | None:
@@ -128,7 +128,7 @@ class DominoesArea(PlayArea[Scene]):
 
     def _make(self, move: Move) -> None:
         if self.asked and self.snapshot.scene.view.seat is None:
-            raise IllegalMove("The cards are hidden. Their owner has to show them first.")
+            raise IllegalMove(_("The cards are hidden. Their owner has to show them first."))
         if move in (SAY_NYET, PASS) and self._screen.before_opened(self.snapshot):
             self._screen.answer_early(move)
         else:
@@ -140,11 +140,15 @@ class DominoesArea(PlayArea[Scene]):
         for seat, (plate, name) in enumerate(zip(self._plates, self.names, strict=True)):
             aims = [move for move in choice.moves if move.target == seat]
             looking = partial(self._spotlight.turn_to, seat)
-            action = Action(f"Look at {name}'s chain", looking, chosen=seat == self._spotlight.front)
+            action = Action(
+                _("Look at {name}'s chain", name=name), looking, chosen=seat == self._spotlight.front
+            )
             if aims and not aims[0].cells:
                 action = Action(describe(aims[0], choice.view, self.names), partial(self._make, aims[0]))
             player, character = self.snapshot.players[seat], self._cast.characters[seat]
             picture = plate_picture(choice.view, seat, player, character, is_target=bool(aims))
+            if self.is_apart and seat == self.onlooker:
+                picture = tag("div", picture, class_="bp-mine", data_you=pgettext("seat", "You"))
             plate.draw(picture, PLATE, [Spot(PLATE, action)], height=PLATE.height * 1.1)
 
     def _seats_shown(self) -> tuple[Seat, Seat]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from blockplay.base.language import _, pgettext
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.grid import Cell, Place, neighbours
@@ -60,7 +61,7 @@ class Board(Box):
         self, choice: Choice, seat: Seat, newest: Placed | None = None, before: Chain | None = None
     ) -> None:
         """A graph gives way to the cards when a new choice has something to press on them."""
-        chain, title = choice.view.chains[seat], f"{self._cast.names[seat]}'s chain"
+        chain, title = choice.view.chains[seat], _("{name}'s chain", name=self._cast.names[seat])
         moves = choice.on_chain(seat)
         shows_graph = self._as_graph and (not moves or choice is self._graph_asked_in)
         if shows_graph:
@@ -71,8 +72,14 @@ class Board(Box):
         self._title.value = tag("h4", title)
         self._key.value = graph_key(chain) if shows_graph else ""
         self._tools.offer(
-            Action("Cards" if shows_graph else "Graph", partial(self._turn, not shows_graph, choice)),
-            Action("Shrink" if self._is_enlarged else "Enlarge", self._resize),
+            Action(
+                pgettext("dominoes", "Cards") if shows_graph else pgettext("dominoes", "Graph"),
+                partial(self._turn, not shows_graph, choice),
+            ),
+            Action(
+                pgettext("dominoes", "Shrink") if self._is_enlarged else pgettext("dominoes", "Enlarge"),
+                self._resize,
+            ),
         )
         set_class(self, "bp-enlarged", self._is_enlarged)
         set_class(self, "bp-in-use", bool(moves))
@@ -108,9 +115,16 @@ class Board(Box):
         for number, (place, handle) in enumerate(fits, 1):
             beside = next(filter(None, (chain.at(near) for cell in place for near in neighbours(cell))))
             if beside.card.kind == "character":
-                label = f"Place {number} of {len(fits)}, next to your character"
+                label = _(
+                    "Place {number} of {places}, next to your character", number=number, places=len(fits)
+                )
             else:
-                label = f"Place {number} of {len(fits)}, next to the {card_title(beside.card)}"
+                label = _(
+                    "Place {number} of {places}, next to the {card}",
+                    number=number,
+                    places=len(fits),
+                    card=card_title(beside.card),
+                )
             placing = partial(self._play, Move("place", card, cells=place))
             spots.append(Spot(cells_area([handle]), Action(label, placing, primary=advised in (None, place))))
         return spots
@@ -123,7 +137,7 @@ class Board(Box):
                 is_legal = move in choice.view.moves
                 label = describe(move, choice.view, self._cast.names)
                 action = Action(
-                    label if is_legal else f"Not allowed: {label}",
+                    label if is_legal else _("Not allowed: {move}", move=label),
                     partial(self._play, move),
                     primary=is_legal and choice.suggested in (None, move),
                     muted=not is_legal,

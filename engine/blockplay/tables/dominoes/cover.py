@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.base.text import isolated
 from blockplay.dominoes.cards import BIRTHDAY
 from blockplay.dominoes.scene import Scene
@@ -41,7 +42,7 @@ class Cover(Box):
     def render(self, scene: Scene, covered: Collection[Seat]) -> None:
         """`covered` are those who may look at their cards now."""
         for seat, buttons in self._shows.items():
-            show = Action(f"Show {self._names[seat]}'s cards", partial(self._show, seat))
+            show = Action(_("Show {name}'s cards", name=self._names[seat]), partial(self._show, seat))
             buttons.offer(*([show] if seat in covered else []))
         self._passing.offer(*([self._no_nyet(scene)] if covered and scene.answerers else []))
         set_visible(self, bool(covered))
@@ -51,6 +52,6 @@ class Cover(Box):
         view = scene.view
         gifts_come_first = view.announced and view.announced.move.card == BIRTHDAY
         if view.turn in self._names and view.moves_left and not gifts_come_first:
-            label = f"No Nyet: back to {self._names[view.turn]}'s cards"
+            label = _("No Nyet: back to {name}'s cards", name=self._names[view.turn])
             return Action(label, partial(self._let_pass, view.turn))
-        return Action("No Nyet: let it happen", partial(self._let_pass, None))
+        return Action(_("No Nyet: let it happen"), partial(self._let_pass, None))

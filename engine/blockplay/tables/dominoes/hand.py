@@ -6,6 +6,7 @@ from functools import partial
 from ipywidgets import Widget
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import N_, _, pgettext
 from blockplay.dominoes.advice import hint
 from blockplay.dominoes.moves import END, PASS, SAY_NYET, Move
 from blockplay.dominoes.sentences import card_title
@@ -19,15 +20,15 @@ from blockplay.toolkit.stock import HTML, Box
 from blockplay.toolkit.svg import shortened
 
 _LABELS = {
-    "place": "Put it here",
-    "attack": "Attack it",
-    "defend": "Free it",
-    "give": "Give it",
-    "play": "Play it",
-    "offer": "Give it away",
-    "discard": "Throw it away",
-    "nyet": "Say Nyet!",
-    "pass": "Let it happen",
+    "place": N_("Put it here"),
+    "attack": N_("Attack it"),
+    "defend": N_("Free it"),
+    "give": N_("Give it"),
+    "play": N_("Play it"),
+    "offer": N_("Give it away"),
+    "discard": N_("Throw it away"),
+    "nyet": N_("Say Nyet!"),
+    "pass": N_("Let it happen"),
 }
 
 
@@ -85,7 +86,9 @@ class Hand(Box):
         )
         return [
             Action(
-                f"Your {card_title(card)}, not playable now" if card in idle else f"Your {card_title(card)}",
+                _("Your {card}, not playable now", card=card_title(card))
+                if card in idle
+                else _("Your {card}", card=card_title(card)),
                 partial(self._choose, Choice(choice.view, held=index)),
                 primary=wants_a_card and card not in idle,
                 chosen=index == choice.held,
@@ -100,21 +103,29 @@ class Hand(Box):
         actions = []
         if len(aims) > 1:
             label = (
-                "Next place" if aims[0].verb == "place" else "Next card" if aims[0].cells else "Next rival"
+                _("Next place")
+                if aims[0].verb == "place"
+                else pgettext("dominoes", "Next card")
+                if aims[0].cells
+                else _("Next rival")
             )
             actions.append(Action(label, partial(self._choose, choice.next_aim()), repeats=True))
         if len(choice.pages) > 1:
             is_first_card = len(choice.view.chains[choice.view.turn].cards) == 1
-            label = "Flip the card" if is_first_card else "More places"
+            label = _("Flip the card") if is_first_card else _("More places")
             actions.append(Action(label, partial(self._choose, choice.next_page())))
         return actions + [
             self._answer(choice, aim) for aim in aims if aim == choice.suggested or len(aims) == 1
         ]
 
     def _answer(self, choice: Choice, move: Move) -> Action:
-        label = _LABELS[move.verb]
+        label = _(_LABELS[move.verb])
         if move.verb == "play" and move.target is not None:
-            label = "Steal it" if move.cells else f"On {shortened(self._names[move.target], 10)}"
+            label = (
+                _("Steal it")
+                if move.cells
+                else _("On {rival}", rival=shortened(self._names[move.target], 10))
+            )
         usual = move != PASS or SAY_NYET not in choice.moves
         is_primary = move == choice.suggested if choice.suggested else usual
         return Action(label, partial(self._play, move), primary=is_primary)
@@ -127,24 +138,26 @@ class Hand(Box):
         view, suggested = choice.view, choice.suggested
         exchange = Move("exchange", choice.card)
         return [
-            Action("Hint", partial(self._hint, choice), primary=not view.hand, muted=not view.moves),
+            Action(_("Hint"), partial(self._hint, choice), primary=not view.hand, muted=not view.moves),
             Action(
-                "Exchange",
+                pgettext("dominoes", "Exchange"),
                 partial(self._exchange, choice),
                 primary=suggested == exchange,
                 muted=exchange not in view.moves,
             ),
             Action(
-                "End turn", partial(self._play, END), primary=suggested == END, muted=END not in view.moves
+                _("End turn"), partial(self._play, END), primary=suggested == END, muted=END not in view.moves
             ),
         ]
 
     def _hint(self, choice: Choice) -> None:
         if choice.view.seat is None:
-            raise IllegalMove("A hint is for the player whose cards are on show.")
+            raise IllegalMove(_("A hint is for the player whose cards are on show."))
         self._choose(choice.following(hint(choice.view)))
 
     def _exchange(self, choice: Choice) -> None:
         if choice.held is None:
-            raise IllegalMove("First pick a card. Exchange throws it away and mines another, for one move.")
+            raise IllegalMove(
+                _("First pick a card. Exchange throws it away and mines another, for one move.")
+            )
         self._play(Move("exchange", choice.card))

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from ipywidgets import Widget
 
+from blockplay.base.language import N_, _
 from blockplay.dominoes.cards import CHARACTERS, Card
 from blockplay.dominoes.rulebook import SHORT_TARGET
 from blockplay.dominoes.sentences import card_title
@@ -17,11 +18,11 @@ from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import fixed, styled
 from blockplay.toolkit.markup import tag
 
-LENGTHS = {"Short game": SHORT_TARGET, "Full game": Rules().target}
+LENGTHS = {N_("Short game"): SHORT_TARGET, N_("Full game"): Rules().target}
 
 
 class DominoesSetup(Setup):
-    bot_labels: ClassVar[dict[str, str]] = Setup.bot_labels | {"planner": "a cunning bot"}
+    bot_labels: ClassVar[dict[str, str]] = Setup.bot_labels | {"planner": N_("a cunning bot")}
 
     def __init__(self, *arguments: Any) -> None:
         self._characters = list(CHARACTERS)
@@ -34,7 +35,7 @@ class DominoesSetup(Setup):
 
     def option_widgets(self) -> list[Widget]:
         self._lengths = Buttons(self.panel)
-        return [fixed(tag("h3", "How long?")), self._lengths]
+        return [fixed(tag("h3", _("How long?"))), self._lengths]
 
     def render(self) -> None:
         super().render()
@@ -42,7 +43,7 @@ class DominoesSetup(Setup):
         self._lengths.offer(
             *(
                 Action(
-                    f"{name}: first to {stack}",
+                    _("{length}: first to {stack}", length=_(name), stack=stack),
                     partial(setattr, target, "value", str(stack)),
                     chosen=target.value.strip() == str(stack),
                 )
@@ -62,5 +63,6 @@ class DominoesSetup(Setup):
             characters = self._characters
             characters[characters.index(character)], characters[seat] = characters[seat], character
 
-        label = f"Seat {seat + 1} plays as {card_title(character)}"
+        title = card_title(character)
+        label = _("Seat {seat} plays as {title}", seat=seat + 1, title=title)
         return Action(label, swap, chosen=self._characters[seat] == character)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from itertools import takewhile
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import ngettext
 from blockplay.base.text import isolated, listed
 from blockplay.dominoes.moves import PASS, SAY_NYET, Move
 from blockplay.dominoes.nyet import SHIELDED_FROM
@@ -63,7 +64,14 @@ class SharedScreen:
         elif saves_only_its_player(now.scene.view):
             self.opened = None
             first = listed([isolated(now.players[seat]) for seat in earlier])
-            raise IllegalMove(f"First {first} must show their cards and answer. Then say your Nyet.")
+            raise IllegalMove(
+                ngettext(
+                    "First {names} must show their cards and answer. Then say your Nyet.",
+                    "First {names} must show their cards and answer. Then say your Nyet.",
+                    len(earlier),
+                    names=first,
+                )
+            )
         else:
             self._answer([*((seat, PASS) for seat in earlier), (self.opened, move)])
 

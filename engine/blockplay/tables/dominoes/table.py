@@ -1,5 +1,6 @@
 """Satoshi Dominoes on screen."""
 
+from blockplay.base.language import N_, _
 from blockplay.dominoes.dealer import DominoesDealer
 from blockplay.dominoes.game import DOMINOES
 from blockplay.dominoes.state import State
@@ -17,11 +18,11 @@ class DominoesTable(TableFrame):
     dealer_type = DominoesDealer
     setup_type = DominoesSetup
     area_type = DominoesArea
-    goal = (
+    goal = N_(
         "Join cards to your chain, colour to colour, and attack the chains of your rivals. "
         "The numbers on your cards add up to your stack, and the first to reach the goal wins."
     )
 
     @staticmethod
     def score(state: State, seat: Seat) -> str:
-        return f"stack {state.chains[seat].stack}"
+        return _("stack {stack}", stack=state.chains[seat].stack)

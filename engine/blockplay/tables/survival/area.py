@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.plain import Codec
 from blockplay.base.text import isolated
 from blockplay.play.snapshot import Link
@@ -40,8 +41,10 @@ class SurvivalArea(PlayArea[Scene]):
         self._seats, self._headline, self._guidance = HTML(), HTML(), styled(HTML(), "bp-guidance")
         self._stage, self._news = styled(HTML(), "bp-on-stage"), styled(HTML(), "bp-log")
         self._composer, self._buttons = Composer(panel, level, self._submit), Buttons(panel, style="bp-moves")
-        self._level = Picker(panel, SHORT_LEVELS, level, self._change_level)
-        self._back = Buttons(panel, Action("Go back", partial(self._mend, False)))
+        self._level = Picker(
+            panel, {_(words): each for each, words in SHORT_LEVELS.items()}, level, self._change_level
+        )
+        self._back = Buttons(panel, Action(pgettext("table", "Go back"), partial(self._mend, False)))
         self._tools = row(styled(self._level, "bp-bar"), self._back, style="bp-tools")
         self._chain = ChainStrip(panel)
         doing = column(self._composer, self._buttons, style="bp-doing")
@@ -103,24 +106,24 @@ class SurvivalArea(PlayArea[Scene]):
             return []
         if not self.asked:
             # A button stays while the others move, so that the keyboard keeps its place.
-            return [Action("Please wait…", lambda: None, primary=True, muted=True)]
+            return [Action(_("Please wait…"), lambda: None, primary=True, muted=True)]
         if phase is Phase.BUY:
             return [
-                Action("Buy it", partial(self.send, BUY), primary=True),
-                Action("Don't buy", partial(self.send, DECLINE)),
+                Action(_("Buy it"), partial(self.send, BUY), primary=True),
+                Action(_("Don't buy"), partial(self.send, DECLINE)),
             ]
         if phase is Phase.WRITE:
-            return self._composer.actions("Add the block", scene.choices)
+            return self._composer.actions(_("Add the block"), scene.choices)
         if self._is_mending:
-            return self._composer.actions("Challenge with this", scene.choices)
+            return self._composer.actions(_("Challenge with this"), scene.choices)
         if phase is Phase.CHECK:
             return [
-                Action("Accept: it is right", partial(self.send, ACCEPT)),
-                Action("Challenge it", partial(self._mend, True)),
+                Action(_("Accept: it is right"), partial(self.send, ACCEPT)),
+                Action(_("Challenge it"), partial(self._mend, True)),
             ]
         if self._own_dice:
-            return [Action(f"We rolled {roll.face}", partial(self.send, roll)) for roll in ROLLS]
-        return [Action("Roll the die", partial(self.send, ROLL), primary=True)]
+            return [Action(_("We rolled {face}", face=roll.face), partial(self.send, roll)) for roll in ROLLS]
+        return [Action(_("Roll the die"), partial(self.send, ROLL), primary=True)]
 
     def _mend(self, is_mending: bool) -> None:
         self._is_mending = is_mending

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from blockplay.base.language import _, pgettext
 from blockplay.survival.sentences import amount
 from blockplay.survival.state import Did, State
 from blockplay.tables.survival.pictures.blocks import block_picture, chain_picture
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box
 
@@ -40,8 +41,12 @@ class ChainStrip(Box):
             tag("div", drawn.picture, class_="bp-fresh" if lands else None), drawn.frame, spots
         )
         self._paging.offer(
-            Action("Older", partial(self._page, 1), muted=not numbers.start, repeats=True),
-            Action("Newer", partial(self._page, -1), muted=not self._back, repeats=True),
+            Action(
+                pgettext("survival", "Older"), partial(self._page, 1), muted=not numbers.start, repeats=True
+            ),
+            Action(
+                pgettext("survival", "Newer"), partial(self._page, -1), muted=not self._back, repeats=True
+            ),
         )
 
     def close_block(self) -> None:
@@ -52,21 +57,28 @@ class ChainStrip(Box):
             return Markup()
         block, note = state.chain[self._opened], state.notes[self._opened]
         if note is None:
-            story = "Every game starts with this block."
+            story = _("Every game starts with this block.")
         elif note.earner is None:
-            story = f"{names[note.creator]} was picked to write it. Nobody was paid."
+            story = _("{creator} was picked to write it. Nobody was paid.", creator=names[note.creator])
         else:
             creator, earner = names[note.creator], names[note.earner]
-            story = f"{creator} was picked to write it. {earner} earned {amount(note.reward)}."
+            story = _(
+                "{creator} was picked to write it. {earner} earned {reward}.",
+                creator=creator,
+                earner=earner,
+                reward=amount(note.reward),
+            )
         return join(
             block_picture(block, self._opened, names, narrow=True),
-            paragraph("The exact text: ", tag("code", block.text)),
-            paragraph(story, " Press the block again to close it.", kind="quiet"),
+            paragraph(filled(_("The exact text: {text}"), text=tag("code", block.text))),
+            paragraph(story, " ", _("Press the block again to close it."), kind="quiet"),
         )
 
     def _opening(self, number: int) -> Action:
         is_open = number == self._opened
-        label = f"Close block {number}" if is_open else f"Open block {number}"
+        label = (
+            _("Close block {number}", number=number) if is_open else _("Open block {number}", number=number)
+        )
         return Action(label, partial(self._open, None if is_open else number))
 
     def _open(self, number: int | None) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from ipywidgets import Text
 
 from blockplay.base.errors import IllegalMove
+from blockplay.base.language import N_, _, pgettext
 from blockplay.survival.blocks import FIRST_VALUES, PARTS, Part, block_text, read_block
 from blockplay.survival.sentences import part_name
 from blockplay.tables.survival.pictures.claims import spaced
@@ -15,7 +16,7 @@ from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box
 from blockplay.toolkit.text_boxes import on_enter, text_box
 
-SHORT_LEVELS = {"Pick it": "pick", "Fill it in": "parts", "Type it": "type"}
+SHORT_LEVELS = {"pick": N_("Pick it"), "parts": N_("Fill it in"), "type": N_("Type it")}
 
 
 class Composer(Box):
@@ -28,7 +29,11 @@ class Composer(Box):
         self._parts = [text_box(_caption(part)) for part in PARTS]
         self._form = styled(Box(self._parts), "bp-block-form")
         self._whole = styled(
-            text_box("Block", placeholder=f"like {spaced(block_text(FIRST_VALUES))}"), "bp-whole"
+            text_box(
+                pgettext("survival", "Block"),
+                placeholder=_("like {text}", text=spaced(block_text(FIRST_VALUES))),
+            ),
+            "bp-whole",
         )
         self._in_use: Text | None = None
         on_enter(panel, [*self._parts, self._whole], self._submit_typed)
@@ -63,10 +68,13 @@ class Composer(Box):
         for part, box in zip(PARTS, self._parts, strict=True):
             value = box.value.strip().upper().removeprefix(part.mark)
             if not value:
-                raise IllegalMove(f"Fill in {part_name(part)} first.")
+                raise IllegalMove(_("Fill in {part} first.", part=part_name(part)))
             values.append(part.tidy(value))
         return block_text(values)
 
 
 def _caption(part: Part) -> str:
-    return "Link" if part.seat is None else f"{part.kind.capitalize()} {part.seat + 1}"
+    if part.seat is None:
+        return pgettext("survival", "Link")
+    seat = part.seat + 1
+    return _("Position {seat}", seat=seat) if part.kind == "position" else _("Tokens {seat}", seat=seat)

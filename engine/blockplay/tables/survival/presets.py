@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import N_, _
 from blockplay.survival.example import LESSON_RULES
 from blockplay.tables.house_rules import HouseRulesForm
 from blockplay.toolkit.controls import Action, Buttons
@@ -10,11 +11,13 @@ from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
 
-_PRINTED = "A square counts only if you land on it. Many games have no halving, and you may never get stake."
-_WITH_BOTS = (
+_PRINTED = N_(
+    "A square counts only if you land on it. Many games have no halving, and you may never get stake."
+)
+_WITH_BOTS = N_(
     "Stake, halving and the property count even if you walk past. A bot soon slips: can you catch it?"
 )
-_WITHOUT_BOTS = (
+_WITHOUT_BOTS = N_(
     "Stake, halving and the property count even if you walk past. "
     "No bot is playing, so slip on purpose now and then: who will catch it?"
 )
@@ -28,7 +31,7 @@ class Presets(Box):
         styled(self, "bp-column", "bp-which-rules")
         self._form = form
         self._buttons, self._told = Buttons(panel, style="bp-presets"), HTML()
-        self.children = (fixed(tag("h3", "Which rules?")), column(self._buttons, self._told))
+        self.children = (fixed(tag("h3", _("Which rules?"))), column(self._buttons, self._told))
 
     @property
     def is_house_game(self) -> bool:
@@ -36,12 +39,12 @@ class Presets(Box):
 
     def render(self, has_bots: bool) -> None:
         self._buttons.offer(
-            Action("House rules", partial(self._form.fill, LESSON_RULES), chosen=self.is_house_game),
-            Action("Printed rules", partial(self._form.fill, {}), chosen=not self._form.changed()),
+            Action(_("House rules"), partial(self._form.fill, LESSON_RULES), chosen=self.is_house_game),
+            Action(_("Printed rules"), partial(self._form.fill, {}), chosen=not self._form.changed()),
         )
-        sides = tag("div", _WITH_BOTS if has_bots else _WITHOUT_BOTS), tag("div", _PRINTED)
+        sides = tag("div", _(_WITH_BOTS if has_bots else _WITHOUT_BOTS)), tag("div", _(_PRINTED))
         own = self._form.changed() - LESSON_RULES.keys()
-        note = "This game has house rules of its own. “Change house rules” shows them."
+        note = _("This game has house rules of its own. “Change house rules” shows them.")
         self._told.value = join(
             tag("div", sides, class_="bp-presets bp-quiet"), paragraph(note, kind="note") if own else None
         )

@@ -4,10 +4,11 @@ from typing import Any
 
 from ipywidgets import Widget
 
+from blockplay.base.language import N_, _, pgettext
 from blockplay.play.game import Seat
 from blockplay.play.seating import PERSON
 from blockplay.survival import SURVIVAL
-from blockplay.survival.dealer import SLIP_RATES, SurvivalDealer
+from blockplay.survival.dealer import SurvivalDealer
 from blockplay.survival.example import LESSON_RULES
 from blockplay.survival.scene import LEVELS
 from blockplay.survival.sentences import amount
@@ -31,16 +32,19 @@ class SurvivalSetup(Setup):
         return [self._presets]
 
     def option_widgets(self) -> list[Widget]:
-        ages = {"pick": "age 9+", "parts": "11+", "type": "14+"}
+        ages = {"pick": _("age 9+"), "parts": "11+", "type": "14+"}
         self._level = Picker(
-            self.panel, {f"{LEVELS[level]} ({ages[level]})": level for level in LEVELS}, "pick"
+            self.panel, {f"{_(LEVELS[level])} ({ages[level]})": level for level in LEVELS}, "pick"
         )
-        self._own_dice = Picker(self.panel, {"Roll on screen": False, "We roll our own dice": True}, False)
-        self._slips = Picker(self.panel, {often.capitalize(): often for often in SLIP_RATES}, "sometimes")
+        self._own_dice = Picker(
+            self.panel, {_("Roll on screen"): False, _("We roll our own dice"): True}, False
+        )
+        rates = {_("Never"): "never", _("Sometimes"): "sometimes", _("Often"): "often"}
+        self._slips = Picker(self.panel, rates, "sometimes")
         headed = {
-            "How do you write a block?": self._level,
-            "Dice": self._own_dice,
-            "Do bots slip in their blocks?": self._slips,
+            _("How do you write a block?"): self._level,
+            pgettext("table", "Dice"): self._own_dice,
+            _("Do bots slip in their blocks?"): self._slips,
         }
         return [column(fixed(tag("h3", heading)), picker) for heading, picker in headed.items()]
 
@@ -64,11 +68,15 @@ class SurvivalTable(TableFrame):
     setup_type = SurvivalSetup
     area_type = SurvivalArea
     usual_rules = LESSON_RULES
-    goal = (
+    goal = N_(
         "Race to the finish. After each round, one player writes the score into a block and the others "
         "check it. Write it rightly, or catch a mistake, and you earn the reward."
     )
 
     @staticmethod
     def score(state: State, seat: Seat) -> str:
-        return f"on {state.position(seat)}, {amount(state.players[seat].tokens)}"
+        return _(
+            "on {position}, {tokens}",
+            position=state.position(seat),
+            tokens=amount(state.players[seat].tokens),
+        )

@@ -2,11 +2,13 @@
 
 from functools import cache
 
+from blockplay.base.language import N_pgettext, _, cache_by_language, pgettext
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.sentences import COLOUR_NAMES, card_title
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
 from blockplay.tables.dominoes.pictures.special_art import SPECIAL_ART
 from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
+from blockplay.toolkit.lettering import BOLD, fitted
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.pen import (
     CREAM,
@@ -37,32 +39,43 @@ VALUE_SIZE = 44
 _MIDDLE = CELL / 2
 _LILAC = "#efe6ff"
 _CAPTIONS = {
-    "hyper": ("Hyper-|bitcoin-|ization", "Clear every|attack"),
-    "citadel": ("Bitcoin|Citadel", "Clear your|attacks"),
-    "boat": ("Boat|Accident", "New hands|for all"),
-    "birthday": ("Happy|Birthday", "Get a gift|from each"),
-    "pizza": ("Laszlo's|Pizza", "Swap 1|card for 2"),
-    "lost-keys": ("Lost|Keys", "Rival skips|a turn"),
-    "hacker": ("Dirty|Hacker", "Steal|an end"),
-    "number-go-up": ("Number|Go Up", "Mine|2 cards"),
-    "nyet": ("Nyet!", "Stop|a card"),
+    "hyper": (
+        N_pgettext("card face", "Hyper-|bitcoin-|ization"),
+        N_pgettext("card face", "Clear every|attack"),
+    ),
+    "citadel": (N_pgettext("card face", "Bitcoin|Citadel"), N_pgettext("card face", "Clear your|attacks")),
+    "boat": (N_pgettext("card face", "Boat|Accident"), N_pgettext("card face", "New hands|for all")),
+    "birthday": (N_pgettext("card face", "Happy|Birthday"), N_pgettext("card face", "Get a gift|from each")),
+    "pizza": (N_pgettext("card face", "Laszlo's|Pizza"), N_pgettext("card face", "Swap 1|card for 2")),
+    "lost-keys": (N_pgettext("card face", "Lost|Keys"), N_pgettext("card face", "Rival skips|a turn")),
+    "hacker": (N_pgettext("card face", "Dirty|Hacker"), N_pgettext("card face", "Steal|an end")),
+    "number-go-up": (N_pgettext("card face", "Number|Go Up"), N_pgettext("card face", "Mine|2 cards")),
+    "nyet": (N_pgettext("card face", "Nyet!"), N_pgettext("card face", "Stop|a card")),
 }
 """Each special card's title and effect, with a bar where the line breaks."""
+_CHARACTER_CAPTIONS = {
+    "satoshi": N_pgettext("card face", "Satoshi"),
+    "scarcity": N_pgettext("card face", "Scarcity"),
+    "honeybadger": N_pgettext("card face", "Honey-|badger"),
+    "magic-money": N_pgettext("card face", "Magic|Money"),
+    "taco-plebs": N_pgettext("card face", "Taco|Plebs"),
+    "laser-rays": N_pgettext("card face", "Laser|Rays"),
+}
 
 
 def card_picture(card: Card) -> Markup:
     return picture(CARD, card_title(card), card_face(card))
 
 
-@cache
+@cache_by_language()
 def card_face(card: Card) -> Markup:
     match card.kind:
         case "point":
             return moved(_MIDDLE, CELL, domino(card, (0, 1)))
         case "attack":
-            return _duel_card(card, INK, WHITE, storm(card), "Attack|FUD")
+            return _duel_card(card, INK, WHITE, storm(card), pgettext("card face", "Attack|FUD"))
         case "defense":
-            return _duel_card(card, CREAM, INK, _shield(card), "Defense|PLEB")
+            return _duel_card(card, CREAM, INK, _shield(card), pgettext("card face", "Defense|PLEB"))
         case "character":
             return _character_card(card)
         case _:
@@ -130,13 +143,17 @@ def _blank(fill: str, edge: str = INK) -> Markup:
     return box(CARD.inset(2), fill, rx=CORNER, stroke=edge, stroke_width=2.5)
 
 
-def _words(y: float, text: str, paint: str, is_small: bool = False) -> Markup:
+def _words(y: float, text: str, paint: str, is_small: bool = False, room: float = CELL - 6) -> Markup:
     """Lines centred on a height. A bar breaks the line. The table leaves out what is too small to read."""
-    size, weight, style = (12, 500, "bp-small-print") if is_small else (14.5, 700, "bp-print")
     lines = text.split("|")
+    if is_small:
+        size, style = 12.0, {"class_": "bp-small-print"}
+    else:
+        size = min(fitted(words, room / BOLD, 14.5, 1)[1] for words in lines)
+        style = {"class_": "bp-print", "font_weight": "700"}
     top = y - (len(lines) - 1) * size * 0.56
     return join(
-        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, font_weight=weight, class_=style)
+        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, room=room, **style)
         for number, words in enumerate(lines)
     )
 
@@ -150,12 +167,14 @@ def _duel_card(card: Card, ground: str, paint: str, art: Markup, title: str) -> 
         _words(27, title, paint),
         moved(_MIDDLE, 84, art, scale=0.68),
         box(Area(8, 128, 64, 23), band, rx=6, stroke=INK),
-        _words(139.5, COLOUR_NAMES[card.colours] if suit else "joker", on_band),
+        _words(
+            139.5, _(COLOUR_NAMES[card.colours]) if suit else pgettext("card face", "joker"), on_band, room=62
+        ),
     )
 
 
 def _special_card(card: Card) -> Markup:
-    title, effect = _CAPTIONS[card.name]
+    title, effect = (pgettext("card face", caption) for caption in _CAPTIONS[card.name])
     band = 26 + 16 * max(title.count("|"), 1)
     art = moved(_MIDDLE, (band + 122) / 2, SPECIAL_ART[card.name], scale=(122 - band) / 118)
     return join(
@@ -169,7 +188,7 @@ def _special_card(card: Card) -> Markup:
 
 def _character_card(card: Card) -> Markup:
     ground, art = PORTRAITS[card.name]
-    title = card_title(card).replace(" ", "|").replace("Honeybadger", "Honey-|badger")
+    title = pgettext("card face", _CHARACTER_CAPTIONS[card.name])
     return join(_blank(ground), moved(_MIDDLE, 58, art, scale=0.72), _words(124, title, INK))
 
 

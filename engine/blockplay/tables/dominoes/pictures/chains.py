@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.chain import Chain, Placed
 from blockplay.dominoes.grid import Cell, Place
@@ -28,15 +28,16 @@ def chain_frame(chain: Chain, room: Iterable[Cell] = ()) -> Area:
 
 
 def chain_name(chain: Chain, title: str) -> str:
-    cards = counted(len(chain.cards) - 1, "point card")
+    cards = ngettext("{count:,} point card", "{count:,} point cards", len(chain.cards) - 1)
+    facts = {"title": title or _("A chain"), "cards": cards, "stack": chain.stack}
     if attacked := len(chain.attacked()):
-        return f"{title}: {cards}, {attacked} under attack, stack {chain.stack}"
-    return f"{title}: {cards}, stack {chain.stack}"
+        return _("{title}: {cards}, {attacked} under attack, stack {stack}", attacked=attacked, **facts)
+    return _("{title}: {cards}, stack {stack}", **facts)
 
 
 def chain_picture(
     chain: Chain,
-    title: str = "A chain",
+    title: str = "",
     *,
     frame: Area | None = None,
     character: Card | None = None,

@@ -34,7 +34,7 @@ def small_domino(colours: str, points: int) -> Markup:
 
 _SATOSHI = PORTRAITS["satoshi"]
 
-INVITATION = "Match colours, grow your chain, and fend off attacks."
+INVITATION = N_("Match colours, grow your chain, and fend off attacks.")
 COVER = cover(
     N_("A stranger in a hat, in a fan of coloured cards"),
     ORANGE,

@@ -1,8 +1,6 @@
 """A chain as a graph. Each node lies where its card does."""
 
-from functools import lru_cache
-
-from blockplay.base.text import counted
+from blockplay.base.language import _, cache_by_language, ngettext, pgettext
 from blockplay.dominoes.chain import Chain
 from blockplay.dominoes.graph import Shape, chain_graph, chain_shape
 from blockplay.tables.dominoes.pictures.chains import cells_area
@@ -44,17 +42,17 @@ def graph_frame(chain: Chain, scale: float = SCALE) -> Area:
 
 def _counts(shape: Shape) -> list[str]:
     return [
-        counted(len(shape.ends), "end"),
-        counted(len(shape.branches), "branch", "branches"),
-        counted(len(shape.loops), "loop"),
-        f"{len(shape.attacked)} attacked",
+        ngettext("{count:,} end", "{count:,} ends", len(shape.ends)),
+        ngettext("{count:,} branch", "{count:,} branches", len(shape.branches)),
+        ngettext("{count:,} loop", "{count:,} loops", len(shape.loops)),
+        ngettext("{count:,} attacked", "{count:,} attacked", len(shape.attacked)),
     ]
 
 
-@lru_cache(maxsize=16)
+@cache_by_language(16)
 def graph_picture(
     chain: Chain,
-    title: str = "A chain",
+    title: str = "",
     *,
     numbers: bool = False,
     marks: bool = True,
@@ -67,7 +65,10 @@ def graph_picture(
     """
     graph, frame = chain_graph(chain), graph_frame(chain, scale)
     graph.remove_nodes_from([without])
-    facts = [counted(graph.number_of_nodes(), "dot"), counted(graph.number_of_edges(), "line")]
+    facts = [
+        ngettext("{count:,} dot", "{count:,} dots", graph.number_of_nodes()),
+        ngettext("{count:,} line", "{count:,} lines", graph.number_of_edges()),
+    ]
     shape = _NOTHING
     if marks and without is None:
         shape = chain_shape(chain)
@@ -77,7 +78,7 @@ def graph_picture(
     pens = {(a, b): _pens({a, b}, joining, shape) for a, b, joining in graph.edges(data="colour")}
     size = 14 if numbers else TEXT_SIZE  # A number can have two digits.
     return plot(
-        f"{title} as a graph: {', '.join(facts)}",
+        _("{title} as a graph: {facts}", title=title or _("A chain"), facts=", ".join(facts)),
         Graph(
             graph,
             _places(chain, scale),
@@ -105,7 +106,7 @@ def _pens(ends: set[int], joining: str, shape: Shape) -> list[Pen]:
 def graph_key(chain: Chain) -> Markup:
     """What the marks of a graph mean, and how many of each this one has."""
     entries = (("□", "ink"), ("△", "good"), ("◇", "accent"), ("◍", "purple"), ("✕", "bad"))
-    words = ("start", *_counts(chain_shape(chain)))
+    words = (pgettext("graph", "start"), *_counts(chain_shape(chain)))
     return tag(
         "p",
         (

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from blockplay.base.text import counted, listed
+from blockplay.base.language import _, ngettext, pgettext
+from blockplay.base.text import listed
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.sentences import card_title
 from blockplay.tables.dominoes.pictures.cards import CARD, card_back, card_face
@@ -17,10 +18,16 @@ def hand_picture(cards: Sequence[Card], *, raised: int | None = None, idle: Coll
         pose = "bp-raised" if index == raised else "bp-idle" if card in idle else ""
         return tag("div", piece(CARD, card_face(card)), class_=f"bp-playing-card {pose}")
 
-    titles = listed([card_title(card) for card in cards]) if cards else "none"
-    return figure(f"Cards in hand: {titles}", map(drawn, range(len(cards)), cards), style="bp-fan")
+    titles = listed([card_title(card) for card in cards]) if cards else pgettext("cards", "none")
+    return figure(
+        _("Cards in hand: {titles}", titles=titles), map(drawn, range(len(cards)), cards), style="bp-fan"
+    )
 
 
 def hidden_hand_picture(count: int) -> Markup:
     back = tag("div", piece(CARD, card_back()), class_="bp-playing-card")
-    return figure(f"{counted(count, 'card')}, face down", [back] * count, style="bp-fan")
+    return figure(
+        ngettext("{count:,} card, face down", "{count:,} cards, face down", count),
+        [back] * count,
+        style="bp-fan",
+    )

@@ -1,8 +1,9 @@
 """The players: a plate for each seat, and the characters to choose from."""
 
-from blockplay.base.text import counted, isolated
+from blockplay.base.language import _
+from blockplay.base.text import isolated
 from blockplay.dominoes.cards import CHARACTERS, LOST_KEYS, Card
-from blockplay.dominoes.sentences import card_title
+from blockplay.dominoes.sentences import card_count, card_title
 from blockplay.dominoes.state import View
 from blockplay.play.game import Seat
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
@@ -31,10 +32,10 @@ def portrait(character: Card) -> Markup:
 def _standing(view: View, seat: Seat) -> str:
     """A few words on a seat, all of them public."""
     if view.outcome:
-        return "winner!" if view.outcome.winner == seat else ""
+        return _("winner!") if view.outcome.winner == seat else ""
     if seat in view.skipping:
-        return "skips a turn"
-    return counted(view.hand_sizes[seat], "card")
+        return _("skips a turn")
+    return card_count(view.hand_sizes[seat])
 
 
 def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_target: bool = False) -> Markup:
@@ -49,10 +50,10 @@ def plate_picture(view: View, seat: Seat, name: str, character: Card, *, is_targ
         return box(track._replace(width=length), fill, rx=4, **more) if points else None
 
     facts = (
-        f"stack {chain.stack} of {target}",
-        f"{frozen} more under attack" if frozen else "",
+        _("stack {stack} of {target}", stack=chain.stack, target=target),
+        _("{frozen} more under attack", frozen=frozen) if frozen else "",
         _standing(view, seat),
-        "on turn" if is_up and not view.outcome else "",
+        _("on turn") if is_up and not view.outcome else "",
     )
     short_name = isolated(shortened(name, 10))
     start = {"text_anchor": "start"}
@@ -88,7 +89,7 @@ def line_up_picture(chosen: Card) -> Markup:
     """All the characters. The chosen one is large, and framed."""
     return picture(
         line_up_frame(),
-        f"Characters. {card_title(chosen)} is chosen.",
+        _("Characters. {card} is chosen.", card=card_title(chosen)),
         box(line_up_area(chosen), colour("accent"), rx=11),
         (
             moved(*line_up_area(each).centre, portrait(each), scale=0.31 if each == chosen else 0.27)

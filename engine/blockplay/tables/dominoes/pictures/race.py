@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.text import isolated, listed
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.palette import SERIES
@@ -20,9 +21,9 @@ def race_plot(rounds: Sequence[Sequence[int]], target: int, names: Sequence[str]
         Line([*enumerate(stacks)], Pen(ink), shortened(name, 12), Marker(shape, 6, ink), marked)
         for name, ink, shape, *stacks in zip(names, SERIES, SHAPES, *rounds, strict=False)
     ]
-    x = from_zero("Round", len(rounds) - 1, 6)
-    y = from_zero("Stack", 1.05 * max(target, *map(max, rounds)), 6)
-    goal = Line([(0, target), (x.high, target)], Pen("quiet", 1.2, DASHED), f"goal: {target}")
+    x = from_zero(pgettext("table", "Round"), len(rounds) - 1, 6)
+    y = from_zero(pgettext("dominoes", "Stack"), 1.05 * max(target, *map(max, rounds)), 6)
+    goal = Line([(0, target), (x.high, target)], Pen("quiet", 1.2, DASHED), _("goal: {stack}", stack=target))
     chart = Chart(x, y, [*lines, goal], size=(600, 190), margins=(50, 10, 170, 42), key_at=(446, 44))
     finals = listed([f"{isolated(name)} {stack}" for name, stack in zip(names, rounds[-1], strict=True)])
-    return plot(f"The stacks, round by round. At the end: {finals}", chart)
+    return plot(_("The stacks, round by round. At the end: {finals}", finals=finals), chart)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blockplay.base.language import N_
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.pen import BLUE, GOLD, GREEN, INK, RED, WHITE, moved, shape
 
@@ -17,16 +18,19 @@ class Suit(NamedTuple):
 
 SUITS = {
     "R": Suit(
-        paint=RED, contrast=WHITE, symbol_name="heart", outline="M0 9.5C-18-3-6-14 0-5C6-14 18-3 0 9.5Z"
+        paint=RED, contrast=WHITE, symbol_name=N_("heart"), outline="M0 9.5C-18-3-6-14 0-5C6-14 18-3 0 9.5Z"
     ),
     "B": Suit(
-        paint=BLUE, contrast=WHITE, symbol_name="moon", outline="M1-10A10 10 0 1 0 9.5 4A8.2 8.2 0 0 1 1-10Z"
+        paint=BLUE,
+        contrast=WHITE,
+        symbol_name=N_("moon"),
+        outline="M1-10A10 10 0 1 0 9.5 4A8.2 8.2 0 0 1 1-10Z",
     ),
-    "G": Suit(paint=GREEN, contrast=WHITE, symbol_name="tree", outline="M0-11L9.5 6H2.5V10H-2.5V6H-9.5Z"),
+    "G": Suit(paint=GREEN, contrast=WHITE, symbol_name=N_("tree"), outline="M0-11L9.5 6H2.5V10H-2.5V6H-9.5Z"),
     "Y": Suit(
         paint=GOLD,
         contrast=INK,
-        symbol_name="star",
+        symbol_name=N_("star"),
         outline="M0-10L3-3.2L10.4-2.4L4.8 2.6L6.4 10L0 6.2L-6.4 10L-4.8 2.6L-10.4-2.4L-3-3.2Z",
     ),
 }

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from blockplay.base.text import counted, isolated, listed
+from blockplay.base.language import _
+from blockplay.base.text import isolated, listed
 from blockplay.dominoes.cards import Card
 from blockplay.dominoes.scene import Scene, seated_characters
-from blockplay.dominoes.sentences import event_sentence
+from blockplay.dominoes.sentences import event_sentence, moves_left
 from blockplay.dominoes.state import View
 from blockplay.play.game import Seat
 from blockplay.play.seating import checked_options
@@ -21,7 +22,7 @@ _LEAST_SIDE = 4 * CELL
 
 
 def progress(view: View) -> str:
-    return f"Round {view.round} · First to {view.rules.target}"
+    return _("Round {round} · First to {target}", round=view.round, target=view.rules.target)
 
 
 def standing(view: View, seat: Seat) -> str:
@@ -52,17 +53,21 @@ def _now(scene: Scene, names: Sequence[str]) -> Markup:
     """Whose turn it is, and the card that everyone is looking at."""
     view = scene.view
     card = view.announced.move.card if view.announced else scene.last_shown
-    about = paragraph("This card was shown last.", kind="quiet") if card else None
+    about = paragraph(_("This card was shown last."), kind="quiet") if card else None
     if _is_asking(scene):  # They are asked whether they hold one or not.
         asked = [names[seat] for seat in scene.answerers]
-        words = f"{listed(asked, 'or')} may say Nyet." if len(asked) < 3 else "Any rival may say Nyet."
+        words = (
+            _("{names} may say Nyet.", names=listed(asked, "or"))
+            if len(asked) < 3
+            else _("Any rival may say Nyet.")
+        )
         about = paragraph(tag("b", words))
     turn = (
-        paragraph(f"{names[view.turn]}'s turn", kind="big"),
-        paragraph(f"{counted(view.moves_left, 'move')} left"),
+        paragraph(_("{name}'s turn", name=names[view.turn]), kind="big"),
+        paragraph(moves_left(view)),
     )
     return join(
-        tag("div", paragraph("The game is over", kind="big") if view.outcome else turn),
+        tag("div", paragraph(_("The game is over"), kind="big") if view.outcome else turn),
         tag("div", card_picture(card) if card else None, about, class_="bp-last-card"),
     )
 
@@ -76,7 +81,7 @@ def _seat(scene: Scene, seat: Seat, name: str, character: Card) -> Markup:
         plate_picture(view, seat, name, character, is_target=bool(move)),
         chain_picture(
             chain,
-            f"{name}'s chain",
+            _("{name}'s chain", name=name),
             frame=_roomy(chain_frame(chain)),
             character=character,
             marked=aimed_at,

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from blockplay.base.text import counted, listed
+from blockplay.base.language import N_pgettext, _, ngettext, pgettext
+from blockplay.base.text import listed
 from blockplay.play.game import Seat
 from blockplay.survival.blocks import LINK_LENGTH, PARTS, Block, Part, Validity, validities
 from blockplay.survival.board import SEATS
@@ -19,9 +20,14 @@ BLOCK_FRAME = Area(0, 0, 620, 156)
 NARROW_BLOCK_FRAME = Area(0, 0, 320, 244)
 
 _MARKS = {
-    Validity.VALID: ("✓ valid", "good"),
-    Validity.BROKEN_LINK: ("✗ link does not fit", "bad"),
-    Validity.AFTER_BREAK: ("✗ after a break", "bad"),
+    Validity.VALID: (N_pgettext("block", "✓ valid"), "good"),
+    Validity.BROKEN_LINK: (N_pgettext("block", "✗ link does not fit"), "bad"),
+    Validity.AFTER_BREAK: (N_pgettext("block", "✗ after a break"), "bad"),
+}
+_CAPTIONS = {
+    "link": N_pgettext("block", "link"),
+    "position": N_pgettext("block", "position"),
+    "tokens": N_pgettext("block", "tokens"),
 }
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _ROW_HEIGHT, _MARGIN = 144, 134, 28, 180, 18
 _LINK_LINE, _HASH_LINE = 37, 122
@@ -44,9 +50,13 @@ def block_picture(
     """
     values = [value if index < parts_shown else None for index, value in enumerate(block.values)]
     said = [f"{part_name(part)} {value}" for part, value in zip(PARTS, values, strict=True) if value]
-    name = f"Block {number}: {listed(said)}." if said else f"Block {number}: empty."
+    name = (
+        _("Block {number}: {parts}.", number=number, parts=listed(said))
+        if said
+        else _("Block {number}: empty.", number=number)
+    )
     if hash_shown:
-        name = f"{name} Hash {block.hash}."
+        name = " ".join([name, _("Hash {hash}.", hash=block.hash)])
 
     def form(narrow: bool) -> Markup:
         frame = NARROW_BLOCK_FRAME if narrow else BLOCK_FRAME
@@ -57,7 +67,15 @@ def block_picture(
             frame,
             name,
             box(outline, colour("panel"), rx=10, stroke=colour("quiet"), stroke_width=1.5),
-            label(2 if narrow else 12, 13, f"Block {number}", 15, font_weight=700, text_anchor="start"),
+            label(
+                2 if narrow else 12,
+                13,
+                _("Block {number}", number=number),
+                15,
+                font_weight=700,
+                text_anchor="start",
+                room=74 if narrow else 90,
+            ),
             (_owner(seat, names[seat], narrow) for seat in SEATS),
             (
                 _chip(part_area(part, narrow), part, value, part in marked)
@@ -90,7 +108,7 @@ def _chip(area: Area, part: Part, value: str | None, is_marked: bool) -> Markup:
     most = max(5, int(area.width / 9) - len(part.mark))
     written = "?" if value is None else shortened(value, most)
     text = [tag("tspan", part.mark, fill=colour("quiet")), tag("tspan", written, font_weight=700)]
-    caption = f"▲ {part.kind}" if is_marked else part.kind
+    caption = pgettext("block", _CAPTIONS[part.kind])
     return join(
         box(
             area,
@@ -100,8 +118,15 @@ def _chip(area: Area, part: Part, value: str | None, is_marked: bool) -> Markup:
             stroke_width=3.5 if is_marked else 1.5,
             stroke_dasharray="4 3" if value is None else None,
         ),
-        label(x, y, text, 15, font_family=MONO, fill=colour(ink)),
-        label(x, area.y + area.height + 12, caption, 13, fill=colour("quiet")),
+        label(x, y, text, 15, translate="no", font_family=MONO, fill=colour(ink)),
+        label(
+            x,
+            area.y + area.height + 12,
+            f"▲ {caption}" if is_marked else caption,
+            13,
+            fill=colour("quiet"),
+            room=area.width + 12,
+        ),
     )
 
 
@@ -117,7 +142,9 @@ def _whole_hash(area: Area, digest: str | None, narrow: bool) -> Markup:
     top = y - 9 * (len(lines) - 1)
     return join(
         box(area, colour("paper"), rx=6, stroke=colour("line"), stroke_width=1.5),
-        label(area.x + 9, y, "hash", 13, fill=colour("quiet"), text_anchor="start"),
+        label(
+            area.x + 9, y, pgettext("block", "hash"), 13, fill=colour("quiet"), text_anchor="start", room=38
+        ),
         (label(x + 20, top + 18 * row, line, size, font_family=MONO) for row, line in enumerate(lines)),
     )
 
@@ -153,12 +180,17 @@ def chain_picture(
 
 
 def _chain_name(verdicts: Sequence[Validity]) -> str:
-    blocks = counted(len(verdicts), "block")
     if Validity.BROKEN_LINK not in verdicts:
-        return f"A chain of {blocks}, all valid."
-    broken = verdicts.index(Validity.BROKEN_LINK)
-    return (
-        f"A chain of {blocks}. The link in block {broken} does not fit, so no block from there on is valid."
+        return ngettext(
+            "A chain of {count:,} block, all valid.", "A chain of {count:,} blocks, all valid.", len(verdicts)
+        )
+    return ngettext(
+        "A chain of {count:,} block. "
+        "The link in block {broken} does not fit, so no block from there on is valid.",
+        "A chain of {count:,} blocks. "
+        "The link in block {broken} does not fit, so no block from there on is valid.",
+        len(verdicts),
+        broken=verdicts.index(Validity.BROKEN_LINK),
     )
 
 
@@ -180,8 +212,23 @@ def _card(area: Area, number: int, verdict: Validity, *, is_chosen: bool) -> Mar
             stroke_width=4 if is_chosen else 1.5,
             stroke_dasharray=None if is_valid or is_chosen else "6 4",
         ),
-        label(area.centre[0], area.y + 10, f"Block {number}", 15, font_weight=700),
-        label(area.centre[0], area.y + area.height + 10, mark, 14, fill=colour(ink), font_weight=700),
+        label(
+            area.centre[0],
+            area.y + 10,
+            _("Block {number}", number=number),
+            15,
+            font_weight=700,
+            room=area.width,
+        ),
+        label(
+            area.centre[0],
+            area.y + area.height + 10,
+            pgettext("block", mark),
+            14,
+            fill=colour(ink),
+            font_weight=700,
+            room=area.width + _GAP - 6,
+        ),
     )
 
 
@@ -193,7 +240,7 @@ def _card_lines(area: Area, block: Block, original: Block) -> Markup:
         )
         return join(
             changed if is_changed else None,
-            label(area.x + 10, y, caption, 13, fill=colour("quiet"), text_anchor="start"),
+            label(area.x + 10, y, caption, 13, fill=colour("quiet"), text_anchor="start", room=68),
             label(right, y, text, 14, fill=colour(ink), font_family=MONO, font_weight=600, text_anchor="end"),
         )
 
@@ -202,12 +249,21 @@ def _card_lines(area: Area, block: Block, original: Block) -> Markup:
             part.mark + value for part, value in zip(PARTS, values, strict=True) if part.seat == seat
         )
 
-    lines = [line(_LINK_LINE, "link", block.link, LINK_INK, block.link != original.link)]
+    lines = [line(_LINK_LINE, pgettext("block", "link"), block.link, LINK_INK, block.link != original.link)]
     for seat in SEATS:
         text = seat_text(block.values, seat)
         is_changed = text != seat_text(original.values, seat)
         lines.append(line(57 + 18 * seat, str(seat + 1), shortened(text, 13), SERIES[seat], is_changed))
-    return join(lines, line(_HASH_LINE, "hash", f"{block.next_link}…", LINK_INK, block.hash != original.hash))
+    return join(
+        lines,
+        line(
+            _HASH_LINE,
+            pgettext("block", "hash"),
+            f"{block.next_link}…",
+            LINK_INK,
+            block.hash != original.hash,
+        ),
+    )
 
 
 def _arrow(before: Area, after: Area, is_broken: bool) -> Markup:

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.text import listed
 from blockplay.play.game import Seat
 from blockplay.survival.board import ARROWS, LANE_WIDTH, SEATS, Board, Lane, Square
-from blockplay.survival.sentences import faces_up_to
+from blockplay.survival.sentences import SQUARE_KINDS, faces_up_to, lane_name
 from blockplay.survival.state import Player, State
 from blockplay.tables.survival.pictures.pawns import pawn
+from blockplay.toolkit.lettering import BOLD, width_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import SERIES, colour
 from blockplay.toolkit.svg import Area, box, label, picture
@@ -43,7 +45,11 @@ def board_frame(board: Board) -> Area:
 
 
 def empty_board(board: Board) -> Markup:
-    name = f"The board: three lanes, and a track from {board.track[0].name} to {board.track[-1].name}."
+    name = _(
+        "The board: three lanes, and a track from {start} to {finish}.",
+        start=board.track[0].name,
+        finish=board.track[-1].name,
+    )
     return picture(board_frame(board), name, _scenery(board))
 
 
@@ -52,11 +58,17 @@ def board_picture(state: State, names: Sequence[str], before: tuple[Player, ...]
     places = [_whereabouts(state, seat, names[seat]) for seat in SEATS]
     frame = board_frame(state.board)
     house_rules = label(
-        frame.width - _GAP, WAITING_HEIGHT / 2, "House rules", _TEXT, fill=colour("gold"), text_anchor="end"
+        frame.width - _GAP,
+        WAITING_HEIGHT / 2,
+        _("House rules"),
+        _TEXT,
+        fill=colour("gold"),
+        text_anchor="end",
+        room=frame.width - 270,
     )
     return picture(
         frame,
-        f"The board. {listed(places)}.",
+        _("The board. {whereabouts}.", whereabouts=listed(places)),
         _scenery(state.board, state.owner, [state.square(seat) for seat in SEATS]),
         house_rules if any(state.rules) else None,
         (_walking_pawn(state, state._replace(players=before or state.players), seat) for seat in SEATS),
@@ -66,9 +78,19 @@ def board_picture(state: State, names: Sequence[str], before: tuple[Player, ...]
 def _whereabouts(state: State, seat: Seat, name: str) -> str:
     player = state.players[seat]
     if player.lane is not None:
-        lane = state.board.lanes[player.lane]
-        return f"{name} is in the {lane.name} lane, at arrow {player.arrows} of {ARROWS}"
-    return f"{name} is off the board" if player.step is None else f"{name} is on {state.position(seat)}"
+        lane = lane_name(state.board.lanes[player.lane].name)
+        return _(
+            "{name} is in the {lane} lane, at arrow {arrow} of {arrows}",
+            name=name,
+            lane=lane,
+            arrow=player.arrows,
+            arrows=ARROWS,
+        )
+    return (
+        _("{name} is off the board", name=name)
+        if player.step is None
+        else _("{name} is on {position}", name=name, position=state.position(seat))
+    )
 
 
 def _scenery(board: Board, owner: Seat | None = None, covered: Collection[Square | None] = ()) -> Markup:
@@ -83,10 +105,11 @@ def _scenery(board: Board, owner: Seat | None = None, covered: Collection[Square
         label(
             _GAP,
             WAITING_HEIGHT / 2,
-            "Off the board: 0",
+            _("Off the board: 0"),
             _TEXT,
             fill=colour("quiet"),
             text_anchor="start",
+            room=154,
         ),
         (_lane(lane, number) for number, lane in enumerate(board.lanes)),
         tag("path", d=f"M{road}", fill="none", stroke=colour("line"), stroke_width=26),
@@ -113,13 +136,15 @@ def _lane(lane: Lane, number: int) -> Markup:
     area = _lane_area(lane)
     left, middle = area.x + 7, area.centre[0]
     stops = (_lane_stop(lane, arrows) for arrows in range(1, ARROWS + 1))
-    squeezed = {"textLength": "108", "lengthAdjust": "spacingAndGlyphs"} if len(lane.name) > 10 else {}
+    way_in = _("in: {faces}", faces=listed([str(2 * number + 1), str(2 * number + 2)], "or"))
+    way_out, reward = _("out: {faces}", faces=faces_up_to(lane.exit_up_to)), f"+{lane.reward}"
+    reward_x = area.x + area.width - 9 - BOLD * width_of(reward, _TEXT)
     return join(
         box(area, colour("panel"), rx=10, stroke=colour("quiet")),
         label(left, area.y + 14, lane.square.name, _TEXT, font_weight=700, text_anchor="start"),
-        label(middle + 15, area.y + 14, lane.name, _TEXT, font_weight=700, **squeezed),
+        label(middle + 15, area.y + 14, lane_name(lane.name), _TEXT, font_weight=700, room=108),
         icon(lane.name, *_lane_stop(lane, 0)),
-        label(middle, area.y + 34, f"in: {2 * number + 1} or {2 * number + 2}", _TEXT, fill=colour("quiet")),
+        label(middle, area.y + 34, way_in, _TEXT, fill=colour("quiet"), room=area.width - 14),
         (
             tag(
                 "path",
@@ -131,11 +156,16 @@ def _lane(lane: Lane, number: int) -> Markup:
             for x, y in stops
         ),
         label(
-            middle,
+            reward_x - 4,
             area.y + 91,
-            [f"out: {faces_up_to(lane.exit_up_to)} ", tag("tspan", f"+{lane.reward}", font_weight=700)],
+            way_out,
             _TEXT,
             fill=colour("good"),
+            text_anchor="end",
+            room=reward_x - area.x - 7,
+        ),
+        label(
+            reward_x, area.y + 91, reward, _TEXT, fill=colour("good"), font_weight=700, text_anchor="start"
         ),
     )
 
@@ -148,7 +178,10 @@ def _square(square: Square, owner: Seat | None, caption: Sequence[str]) -> Marku
         box(area, colour(_GROUNDS[square.kind]), rx=9, stroke=colour(ink), stroke_width=thickness),
         label(area.x + 5, area.y + 13, square.name, _TEXT, font_weight=700, text_anchor="start"),
         _sign(square, area.x + area.width - 15, area.y + 14),
-        (label(area.centre[0], top + 15 * number, line, _TEXT) for number, line in enumerate(caption)),
+        (
+            label(area.centre[0], top + 15 * number, line, _TEXT, room=area.width - 4)
+            for number, line in enumerate(caption)
+        ),
     )
 
 
@@ -166,12 +199,13 @@ def icon(name: str, x: float, y: float) -> Content:
 
 
 def _caption(square: Square, rent: int, owner: Seat | None) -> list[str]:
-    price = f"price {square.cost}"
+    price = _("price {tokens}", tokens=square.cost)
     if square.kind == "property":
-        return [price if owner is None else f"seat {owner + 1}", f"rent {rent}"]
-    if square.kind == "stake":
-        return ["stake", price]
-    return [] if square.kind in ("plain", "loss") else [square.kind]
+        return [price if owner is None else _("seat {seat}", seat=owner + 1), _("rent {tokens}", tokens=rent)]
+    if square.kind in ("plain", "loss"):
+        return []
+    role = pgettext("square", SQUARE_KINDS[square.kind])
+    return [role, price] if square.kind == "stake" else [role]
 
 
 def _way_mark(here: Square, there: Square) -> Markup:

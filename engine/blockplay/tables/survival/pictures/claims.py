@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blockplay.base.language import pgettext
 from blockplay.survival.blocks import PARTS, Part, Values, read_block
 from blockplay.survival.board import SEATS
 from blockplay.tables.survival.pictures.blocks import LINK_INK
@@ -24,7 +25,7 @@ def claim_parts(text: str, names: Sequence[str], right: Values | None = None) ->
         return tag("p", tag("code", shortened(text, LONGEST_SHOWN)))
     link, *parts = map(_part, PARTS, values, right or values)
     seats = (_chip(names[seat], SERIES[seat], parts[2 * seat : 2 * seat + 2]) for seat in SEATS)
-    return tag("div", _chip("link", LINK_INK, link), seats, class_="bp-claim")
+    return tag("div", _chip(pgettext("block", "link"), LINK_INK, link), seats, class_="bp-claim")
 
 
 def _chip(caption: str, ink: str, parts: Content) -> Markup:

@@ -43,7 +43,7 @@ _DIE = tag(
     transform="translate(-92 -44) rotate(-18)",
 )
 
-INVITATION = "Roll the die, race your rivals, and keep the score honest."
+INVITATION = N_("Roll the die, race your rivals, and keep the score honest.")
 COVER = cover(
     N_("Three pawns race up a track to a flag"),
     "#19b36b",

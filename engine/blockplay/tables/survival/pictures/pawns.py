@@ -1,5 +1,6 @@
 """The players' pieces. Each seat has its own shape and number, as well as its own colour."""
 
+from blockplay.base.language import _
 from blockplay.play.game import Seat
 from blockplay.toolkit.markup import Markup, tag
 from blockplay.toolkit.palette import SERIES, colour
@@ -22,4 +23,4 @@ def pawn(x: float, y: float, seat: Seat, scale: float = 1) -> Markup:
 
 
 def lone_pawn(seat: Seat) -> Markup:
-    return picture(Area(-14, -14, 28, 28), f"Seat {seat + 1}", pawn(0, 0, seat))
+    return picture(Area(-14, -14, 28, 28), _("Seat {seat}", seat=seat + 1), pawn(0, 0, seat))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from blockplay.base.language import N_, _, pgettext
 from blockplay.play.game import Seat
 from blockplay.survival.board import FACES, SEATS
 from blockplay.survival.stake import creator
@@ -17,7 +18,7 @@ from blockplay.toolkit.plots.chart import Chart, from_zero
 from blockplay.toolkit.plots.marks import SHAPES, Line, Marker, Pen
 from blockplay.toolkit.svg import Area, picture, shortened
 
-_OWNS = {"stake": "Holds stake", "property": "Owns the property"}
+_OWNS = {"stake": N_("Holds stake"), "property": N_("Owns the property")}
 
 
 def seat_cards(state: State, names: Sequence[str], active: Seat | None, own: Seat | None = None) -> Markup:
@@ -28,16 +29,17 @@ def seat_cards(state: State, names: Sequence[str], active: Seat | None, own: Sea
 def _seat_card(state: State, seat: Seat, name: str, is_active: bool, is_own: bool) -> Markup:
     player = state.players[seat]
     owned = [thing for thing, has in (("stake", player.stake), ("property", state.owner == seat)) if has]
-    signs = (picture(Area(-12, -12, 24, 24), _OWNS[thing], icon(thing, 0, 0)) for thing in owned)
+    signs = (picture(Area(-12, -12, 24, 24), _(_OWNS[thing]), icon(thing, 0, 0)) for thing in owned)
     styles = {"bp-seat": True, "bp-active": is_active, "bp-mine": is_own}
     return tag(
         "div",
         tag("h4", lone_pawn(seat), tag("bdi", name)),
-        _fact("Position", state.position(seat)),
-        _fact("Tokens", decimal(player.tokens)),
+        _fact(pgettext("survival", "Position"), state.position(seat)),
+        _fact(pgettext("survival", "Tokens"), decimal(player.tokens)),
         tag("div", _picking_faces(state, seat), signs, class_="bp-signs"),
         class_=" ".join(style for style, applies in styles.items() if applies),
         data_ink=SERIES[seat],
+        data_you=pgettext("seat", "You") if is_own else None,
     )
 
 
@@ -48,16 +50,18 @@ def _fact(caption: str, value: str) -> Markup:
 def _picking_faces(state: State, seat: Seat) -> Markup:
     faces = [face for face in FACES if creator(face, state.holders) == seat]
     if not faces:
-        return tag("span", "No blocks", class_="bp-quiet")
+        return tag("span", pgettext("survival", "No blocks"), class_="bp-quiet")
     dice = (die(Area(1 + 21 * place, 1, 18, 18), face, SERIES[seat]) for place, face in enumerate(faces))
-    name = f"Writes the next block on a roll of {', '.join(map(str, faces))}"
+    name = _("Writes the next block on a roll of {faces}", faces=", ".join(map(str, faces)))
     return picture(Area(0, 0, 21 * len(faces), 20), name, dice)
 
 
 def game_plots(rounds: Sequence[Sequence[Player]], names: Sequence[str]) -> Markup:
     """The race and the tokens, round by round."""
-    race = _by_round(rounds, names, "Squares along", lambda player: player.step or 0)
-    tokens = _by_round(rounds, names, "Tokens", lambda player: float(player.tokens), has_key=False)
+    race = _by_round(rounds, names, _("Squares along"), lambda player: player.step or 0)
+    tokens = _by_round(
+        rounds, names, pgettext("survival", "Tokens"), lambda player: float(player.tokens), has_key=False
+    )
     return tag("div", race, tokens, class_="bp-row")
 
 
@@ -78,7 +82,10 @@ def _by_round(
         )
         for seat in SEATS
     ]
-    x, y = from_zero("Round", len(rounds) - 1, 5), from_zero(what, 1.05 * max(map(max, values)), 5)
-    ends = (f"{names[seat]} ends with {values[seat][-1]:g}" for seat in SEATS)
+    x, y = (
+        from_zero(pgettext("table", "Round"), len(rounds) - 1, 5),
+        from_zero(what, 1.05 * max(map(max, values)), 5),
+    )
+    ends = (_("{name} ends with {value:g}", name=names[seat], value=values[seat][-1]) for seat in SEATS)
     chart = Chart(x, y, lines, size=(325, 170), margins=(50, 8, 14, 40), key_at=(62, 14))
-    return plot(f"{what}, round by round: {'; '.join(ends)}.", chart)
+    return plot(_("{what}, round by round: {ends}.", what=what, ends="; ".join(ends)), chart)

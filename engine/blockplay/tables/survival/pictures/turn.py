@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.text import listed
 from blockplay.survival.blocks import mistakes
 from blockplay.survival.board import ARROWS
@@ -20,14 +21,14 @@ from blockplay.toolkit.svg import Area, picture
 def headline(state: State, names: Sequence[str], is_mending: bool) -> Markup:
     name = names[state.seat]
     text = {
-        Phase.MOVE: f"{name}'s turn to roll",
-        Phase.BUY: f"Will {name} buy?",
-        Phase.PICK: f"Who writes block {state.round}?",
-        Phase.WRITE: f"{name} writes block {state.round}",
-        Phase.CHECK: f"{name} mends block {state.round}"
+        Phase.MOVE: _("{name}'s turn to roll", name=name),
+        Phase.BUY: _("Will {name} buy?", name=name),
+        Phase.PICK: _("Who writes block {round}?", round=state.round),
+        Phase.WRITE: _("{name} writes block {round}", name=name, round=state.round),
+        Phase.CHECK: _("{name} mends block {round}", name=name, round=state.round)
         if is_mending
-        else f"{name} checks block {state.round}",
-        Phase.OVER: "The game is over",
+        else _("{name} checks block {round}", name=name, round=state.round),
+        Phase.OVER: _("The game is over"),
     }[state.phase]
     if state.phase is Phase.PICK:
         sign = _die(0)
@@ -43,14 +44,17 @@ def headline(state: State, names: Sequence[str], is_mending: bool) -> Markup:
         tag(
             "div",
             tag("p", text, class_="bp-big", role="status"),
-            paragraph(f"Round {state.round} · A block pays {amount(state.reward)}", kind="quiet"),
+            paragraph(
+                _("Round {round} · A block pays {reward}", round=state.round, reward=amount(state.reward)),
+                kind="quiet",
+            ),
         ),
         class_="bp-headline",
     )
 
 
 def _die(face: int, ink: str = "ink") -> Markup:
-    name = f"The die shows {face}" if face else "The die has not been rolled"
+    name = _("The die shows {face}", face=face) if face else _("The die has not been rolled")
     drawn = picture(Area(0, 0, 48, 48), name, die(Area(2, 2, 44, 44), face, ink))
     return tag("span", drawn, class_="bp-die") if face else drawn
 
@@ -59,16 +63,18 @@ def stage(state: State, names: Sequence[str], claims: Sequence[Claim]) -> Markup
     """The block that is being checked, or the mistakes in the last `claims`, or what the last move did."""
     if state.phase is Phase.CHECK:
         written = state.claims[0]
-        shown = join(paragraph(f"{names[written.seat]} wrote:"), claim_parts(written.text, names))
+        shown = join(
+            paragraph(_("{name} wrote:", name=names[written.seat])), claim_parts(written.text, names)
+        )
     else:
         shown = _marked_claims(claims, state, names) or _last_move(state, names)
-    return _scroller("On the table", shown, "bp-shown")
+    return _scroller(_("On the table"), shown, "bp-shown")
 
 
 def _last_move(state: State, names: Sequence[str]) -> Markup:
     told = tag("div", (paragraph(event_sentence(event, names)) for event in state.events))
     if not state.events:
-        return tag("div", _die(0), paragraph("Everyone starts off the board."), class_="bp-rolled")
+        return tag("div", _die(0), paragraph(_("Everyone starts off the board.")), class_="bp-rolled")
     if state.events[-1].did is Did.SEAL:
         return join(claim_parts(state.chain[-1].text, names), told)
     first = state.events[0]
@@ -80,20 +86,28 @@ def _last_move(state: State, names: Sequence[str]) -> Markup:
 
 def guidance(state: State, is_mending: bool) -> Markup:
     """Enough to play this moment without having read the rules."""
-    last, start = state.round - 1, state.chain[-1].next_link
+    number, start = state.round - 1, state.chain[-1].next_link
     match state.phase:
         case Phase.MOVE:
             return paragraph(_what_the_roll_does(state))
         case Phase.BUY:
             return paragraph(_what_is_for_sale(state))
         case Phase.PICK:
-            return paragraph("One more roll decides. The small dice above show which rolls pick each player.")
+            return paragraph(
+                _("One more roll decides. The small dice above show which rolls pick each player.")
+            )
         case Phase.CHECK if is_mending:
-            return prose(f"Put it right. Block {last}'s hash starts `{start}`.")
+            return prose(
+                _("Put it right. Block {number}'s hash starts `{start}`.", number=number, start=start)
+            )
         case Phase.WRITE | Phase.CHECK:
             return prose(
-                f"It must hold the start of block {last}'s hash, `{start}`, "
-                "then each player's position (P_) and tokens (T_)."
+                _(
+                    "It must hold the start of block {number}'s hash, `{start}`, then each player's "
+                    "position (P_) and tokens (T_).",
+                    number=number,
+                    start=start,
+                )
             )
         case Phase.OVER:
             return Markup()
@@ -102,25 +116,40 @@ def guidance(state: State, is_mending: bool) -> Markup:
 def _what_the_roll_does(state: State) -> str:
     player = state.player
     if player.step is not None:
-        return f"Move along the track. Squares left to the finish: {state.board.last_step - player.step}."
+        return _(
+            "Move along the track. Squares left to the finish: {squares}.",
+            squares=state.board.last_step - player.step,
+        )
     if player.lane is None:
-        return "This roll picks a lane. Getting out of it will bring the tokens for the race."
+        return _("This roll picks a lane. Getting out of it will bring the tokens for the race.")
     lane = state.board.lanes[player.lane]
     if player.arrows < ARROWS:
-        return "Follow the arrows. The way out of the lane is at the third."
+        return _("Follow the arrows. The way out of the lane is at the third.")
     reward = amount(lane_reward(state, lane, player))
-    return f"Roll {faces_up_to(lane.exit_up_to)} to get out of the lane with {reward}."
+    return _(
+        "Roll {faces} to get out of the lane with {reward}.",
+        faces=faces_up_to(lane.exit_up_to),
+        reward=reward,
+    )
 
 
 def _what_is_for_sale(state: State) -> str:
     square = square_underfoot(state)
     if square.kind == "property":
-        return (
-            f"The property on {square.name} costs {amount(square.cost)}. Others then pay its owner "
-            f"{amount(state.board.rent)} in rent. If you don't buy, you pay that rent now."
+        return _(
+            "The property on {square} costs {price}. Others then pay its owner {rent} in rent. "
+            "If you don't buy, you pay that rent now.",
+            square=square.name,
+            price=amount(square.cost),
+            rent=amount(state.board.rent),
         )
     now, then = (odds(holders)[state.seat] for holders in (state.holders, state.holders | {state.seat}))
-    return f"Stake costs {amount(square.cost)}. Your odds of writing a block would go from {now} to {then}."
+    return _(
+        "Stake costs {price}. Your odds of writing a block would go from {now} to {then}.",
+        price=amount(square.cost),
+        now=now,
+        then=then,
+    )
 
 
 def _marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) -> Markup:
@@ -129,8 +158,13 @@ def _marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) 
     for claim in claims:
         if found := mistakes(claim.text, right):
             parts = [part_name(mistake.part) for mistake in found if mistake.part]
-            reason = f"Look at {listed(parts)}." if parts else mistake_sentence(found[0])
-            said = f"{names[claim.seat]}'s block {state.round - 1} was wrong. {reason}"
+            reason = _("Look at {parts}.", parts=listed(parts)) if parts else mistake_sentence(found[0])
+            said = _(
+                "{name}'s block {round} was wrong. {reason}",
+                name=names[claim.seat],
+                round=state.round - 1,
+                reason=reason,
+            )
             shown.append(join(verdict(False, said), claim_parts(claim.text, names, right)))
     return join(shown)
 
@@ -138,8 +172,11 @@ def _marked_claims(claims: Sequence[Claim], state: State, names: Sequence[str]) 
 def news(events: Sequence[Event], names: Sequence[str]) -> Markup:
     told = tag("ul", (tag("li", event_sentence(event, names)) for event in events))
     return _scroller(
-        "News",
-        join(tag("h4", "News"), told if events else paragraph("Nothing yet.", kind="quiet")),
+        pgettext("table", "News"),
+        join(
+            tag("h4", pgettext("table", "News")),
+            told if events else paragraph(_("Nothing yet."), kind="quiet"),
+        ),
         "bp-news",
     )
 

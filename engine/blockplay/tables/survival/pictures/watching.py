@@ -1,5 +1,6 @@
 """A game of Survival for those who watch. The teacher's page lays it out."""
 
+from blockplay.base.language import _, ngettext
 from blockplay.base.text import isolated
 from blockplay.play.game import Seat
 from blockplay.play.snapshot import Snapshot
@@ -16,13 +17,14 @@ BLOCKS_SHOWN = 2
 
 
 def progress(view: View) -> str:
-    return f"Round {view.state.round}"
+    return _("Round {round}", round=view.state.round)
 
 
 def standing(view: View, seat: Seat) -> str:
     """A lane counts as one square before the track."""
     step = view.state.players[seat].step
-    return f"{view.state.board.last_step - (-1 if step is None else step)} to go"
+    squares = view.state.board.last_step - (-1 if step is None else step)
+    return ngettext("{count} to go", "{count} to go", squares)
 
 
 def watched(snapshot: Snapshot[Scene]) -> Markup:
