@@ -28,6 +28,16 @@ _PLAIN_WORD = re.compile(r"(?<![\w./\\-])[A-Za-z]{2,}(?![\w/\\]|[.-]\w)")
 _HEX = re.compile("[0-9a-f]{2}|[0-9a-f]{4,}")
 
 NAMES = {
+    "Gizmo",
+    "Bolt",
+    "Pixel",
+    "Chip",
+    "Sprocket",
+    "Dynamo",
+    "Satoshi",
+    "Dominoes",
+    "Blockchain",
+    "Survival",
     "Ada",
     "Ben",
     "Cleo",

@@ -181,7 +181,9 @@ def test_three_play_to_the_end_through_a_reload_and_a_restart_and_then_again(mat
 def test_each_screen_marks_its_own_seat(mates, table_type):
     for seat, table in enumerate(mates.seated(table_type)):
         if plates := with_class(table, "bp-plates"):
-            assert with_class(table, "bp-mine") == [plates[0].children[seat]]
+            assert ["bp-mine" in markup(plate) for plate in plates[0].children] == [
+                each == seat for each in range(3)
+            ]
         else:
             cards = re.findall(r'class="(bp-seat(?: [^"]*)?)"', markup(table))
             assert ["bp-mine" in card for card in cards] == [each == seat for each in range(3)]

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from blockplay.base.dates import day_in_words
 from blockplay.base.language import _, pgettext
 from blockplay.base.text import isolated, listed, words_of_name
 from blockplay.play.game import Seat
@@ -75,4 +76,4 @@ def listing_picture(listing: Listing) -> Markup:
 
 
 def _date(when: datetime) -> str:
-    return f"{when.day} {when:%B %Y, %H:%M}"
+    return f"{day_in_words(when)}, {when:%H:%M}"

@@ -9,6 +9,7 @@ from blockplay.base.text import isolated
 from blockplay.chain.headers import Header
 from blockplay.dominoes.chain import Chain
 from blockplay.play.match import Match
+from blockplay.play.names import shown_name
 from blockplay.play.save_format import AnyMatch
 from blockplay.survival.blocks import Block
 from blockplay.survival.board import SEATS
@@ -63,7 +64,7 @@ def _chains(match: AnyMatch, view: dominoes.View) -> Content:
             _cards(chain, _("{name}'s chain", name=isolated(name))),
             class_="bp-card bp-column",
         )
-        for seat, (name, chain) in enumerate(zip(match.players, view.chains, strict=True))
+        for seat, (name, chain) in enumerate(zip(map(shown_name, match.players), view.chains, strict=True))
     ]
 
 
@@ -74,7 +75,7 @@ def _cards(chain: Chain, title: str, *, numbers: bool = False) -> Markup:
 
 
 def _race(match: AnyMatch, view: survival.View) -> Content:
-    state, names = view.state, [isolated(name) for name in match.players]
+    state, names = view.state, [isolated(shown_name(name)) for name in match.players]
     scores = table(
         [_("Player"), _("Position"), _("Tokens")],
         (

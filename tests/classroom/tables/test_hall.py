@@ -233,7 +233,7 @@ async def test_a_bot_plays_on_for_a_pupil_who_is_removed(lesson):
     lesson.room.remove(ada.pupil)
     await lesson.settle()
     await lesson.play([ben])
-    assert (len(lesson.games_of(ben)), ben.place["warning"]) == (1, "")
+    assert (len(lesson.games_of(ben)), ben.place["is_unsaved"]) == (1, False)
     assert not (lesson.room.folder / "pupils" / ada.pupil.id).exists()
 
 

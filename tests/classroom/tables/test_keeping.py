@@ -111,7 +111,7 @@ async def test_on_a_full_disk_play_goes_on_and_the_game_is_kept_until_there_is_r
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", no_space)
         await lesson.play(players)
-        assert "could not save" in ada.place["warning"] and str(lesson.folder) not in ada.place["warning"]
+        assert ada.place["is_unsaved"] and str(lesson.folder) not in str(ada.place)
         for player in players:
             await lesson.refusal(player, "leave")
     assert lesson.games_of(ada) == []
@@ -127,10 +127,10 @@ async def test_the_end_of_the_class_tries_a_failed_save_once_more(lesson, monkey
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", no_space)
         await lesson.refusal(ada, "move", **ada.move_message("roll"))
-    assert ada.place["warning"]
+    assert ada.place["is_unsaved"]
     await lesson.channel.settled()
     [ada] = await lesson.restart(ada)
-    assert (ada.snapshot["moves"], ada.place["warning"]) == (1, "")
+    assert (ada.snapshot["moves"], ada.place["is_unsaved"]) == (1, False)
 
 
 async def test_one_pupils_folder_keeps_the_game_from_nobody_else(lesson):
@@ -139,10 +139,10 @@ async def test_one_pupils_folder_keeps_the_game_from_nobody_else(lesson):
     lesson.hall.end_all()
     for _ in range(2):
         await lesson.settle(RETRY_SECONDS)
-    assert ben.place["warning"] and len(lesson.games_of(ben)) == 1
+    assert ben.place["is_unsaved"] and len(lesson.games_of(ben)) == 1
     in_the_way.unlink()
     await lesson.settle(RETRY_SECONDS)
-    assert (len(files_sent_to(ada)), len(files_sent_to(ben)), ben.place["warning"]) == (1, 1, "")
+    assert (len(files_sent_to(ada)), len(files_sent_to(ben)), ben.place["is_unsaved"]) == (1, 1, False)
 
 
 async def test_the_teacher_is_told_of_a_pupil_who_has_no_room_for_the_game(lesson, monkeypatch):

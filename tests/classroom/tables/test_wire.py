@@ -302,7 +302,7 @@ async def test_a_game_outlives_the_command_and_ctrl_c_saves_what_is_not_yet_save
         (in_the_way := folder / ".live").touch()
         ada = await PlayerOnDevice(command.pupils_address).join("Ada")
         await sit_down([ada], "dominoes", [PERSON, "planner"])
-        assert "could not save" in ada.place["warning"]
+        assert ada.place["is_unsaved"]
         in_the_way.unlink()
         command.send_signal(signal.SIGINT)
         assert (command.communicate(timeout=30)[1], command.returncode) == ("", 0)
