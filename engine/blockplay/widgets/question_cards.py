@@ -6,9 +6,9 @@ from functools import partial
 from blockplay.base.language import N_, _
 from blockplay.course.progress.saving import Progress
 from blockplay.course.progress.tries import Record
-from blockplay.course.questions.judging import Verdict, judge
+from blockplay.course.questions.judging import Verdict, given_now, judge
 from blockplay.course.questions.quantities import Unclear
-from blockplay.course.questions.question import Answer, Question
+from blockplay.course.questions.question import Answer, Question, bare
 from blockplay.course.questions.wording import in_english_words, in_spoken_words, worded
 from blockplay.course.topic import Topic
 from blockplay.toolkit.controls import Action, Buttons
@@ -44,7 +44,7 @@ class Card(Box):
         self._tried_out: Verdict | None = None
         self._submitted: Answer = ""
         if self.record:
-            self._input.put(in_spoken_words(question, self.record.latest))
+            self._input.put(in_spoken_words(question, bare(self.record.latest)))
             if not question.options and not self.verdict:  # An earlier kit took it, and this one asks.
                 self._submit()
 
@@ -91,7 +91,7 @@ class Card(Box):
     def _response(self) -> Markup:
         if not self.record:
             return Markup()
-        if self.verdict and self._answer != self.record.latest:
+        if self.verdict and self._answer != bare(self.record.latest):
             kept = paragraph(_("Your right answer is saved already."), kind="quiet") if self.is_done else None
             return join(pictures.feedback(self.question, self._tried_out) if self._tried_out else None, kept)
         changed = paragraph(_("This question has changed since you answered it."), kind="quiet")
@@ -103,7 +103,10 @@ class Card(Box):
     def _submit(self) -> None:
         answer = self._submitted = self._answer
         self._doubt = self._tried_out = None
+        saved = self.record.latest if self.record and self.verdict and self.verdict.right else None
         try:
+            # A right answer that is still in the box after a change of language is not read anew.
+            answer = saved if saved and bare(saved) == answer else given_now(self.question, answer)
             self._accept(answer, judge(self.question, answer))
         except Unclear as doubt:
             self._doubt = doubt
@@ -160,7 +163,7 @@ class WrittenCard(Card):
             return paragraph(
                 _("The computer does not mark this. Save it when you have finished."), kind="quiet"
             )
-        if self._answer != self.record.latest:
+        if self._answer != bare(self.record.latest):
             return paragraph(_("Your changes are not saved yet."), kind="quiet")
         is_for_marks = self.is_one_try or self._topic.kind == "project"
         return pictures.saved_writing("" if is_for_marks else worded(self.question).explain)

@@ -5,22 +5,35 @@ import re
 from collections.abc import Callable, Set
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any
+from typing import Any, NoReturn
 
 from blockplay.base.errors import BadFile
 from blockplay.base.fields import MAX_KEYS, Fields
+from blockplay.base.language import ENGLISH, _
+from blockplay.base.language_folders import CODE, plain_code
 from blockplay.base.places import class_files
-from blockplay.base.text import clean_name, quoted
+from blockplay.base.text import MAX_NAME, clean_name, quoted
 from blockplay.course.progress.tries import MAX_TRIES, Try, at_one_version, in_turn
 from blockplay.course.progress.work import MAX_CODE, Code, Work, now
 from blockplay.course.questions.loading import FILE_NAME, read_questions
 from blockplay.course.questions.question import MAX_OPTIONS, MAX_WRITTEN, Answer
+from blockplay.course.questions.typed import Typed
 
 FORMAT = 2
 KEYS = ("format", "kind", "learner", "other_learners", "name", "former_names", "saved", "lessons")
 MAX_EXERCISES = 100
 
-_ANSWER_KEYS = ("first", "latest", "tries", "stamp", "first_ids", "latest_ids", "after", "others")
+_BESIDE_AN_ANSWER = ("ids", "language", "meaning")
+_ANSWER_KEYS = (
+    "first",
+    "latest",
+    "tries",
+    "stamp",
+    "after",
+    "others",
+    *(f"{which}_{key}" for which in ("first", "latest") for key in _BESIDE_AN_ANSWER),
+)
+_OTHER_KEYS = ("number", "stamp", "answer", *_BESIDE_AN_ANSWER)
 
 
 def work_to_data(work: Work, kind: str) -> dict[str, Any]:
@@ -61,8 +74,16 @@ def _tries_to_data(tries: Set[Try]) -> dict[str, Any]:
         "tries": latest.number - first.number + 1,
         "stamp": latest.stamp,
         **_if_any(first_ids=first.ids, latest_ids=latest.ids, after=first.number - 1),
-        **_if_any(others=[each._asdict() for each in others]),
+        **_language_of(first.answer, "first_"),
+        **_language_of(latest.answer, "latest_"),
+        **_if_any(others=[each._asdict() | _language_of(each.answer) for each in others]),
     }
+
+
+def _language_of(answer: Answer, prefix: str = "") -> dict[str, str]:
+    if not isinstance(answer, Typed):
+        return {}
+    return {f"{prefix}language": answer.language, f"{prefix}meaning": answer.meaning}
 
 
 def _if_any(**values: object) -> dict[str, object]:
@@ -78,7 +99,7 @@ def work_from_fields(fields: Fields) -> Work:
     work.other_learners = frozenset(map(_key, fields.texts("other_learners", MAX_KEYS, []))) - {work.learner}
     for key, ids in {"learner": [work.learner], "other_learners": list(work.other_learners)}.items():
         if not all(each.isascii() and each.isalnum() and len(each) <= 40 for each in ids):
-            fields.refuse(f'"{key}" should be up to 40 letters and digits.')
+            fields.refuse(_('"{key}" should be up to 40 letters and digits.', key=key))
     lessons = fields.table("lessons", None)
     for folder, typed in _names(lessons, _folder).items():
         try:
@@ -131,7 +152,7 @@ def _names(table: Fields, respell: Callable[[str], str]) -> dict[str, str]:
     names = {}
     for typed in table:
         if (name := respell(typed)) in names:
-            table.refuse(f"{quoted(name)} appears twice.")
+            table.refuse(_("{key} appears twice.", key=quoted(name)))
         names[name] = typed
     return names
 
@@ -149,22 +170,36 @@ def _tries(entry: Fields) -> frozenset[Try]:
     after, stamp = entry.whole("after", 0, MAX_TRIES - 1, 0), _key(entry.text("stamp"))
     last = after + entry.whole("tries", 1, MAX_TRIES - after)
     tries = {
-        Try(after + 1, stamp, _answer(entry, "first"), ids=_ids(entry, "first_ids")),
-        Try(last, stamp, _answer(entry, "latest"), ids=_ids(entry, "latest_ids")),
+        Try(after + 1, stamp, _answer(entry, "first", "first_"), ids=_ids(entry, "first_ids")),
+        Try(last, stamp, _answer(entry, "latest", "latest_"), ids=_ids(entry, "latest_ids")),
     }
     for place, data in enumerate(entry.items("others", MAX_TRIES, []), 1):
-        other = Fields(data, f'{entry.where}, entry {place} of "others"', Try._fields)
+        where = _('{answer}, entry {number} of "others"', answer=entry.where, number=place)
+        other = Fields(data, where, _OTHER_KEYS)
         number, stamp = other.whole("number", 1, MAX_TRIES), _key(other.text("stamp"))
         tries.add(Try(number, stamp, _answer(other, "answer"), ids=_ids(other, "ids")))
     return frozenset(tries)
 
 
-def _answer(entry: Fields, key: str) -> Answer:
+def _answer(entry: Fields, key: str, prefix: str = "") -> Answer:
     is_order = isinstance(entry.raw(key), list)
     texts = entry.texts(key, MAX_OPTIONS) if is_order else [entry.text(key)]
-    if any(len(text) > MAX_WRITTEN for text in texts):
-        entry.refuse(f'"{key}" is longer than the limit of {MAX_WRITTEN:,} characters.')
-    return tuple(texts) if is_order else texts[0]
+    language, meaning = (
+        plain_code(entry.text(f"{prefix}language", ENGLISH.code)),
+        entry.text(f"{prefix}meaning", ""),
+    )
+    for name, each in {key: texts, f"{prefix}meaning": [meaning]}.items():
+        if any(len(text) > MAX_WRITTEN for text in each):
+            _refuse_as_too_long(entry, name, MAX_WRITTEN)
+    if len(language) > MAX_NAME or not CODE.fullmatch(language):
+        entry.refuse(_('"{key}" should be the code of a language, such as "en".', key=f"{prefix}language"))
+    if is_order:
+        return tuple(texts)
+    return texts[0] if language == ENGLISH.code else Typed(texts[0], language, meaning)
+
+
+def _refuse_as_too_long(entry: Fields, key: str, most: int) -> NoReturn:
+    entry.refuse(_('"{key}" is longer than the limit of {most:,} characters.', key=key, most=most))
 
 
 def _ids(entry: Fields, key: str) -> tuple[str, ...]:
@@ -173,5 +208,5 @@ def _ids(entry: Fields, key: str) -> tuple[str, ...]:
 
 def _code(entry: Fields) -> Code:
     if len(text := entry.text("text")) > MAX_CODE:
-        entry.refuse(f'"text" is longer than the limit of {MAX_CODE:,} characters.')
+        _refuse_as_too_long(entry, "text", MAX_CODE)
     return Code(passed=entry.flag("passed"), number=entry.whole("number", 1, MAX_TRIES), text=text)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from blockplay.course.questions.judging import counts_as_right
-from blockplay.course.questions.question import Answer, Question
+from blockplay.course.questions.question import Answer, Question, bare
 
 MAX_TRIES = 1_000_000
 
@@ -51,9 +51,13 @@ def at_one_version(tries: Set[Try], stamp: str = "") -> list[Try]:
     return [each for each in ordered if each.stamp == stamp]
 
 
-@lru_cache(maxsize=256)  # A card asks several times in each render.
 def record_of(tries: frozenset[Try], question: Question) -> Record:
     """A right answer stays right. Of several first tries a wrong one counts, or a second device would pay."""
+    return _record(tries, question, frozenset(question.languages.of(each.answer) for each in tries))
+
+
+@lru_cache(maxsize=256)  # A card asks several times in each render.
+def _record(tries: frozenset[Try], question: Question, _languages: object) -> Record:
     counted = at_one_version(tries, question.stamp)
     answers = {each: question.as_worded_now(each.answer, each.ids) for each in in_turn(tries)}
     start, end = counted[0], counted[-1]
@@ -67,8 +71,12 @@ def record_of(tries: frozenset[Try], question: Question) -> Record:
 
 
 def with_try(tries: frozenset[Try], question: Question, answer: Answer) -> frozenset[Try]:
-    """The same answer again is no new try."""
-    if tries and (old := record_of(tries, question)).latest == answer and old.stamp == question.stamp:
-        return tries
+    """The same answer again is no new try, unless it is only now in a language in which it is right."""
+    if tries and bare((old := record_of(tries, question)).latest) == bare(answer):
+        is_no_better = old.latest == answer or counts_as_right(question, old.latest) >= counts_as_right(
+            question, answer
+        )
+        if is_no_better and old.stamp == question.stamp:
+            return tries
     number = min(max((each.number for each in tries), default=0) + 1, MAX_TRIES)
     return tries | {Try(number, question.stamp, answer, ids=question.ids_of(answer))}

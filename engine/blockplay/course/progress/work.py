@@ -82,6 +82,7 @@ class Work:
         if passed:
             self.exercises.setdefault(topic.folder, set()).add(name)
         old = self.code.get(topic.folder, {}).get(name, Code(passed=False, number=0, text=""))
+        # Not translated: it is saved in the place of the code.
         text = text if len(text) <= MAX_CODE else f"# The code was over the limit of {MAX_CODE:,} characters."
         if text and (passed, text) != (old.passed, old.text):
             new = Code(passed=passed, number=min(old.number + 1, MAX_TRIES), text=text)

@@ -1,4 +1,7 @@
-"""Every English word that the judging of answers knows. Another language needs this file again."""
+"""Every English word that the judging of answers knows.
+
+Not translated: a phrasebook puts other languages into these words.
+"""
 
 import re
 from collections.abc import Iterable
@@ -50,7 +53,6 @@ SCALES |= {
 BEFORE_A_NOUN = {"no": 0, "single": 1}
 AGAIN, AND, BY, EXACTLY, IN, MORE, TOO, TWICE = "again", "and", "by", "exactly", "in", "more", "too", "twice"
 A, NO, NOT, NUMBER, OF, ONE, POINT = "a", "no", "not", "number", "of", "one", "point"
-EXAMPLES = "47 or 4.7"
 INSIDE_NUMBERS = _words(
     "and point minus negative percent per cent in every out of over divided by to the power x e chance "
     "chances time times"
@@ -72,6 +74,14 @@ THOUSAND = "k| thousand"
 ODDS = r"\d+ ?to ?\d+|fifty fifty"
 HEDGE = "it is|it's|i think|maybe|about|around|roughly|approximately|exactly"
 LEAD_IN = "(?:(?:it is|it's|its|it was|they are) )?(?:(?:an?|the|my|your) )?"
+
+# Other languages
+
+FALSE_FRIENDS = _words("mil mio once billion trillion quadrillion")
+"""Elsewhere these are other numbers, so they are read only as a phrasebook lists them."""
+TH = "th"
+HALF_AFTER_ITS_NOUN = r"((?:\w+ )?)\b([a-z]+) (and a half)\b"
+FIRST_OF_TWO_NEGATIVES = r"\b(?:no|not|cannot) (?=(?:[a-z]+ ){1,3}(?:none|nothing|nobody)\b)"
 
 # Units
 

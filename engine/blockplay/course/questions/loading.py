@@ -9,6 +9,7 @@ from typing import Any
 from blockplay.base.class_names import QUESTIONS
 from blockplay.base.errors import BadInput, CannotOpen
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.places import Workspace, kit_folder
 from blockplay.base.reading import read_toml
 from blockplay.base.text import listed, quoted, suggestion
@@ -27,6 +28,7 @@ from blockplay.course.questions.question import (
     Question,
 )
 from blockplay.course.questions.texts import same_text
+from blockplay.course.questions.typed import Languages
 from blockplay.course.topic import Topic
 
 FORMAT = 2
@@ -53,8 +55,8 @@ def load_questions(topic: Topic, workspace: Workspace) -> tuple[Question, ...]:
     """The teacher's questions for a lesson, or else the kit's."""
     path = workspace.class_file(topic.questions_file)
     if topic.own and not path:
-        raise CannotOpen(f"The class folder no longer has {topic.questions_file}.")
-    return read_questions(path, topic.folder) if path else kit_questions(topic)
+        raise CannotOpen(_("The class folder no longer has {file}.", file=topic.questions_file))
+    return read_questions(path, topic.folder, workspace) if path else kit_questions(topic, workspace)
 
 
 def questions_or_the_kits(topic: Topic, workspace: Workspace) -> tuple[tuple[Question, ...], str]:
@@ -63,33 +65,37 @@ def questions_or_the_kits(topic: Topic, workspace: Workspace) -> tuple[tuple[Que
         return load_questions(topic, workspace), ""
     except BadInput as error:
         if topic.own:
-            return (), f"{error} Until that is mended, this lesson asks no questions."
-        stand_in = "Until that is mended, this lesson asks the kit's own questions."
-        return kit_questions(topic), f"{error} {stand_in}"
+            return (), " ".join([str(error), _("Until that is mended, this lesson asks no questions.")])
+        stand_in = _("Until that is mended, this lesson asks the kit's own questions.")
+        return kit_questions(topic, workspace), f"{error} {stand_in}"
 
 
-def kit_questions(topic: Topic) -> tuple[Question, ...]:
-    return read_questions(kit_folder("lessons") / topic.folder / FILE_NAME, topic.folder)
+def kit_questions(topic: Topic, workspace: Workspace | None = None) -> tuple[Question, ...]:
+    return read_questions(kit_folder("lessons") / topic.folder / FILE_NAME, topic.folder, workspace)
 
 
-def read_questions(path: Path, lesson: str = "") -> tuple[Question, ...]:
-    return questions_from_data(read_toml(path), str(path), lesson)
+def read_questions(path: Path, lesson: str = "", workspace: Workspace | None = None) -> tuple[Question, ...]:
+    return questions_from_data(read_toml(path), str(path), lesson, workspace)
 
 
-def questions_from_data(data: object, where: str, lesson: str = "") -> tuple[Question, ...]:
+def questions_from_data(
+    data: object, where: str, lesson: str = "", workspace: Workspace | None = None
+) -> tuple[Question, ...]:
+    """Answers in the languages of the workspace's class can be marked, as well as those in the kit's."""
+    languages = Languages(workspace)
     file = Fields(data, where, ["format", "question"], version=FORMAT)
     questions: dict[str, Question] = {}
     replaced: dict[str, Fields] = {}
     for number, entry in enumerate(file.items("question", MAX_QUESTIONS, []), 1):
         if isinstance(entry, dict) and "id" in entry:
-            place = f"{where}, question {number} ({quoted(entry['id'])})"
+            place = _("{file}, question {number} ({id})", file=where, number=number, id=quoted(entry["id"]))
         else:
-            place = f"{where}, question {number}"
+            place = _("{file}, question {number}", file=where, number=number)
         fields = Fields(entry, place, [*_KEYS, *_KEYS_OF_SOME_KINDS])
         with fields.blame():
-            question = _question(fields)
+            question = _question(fields, languages)
         if question.id in questions:
-            fields.refuse("an earlier question has this id too. Give each its own.")
+            fields.refuse(_("an earlier question has this id too. Give each its own."))
         if question.offered:
             question = replace(
                 question, offered=traced(question.offered, question.answer, lesson, question.id)
@@ -100,19 +106,24 @@ def questions_from_data(data: object, where: str, lesson: str = "") -> tuple[Que
     asked = {name: question for name, question in questions.items() if name not in replaced}
     for name, fields in replaced.items():
         if not (heir := asked.get(_name(fields.text("replaced_by")))):
-            fields.refuse('"replaced_by" should be the id of a question that is still asked.')
+            fields.refuse(_('"replaced_by" should be the id of a question that is still asked.'))
         if heir.is_scored != questions[name].is_scored:
-            fields.refuse('"replaced_by" names a question of another sort: only one of the two is scored.')
+            fields.refuse(_('"replaced_by" names a question of another sort: only one of the two is scored.'))
         asked[heir.id] = replace(heir, earlier=(*heir.earlier, questions[name]))
     return tuple(asked.values())
 
 
-def _question(fields: Fields) -> Question:
+def _question(fields: Fields, languages: Languages) -> Question:
     kind = fields.choice("kind", KINDS)
     for key, kinds in _KEYS_OF_SOME_KINDS.items():
         if key in fields and kind not in kinds:
             fields.refuse(
-                f'"{key}" belongs to {listed(kinds)} questions only, and this one\'s kind is "{kind}".'
+                _(
+                    '"{key}" belongs to {kinds} questions only, and this one\'s kind is "{kind}".',
+                    key=key,
+                    kinds=listed(kinds),
+                    kind=kind,
+                )
             )
     question = Question(
         id=_name(fields.text("id")),
@@ -128,16 +139,21 @@ def _question(fields: Fields) -> Question:
         nouns=_more(fields, "nouns"),
         explain=_prose(fields, "explain", ""),
         hint=_prose(fields, "hint", ""),
+        languages=languages,
     )
     if not 0 < len(question.id) <= 60:
-        fields.refuse('"id" should be a short name, of 1 to 60 characters.')
+        fields.refuse(_('"id" should be a short name, of 1 to 60 characters.'))
     if kind == "written":
         if question.is_guess:
-            fields.refuse('a written answer cannot be a guess. Leave out "role".')
+            fields.refuse(_('a written answer cannot be a guess. Leave out "role".'))
         return replace(question, answers=("",))
     question = _with_answer(question, fields)
     for number, entry in enumerate(fields.items("wrong", MAX_LISTED, []), 1):
-        wrong = Fields(entry, f'{fields.where}, entry {number} of "wrong"', ["answer", "hint"])
+        wrong = Fields(
+            entry,
+            _('{question}, entry {number} of "wrong"', question=fields.where, number=number),
+            ["answer", "hint"],
+        )
         with wrong.blame():
             question = replace(question, wrong=(*question.wrong, _mistake(question, wrong)))
     return question
@@ -147,7 +163,7 @@ def _with_answer(question: Question, fields: Fields) -> Question:
     if question.kind == "text" and isinstance(fields.raw("answer"), list):
         accepted = [_short(text, "answer") for text in fields.texts("answer", MAX_LISTED)]
         if not accepted:
-            fields.refuse('"answer" should list at least one answer.')
+            fields.refuse(_('"answer" should list at least one answer.'))
         return replace(question, answers=tuple(accepted))
     question = replace(question, answers=(_answer(question, fields),))
     if question.kind != "number":
@@ -157,11 +173,11 @@ def _with_answer(question: Question, fields: Fields) -> Question:
     if tolerance is None:
         return replace(question, value=answer.value)
     if tolerance.value < 0:
-        fields.refuse('"tolerance" cannot be below zero.')
+        fields.refuse(_('"tolerance" cannot be below zero.'))
     if answer.form == "percent" and tolerance.form != "percent" and tolerance.value >= Fraction(1, 2):
-        fields.refuse('the answer is a percentage, so write "tolerance" as one too, such as "2%".')
+        fields.refuse(_('the answer is a percentage, so write "tolerance" as one too, such as "2%".'))
     if answer.form != "percent" and tolerance.form == "percent" and abs(answer.value) > 1:
-        fields.refuse('"tolerance" is how far off an answer may be. Write it as an amount, without "%".')
+        fields.refuse(_('"tolerance" is how far off an answer may be. Write it as an amount, without "%".'))
     return replace(question, value=answer.value, tolerance=tolerance.value)
 
 
@@ -169,7 +185,7 @@ def _answer(question: Question, fields: Fields) -> Answer:
     if question.kind == "order":
         order = tuple(_one_of(text, question.offered) for text in _texts(fields, "answer"))
         if sorted(order) != sorted(option.text for option in question.offered):
-            fields.refuse('"answer" should hold each item once.')
+            fields.refuse(_('"answer" should hold each item once.'))
         return order
     text = _short(_as_text(fields, "answer"), "answer")
     return _one_of(text, question.offered) if question.kind == "choice" else text
@@ -180,7 +196,9 @@ def _mistake(question: Question, fields: Fields) -> Mistake:
     if question.kind == "number":
         value = _amount(fields, "answer", question.unit).value
     if is_right(question, value if question.kind == "number" else answer):
-        fields.refuse(f"{quoted(question.written(answer))} is listed as wrong, but it counts as right.")
+        fields.refuse(
+            _("{answer} is listed as wrong, but it counts as right.", answer=quoted(question.written(answer)))
+        )
     return Mistake(answer, hint=_prose(fields, "hint"), value=value)
 
 
@@ -189,10 +207,19 @@ def _amount(fields: Fields, key: str, unit: str) -> numerals.Amount:
     text = _short(_as_text(fields, key), key)
     found = numerals.readings(without_unit(text, unit))
     if not found:
-        fields.refuse(f'"{key}" should be a number, such as "128" or "2/3", not {quoted(text)}.')
+        fields.refuse(
+            _('"{key}" should be a number, such as "128" or "2/3", not {text}.', key=key, text=quoted(text))
+        )
     if len(found) > 1 and re.search(r",(?!000)|\.000", text):
         either = listed([f'"{numerals.in_digits(amount.value)}"' for amount in found], "or")
-        fields.refuse(f'"{key}" is {quoted(text)}, which could mean two numbers. Write {either}.')
+        fields.refuse(
+            _(
+                '"{key}" is {text}, which could mean two numbers. Write {either}.',
+                key=key,
+                text=quoted(text),
+                either=either,
+            )
+        )
     if unit == "%" and found[0].form == "plain":
         return numerals.Amount(found[0].value / 100, "percent")
     return found[0]
@@ -212,7 +239,7 @@ def _offered(fields: Fields, kind: str) -> tuple[Option, ...]:
         ids = _distinct([_name(name) for name in table], "choices")
         return tuple(Option(name, text, is_named=True) for name, text in zip(ids, texts, strict=True))
     if kind == "order" and "choices" in fields:
-        fields.refuse('an order question needs no list of "choices". List its items in "answer".')
+        fields.refuse(_('an order question needs no list of "choices". List its items in "answer".'))
     key = {"choice": "choices", "order": "answer"}.get(kind)
     return tuple(Option("", text, is_named=False) for text in _texts(fields, key)) if key else ()
 
@@ -228,9 +255,11 @@ def _texts(fields: Fields, key: str) -> list[str]:
 def _distinct(typed: list[str], key: str) -> list[str]:
     texts = [_short(text, key) for text in typed]
     if not 2 <= len(texts) <= MAX_OPTIONS:
-        raise BadInput(f'"{key}" should list at least two things, and at most {MAX_OPTIONS}.')
+        raise BadInput(
+            _('"{key}" should list at least two things, and at most {most}.', key=key, most=MAX_OPTIONS)
+        )
     if repeated := [text for text in texts if texts.count(text) > 1]:
-        raise BadInput(f'"{key}" lists {quoted(repeated[0])} twice.')
+        raise BadInput(_('"{key}" lists {text} twice.', key=key, text=quoted(repeated[0])))
     return texts
 
 
@@ -238,11 +267,14 @@ def _one_of(text: str, options: tuple[Option, ...]) -> str:
     """The wording of the option that a file means, by its id or by its words."""
     meant = [each for each in options if each.text == text or (each.is_named and each.id == _name(text))]
     if len(meant) > 1:
-        raise BadInput(f"{quoted(text)} is the id of one choice and the words of another. Change that id.")
+        raise BadInput(
+            _("{text} is the id of one choice and the words of another. Change that id.", text=quoted(text))
+        )
     meant = meant or [each for each in options if same_text(each.text, text)]
     if len(meant) != 1:
         names = [each.id if each.is_named else each.text for each in options]
-        raise BadInput(f"the answer {quoted(text)} is not one of the choices. {suggestion(text, names)}")
+        refusal = _("the answer {text} is not one of the choices.", text=quoted(text))
+        raise BadInput(f"{refusal} {suggestion(text, names)}")
     return meant[0].text
 
 
@@ -250,7 +282,10 @@ def _unit(fields: Fields) -> str:
     unit = _short(fields.text("unit"), "unit") if fields.text("unit", "").strip() else ""
     if is_number_word(unit.casefold().partition(" ")[0]) and len(unit) > 2:
         fields.refuse(
-            f'"unit" cannot start with a number word, as {quoted(unit)} does. Put that in "answer".'
+            _(
+                '"unit" cannot start with a number word, as {unit} does. Put that in "answer".',
+                unit=quoted(unit),
+            )
         )
     return "%" if unit.casefold().replace(" ", "") == "percent" else unit
 
@@ -261,14 +296,21 @@ def _name(text: str) -> str:
 
 def _short(text: str, key: str) -> str:
     if not 0 < len(text.strip()) <= MAX_ANSWER:
-        raise BadInput(f'"{key}" needs text of 1 to {MAX_ANSWER} characters, not {quoted(text)}.')
+        raise BadInput(
+            _(
+                '"{key}" needs text of 1 to {most} characters, not {text}.',
+                key=key,
+                most=MAX_ANSWER,
+                text=quoted(text),
+            )
+        )
     return text.strip().replace("\u00a0", " ")
 
 
 def _prose(fields: Fields, key: str, default: str | None = None) -> str:
     text = fields.text(key, default).strip().replace("\u00a0", " ")
     if not text and default is None:
-        fields.refuse(f'"{key}" is empty.')
+        fields.refuse(_('"{key}" is empty.', key=key))
     if len(text) > MAX_PROSE:
-        fields.refuse(f'"{key}" is longer than the limit of {MAX_PROSE:,} characters.')
+        fields.refuse(_('"{key}" is longer than the limit of {most:,} characters.', key=key, most=MAX_PROSE))
     return text

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.course.questions import english, number_words
 
 MAX_BITS = 2048
@@ -113,7 +114,7 @@ def _is_decimal(text: str, point: str) -> bool:
 
 def _in_words(words: list[str]) -> Fraction | None:
     if words and (part := number_words.part_named(words[-1])):
-        before, _, count = " ".join(words[:-1]).rpartition(f" {english.AND} ")
+        before, _and, count = " ".join(words[:-1]).rpartition(f" {english.AND} ")
         whole, parts = _counted(before or "0"), _counted(count or "1")
         return None if whole is None or parts is None else whole + parts * part
     if english.POINT in words:
@@ -130,7 +131,7 @@ def _counted(text: str) -> int | None:
 
 def _power(base: int, exponent: int) -> Fraction | None:
     if max(base.bit_length() - 1, 1) * abs(exponent) > MAX_BITS:
-        raise BadInput("That number has far too many digits. Try one that is easier to write out.")
+        raise BadInput(_("That number has far too many digits. Try one that is easier to write out."))
     return Fraction(base) ** exponent if base else None
 
 

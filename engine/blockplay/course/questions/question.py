@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from blockplay.base.text import MARKED
 from blockplay.course.questions.options import Option, find
+from blockplay.course.questions.typed import Languages
 
 KINDS = ("choice", "number", "order", "text", "written")
 ROLES = ("predict", "check", "exit")
@@ -25,6 +26,11 @@ Answer: TypeAlias = str | tuple[str, ...]
 
 def items_of(answer: Answer) -> tuple[str, ...]:
     return (answer,) if isinstance(answer, str) else answer
+
+
+def bare(answer: Answer) -> Answer:
+    """Without the language in which it was typed."""
+    return each_item(str, answer)
 
 
 def each_item(change: Callable[[str], str], answer: Answer) -> Answer:
@@ -71,6 +77,7 @@ class Question:
     wrong: tuple[Mistake, ...] = ()
     earlier: "tuple[Question, ...]" = ()
     """Those that it has replaced. An answer to one of them counts until this one is answered."""
+    languages: Languages = field(default_factory=Languages, compare=False, repr=False)
 
     @property
     def answer(self) -> Answer:

@@ -7,6 +7,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
+from blockplay.base.language import _
 from blockplay.base.text import quoted
 from blockplay.course.questions import english
 from blockplay.course.questions.english import stem, stems
@@ -24,27 +25,30 @@ _NO_GLOSS = _BREAKS | english.RELATIONS | english.SINGLING_OUT
 _MOST_NAMES, _MOST_WITH_REASONS = 3, 10
 
 
-def find_answer(question: Question, typed: str) -> Listed:
-    """True for an accepted answer, a listed mistake, or False. Raises Unclear where there is doubt."""
+def find_answer(question: Question, text: str, typed: str) -> Listed:
+    """True for an accepted answer, a listed mistake, or False. Raises Unclear where there is doubt.
+
+    `text` is what was `typed`, in English words.
+    """
     vocabulary = _vocabulary(question)
-    sentence = _Sentence(vocabulary, typed)
+    sentence = _Sentence(vocabulary, text)
     said = {_sense(name.listed) for name in sentence.listed}
     if said and sentence.denials:
         if sentence.denies_the_answer():
             return False
-        raise Unclear("Say what the answer is, and leave out what it is not.")
+        raise Unclear(_("Say what the answer is, and leave out what it is not."))
     if len(said) > 1 or sentence.is_a_list():
-        raise Unclear(f"{quoted(typed)} could be more than one answer. Give just one.")
+        raise Unclear(_("{typed} could be more than one answer. Give just one.", typed=quoted(typed)))
     unknown = [sentence.words[name.start] for name in sentence.offered if not name.listed]
     is_long = len(unknown) + len(said) > _MOST_NAMES or len(sentence.names) > _MOST_WITH_REASONS
     if is_long or (unknown and True in said) or sentence.builds_on_an_answer():
-        raise Unclear("Which part of that is your answer? Give it in as few words as you can.")
+        raise Unclear(_("Which part of that is your answer? Give it in as few words as you can."))
     if said:
         return sentence.listed[0].listed
     if vocabulary.is_yes_or_no:
-        raise Unclear("Answer in one word: yes or no, true or false.")
+        raise Unclear(_("Answer in one word: yes or no, true or false."))
     if question.is_scored:
-        sentence.ask_if_near(unknown, typed)
+        sentence.ask_if_near(unknown, text, typed)
     return False
 
 
@@ -85,9 +89,9 @@ _vocabulary = lru_cache(maxsize=256)(_Vocabulary)
 
 
 class _Sentence:
-    def __init__(self, vocabulary: _Vocabulary, typed: str) -> None:
+    def __init__(self, vocabulary: _Vocabulary, text: str) -> None:
         self._vocabulary = vocabulary
-        self.words = vocabulary.answers.words(typed)
+        self.words = vocabulary.answers.words(text)
         self.listed = list(vocabulary.answers.named_in(self.words))
         taken = {at for name in self.listed for at in range(name.start, name.end)}
         self._rest = {at: word for at, word in enumerate(self.words) if at not in taken}
@@ -141,18 +145,22 @@ class _Sentence:
             for one, other in pairwise(self.listed)
         )
 
-    def ask_if_near(self, unknown: list[str], typed: str) -> None:
+    def ask_if_near(self, unknown: list[str], text: str, typed: str) -> None:
         """A slip in a listed mistake is asked about too, so being asked does not mean being nearly right."""
         answers = self._vocabulary.answers
-        if any(is_slip(word, known) for word in {gist(typed), *unknown} for known in answers.spellings):
-            raise Unclear(f"Is there a slip in {quoted(typed)}? Check its spelling.")
+        if any(
+            is_slip(word, known)
+            for word in {gist(text), gist(typed), *unknown}
+            for known in answers.spellings
+        ):
+            raise Unclear(_("Is there a slip in {typed}? Check its spelling.", typed=quoted(typed)))
         if any(
             len(each) > 1 and unknown and (each.issuperset(unknown) or each.issubset(self.words))
             for each in answers.phrases
         ):
-            raise Unclear(f"Is {quoted(typed)} the exact name? Check it, and give it in full.")
+            raise Unclear(_("Is {typed} the exact name? Check it, and give it in full.", typed=quoted(typed)))
         if any(word in english.KINDS and after in english.DESCRIBING for word, after in pairwise(self.words)):
-            raise Unclear("That describes it. What is it called?")
+            raise Unclear(_("That describes it. What is it called?"))
 
     def _word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""

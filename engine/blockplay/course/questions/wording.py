@@ -8,7 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from blockplay.base.language import ENGLISH, cache_by_language, numeral, pgettext, spoken, with_own_marks
+from blockplay.course.questions.phrasebook import Phrasebook, phrasebook
 from blockplay.course.questions.question import Answer, Mistake, Question, each_item
+from blockplay.course.questions.texts import number_in
 
 BAR = " | "
 """Between texts that are translated as one list, which may be longer or shorter than the English."""
@@ -52,6 +54,35 @@ def _translated(question: Question) -> Question:
 def worded(question: Question) -> Question:
     """To show, and never to mark or save by. What has no translation stays English."""
     return question if spoken() is ENGLISH else _translated(question)
+
+
+def as_judged(question: Question) -> Question:
+    """The English question, widened by its translation as the spoken language's phrasebook reads that."""
+    book = phrasebook()
+    return _widened(question, book) if book else question
+
+
+@cache_by_language(1024)
+def _widened(question: Question, book: Phrasebook) -> Question:
+    def forms(*texts: str) -> tuple[str, ...]:
+        """Words also as they are spelled, by which a slip is known."""
+        spelled = (text for text in texts if number_in(text) is None)
+        return tuple(dict.fromkeys([*map(book.text, texts), *spelled]))
+
+    def ways_to_give(mistake: Mistake) -> Iterator[Mistake]:
+        english = str(mistake.answer)
+        return (mistake._replace(answer=form) for form in forms(english, *said_list(question, [english])))
+
+    shown = worded(question)
+    if shown.prompt != question.prompt:
+        question = replace(question, prompt=f"{question.prompt}\n{book.text(shown.prompt)}")
+    if question.kind == "number":
+        units = () if question.unit == "%" else shown.units
+        return replace(
+            question, nouns=(*question.nouns, *map(book.text, filter(None, (*units, *shown.nouns))))
+        )
+    wrong = tuple(each for mistake in question.wrong for each in ways_to_give(mistake))
+    return replace(question, also=forms(*accepted_by(question), *accepted_by(shown)), wrong=wrong)
 
 
 def shown_answer(question: Question, answer: Answer) -> str:
