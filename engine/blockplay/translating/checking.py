@@ -10,6 +10,7 @@ from blockplay.base.language import _
 from blockplay.base.language_folders import plain_code, po_files, read_language
 from blockplay.base.reading import read_text
 from blockplay.base.text import quoted
+from blockplay.course.questions.phrasebook import phrasebook_of
 from blockplay.translating.messages import Message
 
 # A table's bars, the targets of links, and tags.
@@ -27,7 +28,8 @@ def missing(folder: Path, files: Mapping[str, Sequence[Message]]) -> dict[str, l
 
 
 def faults(folder: Path) -> Iterator[str]:
-    yield from read_language(plain_code(folder.name), (folder,)).faults
+    language = read_language(plain_code(folder.name), (folder,))
+    yield from (*language.faults, *phrasebook_of(language).faults)
     first: dict[object, tuple[Path, po.Entry]] = {}
     for path, entry in _translations(folder):
         other_path, other = first.setdefault((entry.context, entry.english), (path, entry))
