@@ -22,8 +22,8 @@ from blockplay.course.progress.own_code import OwnCode
 from blockplay.course.progress.saving import progress_in
 from blockplay.course.questions.loading import load_questions
 from blockplay.jupyter.readiness import class_folder as findings
-from blockplay.site.building import SiteFile, teachers_files
-from blockplay.site.index import index_page
+from blockplay.site.building import teachers_files
+from blockplay.site.screens import screens as templates
 from blockplay.topics.catalogue import TOPICS, topic_named, topics_in
 from blockplay.widgets import Lesson, Start
 from blockplay.widgets.edits import notes_for_teacher
@@ -44,8 +44,7 @@ def notes(workspace):
 
 
 def screens(workspace):
-    site = {name: SiteFile("files/any", b"") for name in ("main.js", "widgets.css", "licences.txt")}
-    page = index_page(site, topics_in(workspace))
+    page = templates(topics_in(workspace))
     return dict(re.findall(r'<template data-address="(.*?)"(.*?)</template>', page, re.DOTALL))
 
 

@@ -30,7 +30,8 @@ def no_extra_needed(monkeypatch):
     monkeypatch.setattr("blockplay.commands.site.Runtime", lambda *_: runtime)
     monkeypatch.setattr("blockplay.commands.site.EXTRA_MODULES", ())
     index = SimpleNamespace(
-        index_page=lambda site, _: json.dumps({name: site[name].address for name in site})
+        index_page=lambda site, _: json.dumps({name: site[name].address for name in site}),
+        screens_files=lambda *_: {},
     )
     monkeypatch.setitem(sys.modules, "blockplay.site.index", index)
 

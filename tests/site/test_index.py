@@ -5,16 +5,13 @@ from itertools import pairwise
 import pytest
 
 from blockplay.course.parts import notebook_of
-from blockplay.site.building import SiteFile
-from blockplay.site.index import index_page
+from blockplay.site.screens import screens as templates
 from blockplay.topics.catalogue import TOPICS, notebooks
 
 
 @pytest.fixture(scope="module")
 def screens():
-    page = index_page(
-        {name: SiteFile("files/any", b"") for name in ("main.js", "widgets.css", "licences.txt")}
-    )
+    page = templates(TOPICS)
     return dict(re.findall(r'<template data-address="(.*?)"(.*?)</template>', page, re.DOTALL))
 
 

@@ -1,11 +1,11 @@
 """The languages that the kit and a class's folder hold, and the one that a work folder remembers."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
@@ -110,12 +110,15 @@ def read_language(code: str, folders: tuple[Path, ...]) -> Language:
 def _read(code: str, folders: tuple[Path, ...], _versions: object) -> Language:
     about = _about(code, folders)
     faults = list(about.faults)
-    translations = _translations((path for folder in folders for path in po_files(folder)), faults)
+    files = (path for folder in folders for path in po_files(folder))
+    translations = GNUTranslations(BytesIO(catalogue(files, faults)))
     return replace(about, translations=translations, folders=folders, faults=tuple(faults))
 
 
-def _translations(files: Iterable[Path], faults: list[str]) -> NullTranslations:
-    """A lesson must go on, so what cannot be used is left out, and named in `faults`."""
+def catalogue(
+    files: Iterable[Path], faults: list[str], is_wanted: Callable[[po.Entry], bool] = bool
+) -> bytes:
+    """As a .mo file. A lesson must go on, so what cannot be used is left out, and named in `faults`."""
     usable: list[po.Entry] = []
     plurals = po.ENGLISH_PLURALS
     for path in files:
@@ -130,7 +133,7 @@ def _translations(files: Iterable[Path], faults: list[str]) -> NullTranslations:
                 faults.append(_("{file}, line {line}: {reason}", file=path, line=entry.line, reason=slip))
             elif entry.is_translated:
                 usable.append(entry)
-    return GNUTranslations(BytesIO(po.packed(usable, plurals)))
+    return po.packed(filter(is_wanted, usable), plurals)
 
 
 def _checked(plurals: str, path: Path) -> str:

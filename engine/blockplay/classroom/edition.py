@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import spoken
 from blockplay.base.places import Workspace
 from blockplay.classroom.pupils_screens import class_notices, hand_button
 from blockplay.course.own_topics import own_topics
@@ -13,7 +14,8 @@ from blockplay.course.questions.question import Question
 from blockplay.course.topic import Topic
 from blockplay.site.archives import Files
 from blockplay.site.building import site_files, teachers_files, unchecked_files
-from blockplay.site.index import index_page
+from blockplay.site.index import Additions, index_page, screens_files
+from blockplay.site.languages import languages_in
 from blockplay.site.runtime import Runtime
 from blockplay.topics.catalogue import TOPICS, notebooks
 
@@ -60,6 +62,7 @@ def edition(runtime: Runtime, workspace: Workspace, last: Edition | None = None)
             return last
     teachers = teachers_files(workspace, topics)
     questions = {topic: load_questions(topic, workspace) for topic in topics}
-    site = site_files(runtime, teachers)
-    page = index_page(site, topics, hand_button(), class_notices())
+    languages = languages_in(workspace, spoken().code)
+    site = site_files(runtime, teachers, topics, languages) | screens_files(topics, languages)
+    page = index_page(site, languages, lambda: Additions(hand_button(), class_notices()))
     return Edition(page, dict(site.values()), questions, teachers, left_out)

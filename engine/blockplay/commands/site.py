@@ -14,8 +14,10 @@ from platformdirs import user_cache_path
 from blockplay.base.errors import BlockplayError
 from blockplay.base.places import Workspace, kit_folder, path_in
 from blockplay.base.text import listed, one_line, shell_word
+from blockplay.commands.speaking import speak_as_asked
 from blockplay.site.building import site_files, teachers_files
 from blockplay.site.folder import SiteFolder
+from blockplay.site.languages import languages_in
 from blockplay.site.runtime import Runtime
 from blockplay.topics.catalogue import topics_in
 
@@ -30,14 +32,15 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     # All is checked first, so that a fault costs no wait and leaves no half-written site.
     folder, workspace = SiteFolder(arguments.folder), Workspace.find()
+    languages = languages_in(workspace, speak_as_asked(arguments, workspace).code, bool(arguments.language))
     topics = topics_in(workspace)
     teachers = teachers_files(workspace, topics)
     check_has_the_extra("Building a site", EXTRA_MODULES)
-    from blockplay.site.index import index_page  # It needs the extra.
+    from blockplay.site.index import index_page, screens_files  # It needs the extra.
 
-    files = site_files(kept_runtime(), teachers)
+    files = site_files(kept_runtime(), teachers, topics, languages) | screens_files(topics, languages)
     _say_step("Writing the site")
-    folder.write(dict(files.values()), index_page(files, topics).encode())
+    folder.write(dict(files.values()), index_page(files, languages).encode())
 
     path = folder.path.resolve()
     own = f"Taken from {workspace.class_folder()}: {listed(list(teachers))}." if teachers else ""

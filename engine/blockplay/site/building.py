@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from blockplay.base.language import ENGLISH
 from blockplay.base.places import Workspace, class_files, kit_folder
 from blockplay.base.tidying import without_pictures
 from blockplay.course.questions.loading import load_questions
 from blockplay.course.topic import Topic
 from blockplay.games import GAMES
 from blockplay.site.archives import Files, checksum, files_in, gzipped, only, tarred, under
+from blockplay.site.languages import Languages, packed
 from blockplay.site.licences import licences
 from blockplay.site.runtime import Runtime
 from blockplay.topics.catalogue import notebooks
@@ -51,7 +53,7 @@ def teachers_files(workspace: Workspace, topics: Sequence[Topic]) -> Files:
 
 
 def unchecked_files(workspace: Workspace, topics: Sequence[Topic]) -> Files:
-    """Python needs no picture of a notebook's, for those are in index.html."""
+    """Python needs no picture of a notebook's, for those are in the screens."""
     names = [*class_files(), *(topic.questions_file for topic in topics if topic.own)]
     files = {name: path.read_bytes() for name in names if (path := workspace.class_file(name))}
     for own in filter(None, (topic.own for topic in topics)):
@@ -59,15 +61,22 @@ def unchecked_files(workspace: Workspace, topics: Sequence[Topic]) -> Files:
     return files
 
 
-def site_files(runtime: Runtime, teachers: Files) -> dict[str, SiteFile]:
-    """All but index.html, by the plain names that it and the shell know."""
+def site_file(name: str, content: bytes) -> SiteFile:
+    return SiteFile(f"{FILES_FOLDER}/{name.replace('.', f'-{checksum(content)}.')}", content)
+
+
+def site_files(
+    runtime: Runtime, teachers: Files, topics: Sequence[Topic], languages: Languages
+) -> dict[str, SiteFile]:
+    """All but index.html and the screens, by the plain names that it and the shell know."""
     files, scripts = runtime.python(), runtime.shell()
     files["licences.txt"] = licences(json.loads(scripts.pop("licences.json")))
     files["worker.bin"] = gzipped(scripts.pop("worker.js"))
     files["kit.bin"] = gzipped(tarred(_kit(runtime)))
     files["lessons.bin"] = gzipped(tarred(under(_KIT, _lessons()) | under("class", teachers)))
-    names = {name: name.replace(".", f"-{checksum(content)}.") for name, content in files.items()}
-    site = {name: SiteFile(f"{FILES_FOLDER}/{names[name]}", content) for name, content in files.items()}
+    for language in filter(lambda each: each is not ENGLISH, languages.offered):
+        files[f"words-{language.code}.bin"] = gzipped(tarred(under("language", packed(language, topics))))
+    site = {name: site_file(name, content) for name, content in files.items()}
     # Scripts import each other, so the bundler has put the checksums in their names.
     for name, content in sorted(scripts.items()):
         plain = name.rpartition("-")[0] + PurePosixPath(name).suffix

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.places import GAME_PREFIX, SAVED_WORK
 from blockplay.course.parts import Cell, Notebook, Part, Text, notebook_of
 from blockplay.course.progress.cells import CODE_FOLDER, cell_key
@@ -21,8 +22,8 @@ def screens(topics: Sequence[Topic]) -> Markup:
     following = dict(pairwise(topic for topic in topics if topic.kind in ("lesson", "test")))
     return join(
         _screen("", "", _home(topics), notebook=""),
-        _screen(WHO, "My work", _who()),
-        _screen(SOMEONE_ELSE, "Someone else", _who(data_someone_else="")),
+        _screen(WHO, _("My work"), _who()),
+        _screen(SOMEONE_ELSE, _("Someone else"), _who(data_someone_else="")),
         (
             _screen(part.address, _title(each, part), shown, notebook=each.name)
             for each in notebooks(topics)
@@ -38,16 +39,19 @@ def code_box() -> Markup:
         return tag("button", label, type="button", class_=f"button {name}")
 
     versions = tag(
-        "span", button("to-own", "Bring my code back"), button("to-first", "Start again"), class_="versions"
+        "span",
+        button("to-own", _("Bring my code back")),
+        button("to-first", _("Start again")),
+        class_="versions",
     )
-    keys = tag("span", "Shift and Enter runs it. Esc and then Tab leaves it.", class_="keys")
+    keys = tag("span", _("Shift and Enter runs it. Esc and then Tab leaves it."), class_="keys")
     return tag(
         "div",
-        tag("div", class_="editor", data_label="Python code"),
+        tag("div", class_="editor", data_label=_("Python code")),
         tag(
             "div",
-            button("run", "▶ Run"),
-            button("stop", "■ Stop"),
+            button("run", _("▶ Run")),
+            button("stop", _("■ Stop")),
             keys,
             versions,
             class_="tools",
@@ -55,10 +59,10 @@ def code_box() -> Markup:
         tag("div", class_="output", role="log"),
         tag(
             "p",
-            "Stopped. Your code is kept. Does a loop never end, or a function call itself for ever?",
+            _("Stopped. Your code is kept. Does a loop never end, or a function call itself for ever?"),
             class_="stopped",
         ),
-        tag("p", "A box further up did not run to its end. Mend that one first.", class_="fault-above"),
+        tag("p", _("A box further up did not run to its end. Mend that one first."), class_="fault-above"),
         class_="box",
     )
 
@@ -73,14 +77,14 @@ def _home(topics: Sequence[Topic]) -> Markup:
 
 
 def _who(**attributes: str) -> Markup:
-    return tag("div", _live(), _onward(_link("", "← Home")), class_="screen", **attributes)
+    return tag("div", _live(), _onward(_link("", _("← Home"))), class_="screen", **attributes)
 
 
 def _forgetting() -> Markup:
-    save = tag("a", "save your work as a file", href=f"#{WHO}")
-    return tag(
-        "p", "Learning on your own? Browsers can forget, so ", save, " now and then.", class_="forgetting"
-    )
+    words = _("Learning on your own? Browsers can forget, so <a>save your work as a file</a> now and then.")
+    before, _opening, rest = words.partition("<a>")
+    linked, _closing, after = rest.partition("</a>")
+    return tag("p", before, tag("a", linked, href=f"#{WHO}") if linked else None, after, class_="forgetting")
 
 
 def _title(notebook: Notebook, part: Part) -> str:
@@ -94,7 +98,7 @@ def _whole(notebook: Notebook) -> Markup:
         "div",
         tag("h1", notebook.title, class_="unseen") if is_game else None,
         _blocks(notebook, part.blocks),
-        _onward(_link("", "← Home")),
+        _onward(_link("", _("← Home"))),
         class_="screen game" if is_game else "screen reading",
     )
 
@@ -105,13 +109,13 @@ def _part(topic: Topic, part: Part, next_lesson: Topic | None) -> Markup:
     opening = [block for block in lesson.opening if is_first and isinstance(block, Text)]
     journey = tag("div", journey_picture(topic.steps), class_="journey") if topic.steps else None
     ends_the_path = topic.kind != "project" and part in path[-1:]
-    more_code = tag("div", tag("h3", "More of your code"), class_="more-code") if has_code else None
+    more_code = tag("div", tag("h3", _("More of your code")), class_="more-code") if has_code else None
     return tag(
         "div",
         tag("div", tag("h1", lesson.title), _steps(lesson, part, path), class_="where"),
         _beside_cover(topic, "opening", _blocks(lesson, opening), journey) if opening else None,
         tag("p", _place(part, path), class_="place") if len(lesson.parts) > 1 else None,
-        tag("h2", part.title.removeprefix("Extra: ")),
+        tag("h2", part.title.removeprefix(_("Extra: {title}", title=""))),
         _blocks(lesson, part.blocks),
         more_code,
         _well_done(topic) if ends_the_path else None,
@@ -123,7 +127,7 @@ def _part(topic: Topic, part: Part, next_lesson: Topic | None) -> Markup:
 
 def _well_done(topic: Topic) -> Markup:
     """The stylesheet shows it once every part of the main path is finished."""
-    cheer = tag("h2", f"{topic.called if topic.own else topic.label} is done. Well done!")
+    cheer = tag("h2", _("{lesson} is done. Well done!", lesson=topic.called if topic.own else topic.label))
     return _beside_cover(topic, "well-done", cheer, _forgetting())
 
 
@@ -154,8 +158,8 @@ def _main_path(topic: Topic) -> list[Part]:
 
 def _place(part: Part, path: list[Part]) -> str:
     if part in path:
-        return f"Part {path.index(part) + 1} of {len(path)}"
-    return "Extra, if you have time" if part.kind == "extra" else "Extra, if you know some Python"
+        return _("Part {number} of {total}", number=path.index(part) + 1, total=len(path))
+    return _("Extra, if you have time") if part.kind == "extra" else _("Extra, if you know some Python")
 
 
 def _steps(lesson: Notebook, shown: Part, path: list[Part]) -> Markup:
@@ -164,7 +168,12 @@ def _steps(lesson: Notebook, shown: Part, path: list[Part]) -> Markup:
         tag(
             "a",
             numbers.get(part) or ("★" if part.kind == "extra" else "</>"),
-            tag("span", f" {part.title}", tag("span", ", done", class_="if-finished"), class_="unseen"),
+            tag(
+                "span",
+                f" {part.title}",
+                tag("span", f", {pgettext('a part of a lesson', 'done')}", class_="if-finished"),
+                class_="unseen",
+            ),
             href=f"#{part.address}",
             title=part.title,
             class_="main" if part in path else part.kind,
@@ -172,7 +181,7 @@ def _steps(lesson: Notebook, shown: Part, path: list[Part]) -> Markup:
         )
         for part in lesson.parts
     )
-    return tag("nav", steps, class_="steps", aria_label="The parts of this lesson")
+    return tag("nav", steps, class_="steps", aria_label=_("The parts of this lesson"))
 
 
 def _ways_on(topic: Topic, part: Part, next_lesson: Topic | None) -> Iterator[Markup]:
@@ -180,19 +189,23 @@ def _ways_on(topic: Topic, part: Part, next_lesson: Topic | None) -> Iterator[Ma
     lesson = notebook_of(topic)
     place = lesson.parts.index(part)
     # Not "Back" and "Next", which are buttons in the labs.
-    yield _link(lesson.parts[place - 1].address, "← Part before") if place else _link("", "← Home")
+    yield _link(lesson.parts[place - 1].address, _("← Part before")) if place else _link("", _("← Home"))
     for after in lesson.parts[place + 1 :]:
         if after in _main_path(topic):
-            yield _link(after.address, f"Go on: {after.title} →", "next")
+            yield _link(after.address, _("Go on: {title} →", title=after.title), "next")
             return
         if after == lesson.parts[place + 1]:
             yield _link(after.address, after.title)
     if next_lesson:
         title = next_lesson.title
-        label = f"Next lesson: {title} →" if next_lesson.kind == "lesson" else f"Next: {title} →"
+        label = (
+            _("Next lesson: {title} →", title=title)
+            if next_lesson.kind == "lesson"
+            else _("Next: {title} →", title=title)
+        )
         yield _link(next_lesson.folder, label, "next")
     else:
-        yield _link("", "See how far you have come →", "next")
+        yield _link("", _("See how far you have come →"), "next")
 
 
 def _link(address: str, label: str, style: str = "") -> Markup:
@@ -200,4 +213,4 @@ def _link(address: str, label: str, style: str = "") -> Markup:
 
 
 def _onward(*links: Markup) -> Markup:
-    return tag("nav", links, class_="onward", aria_label="Where next")
+    return tag("nav", links, class_="onward", aria_label=_("Where next"))

@@ -2,6 +2,7 @@
 
 import re
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.places import START_NOTEBOOK, kit_folder
 from blockplay.course.glossary import meaning_of
 from blockplay.course.parts import Notebook, Text, address_of, read_notebook
@@ -61,10 +62,10 @@ class _Renderer(SafeRenderer):
         return super().link(text, url, title)
 
     def block_code(self, code: str, info: str | None = None) -> str:
-        return _scrolling("Text to copy", tag("pre", tag("code", code)))
+        return _scrolling(_("Text to copy"), tag("pre", tag("code", code)))
 
     def table(self, text: str) -> str:
-        return _scrolling("Table", tag("table", Markup(text)))
+        return _scrolling(pgettext("of rows and columns", "Table"), tag("table", Markup(text)))
 
     def table_cell(self, text: str, align: str | None = None, head: bool = False) -> str:
         """An empty corner heads nothing."""

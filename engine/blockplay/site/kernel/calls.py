@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from blockplay.base.language import speaking, spoken
 from blockplay.base.places import CLASS_VARIABLE, WORK_VARIABLE, Workspace
 from blockplay.course.class_line import ClassLine, class_line, lay_line
 from blockplay.course.parts import Cell
@@ -18,10 +19,13 @@ from blockplay.site.kernel.cells import Namespace, NoKeyboard, explained
 from blockplay.site.kernel.comms import connect_widgets, deliver
 from blockplay.site.kernel.outbox import Outbox
 from blockplay.site.kernel.outputs import Outputs
+from blockplay.site.languages import unpacked
 from blockplay.topics.catalogue import notebooks, topics_in
 
 
-def start(post: Callable[[str], object], work_folder: str, class_folder: str) -> "Kernel":
+def start(
+    post: Callable[[str], object], work_folder: str, class_folder: str, language_folder: str = "/language"
+) -> "Kernel":
     """Make this process one pupil's."""
     Path(work_folder).mkdir(parents=True, exist_ok=True)
     os.chdir(work_folder)
@@ -31,7 +35,8 @@ def start(post: Callable[[str], object], work_folder: str, class_folder: str) ->
     logging.basicConfig(handlers=[logging.StreamHandler(), _ShowErrors(outputs)])
     sys.stdin, sys.stdout, sys.stderr = NoKeyboard(), outputs, outputs
     connect_widgets(outbox, outputs.display)
-    return Kernel(outbox, outputs, Workspace.find())
+    with speaking(unpacked(Path(language_folder))):
+        return Kernel(outbox, outputs, Workspace.find())
 
 
 class _ShowErrors(logging.Handler):
@@ -51,6 +56,7 @@ class Kernel:
 
     def __init__(self, outbox: Outbox, outputs: Outputs, workspace: Workspace) -> None:
         self._outbox, self._outputs, self._workspace = outbox, outputs, workspace
+        self._language = spoken()
         self._topics = topics_in(workspace)
         self._notebooks = {notebook.name: notebook for notebook in notebooks(self._topics)}
         self._namespaces: dict[str, Namespace] = {}
@@ -59,15 +65,16 @@ class Kernel:
     def answer(self, call: str, name: str, arguments: str, buffers: Sequence[memoryview] = ()) -> None:
         """Call one of the methods below. The page always hears the end of it, or its text boxes stall."""
         self._outbox.call, self._buffers, result = call, buffers, None
-        try:
-            result = getattr(self, name)(*json.loads(arguments))
-        except Exception:
-            logging.exception("%s failed", name)
-        finally:
-            self._outputs.end_cell("")
-            self._outbox.add("done", result=result)
-            self._outbox.send()
-            self._outbox.call = None
+        with speaking(self._language):  # A lab's later slices of work inherit it.
+            try:
+                result = getattr(self, name)(*json.loads(arguments))
+            except Exception:
+                logging.exception("%s failed", name)
+            finally:
+                self._outputs.end_cell("")
+                self._outbox.add("done", result=result)
+                self._outbox.send()
+                self._outbox.call = None
 
     def run(self, notebook: str, source: str) -> bool:
         """Run a cell, after its notebook's opening if it is the first. Says whether it ran to its end."""

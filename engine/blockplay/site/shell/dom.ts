@@ -1,4 +1,4 @@
-/** index.html is made in Python, and holds every word that the shell shows. */
+/** The frame and the screens are made in Python, and hold every word that the shell shows. */
 
 export function one<Found extends Element = HTMLElement>(
   selector: string,

@@ -15,11 +15,24 @@ type Listed = [address: string, bytes: number];
 const LONGEST_SILENCE_MS = 30_000;
 const QUIET_AFTER_START_MS = 1000;
 
+const LANGUAGE = document.documentElement.lang;
 const files: Record<string, Listed> = JSON.parse(document.getElementById("files")!.textContent!);
+/** English needs no words. */
+const ARCHIVES = ["modules.bin", "kit.bin", "lessons.bin", `words-${LANGUAGE}.bin`].filter((name) => files[name]);
+
+/** The templates of all screens, in the page's language. first.js has asked for them. */
+export async function fetchScreens(): Promise<string> {
+  const text = ({ body }: Response) => new Response(body!.pipeThrough(new DecompressionStream("gzip"))).text();
+  const { screensAsked } = self as unknown as { screensAsked: Promise<Response> };
+  try {
+    return await text(await screensAsked);
+  } catch {
+    return text(await fetch(files[`screens-${LANGUAGE}.bin`][0], { cache: "reload" }));
+  }
+}
 
 /** Rejects if a download fails, stalls or is cut short. It may be called again. */
 export function download(onProgress: (fraction: number) => void): Promise<Downloads> {
-  reloadIfOutdated().catch(() => {}); // With the host gone, the old copy is the best there is.
   // A name has a checksum, so the browser's copy needs no checking, unless it turns out to be bad.
   return downloadAll("force-cache", onProgress).catch((error) => {
     if (error instanceof WebAssembly.CompileError) throw error; // The browser is too old.
@@ -75,7 +88,7 @@ async function downloadAll(cache: RequestCache, onProgress: (fraction: number) =
     const [wasm, [glue, worker], archives] = await Promise.all([
       WebAssembly.compileStreaming(inflated("python.bin", "application/wasm")),
       Promise.all(["glue.bin", "worker.bin"].map(script)),
-      Promise.all(["modules.bin", "kit.bin", "lessons.bin"].map(archive)),
+      Promise.all(ARCHIVES.map(archive)),
     ]);
     const [address, bytes] = files["later.bin"];
     return { wasm, glue, worker, archives, later: [new URL(address, location.href).href, bytes] };
@@ -98,7 +111,7 @@ async function fetchLater(downloads: Downloads, worker: Worker): Promise<void> {
 }
 
 /** Few hosts forbid it, so a browser may show its old copy of index.html for days after a new build. */
-async function reloadIfOutdated(): Promise<void> {
+export async function reloadIfOutdated(): Promise<void> {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (!arrival || arrival.transferSize || arrival.type === "reload") return;
   const response = await fetch(location.href, { cache: "no-cache" });

@@ -1,7 +1,9 @@
 /** The page's way in. */
 
+import type { Seat } from "./class/seat.ts";
 import { one, remembered } from "./dom.ts";
-import { download } from "./downloads.ts";
+import { download, fetchScreens, reloadIfOutdated } from "./downloads.ts";
+import { offerLanguages } from "./language.ts";
 import { explainWords } from "./meanings.ts";
 import { Store } from "./store.ts";
 import { Visit } from "./visit.ts";
@@ -27,12 +29,16 @@ if (dataset.python !== "old") {
 /** In a class, Python is fetched while the pupil joins. */
 async function begin(): Promise<void> {
   const store = new Store((isRefused) => one("#not-saving").hidden = !isRefused);
+  let seat: Seat | undefined = undefined;
+  offerLanguages(() => Promise.all([store.settled(), seat?.settled()]));
+  reloadIfOutdated().catch(() => {}); // With the host gone, the old copy is the best there is.
+  document.body.insertAdjacentHTML("beforeend", await fetchScreens());
   const downloads = download((share) =>
     one<HTMLProgressElement>("#loading progress").value = share * DOWNLOADING
   );
   downloads.catch(() => {}); // The visit tells of that.
   const isInClass = Boolean(document.getElementById("class"));
-  const seat = isInClass ? await (await import("./class/seat.ts")).takeSeat(store) : undefined;
+  seat = isInClass ? await (await import("./class/seat.ts")).takeSeat(store) : undefined;
   const visit = new Visit(store, downloads, seat);
   const follow = () => visit.show(location.hash.slice(1));
   addEventListener("hashchange", follow);

@@ -27,6 +27,11 @@ export class Store extends Versions {
     return this.#unsaved.length > 0;
   }
 
+  /** Transactions end in the order in which they began. */
+  settled(): Promise<void> {
+    return this.save([], this);
+  }
+
   /** Returns the way to stop listening. */
   listen(listener: (change: Change, writer: unknown) => void): () => void {
     this.#listeners.add(listener);

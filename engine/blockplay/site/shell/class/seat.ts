@@ -62,12 +62,17 @@ export class Seat implements Listener {
     addEventListener("storage", () => keptPlace()?.secret !== place.secret && this.#startAgain());
   }
 
-  /** With the laptop out of reach, work would be left behind, and nobody else could join. */
-  async leave(): Promise<void> {
+  /** Ends once the laptop has all the work, or seems out of reach. */
+  async settled(): Promise<void> {
     const end = performance.now() + LONGEST_CATCH_UP_MS;
     while (this.#sharing.unsent.length && performance.now() < end) {
       await new Promise((go) => setTimeout(go, 100));
     }
+  }
+
+  /** With the laptop out of reach, work would be left behind, and nobody else could join. */
+  async leave(): Promise<void> {
+    await this.settled();
     one("#cannot-leave").hidden = this.#sharing.isReady;
     if (!this.#sharing.isReady) return;
     this.#line.end();

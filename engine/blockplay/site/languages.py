@@ -1,0 +1,81 @@
+"""The languages of a site, and what Python is sent of each."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from blockplay.base import po, prose
+from blockplay.base.language import ENGLISH, Language, speaking
+from blockplay.base.language_folders import catalogue, language_folders, po_files, read_language
+from blockplay.base.places import GLOSSARY, Workspace
+from blockplay.course.parts import Text
+from blockplay.course.topic import Topic
+from blockplay.topics.catalogue import notebooks
+
+FOR_TEACHERS = "teacher"
+_ABOUT, _CATALOGUE = "about.json", "catalogue.mo"
+
+
+class Languages(NamedTuple):
+    """A pupil gets that of their link, or else of their last switch, or else the first that fits below."""
+
+    offered: tuple[Language, ...] = (ENGLISH,)
+    usual: str = ENGLISH.code
+    """For a browser that asks for none of them."""
+    is_named: bool = False
+    """The teacher has asked for the usual one, so it comes before the browser's, which a school often sets."""
+
+    def called(self, code: str) -> Language:
+        by_code = {each.code: each for each in self.offered}
+        return by_code.get(code) or by_code.get(self.usual, ENGLISH)
+
+
+def languages_in(workspace: Workspace, usual: str = ENGLISH.code, is_named: bool = False) -> Languages:
+    others = (read_language(*each) for each in language_folders(workspace).items())
+    return Languages((ENGLISH, *others), usual, is_named)
+
+
+def packed(language: Language, topics: Sequence[Topic]) -> dict[str, bytes]:
+    """Ready to use, since reading .po files would slow Python's start."""
+    passages = _passages_for_python(topics)
+
+    def is_wanted(entry: po.Entry) -> bool:
+        return entry.context != prose.CONTEXT or entry.english[0] in passages
+
+    sources = [
+        path
+        for folder in language.folders
+        for path in po_files(folder)
+        if path.parent.name.casefold() != FOR_TEACHERS
+    ]
+    about = [language.code, language.name, language.thousands, language.decimal]
+    return {_ABOUT: json.dumps(about).encode(), _CATALOGUE: catalogue(sources, [], is_wanted)} | {
+        f"{number}/{path.name}": path.read_bytes()
+        for number, folder in enumerate(language.folders)
+        for path in filter(Path.is_file, folder.glob("[!.]*.toml"))
+    }
+
+
+def unpacked(folder: Path) -> Language:
+    """English is sent no folder."""
+    if not folder.is_dir():
+        return ENGLISH
+    return replace(
+        Language(*json.loads((folder / _ABOUT).read_bytes())),
+        translations=GNUTranslations(BytesIO((folder / _CATALOGUE).read_bytes())),
+        folders=tuple(sorted(filter(Path.is_dir, folder.iterdir()))),
+    )
+
+
+def _passages_for_python(topics: Sequence[Topic]) -> set[str]:
+    """The headings and the glossary. All other text is in the screens."""
+    with speaking(ENGLISH):
+        shown = notebooks(topics)
+    texts = [each.title for notebook in shown for each in (notebook, *notebook.parts)]
+    [glossary] = next(each.parts for each in shown if each.name == GLOSSARY)
+    texts += [block.markdown for block in glossary.blocks if isinstance(block, Text)]
+    return {passage for text in texts for passage in (text, *prose.passages_in(text))}
