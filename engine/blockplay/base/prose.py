@@ -18,7 +18,7 @@ _PASSAGE = re.compile(
     rf"|^(?P<start>{_ITEM}| *)(?P<text>\S.*{_GOES_ON})",
     re.MULTILINE,
 )
-_LONG_TABLE = re.compile(r"(?<=-\|\n)(?:\|.*\n?){50,}")
+_LONG_TABLE = re.compile(r"(?<=-\|\n)(?:\|.*(?:\n|\Z)){50,}")
 _CODE = re.compile("`[^`]*`")
 _WORD = re.compile(r"[^\W\d_]{2}")
 
