@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from blockplay.base.language import N_, _
+from blockplay.base.language import N_
 from blockplay.course.marking.exercises import Case, Exercise
 
 _Payment = dict[str, int | str]
@@ -23,14 +23,14 @@ _PAID = _payment(coin=1, amount=20, to="Ben")
 def _balances() -> list[Case]:
     return [
         Case(({1: ("Ada", 50)}, set(), "Ada"), 50),
-        Case((_COINS, set(), "Ben"), 20, hint=_("Count only the coins of this owner.")),
+        Case((_COINS, set(), "Ben"), 20, hint=N_("Count only the coins of this owner.")),
         Case(
             (_COINS, set(), "Ada"),
             130,
-            hint=_("Add up all of the owner's coins, even two of the same value."),
+            hint=N_("Add up all of the owner's coins, even two of the same value."),
         ),
-        Case((_COINS, {1}, "Ada"), 80, hint=_("Leave out a coin whose number is in spent.")),
-        Case((_COINS, {1}, "Cleo"), 0, hint=_("Someone with no coins has 0.")),
+        Case((_COINS, {1}, "Ada"), 80, hint=N_("Leave out a coin whose number is in spent.")),
+        Case((_COINS, {1}, "Cleo"), 0, hint=N_("Someone with no coins has 0.")),
     ]
 
 
@@ -44,22 +44,26 @@ def _replays() -> list[Case]:
     return [
         Case((_PAID, []), expected=False),
         Case((_PAID, [_PAID]), expected=True),
-        Case((_PAID, [before, _PAID, after]), expected=True, hint=_("Look at every earlier payment.")),
+        Case((_PAID, [before, _PAID, after]), expected=True, hint=N_("Look at every earlier payment.")),
         Case(
-            signed_again(), expected=True, hint=_("Signing again gives a new signature for the same payment.")
+            signed_again(),
+            expected=True,
+            hint=N_("Signing again gives a new signature for the same payment."),
         ),
         Case(
-            signed_again(coin=3), expected=False, hint=_("Paying the same again from another coin is honest.")
+            signed_again(coin=3),
+            expected=False,
+            hint=N_("Paying the same again from another coin is honest."),
         ),
         Case(
             signed_again(to="Cleo"),
             expected=False,
-            hint=_("Another receiver makes it a double spend, not a replay."),
+            hint=N_("Another receiver makes it a double spend, not a replay."),
         ),
         Case(
             signed_again(amount=10),
             expected=False,
-            hint=_("Another amount makes it a double spend, not a replay."),
+            hint=N_("Another amount makes it a double spend, not a replay."),
         ),
     ]
 
@@ -74,23 +78,25 @@ def _rulings() -> list[Case]:
     return [
         Case(paying(10, to="Cleo"), _OK),
         Case(
-            (_PAID, _COINS, [_PAID]), _REPLAY, hint=_("Look for a replay before you look for a double spend.")
+            (_PAID, _COINS, [_PAID]),
+            _REPLAY,
+            hint=N_("Look for a replay before you look for a double spend."),
         ),
-        Case(paying(20, coin=1, to="Cleo"), _DOUBLE_SPEND, hint=_("An earlier payment spent this coin.")),
-        Case(paying(31), _BAD_AMOUNT, hint=_("Compare with this one coin, not with the owner's balance.")),
-        Case(paying(30), _OK, hint=_("A coin can be paid away whole.")),
-        Case(paying(-5), _BAD_AMOUNT, hint=_("Paying -5 would give more change than the coin holds.")),
-        Case(paying(0), _BAD_AMOUNT, hint=_("A payment is for 1 or more.")),
-        Case(paying(1), _OK, hint=_("A payment of exactly 1 is fine.")),
+        Case(paying(20, coin=1, to="Cleo"), _DOUBLE_SPEND, hint=N_("An earlier payment spent this coin.")),
+        Case(paying(31), _BAD_AMOUNT, hint=N_("Compare with this one coin, not with the owner's balance.")),
+        Case(paying(30), _OK, hint=N_("A coin can be paid away whole.")),
+        Case(paying(-5), _BAD_AMOUNT, hint=N_("Paying -5 would give more change than the coin holds.")),
+        Case(paying(0), _BAD_AMOUNT, hint=N_("A payment is for 1 or more.")),
+        Case(paying(1), _OK, hint=N_("A payment of exactly 1 is fine.")),
         Case(
             paying(51, coin=1),
             _DOUBLE_SPEND,
-            hint=_("Look for a double spend before you look at the amount."),
+            hint=N_("Look for a double spend before you look at the amount."),
         ),
-        Case(paying(5, coin=3, earlier=three), _OK, hint=_("None of the earlier payments spent this coin.")),
-        Case(paying(7, coin=4, earlier=three), _DOUBLE_SPEND, hint=_("Look at every earlier payment.")),
+        Case(paying(5, coin=3, earlier=three), _OK, hint=N_("None of the earlier payments spent this coin.")),
+        Case(paying(7, coin=4, earlier=three), _DOUBLE_SPEND, hint=N_("Look at every earlier payment.")),
         Case(
-            paying(5, coin=4, earlier=three), _REPLAY, hint=_("A new signature does not make a new payment.")
+            paying(5, coin=4, earlier=three), _REPLAY, hint=N_("A new signature does not make a new payment.")
         ),
     ]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from blockplay.base.language import N_, _
+from blockplay.base.language import N_
 from blockplay.chain.headers import Header
 from blockplay.chain.targets import bits_of, target_of
 from blockplay.course.marking.exercises import Case, Exercise, by_chance
@@ -14,8 +14,10 @@ from blockplay.topics.real_bitcoin.landmarks import LANDMARKS
 def _targets() -> list[Case]:
     real_bits = (LANDMARKS[height].header.bits for height in (0, 100_000, 840_000))
     return [
-        Case((0x03123456,), 0x123456, hint=_("With a length of 3, the target is just the last three bytes.")),
-        Case((0x04123456,), 0x12345600, hint=_("Each step of length is a whole byte: a factor of 256.")),
+        Case(
+            (0x03123456,), 0x123456, hint=N_("With a length of 3, the target is just the last three bytes.")
+        ),
+        Case((0x04123456,), 0x12345600, hint=N_("Each step of length is a whole byte: a factor of 256.")),
         *(Case((bits,), target_of(bits)) for bits in real_bits),
     ]
 
@@ -29,24 +31,24 @@ def _headers() -> list[Case]:
     return [
         case(
             first,
-            about=_("block 0's header"),
-            hint=_('Hash twice, and read both the hash and the bits with "little".'),
+            about=N_("block 0's header"),
+            hint=N_('Hash twice, and read both the hash and the bits with "little".'),
         ),
         case(
             replace(first, nonce=0),
-            about=_("block 0's header with the nonce 0"),
-            hint=_("This hash is far above the target."),
+            about=N_("block 0's header with the nonce 0"),
+            hint=N_("This hash is far above the target."),
         ),
-        case(late, about=_("block 840,000's header"), hint=_("The bits are header[72:76].")),
+        case(late, about=N_("block 840,000's header"), hint=_("The bits are header[72:76].")),
         case(
             easy,
-            about=_("a made-up header with a very easy target"),
-            hint=_("Use the target in the header's own bits."),
+            about=N_("a made-up header with a very easy target"),
+            hint=N_("Use the target in the header's own bits."),
         ),
         case(
             replace(late, time=0),
-            about=_("block 840,000's header with another time"),
-            hint=_("Hash all 80 bytes."),
+            about=N_("block 840,000's header with another time"),
+            hint=N_("Hash all 80 bytes."),
         ),
     ]
 
@@ -57,23 +59,23 @@ def _races() -> list[Case]:
         Case(
             ("HHHH", 2),
             expected=False,
-            hint=_("Level at the very start does not count: the seller has not waited yet."),
+            hint=N_("Level at the very start does not count: the seller has not waited yet."),
         ),
-        Case(("HHAA", 2), expected=True, hint=_("Drawing level is enough.")),
+        Case(("HHAA", 2), expected=True, hint=N_("Drawing level is enough.")),
         Case(
             ("AHHH", 2),
             expected=False,
-            hint=_("A lead is no use until the honest chain has all its confirmations."),
+            hint=N_("A lead is no use until the honest chain has all its confirmations."),
         ),
-        Case(("AAHHH", 2), expected=True, hint=_("Check after honest blocks too.")),
-        Case(("HHAAHHH", 2), expected=True, hint=_("The race ends as soon as the attacker has won.")),
+        Case(("AAHHH", 2), expected=True, hint=N_("Check after honest blocks too.")),
+        Case(("HHAAHHH", 2), expected=True, hint=N_("The race ends as soon as the attacker has won.")),
         Case(
             ("HHHHAAAA", 2),
             expected=True,
-            hint=_("The attacker may still catch up long after the seller stops waiting."),
+            hint=N_("The attacker may still catch up long after the seller stops waiting."),
         ),
-        Case(("HHAHAH", 2), expected=False, hint=_("The honest chain keeps growing too.")),
-        Case(("AAAHH", 2), expected=True, hint=_("Being ahead wins too, just as being level does.")),
+        Case(("HHAHAH", 2), expected=False, hint=N_("The honest chain keeps growing too.")),
+        Case(("AAAHH", 2), expected=True, hint=N_("Being ahead wins too, just as being level does.")),
     ]
 
 
