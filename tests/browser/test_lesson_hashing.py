@@ -52,7 +52,7 @@ def test_a_pupil_works_every_lab(lab):
     lab.check_fit_at_every_width(panel, "hashing-race")
 
     panel = reach_lab(lab, "hashing", "secret-word")
-    for word in WORDS:
+    for word in WORDS.split():
         lab.press(word, panel)
     expect(panel).to_contain_text("found in")
     lab.check_fit_at_every_width(panel, "hashing-secret")

@@ -265,8 +265,8 @@ def test_a_long_race_stops_and_goes_on_from_there():
 
 def test_only_the_secret_word_has_the_secret_hash():
     lab = SecretWord(seed=3)
-    [secret] = [word for word in WORDS if hash_of(word) in shown(lab)]
-    for word in WORDS:
+    [secret] = [word for word in WORDS.split() if hash_of(word) in shown(lab)]
+    for word in WORDS.split():
         if word != secret:
             press(lab, word)
     assert "It is" not in shown(lab)

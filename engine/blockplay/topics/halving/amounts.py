@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from blockplay.base.language import _, ngettext, pgettext, with_own_marks
 from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.course.questions.quantities import lab_quantity
 
@@ -13,7 +14,7 @@ class Amounts(NamedTuple):
     allowed: range
     unit: str
     wanted: str
-    """Tells the learner what would do."""
+    """Tells the learner what would do. It is in English, as the unit is, until it is used."""
     parts: int = 1
     """How many of the parts that `allowed` counts, such as satoshis, make one unit."""
 
@@ -21,7 +22,11 @@ class Amounts(NamedTuple):
 def in_coins(satoshis: int) -> str:
     """An amount in whole coins, exactly, with no zeros at the end: "3.125"."""
     whole, part = divmod(satoshis, SATOSHIS_PER_BITCOIN)
-    return f"{whole:,}.{part:08d}".rstrip("0").rstrip(".")
+    return with_own_marks(f"{whole:,}.{part:08d}".rstrip("0").rstrip("."))
+
+
+def after_halvings(halvings: int) -> str:
+    return ngettext("After {count} halving", "After {count} halvings", halvings)
 
 
 def typed_amount(text: str, amounts: Amounts) -> int:
@@ -31,4 +36,4 @@ def typed_amount(text: str, amounts: Amounts) -> int:
         parts = value * amounts.parts
         return parts.denominator == 1 and parts.numerator in amounts.allowed
 
-    return int(lab_quantity(text, amounts.unit, fits, amounts.wanted) * amounts.parts)
+    return int(lab_quantity(text, pgettext("unit", amounts.unit), fits, _(amounts.wanted)) * amounts.parts)

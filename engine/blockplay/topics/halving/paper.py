@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import accumulate
 
+from blockplay.base.language import _, numeral, pgettext
 from blockplay.survival.tokens import FIRST_REWARD
 from blockplay.toolkit.paper_task import Blank, Cell, Task
 from blockplay.topics.halving.amounts import in_coins
@@ -17,31 +18,38 @@ def halves_task() -> Task:
         return [name, *(str(value) if n < 2 else Blank(str(value)) for n, value in enumerate(values))]
 
     return Task(
-        instruction="Halve the reward each time, and add it to the total.",
-        headings=["Halvings", *range(len(rewards))],
-        rows=[row("Reward", rewards), row("Total so far", list(accumulate(rewards)))],
+        instruction=_("Halve the reward each time, and add it to the total."),
+        headings=[_("Halvings"), *range(len(rewards))],
+        rows=[row(_("Reward"), rewards), row(_("Total so far"), list(accumulate(rewards)))],
     )
 
 
 def eras_task() -> Task:
     rows: list[list[Cell]] = []
     for era in [*BITCOIN.eras[:5], BITCOIN.eras[-1]]:
-        reward, last = in_coins(era.subsidy), f"{era.heights[-1]:,}"
+        reward, last = in_coins(era.subsidy), numeral(era.heights[-1])
         rows.append(
             [
                 era.number,
                 start_year(era),
-                f"{era.heights[0]:,}",
+                numeral(era.heights[0]),
                 last if era.number < 4 else Blank(last),
                 Blank(reward) if 3 <= era.number <= 5 else reward,
             ]
         )
     return Task(
-        instruction=(
-            f"Every era has {BITCOIN.interval:,} blocks. These are the first five and the last, "
-            "whose year is an estimate. Fill the gaps."
+        instruction=_(
+            "Every era has {blocks:,} blocks. These are the first five and the last, whose year is an "
+            "estimate. Fill the gaps.",
+            blocks=BITCOIN.interval,
         ),
-        headings=["Era", "Begins", "First block", "Last block", "New bitcoins in a block"],
+        headings=[
+            _("Era"),
+            pgettext("era", "Begins"),
+            _("First block"),
+            _("Last block"),
+            _("New bitcoins in a block"),
+        ],
         rows=rows,
     )
 
@@ -50,21 +58,27 @@ def fees_task() -> Task:
     best = best_block(MEMPOOL, ROOM)
     rows: list[list[Cell]] = [
         [
-            f"{payment.payer} pays {payment.payee} {payment.amount:,}",
+            _(
+                "{payer} pays {payee} {amount:,}",
+                payer=payment.payer,
+                payee=payment.payee,
+                amount=payment.amount,
+            ),
             "□" * payment.size,
-            f"{payment.fee:,}",
+            numeral(payment.fee),
             Blank(str(payment.fee_rate)),
-            Blank("yes" if payment in best else "no"),
+            Blank(_("yes") if payment in best else _("no")),
         ]
         for payment in MEMPOOL
     ]
     return Task(
-        instruction=(
-            f"This is the mempool, in satoshis. Each □ is one space, and your block has {ROOM}. "
-            "Choose the payments that earn you most. A payment goes in whole, or not at all."
+        instruction=_(
+            "This is the mempool, in satoshis. Each □ is one space, and your block has {spaces}. "
+            "Choose the payments that earn you most. A payment goes in whole, or not at all.",
+            spaces=ROOM,
         ),
-        headings=["Payment", "Size", "Fee", "Fee for each space", "In your block?"],
-        rows=[*rows, ["Your block", "", Blank(f"{fees_of(best):,}"), "", ""]],
+        headings=[_("Payment"), _("Size"), _("Fee"), _("Fee for each space"), _("In your block?")],
+        rows=[*rows, [_("Your block"), "", Blank(numeral(fees_of(best))), "", ""]],
     )
 
 
@@ -72,10 +86,11 @@ def shortfall_task() -> Task:
     eras = BITCOIN.eras[-6:]
     rewards: list[Cell] = [era.subsidy if era in eras[:2] else Blank(era.subsidy) for era in eras]
     return Task(
-        instruction=(
+        instruction=_(
             "These are the last eras. Halve the reward each time, and drop any half. "
-            f"All the dropped halves leave {in_coins(BITCOIN.total)} bitcoins."
+            "All the dropped halves leave {coins} bitcoins.",
+            coins=in_coins(BITCOIN.total),
         ),
-        headings=["Era", *(era.number for era in eras)],
-        rows=[["New satoshis in a block", *rewards]],
+        headings=[_("Era"), *(era.number for era in eras)],
+        rows=[[_("New satoshis in a block"), *rewards]],
     )

@@ -4,7 +4,7 @@ import struct
 from inspect import getsource
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.chain.messages import message_bytes
 from blockplay.chain.sha256 import Pieces, rounds, sha256, sha256_with
 from blockplay.course.marking.exercises import mark
@@ -29,21 +29,26 @@ def hash_with(text: str, rotr: Function, ch: Function, maj: Function, pad: Funct
         print(f"✗ {error}")
         return
     except (TypeError, struct.error, Unfinished):
-        print("✗ For this text, one of your pieces gives something that SHA-256 cannot use.")
+        print("✗", _("For this text, one of your pieces gives something that SHA-256 cannot use."))
         return
     for name in Pieces._fields:
         if name in trials:
-            print(f"{name:<5} yours, called {counted(trials[name].calls, 'time')}")
+            calls = trials[name].calls
+            print(
+                f"{name:<5}", ngettext("yours, called {count:,} time", "yours, called {count:,} times", calls)
+            )
         else:
-            print(f"{name:<5} not ready, so the kit's stood in")
+            print(f"{name:<5}", _("not ready, so the kit's stood in"))
     ours = sha256(data)
-    print(f"\nThis run gives  {theirs.hex()}\nSHA-256 gives   {ours.hex()}\n")
+    this_run, standard = _("This run gives"), _("SHA-256 gives")
+    width = max(len(this_run), len(standard))
+    print(f"\n{this_run:<{width}}  {theirs.hex()}\n{standard:<{width}}  {ours.hex()}\n")
     if theirs != ours:
-        print("✗ They differ. One of your pieces goes wrong on an input that its check does not try.")
+        print("✗", _("They differ. One of your pieces goes wrong on an input that its check does not try."))
     elif len(trials) == len(_PIECES):
-        print("✓ They match, and all four pieces are yours. You have built SHA-256!")
+        print("✓", _("They match, and all four pieces are yours. You have built SHA-256!"))
     else:
-        print(f"{len(trials)} of the {len(_PIECES)} pieces are yours so far.")
+        print(_("{done} of the {pieces} pieces are yours so far.", done=len(trials), pieces=len(_PIECES)))
 
 
 def _on_trial(trial: Trial) -> Function:

@@ -2,6 +2,7 @@
 
 from operator import ne
 
+from blockplay.base.language import _, numeral, pgettext
 from blockplay.chain.mining import as_bits
 from blockplay.chain.sha256 import BLOCK_BYTES, ROUNDS, sha256
 from blockplay.toolkit.markup import Markup, join, tag
@@ -10,14 +11,20 @@ from blockplay.topics.hashing.collisions import expected_tries, short_hashes
 
 
 def fingerprint_task() -> Task:
-    texts = {"cat": "cat", "Cat": "Cat", "cat, then a space": "cat ", "cat, 5,000 times": "cat" * 5000}
+    word, capitalised = pgettext("word to hash", "cat"), pgettext("word to hash", "Cat")
+    texts = [
+        (word, word),
+        (capitalised, capitalised),
+        (_("{word}, then a space", word=word), f"{word} "),
+        (_("{word}, 5,000 times", word=word), word * 5000),
+    ]
     rows: list[list[Cell]] = [
-        [name, f"{len(text.encode()):,}", _in_two_lines(sha256(text.encode()).hex())]
-        for name, text in texts.items()
+        [name, numeral(len(text.encode())), _in_two_lines(sha256(text.encode()).hex())]
+        for name, text in texts
     ]
     return Task(
-        instruction="A computer hashed four texts. What is alike, and what differs?",
-        headings=["Text", "Bytes", "Hash"],
+        instruction=_("A computer hashed four texts. What is alike, and what differs?"),
+        headings=[_("Text"), _("Bytes"), _("Hash")],
         rows=rows,
     )
 
@@ -27,58 +34,79 @@ def _in_two_lines(hex_hash: str) -> Markup:
 
 
 def avalanche_task() -> Task:
-    bits = {text: as_bits(sha256(text.encode())[:4]) for text in ("cat", "bat", "zebra")}
+    words = pgettext("words to hash: the first two differ in one letter", "cat bat zebra").split()
+    bits, first = {word: as_bits(sha256(word.encode())[:4]) for word in words}, words[0]
     rows: list[list[Cell]] = [
-        [text, code(" ".join(own)), Blank(sum(map(ne, own, bits["cat"]))) if text != "cat" else "–"]
-        for text, own in bits.items()
+        [word, code(" ".join(own)), Blank(sum(map(ne, own, bits[first]))) if word != first else "–"]
+        for word, own in bits.items()
     ]
     return Task(
-        instruction="Ring each bit that differs from cat's, and count them.",
-        headings=["Text", "The first 32 bits of its hash", "Count"],
+        instruction=_("Ring each bit that differs from {word}'s, and count them.", word=first),
+        headings=[_("Text"), _("The first 32 bits of its hash"), pgettext("bits that differ", "Count")],
         rows=rows,
     )
 
 
 def secret_word_task() -> Task:
-    words, secret = ("bat", "cat", "hat", "rat", "elephant"), "rat"
-    starts = {word: sha256(word.encode()).hex()[:6] for word in words}
+    words = pgettext("words to hash: all but the last are nearly alike", "bat cat hat rat elephant").split()
+    starts, secret = {word: sha256(word.encode()).hex()[:6] for word in words}, words[3 % len(words)]
     return Task(
-        instruction=f"A secret word's hash starts {starts[secret]}. A computer hashed five guesses. "
-        "Which is right? Do the near misses have hashes that are near?",
-        headings=["Guess", *words],
+        instruction=_(
+            "A secret word's hash starts {digits}. A computer hashed five guesses. "
+            "Which is right? Do the near misses have hashes that are near?",
+            digits=starts[secret],
+        ),
+        headings=[pgettext("secret word", "Guess"), *words],
         rows=[
-            ["Its hash starts", *map(code, starts.values())],
-            ["Right?", *(Blank("yes" if word == secret else "no") for word in words)],
+            [_("Its hash starts"), *(code(starts[word]) for word in words)],
+            [
+                pgettext("secret word", "Right?"),
+                *(Blank(_("yes") if word == secret else _("no")) for word in words),
+            ],
         ],
     )
 
 
 def hash_steps_task() -> Task:
-    block, words = f"a block of {BLOCK_BYTES} bytes", f"{ROUNDS} words"
-    rows = [["Mix", words, "8 mixed words"], ["Pad", "a few bytes", block], ["Stretch", block, words]]
+    block, words = _("a block of {size} bytes", size=BLOCK_BYTES), _("{words} words", words=ROUNDS)
+    rows = [
+        [pgettext("SHA-256", "Mix"), words, _("8 mixed words")],
+        [pgettext("SHA-256", "Pad"), _("a few bytes"), block],
+        [pgettext("SHA-256", "Stretch"), block, words],
+    ]
     return Task(
-        instruction="Each of these steps takes what another one makes.",
-        headings=["Step", "Takes", "Makes"],
+        instruction=_("Each of these steps takes what another one makes."),
+        headings=[pgettext("SHA-256", "Step"), pgettext("SHA-256", "Takes"), pgettext("SHA-256", "Makes")],
         rows=rows,
     )
 
 
 def short_hash_task() -> Task:
-    words = ("bee", "cow", "dog", "eel", "fox", "gnu", "hen", "owl", "ant")
+    words = pgettext(
+        "words to hash: two hashes must start with the same digit", "bee cow dog eel fox gnu hen owl ant"
+    ).split()
     boxes = [sha256(word.encode()).hex()[0] for word in words]
-    seen = (Blank("yes" if box in boxes[:place] else "no") for place, box in enumerate(boxes))
+    seen = (Blank(_("yes") if box in boxes[:place] else _("no")) for place, box in enumerate(boxes))
     return Task(
-        instruction="A word's box is the first character of its hash. When is a box first used again?",
-        headings=["Word", *words],
-        rows=[["Box", *map(code, boxes)], ["Used before?", *seen]],
+        instruction=_("A word's box is the first character of its hash. When is a box first used again?"),
+        headings=[_("Word"), *words],
+        rows=[
+            [pgettext("short hash", "Box"), *map(code, boxes)],
+            [pgettext("short hash", "Used before?"), *seen],
+        ],
     )
 
 
 def collision_race_task() -> Task:
     return Task(
-        instruction="Compare each row with the one above. How do the boxes grow, and how do the races?",
-        headings=["Digits that must match", "Boxes", "Texts in a race, on average"],
+        instruction=_("Compare each row with the one above. How do the boxes grow, and how do the races?"),
+        headings=[
+            _("Digits that must match"),
+            pgettext("short hash", "Boxes"),
+            _("Texts in a race, on average"),
+        ],
         rows=[
-            [digits, f"{short_hashes(digits):,}", f"{expected_tries(digits):,.0f}"] for digits in (2, 3, 4, 5)
+            [digits, numeral(short_hashes(digits)), numeral(expected_tries(digits), ",.0f")]
+            for digits in (2, 3, 4, 5)
         ],
     )

@@ -3,6 +3,8 @@
 import unicodedata
 from typing import NamedTuple
 
+from blockplay.base.language import ENGLISH, ngettext, pgettext, spoken
+
 MAX_MESSAGE_BYTES = 100_000
 MAX_SHORT_BYTES = 200
 """For the experiments that draw every byte of a message, or hash it thousands of times."""
@@ -23,8 +25,22 @@ def is_invisible(character: str) -> bool:
 
 
 def character_name(character: str) -> str:
-    everyday = {"\n": "new line", "\r": "carriage return", "\t": "tab"}
-    return everyday.get(character) or unicodedata.name(character, "control character").lower()
+    """Unicode names its characters in English alone, so another language gets their numbers."""
+    everyday = {
+        " ": pgettext("character", "space"),
+        "\n": pgettext("character", "new line"),
+        "\r": pgettext("character", "carriage return"),
+        "\t": pgettext("character", "tab"),
+    }
+    if character in everyday:
+        return everyday[character]
+    if spoken() is not ENGLISH:
+        return f"U+{ord(character):04X}"
+    return unicodedata.name(character, "control character").lower()  # Not translated: it is for English.
+
+
+def in_bytes(size: int) -> str:
+    return ngettext("{count:,} byte", "{count:,} bytes", size)
 
 
 class Spellings(NamedTuple):

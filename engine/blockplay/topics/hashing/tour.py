@@ -12,7 +12,7 @@ LENGTH_BYTES = 8
 
 class Stage(Enum):
     BYTES = "bytes"
-    END_MARK = "end mark"
+    END_MARK = "end-mark"
     ZEROS = "zeros"
     LENGTH = "length"
     WORDS = "words"

@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean
 
 from blockplay.base.arguments import plain_int, whole
+from blockplay.base.language import N_, _, ngettext, numeral
 from blockplay.base.places import worded
 from blockplay.course.marking.exercises import Case, Exercise, by_chance, mark
 from blockplay.course.marking.values import plain
@@ -18,9 +19,9 @@ _BINS = 10
 
 def _weighted_pick_cases() -> list[Case]:
     hints = {
-        (3, 1, 1): "Tickets count from 0, so a stake of 3 holds tickets 0, 1 and 2.",
-        (1, 2, 4): "A player's tickets start where those of the player before them end.",
-        (0, 2, 0, 1): "A player with no stake holds no ticket. There may be any number of players.",
+        (3, 1, 1): _("Tickets count from 0, so a stake of 3 holds tickets 0, 1 and 2."),
+        (1, 2, 4): _("A player's tickets start where those of the player before them end."),
+        (0, 2, 0, 1): _("A player with no stake holds no ticket. There may be any number of players."),
     }
     return [
         Case((list(stakes), ticket), weighted_pick(stakes, ticket), hint=hint)
@@ -31,10 +32,14 @@ def _weighted_pick_cases() -> list[Case]:
 
 def _restake_cases() -> list[Case]:
     draws = [
-        ([3, 1, 1], [4], "The owner of the ticket gets 1 more. Return all the stakes."),
-        ([3, 1, 1], [0, 3], "After the first reward, ticket 3 is player 0's. Pick from the new stakes."),
-        ([2, 2], [], "With no blocks, nothing changes."),
-        ([1, 5, 2], random_tickets([1, 5, 2], 12, Random(1)), "Pay one reward for every ticket, in order."),
+        ([3, 1, 1], [4], _("The owner of the ticket gets 1 more. Return all the stakes.")),
+        ([3, 1, 1], [0, 3], _("After the first reward, ticket 3 is player 0's. Pick from the new stakes.")),
+        ([2, 2], [], _("With no blocks, nothing changes.")),
+        (
+            [1, 5, 2],
+            random_tickets([1, 5, 2], 12, Random(1)),
+            _("Pay one reward for every ticket, in order."),
+        ),
     ]
     return [Case((stakes, tickets), restaked(stakes, tickets), hint=hint) for stakes, tickets, hint in draws]
 
@@ -51,17 +56,17 @@ def _any_draws(chance: Random) -> tuple[list[int], list[int]]:
 
 WEIGHTED_PICK = Exercise(
     "weighted_pick",
-    title="Pick in proportion to stake",
+    title=N_("Pick in proportion to stake"),
     cases=_weighted_pick_cases,
     unseen=by_chance(weighted_pick, _any_pick),
-    hint="Go through the players. If the ticket is below their stake, stop. If not, take that off it.",
+    hint=N_("Go through the players. If the ticket is below their stake, stop. If not, take that off it."),
 )
 RESTAKE = Exercise(
     "restake",
-    title="Stake every reward",
+    title=N_("Stake every reward"),
     cases=_restake_cases,
     unseen=by_chance(restaked, _any_draws),
-    hint="Copy the list. For each ticket, add 1 to the stake of the player that weighted_pick gives.",
+    hint=N_("Copy the list. For each ticket, add 1 to the stake of the player that weighted_pick gives."),
     takes_floats=True,
     ready_made=(restaked,),
 )
@@ -70,26 +75,44 @@ RESTAKE = Exercise(
 def rich_get_richer(restake: Restake, stakes: Sequence[int], blocks: int = 50, worlds: int = 2000) -> None:
     """Print where player 0's share ends up in many worlds, once the learner's `restake` works."""
     if not callable(restake):
-        print("✗ Your function comes first, with no brackets after it: rich_get_richer(restake, [3, 1, 1]).")
+        print(
+            "✗",
+            _("Your function comes first, with no brackets after it: rich_get_richer(restake, [3, 1, 1])."),
+        )
         return
     if not mark(RESTAKE, restake).passed:
-        this = worded("this cell", on_the_page="this")
-        print(f"… Finish restake first. Then run {this} again to see the answer.")
+        print(
+            "…",
+            worded(
+                _("Finish restake first. Then run this cell again to see the answer."),
+                on_the_page=_("Finish restake first. Then run this again to see the answer."),
+            ),
+        )
         return
-    blocks = whole(blocks, "blocks is a whole number from 0 up, not {found}.")
-    worlds = whole(worlds, "worlds is a whole number from 1 up, not {found}.", least=1)
+    blocks = whole(blocks, _("blocks is a whole number from 0 up, not {found}."))
+    worlds = whole(worlds, _("worlds is a whole number from 1 up, not {found}."), least=1)
     stakes = list(map(plain_int, stakes)) if isinstance(stakes, Iterable) else []
     if not any(stakes) or not all(isinstance(stake, int) and stake >= 0 for stake in stakes):
-        print("✗ Stakes are whole numbers from 0 up, and somebody must stake a token.")
+        print("✗", _("Stakes are whole numbers from 0 up, and somebody must stake a token."))
         return
     whims = Random(1)
-    ends = [plain(restake(list(stakes), random_tickets(stakes, blocks, whims))) for _ in range(worlds)]
+    ends = [plain(restake(list(stakes), random_tickets(stakes, blocks, whims))) for _world in range(worlds)]
     shares = [proportional_odds(list(map(int, end)))[0] for end in ends]
     bins = Counter(min(int(share * _BINS), _BINS - 1) for share in shares)
-    print(f"Player 0's share after {blocks:,} blocks, in {worlds:,} worlds:")
-    for number in range(_BINS):
-        bar = "█" * round(40 * bins[number] / max(bins.values()))
-        print(f"{number / _BINS:4.0%} to {(number + 1) / _BINS:4.0%} {bins[number]:6,} {bar}".rstrip())
+    many = ngettext("{count:,} world", "{count:,} worlds", worlds)
     print(
-        f"\nAt the start: {float(proportional_odds(stakes)[0]):.1%}. Average at the end: {fmean(shares):.1%}."
+        ngettext(
+            "Player 0's share after {count:,} block, in {worlds}:",
+            "Player 0's share after {count:,} blocks, in {worlds}:",
+            blocks,
+            worlds=many,
+        )
+    )
+    for number in range(_BINS):
+        span = _("{low:4.0%} to {high:4.0%}", low=number / _BINS, high=(number + 1) / _BINS)
+        bar = "█" * round(40 * bins[number] / max(bins.values()))
+        print(f"{span} {numeral(bins[number]):>6} {bar}".rstrip())
+    start = float(proportional_odds(stakes)[0])
+    print(
+        "\n" + _("At the start: {start:.1%}. Average at the end: {end:.1%}.", start=start, end=fmean(shares))
     )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, numeral, pgettext, with_own_marks
 from blockplay.play.game import Seat
 from blockplay.survival.board import FACES, SEATS
 from blockplay.survival.example import NAMES
@@ -28,7 +28,12 @@ def faces_and_pie(holders: frozenset[Seat]) -> Markup:
     """Each player's faces of the die, their exact chance, and the same as a pie."""
     chances = odds(holders)
     players = tag("div", (_share_of_the_die(seat, holders) for seat in SEATS), class_="bp-column")
-    return figure(f"Chances to write the block: {_spoken(chances)}.", players, _pie(chances), style="bp-odds")
+    return figure(
+        _("Chances to write the block: {chances}.", chances=_spoken(chances)),
+        players,
+        _pie(chances),
+        style="bp-odds",
+    )
 
 
 def _share_of_the_die(seat: Seat, holders: frozenset[Seat]) -> Markup:
@@ -36,9 +41,14 @@ def _share_of_the_die(seat: Seat, holders: frozenset[Seat]) -> Markup:
     dice = [piece(Area(0, 0, 42, 42), die(Area(2, 2, 38, 38), face, SERIES[seat])) for face in faces]
     return tag(
         "div",
-        tag("div", _player(seat), tag("small", "★ stake" if seat in holders else "no stake")),
-        tag("span", dice or "no faces", class_="bp-dice bp-quiet"),
-        tag("div", tag("small", f"{len(faces)} of {len(FACES)} ="), " ", _inked(seat, odds(holders)[seat])),
+        tag("div", _player(seat), tag("small", _("★ stake") if seat in holders else _("no stake"))),
+        tag("span", dice or _("no faces"), class_="bp-dice bp-quiet"),
+        tag(
+            "div",
+            tag("small", _("{part} of {whole}", part=len(faces), whole=len(FACES)), " ="),
+            " ",
+            _inked(seat, odds(holders)[seat]),
+        ),
         class_="bp-card bp-holds" if seat in holders else "bp-card",
     )
 
@@ -48,16 +58,22 @@ def two_pies(in_game: Sequence[Fraction], in_proportion: Sequence[Fraction]) -> 
         key = (tag("div", _player(seat), " ", _inked(seat, chances[seat])) for seat in SEATS)
         return tag("div", tag("strong", title), _pie(chances), tag("div", key), class_="bp-card")
 
-    name = f"By Survival's rule: {_spoken(in_game)}. In proportion: {_spoken(in_proportion)}."
-    cards = card("Survival's rule", in_game), card("In proportion", in_proportion)
+    name = _(
+        "By Survival's rule: {in_game}. In proportion: {in_proportion}.",
+        in_game=_spoken(in_game),
+        in_proportion=_spoken(in_proportion),
+    )
+    cards = card(_("Survival's rule"), in_game), card(_("In proportion"), in_proportion)
     return figure(name, cards, style="bp-two-pies")
 
 
 def tickets(stakes: Sequence[int]) -> Markup:
     """One piece for every staked token."""
-    name = f"Staked tokens: {', '.join(f'{NAMES[seat]} {stakes[seat]}' for seat in SEATS)}."
-    pieces = (_pawn(seat) for seat in SEATS for _ in range(stakes[seat]))
-    return figure(name, tag("span", "Tickets", class_="bp-quiet"), pieces, style="bp-tickets")
+    name = _("Staked tokens: {stakes}.", stakes=_spoken(stakes))
+    pieces = (_pawn(seat) for seat in SEATS for _token in range(stakes[seat]))
+    return figure(
+        name, tag("span", pgettext("raffle", "Tickets"), class_="bp-quiet"), pieces, style="bp-tickets"
+    )
 
 
 def _pawn(seat: Seat) -> Markup:
@@ -78,8 +94,8 @@ def _bar(length: float, ink: str, *over: Content) -> Markup:
     return tag("span", filled, over, class_="bp-bar")
 
 
-def _spoken(chances: Sequence[Fraction]) -> str:
-    return ", ".join(f"{name} {chance}" for name, chance in zip(NAMES, chances, strict=True))
+def _spoken(amounts: Sequence[Fraction | int]) -> str:
+    return ", ".join(f"{name} {amount}" for name, amount in zip(NAMES, amounts, strict=True))
 
 
 def _pie(chances: Sequence[Fraction]) -> Markup:
@@ -109,13 +125,23 @@ def tally(faces: Sequence[int], counts: Sequence[int], holders: frozenset[Seat])
     rows, said = [], []
     for seat, chance in enumerate(odds(holders)):
         share = counts[seat] / max(1, len(faces))
-        result = f"{counts[seat]:,} = {share:.1%}" if faces else "0"
-        exact = f"exact {chance} = {float(chance):.1%}"
+        result = with_own_marks(f"{counts[seat]:,} = {share:.1%}") if faces else "0"
+        exact = _("exact {fraction} = {share:.1%}", fraction=chance, share=float(chance))
         said.append(f"{NAMES[seat]} {result}, {exact}")
         bar = _bar(share, SERIES[seat], tag("i", style=f"left:{float(chance):.1%}"))
         rows.append(tag("div", _player(seat), bar, tag("b", result), tag("span", exact, class_="bp-quiet")))
-    dice = paragraph("Latest rolls", tag("span", latest or "none yet", class_="bp-dice"), kind="quiet")
-    return figure(f"Picks in {counted(len(faces), 'roll')}: {'; '.join(said)}.", dice, rows, style="bp-tally")
+    dice = paragraph(
+        _("Latest rolls"),
+        tag("span", latest or pgettext("rolls", "none yet"), class_="bp-dice"),
+        kind="quiet",
+    )
+    name = ngettext(
+        "Picks in {count:,} roll: {picks}.",
+        "Picks in {count:,} rolls: {picks}.",
+        len(faces),
+        picks="; ".join(said),
+    )
+    return figure(name, dice, rows, style="bp-tally")
 
 
 def _rolled_die(face: int, picked: Seat) -> Markup:
@@ -130,14 +156,14 @@ def settling(shares: Mapping[int, float], chance: Fraction, seat: Seat, most_rol
     bands = {place: expected_band(chance, 10**place) for place in places}
     outline = [(place, bands[place][0]) for place in places]
     outline += [(place, bands[place][1]) for place in reversed(places)]
-    x = Axis("Rolls", -0.05, decades + 0.1, {decade: f"{10**decade:,}" for decade in range(decades + 1)})
+    x = Axis(_("Rolls"), -0.05, decades + 0.1, {decade: numeral(10**decade) for decade in range(decades + 1)})
     rolled = [(math.log10(count), share) for count, share in shares.items()]
     chart = Chart(
         x,
-        Axis(f"{NAMES[seat]}'s share", -0.04, 1.04, {0: "0%", 0.5: "50%", 1: "100%"}),
+        Axis(_("{name}'s share", name=NAMES[seat]), -0.04, 1.04, {0: "0%", 0.5: "50%", 1: "100%"}),
         [
-            Region(outline, "note-wash", edge="gold", name="usual band"),
-            Line([(x.low, float(chance)), (x.high, float(chance))], Pen("ink", 1.2, DASHED), "exact odds"),
+            Region(outline, "note-wash", edge="gold", name=_("usual band")),
+            Line([(x.low, float(chance)), (x.high, float(chance))], Pen("ink", 1.2, DASHED), _("exact odds")),
             Line(rolled, Pen(SERIES[seat]), marker=Marker("o", 6, SERIES[seat]), marked=slice(-1, None)),
         ],
         size=(660, 220),
@@ -145,27 +171,41 @@ def settling(shares: Mapping[int, float], chance: Fraction, seat: Seat, most_rol
         key_at=(390, 158 if chance > Fraction(1, 3) else 26),
         key_is_row=True,
     )
-    name = f"{NAMES[seat]}'s share of the picks, roll by roll. The usual band narrows towards {chance}."
+    name = _(
+        "{name}'s share of the picks, roll by roll. The usual band narrows towards {chance}.",
+        name=NAMES[seat],
+        chance=chance,
+    )
     return plot(name, chart)
 
 
 def payoff_bars(buying: Result, saving: Result) -> Markup:
     """A player's averages for one game, with stake and without."""
     rows = [
-        ("Blocks written", buying.blocks, saving.blocks),
-        ("Earned from blocks", buying.rewards, saving.rewards),
-        ("Paid for stake", buying.stake_paid, saving.stake_paid),
-        ("Tokens at the end", buying.tokens, saving.tokens),
+        (_("Blocks written"), buying.blocks, saving.blocks),
+        (_("Earned from blocks"), buying.rewards, saving.rewards),
+        (_("Paid for stake"), buying.stake_paid, saving.stake_paid),
+        (_("Tokens at the end"), buying.tokens, saving.tokens),
     ]
-    most = max(10, *(value for _, *values in rows for value in values))
+    most = max(10, *(value for _what, *values in rows for value in values))
 
     def bar(choice: str, value: float, ink: str) -> Markup:
         label = tag("small", choice, style=f"color:{colour(ink)}")
-        return join(label, tag("b", f"{value:.1f}"), _bar(value / most, ink))
+        return join(label, tag("b", numeral(value, ".1f")), _bar(value / most, ink))
 
     cards = (
-        tag("div", tag("strong", what), bar("buys", bought, "teal"), bar("does not", saved, "quiet"))
+        tag(
+            "div",
+            tag("strong", what),
+            bar(pgettext("stake", "buys"), bought, "teal"),
+            bar(pgettext("stake", "does not"), saved, "quiet"),
+        )
         for what, bought, saved in rows
     )
-    said = "; ".join(f"{what} {bought:.1f} against {saved:.1f}" for what, bought, saved in rows)
-    return figure(f"Averages, buying against not buying. {said}.", cards, style="bp-payoff")
+    said = "; ".join(
+        _("{heading} {buying:.1f} against {saving:.1f}", heading=what, buying=bought, saving=saved)
+        for what, bought, saved in rows
+    )
+    return figure(
+        _("Averages, buying against not buying. {averages}.", averages=said), cards, style="bp-payoff"
+    )

@@ -1,6 +1,6 @@
 """Step through Bitcoin's eras, and watch the supply level off."""
 
-from blockplay.base.text import counted
+from blockplay.base.language import N_, N_pgettext, _, ngettext
 from blockplay.chain.supply import subsidy
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import row
@@ -14,7 +14,9 @@ from blockplay.topics.halving.pictures.supply import figures, jars, supply_plot
 from blockplay.topics.halving.supply import BITCOIN, ERA_YEARS, Era, start_year
 
 PAYING_ERAS = len(BITCOIN.eras)
-HEIGHTS = Amounts(range(1_000_000_000), "blocks", "Type a whole number from 0 to 999,999,999.")
+HEIGHTS = Amounts(
+    range(1_000_000_000), N_pgettext("unit", "blocks"), N_("Type a whole number from 0 to 999,999,999.")
+)
 
 
 class Eras(Panel):
@@ -23,11 +25,11 @@ class Eras(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._stepper = Stepper(self, PAYING_ERAS, _caption)
-        self._box = text_box("Block number", placeholder="such as 500,000")
+        self._box = text_box(_("Block number"), placeholder=_("such as 500,000"))
         on_enter(self, [self._box], self._look_up)
         self._page = HTML()
         self._reader = NumberReader(self, lambda: (self._box.value, self._stepper.position))
-        search = row(self._box, Buttons(self, Action("Look it up", self._look_up)), style="bp-search")
+        search = row(self._box, Buttons(self, Action(_("Look it up"), self._look_up)), style="bp-search")
         self.show(self._stepper, search, self._reader, self._page)
 
     def _look_up(self) -> None:
@@ -35,7 +37,7 @@ class Eras(Panel):
 
     def _go_to(self, height: int) -> None:
         self._stepper.go_to(height // BITCOIN.interval)
-        self._reader.say(f"Block {height:,} pays {_reward(subsidy(height))}.")
+        self._reader.say(_("Block {height:,} pays {reward}.", height=height, reward=_reward(subsidy(height))))
 
     def render(self) -> None:
         self._reader.render()
@@ -43,9 +45,9 @@ class Eras(Panel):
         self._page.value = join(
             paragraph(_heading(era), kind="big"),
             figures(
-                ("Each block pays", _reward(era.subsidy)),
-                ("New in this era", in_coins(era.minted)),
-                ("Bitcoins by its end", in_coins(era.supply)),
+                (_("Each block pays"), _reward(era.subsidy)),
+                (_("New in this era"), in_coins(era.minted)),
+                (_("Bitcoins by its end"), in_coins(era.supply)),
             ),
             supply_plot(era),
             jars(era),
@@ -53,20 +55,25 @@ class Eras(Panel):
 
 
 def _caption(halvings: int) -> str:
-    return f"Era {halvings + 1} of {PAYING_ERAS}" if halvings < PAYING_ERAS else "After the last era"
+    return (
+        _("Era {era} of {eras}", era=halvings + 1, eras=PAYING_ERAS)
+        if halvings < PAYING_ERAS
+        else _("After the last era")
+    )
 
 
 def _heading(era: Era) -> str:
     year, first, last = start_year(era), era.heights[0], era.heights[-1]
     if not era.subsidy:
-        return f"From block {first:,}, in about {year}: no new coins, ever again"
+        return _("From block {first:,}, in about {year}: no new coins, ever again", first=first, year=year)
+    places = {"era": era.number, "year": year, "first": first, "last": last}
     if era.halvings < len(ERA_YEARS):
-        return f"Era {era.number}, from {year}: blocks {first:,} to {last:,}"
-    return f"Era {era.number}, from about {year}: blocks {first:,} to {last:,}"
+        return _("Era {era}, from {year}: blocks {first:,} to {last:,}", **places)
+    return _("Era {era}, from about {year}: blocks {first:,} to {last:,}", **places)
 
 
 def _reward(satoshis: int) -> str:
     """In the unit that is easier to read."""
     if satoshis < 10_000_000:
-        return counted(satoshis, "satoshi")
-    return f"{in_coins(satoshis)} bitcoins"
+        return ngettext("{count:,} satoshi", "{count:,} satoshis", satoshis)
+    return _("{coins} bitcoins", coins=in_coins(satoshis))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.toolkit.clickable import ClickablePicture, Spot
 from blockplay.toolkit.controls import Action, Picker
 from blockplay.toolkit.layout import column, fixed, row, styled
@@ -10,10 +10,16 @@ from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.topics.halving.fees import MEMPOOL, ROOM, Earnings, Payment, best_block, fees_of, size_of
-from blockplay.topics.halving.pictures.fees import PAYMENT_FRAME, block_picture, earnings_bar, payment_card
+from blockplay.topics.halving.pictures.fees import (
+    PAYMENT_FRAME,
+    block_picture,
+    earnings_bar,
+    payment_card,
+    size_and_fee,
+)
 from blockplay.topics.halving.supply import BITCOIN, start_year
 
-CARD_HEIGHT = 100
+CARD_HEIGHT = 114
 YEARS = {str(start_year(era)): era.subsidy for era in map(BITCOIN.era, (4, 14, 19, 22, 25, 33))}
 
 
@@ -27,12 +33,12 @@ class Fees(Panel):
         self._cards = {payment: ClickablePicture(self) for payment in MEMPOOL}
         self._status, self._block, self._earnings = HTML(), styled(HTML(), "bp-packed"), HTML()
         self._year = styled(Picker(self, YEARS, max(YEARS.values())), "bp-years")
-        title = fixed(paragraph(tag("b", "The mempool"), " (in satoshis)"))
+        title = fixed(paragraph(tag("b", _("The mempool")), " ", _("(in satoshis)")))
         mempool = column(title, row(*self._cards.values(), style="bp-queue"), style="bp-mempool")
         self.show(
             self._status,
             row(mempool, self._block, style="bp-top"),
-            row(fixed("Mine it in"), self._year),
+            row(fixed(_("Mine it in")), self._year),
             self._earnings,
         )
 
@@ -61,36 +67,48 @@ class Fees(Panel):
         self._earnings.value = join(earnings_bar(earnings), paragraph(_share(earnings)))
 
     def _offer(self, payment: Payment) -> str:
-        facts = f"{counted(payment.size, 'space')}, fee {payment.fee:,}"
+        places = {"payer": payment.payer, "size_and_fee": size_and_fee(payment)}
         if payment in self._taken:
-            return f"Take out {payment.payer}'s payment: {facts}"
-        return f"Take {payment.payer}'s payment: {facts}"
+            return _("Take out {payer}'s payment: {size_and_fee}", **places)
+        return _("Take {payer}'s payment: {size_and_fee}", **places)
 
     def _advice(self) -> Markup:
         if self._refused:
             return paragraph(
-                f"{self._refused.payer}'s payment does not fit. Press one with a tick to take it out.",
+                _(
+                    "{payer}'s payment does not fit. Press one with a tick to take it out.",
+                    payer=self._refused.payer,
+                ),
                 kind="bad",
             )
         if any(each.size <= self._room_left for each in MEMPOOL if each not in self._taken):
-            spaces = counted(self._room_left, "space")
             return paragraph(
-                f"Press the payments that earn you most. Your block has {spaces} left.", kind="note"
+                ngettext(
+                    "Press the payments that earn you most. Your block has {count} space left.",
+                    "Press the payments that earn you most. Your block has {count} spaces left.",
+                    self._room_left,
+                ),
+                kind="note",
             )
         fees = fees_of(self._taken)
         if fees == fees_of(best_block(MEMPOOL, ROOM)):
             return verdict(
-                True, f"{fees:,} in fees. No block earns more. It is the fee for each space that counts."
+                True,
+                _(
+                    "{fees:,} in fees. No block earns more. It is the fee for each space that counts.",
+                    fees=fees,
+                ),
             )
         return verdict(
-            False, f"{fees:,} in fees. You can earn more. Take out the payment with the lowest piles."
+            False,
+            _("{fees:,} in fees. You can earn more. Take out the payment with the lowest piles.", fees=fees),
         )
 
 
 def _share(earnings: Earnings) -> str:
     if not earnings.total:
-        return "With no new coins and no fees, this block earns you nothing."
-    total = f"The coinbase pays you {earnings.total:,} satoshis."
+        return _("With no new coins and no fees, this block earns you nothing.")
+    total = _("The coinbase pays you {total:,} satoshis.", total=earnings.total)
     if 0 < earnings.fee_share < 0.01:
-        return f"{total} Fees are less than 1% of that."
-    return f"{total} Fees are {float(earnings.fee_share):.0%} of that."
+        return " ".join([total, _("Fees are less than 1% of that.")])
+    return " ".join([total, _("Fees are {share:.0%} of that.", share=float(earnings.fee_share))])

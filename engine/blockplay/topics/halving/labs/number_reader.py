@@ -6,6 +6,7 @@ from functools import partial
 from ipywidgets import Text
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.course.questions.quantities import Unclear
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import set_visible, styled
@@ -37,7 +38,7 @@ class NumberReader(Box):
         except Unclear as doubt:
             self.say(str(doubt))
             self._answers = [
-                Action(f"I mean {each}", partial(self._clarify, box, each, boxes, use))
+                Action(_("I mean {meaning}", meaning=each), partial(self._clarify, box, each, boxes, use))
                 for each in doubt.meanings
             ]
         except BadInput as refusal:

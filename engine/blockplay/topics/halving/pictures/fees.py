@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, numeral
+from blockplay.toolkit.lettering import width_of
 from blockplay.toolkit.markup import Markup, figure, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import NARROW, Area, box, label, picture
 from blockplay.topics.halving.fees import ROOM, Earnings, Payment, fees_of, size_of
 
-PAYMENT_FRAME = Area(0, 0, 170, 84)
+PAYMENT_FRAME = Area(0, 0, 170, 96)
 _COIN = 100
 _LEFT, _SPACE, _FLOOR, _COIN_HEIGHT = 8, 38, 138, 15
 
@@ -16,35 +17,69 @@ _LEFT, _SPACE, _FLOOR, _COIN_HEIGHT = 8, 38, 138, 15
 def payment_card(payment: Payment, is_taken: bool) -> Markup:
     """The fee rate shows only once a payment is taken, so that the learner finds it."""
     wash, edge = ("good-wash", "good") if is_taken else ("panel", "line")
-    title, right = f"{payment.payer} pays {payment.payee}", PAYMENT_FRAME.width - 8
-    rate = f"{payment.fee_rate} a space" if is_taken else None
+    title, right = (
+        _("{payer} pays {payee}", payer=payment.payer, payee=payment.payee),
+        PAYMENT_FRAME.width - 8,
+    )
+    amount, fee = numeral(payment.amount), _("fee {fee:,}", fee=payment.fee)
+    rate = _("{fee} a space", fee=payment.fee_rate) if is_taken else None
     return picture(
         PAYMENT_FRAME,
-        f"{title} {payment.amount:,}: {counted(payment.size, 'space')}, fee {payment.fee:,}",
+        _(
+            "{payer} pays {payee} {amount:,}: {size_and_fee}",
+            payer=payment.payer,
+            payee=payment.payee,
+            amount=payment.amount,
+            size_and_fee=size_and_fee(payment),
+        ),
         box(PAYMENT_FRAME.inset(1), colour(wash), rx=8, stroke=colour(edge), stroke_width=2),
-        label(8, 15, title, 13, text_anchor="start"),
-        label(right, 15, f"{payment.amount:,}", 13, text_anchor="end"),
-        (_space(Area(9 + 22 * place, 31, 22, 22)) for place in range(payment.size)),
-        label(right, 42, "✓" if is_taken else None, 18, text_anchor="end", fill=colour("good")),
-        label(8, 69, f"fee {payment.fee:,}", 13, text_anchor="start", font_weight=700),
-        label(right, 69, rate, 12.5, text_anchor="end", fill=colour("good")),
+        label(8, 15, title, 13, text_anchor="start", room=right - 10 - width_of(amount, 13)),
+        label(right, 15, amount, 13, text_anchor="end"),
+        (_space(Area(9 + 22 * place, 29, 22, 22)) for place in range(payment.size)),
+        label(right, 40, "✓" if is_taken else None, 18, text_anchor="end", fill=colour("good")),
+        label(8, 65, fee, 13, text_anchor="start", font_weight=700, room=right - 8),
+        label(8, 82, rate, 12.5, text_anchor="start", fill=colour("good"), room=right - 8),
+    )
+
+
+def size_and_fee(payment: Payment) -> str:
+    return ngettext(
+        "{count} space, fee {fee:,}", "{count} spaces, fee {fee:,}", payment.size, fee=payment.fee
     )
 
 
 def block_picture(taken: Sequence[Payment]) -> Markup:
     """Each fee is shared out over its payment's spaces, so the height of a pile is the fee rate."""
-    held = "".join(f" {each.payer} pays {each.fee_rate} a space." for each in taken)
+    held = [_("{payer} pays {fee} a space.", payer=each.payer, fee=each.fee_rate) for each in taken]
     spaces = [Area(_LEFT + _SPACE * place, _FLOOR, _SPACE, _SPACE) for place in range(ROOM)]
     return picture(
         Area(0, 0, NARROW, 208),
-        f"Your block, with {size_of(taken)} of {ROOM} spaces filled.{held}",
-        label(1, 11, "Your block", 15, text_anchor="start", font_weight=700),
-        label(NARROW - 1, 11, f"fees: {fees_of(taken):,}", 15, text_anchor="end", font_weight=700),
+        " ".join(
+            [_("Your block, with {used} of {spaces} spaces filled.", used=size_of(taken), spaces=ROOM), *held]
+        ),
+        label(1, 11, _("Your block"), 15, text_anchor="start", font_weight=700, room=140),
+        label(
+            NARROW - 1,
+            11,
+            _("fees: {fees:,}", fees=fees_of(taken)),
+            15,
+            text_anchor="end",
+            font_weight=700,
+            room=170,
+        ),
         box(Area(1, 29, NARROW - 2, 155), colour("panel"), rx=9, stroke=colour("quiet"), stroke_width=2),
         (box(space, colour("paper"), stroke=colour("quiet"), stroke_dasharray="3 3") for space in spaces),
         (_packed(payment, spaces[size_of(taken[:place])]) for place, payment in enumerate(taken)),
         _coin(18, 198),
-        label(38, 198, f"is {_COIN} satoshis of fee", 13, text_anchor="start", fill=colour("quiet")),
+        label(
+            38,
+            198,
+            _("is {fee} satoshis of fee", fee=_COIN),
+            13,
+            text_anchor="start",
+            fill=colour("quiet"),
+            room=NARROW - 40,
+        ),
     )
 
 
@@ -71,9 +106,13 @@ def earnings_bar(earnings: Earnings) -> Markup:
     """The miner's pay as one bar: new coins from the left, fees from the right."""
     fees = tag("span", style=f"width:{float(earnings.fee_share):.2%}")
     return figure(
-        f"The miner earns {earnings.subsidy:,} new satoshis and {earnings.fees:,} in fees",
-        tag("span", f"New satoshis: {earnings.subsidy:,}", style=f"color:{colour('accent')}"),
-        tag("span", f"Fees: {earnings.fees:,}", style=f"color:{colour('good')}"),
+        _(
+            "The miner earns {new:,} new satoshis and {fees:,} in fees",
+            new=earnings.subsidy,
+            fees=earnings.fees,
+        ),
+        tag("span", _("New satoshis: {new:,}", new=earnings.subsidy), style=f"color:{colour('accent')}"),
+        tag("span", _("Fees: {fees:,}", fees=earnings.fees), style=f"color:{colour('good')}"),
         tag("div", fees, style=f"background:{colour('accent' if earnings.subsidy else 'panel')}"),
         style="bp-earnings",
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from blockplay.base.language import _, pgettext
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, label, picture, wide_or_narrow
@@ -26,16 +27,23 @@ def _tray(rewards: Sequence[Fraction], space: Area, lens: Area) -> Markup:
     lowest = lens if has_lens else space
     return picture(
         Area(0, 0, lens.x + lens.width + 2, lowest.y + lowest.height + 2),
-        f"A tray with room for {room} tokens. It holds {sum(rewards)}, and {room - sum(rewards)} is empty",
-        _title(space, f"Room for {room} tokens"),
+        _(
+            "A tray with room for {room} tokens. It holds {held}, and {left} is empty",
+            room=room,
+            held=sum(rewards),
+            left=room - sum(rewards),
+        ),
+        _title(space, _("Room for {room} tokens", room=room)),
         _tiles(rewards, space),
-        (_beams(space, 2 ** (hidden // 2), lens), _title(lens, "The corner, close up")) if has_lens else None,
+        (_beams(space, 2 ** (hidden // 2), lens), _title(lens, _("The corner, close up")))
+        if has_lens
+        else None,
         _tiles(rewards[hidden:], lens) if has_lens else None,
     )
 
 
 def _title(area: Area, text: str) -> Markup:
-    return label(area.centre[0], area.y - 14, text, 15, font_weight=650)
+    return label(area.centre[0], area.y - 14, text, 15, font_weight=650, room=area.width)
 
 
 def _tiles(rewards: Sequence[Fraction], space: Area) -> Markup:
@@ -49,7 +57,7 @@ def _tiles(rewards: Sequence[Fraction], space: Area) -> Markup:
         wash, edge = ("note-wash", "gold") if number == len(rewards) else ("accent-wash", "accent")
         shapes.append(join(box(tile, colour(wash), stroke=colour(edge)), _inside(tile, str(reward))))
     empty = box(space, stroke=colour("quiet"), stroke_dasharray="4 3")
-    return join(empty, _inside(space.inset(3), "empty", "quiet"), shapes)
+    return join(empty, _inside(space.inset(3), pgettext("tray", "empty"), "quiet"), shapes)
 
 
 def _inside(area: Area, text: str, ink: str = "ink") -> Markup | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from blockplay.base.language import _
 from blockplay.chain.supply import SATOSHIS_PER_BITCOIN
 from blockplay.toolkit.markup import Markup, figure, join, paragraph, tag
 from blockplay.toolkit.palette import colour
@@ -32,19 +33,28 @@ def supply_plot(era: Era) -> Markup:
     span = next(span for span in (8, 16, 36) if span >= era.number)
     ticks = range(0, span, span // 4)
     chart = Chart(
-        Axis("year (each dot ends an era)", 0, span, {at: str(start_year(BITCOIN.era(at))) for at in ticks}),
-        Axis("bitcoins, in millions", 0, 24, {coins: str(coins) for coins in range(0, ceiling + 1, 7)}),
+        Axis(
+            _("year (each dot ends an era)"), 0, span, {at: str(start_year(BITCOIN.era(at))) for at in ticks}
+        ),
+        Axis(_("bitcoins, in millions"), 0, 24, {coins: str(coins) for coins in range(0, ceiling + 1, 7)}),
         [
             Region([*ends, (era.number, 0)], "accent-wash"),
             Region([(era.number - 1, 0), *ends[-2:], (era.number, 0)], "note-wash", edge="gold"),
             Line([(0, ceiling), (span, ceiling)], Pen("quiet", 1.2, DASHED)),
-            Words((span, ceiling + 0.9), f"{ceiling} million", "right"),
+            Words((span, ceiling + 0.9), _("{millions} million", millions=ceiling), "right"),
             Line(ends, Pen("accent"), marker=Marker("o", 4, "accent")),
         ],
         size=(640, 230),
         margins=(48, 6, 6, 44),
     )
-    return plot(f"The supply rises to {in_coins(era.supply)} bitcoins by block {era.heights[-1]:,}", chart)
+    return plot(
+        _(
+            "The supply rises to {coins} bitcoins by block {height:,}",
+            coins=in_coins(era.supply),
+            height=era.heights[-1],
+        ),
+        chart,
+    )
 
 
 def jars(era: Era) -> Markup:
@@ -53,8 +63,12 @@ def jars(era: Era) -> Markup:
     earlier, now = (era.supply - era.minted) / MILLION_COINS, era.supply / MILLION_COINS
     shelf = (_jar(min(max(earlier - n, 0), 1), min(max(now - n, 0), 1)) for n in range(count))
     return join(
-        figure(f"{count} jars of a million bitcoins: {int(now)} are full", shelf, style="bp-jars"),
-        paragraph("Each jar holds a million bitcoins. The striped part is new.", kind="quiet"),
+        figure(
+            _("{jars} jars of a million bitcoins: {full} are full", jars=count, full=int(now)),
+            shelf,
+            style="bp-jars",
+        ),
+        paragraph(_("Each jar holds a million bitcoins. The striped part is new."), kind="quiet"),
     )
 
 
@@ -84,19 +98,24 @@ def coin_plot(coin: Coin) -> Markup:
         return curve(*ends, (ends[-1][0] + span, which.total))
 
     chart = Chart(
-        from_zero("years, at ten minutes a block", span / BLOCKS_IN_A_YEAR, 5, is_whole=False),
-        from_zero("coins", top / SATOSHIS_PER_BITCOIN, 4, is_whole=False),
+        from_zero(_("years, at ten minutes a block"), span / BLOCKS_IN_A_YEAR, 5, is_whole=False),
+        from_zero(_("coins"), top / SATOSHIS_PER_BITCOIN, 4, is_whole=False),
         [
-            Line(halved(coin), Pen("accent"), "your coin", Marker("o", 5, "accent"), marked=slice(-1)),
-            Line(curve((span, span * coin.first_subsidy)), Pen("bad", dashes=DOTTED), "yours, never halved"),
-            Line(halved(BITCOIN), Pen("gold", dashes=DASHED), "Bitcoin"),
+            Line(halved(coin), Pen("accent"), _("your coin"), Marker("o", 5, "accent"), marked=slice(-1)),
+            Line(
+                curve((span, span * coin.first_subsidy)), Pen("bad", dashes=DOTTED), _("yours, never halved")
+            ),
+            Line(halved(BITCOIN), Pen("gold", dashes=DASHED), _("Bitcoin")),
         ],
         size=(640, 260),
         margins=(104, 28, 26, 44),
         key_at=(165, 12),
         key_is_row=True,
     )
-    name = f"Your coin's supply levels off below {in_coins(coin.ceiling)}. With no halving it rises for ever"
+    name = _(
+        "Your coin's supply levels off below {coins}. With no halving it rises for ever",
+        coins=in_coins(coin.ceiling),
+    )
     return plot(name, chart)
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, pgettext
 from blockplay.chain.messages import message_bytes
 from blockplay.chain.sha256 import HASH_BITS
 from blockplay.toolkit.controls import Action, Buttons
@@ -28,8 +28,17 @@ class Avalanche(Panel):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._chance = Random(seed)
-        self._first = self.watch(styled(text_box("First text", "Meet me at the oak"), "bp-grow"))
-        self._second = self.watch(styled(text_box("Second text", "Meet me at the oar"), "bp-grow"))
+        self._first = self.watch(
+            styled(
+                text_box(_("First text"), pgettext("texts one letter apart", "Meet me at the oak")), "bp-grow"
+            )
+        )
+        self._second = self.watch(
+            styled(
+                text_box(_("Second text"), pgettext("texts one letter apart", "Meet me at the oar")),
+                "bp-grow",
+            )
+        )
         self._spread = Spread()
         self._plotted = self._batch = self._left = 0
         self._buttons = Buttons(self, style="bp-even")
@@ -62,9 +71,9 @@ class Avalanche(Panel):
 
     def render(self) -> None:
         self._buttons.offer(
-            Action("Change one letter", self._change_one, primary=not self.running, repeats=True),
+            Action(_("Change one letter"), self._change_one, primary=not self.running, repeats=True),
             *map(self._batch_button, BATCHES),
-            Action("Start again", self._forget, muted=not self._spread),
+            Action(_("Start again"), self._forget, muted=not self._spread),
         )
         self._summary.value = self._summed_up() if self._spread else ""
         if self._plotted != self._spread.total():
@@ -78,19 +87,33 @@ class Avalanche(Panel):
 
     def _batch_button(self, tries: int) -> Action:
         if self.running and tries == self._batch:
-            return Action("Stop", self.stop, primary=True)
-        is_paused = tries == self._batch and self._left
-        label = f"Go on: {self._left:,} left" if is_paused else f"Try {tries:,} changes"
+            return Action(_("Stop"), self.stop, primary=True)
+        if tries == self._batch and self._left:
+            label = ngettext("Go on: {count:,} left", "Go on: {count:,} left", self._left)
+        else:
+            label = _("Try {changes:,} changes", changes=tries)
         return Action(label, partial(self._begin, tries))
 
     def _summed_up(self) -> Markup:
-        spread, tries = self._spread, counted(self._spread.total(), "try", "tries")
-        bar = tag("progress", value=self._batch - self._left, max=self._batch, aria_label="Tries so far")
+        spread = self._spread
+        average = ngettext(
+            "{count:,} try: on average {mean:.1f} bits flipped.",
+            "{count:,} tries: on average {mean:.1f} bits flipped.",
+            spread.total(),
+            mean=spread.mean,
+        )
+        bar = tag("progress", value=self._batch - self._left, max=self._batch, aria_label=_("Tries so far"))
         return join(
-            paragraph(tag("strong", f"{tries}: on average {spread.mean:.1f} bits flipped.")),
+            paragraph(tag("strong", average)),
             paragraph(
-                f"Fewest: {min(spread)}. Most: {max(spread)}. "
-                f"From {USUAL_FLIPS[0]} to {USUAL_FLIPS[-1]}: {spread.usual_share:.0%} of the tries."
+                _(
+                    "Fewest: {fewest}. Most: {most}. From {low} to {high}: {share:.0%} of the tries.",
+                    fewest=min(spread),
+                    most=max(spread),
+                    low=USUAL_FLIPS[0],
+                    high=USUAL_FLIPS[-1],
+                    share=spread.usual_share,
+                )
             ),
             bar if self._left else None,
         )
@@ -102,9 +125,12 @@ def _short(text: str) -> str:
 
 def _side_by_side(comparison: Comparison) -> Markup:
     if comparison.first == comparison.second:
-        verdict = "The same text always gives the same hash."
+        verdict = _("The same text always gives the same hash.")
     else:
-        verdict = (
-            f"{comparison.flips} of the {HASH_BITS} bits flipped. That is {comparison.flips / HASH_BITS:.0%}."
+        verdict = _(
+            "{flips} of the {bits} bits flipped. That is {share:.0%}.",
+            flips=comparison.flips,
+            bits=HASH_BITS,
+            share=comparison.flips / HASH_BITS,
         )
     return join(flipped_bits(comparison), paragraph(verdict, kind="big"))

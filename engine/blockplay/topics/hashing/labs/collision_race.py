@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from blockplay.base.language import _, ngettext, pgettext
 from blockplay.toolkit.controls import Buttons, Picker, start_or_stop
 from blockplay.toolkit.layout import fixed, row, styled
 from blockplay.toolkit.markup import Markup, join, paragraph, tag, verdict
@@ -25,7 +26,7 @@ class CollisionRace(Panel):
         self._length = Picker(self, {str(digits): digits for digits in LENGTHS}, LENGTHS[0], self._line_up)
         self._button, self._status, self._results = Buttons(self), HTML(), HTML()
         self._line_up()
-        choices = row(fixed("Digits that must match:"), styled(self._length, "bp-lengths"), self._button)
+        choices = row(fixed(_("Digits that must match:")), styled(self._length, "bp-lengths"), self._button)
         self.show(choices, self._status, self._results, fixed(_whole_hash()))
 
     def _line_up(self) -> None:
@@ -45,15 +46,22 @@ class CollisionRace(Panel):
     def render(self) -> None:
         hunt = self._hunt
         is_paused = hunt.tries > 0 and not hunt.collision
-        self._button.offer(start_or_stop(self, "Go on" if is_paused else "Race", self._go))
+        label = _("Go on") if is_paused else pgettext("collisions", "Race")
+        self._button.offer(start_or_stop(self, label, self._go))
         self._results.value = race_table(self._tries)
         if hunt.collision:
-            found = verdict(True, f"A collision, after {hunt.tries:,} texts.")
+            found = verdict(True, _("A collision, after {texts:,} texts.", texts=hunt.tries))
             self._status.value = join(found, collision_table(hunt.collision))
         elif hunt.tries or self.running:
             usual = round(expected_tries(hunt.digits))
-            bar = tag("progress", value=hunt.tries, max=usual, aria_label="Tries, against the average")
-            self._status.value = paragraph(bar, f" {hunt.tries:,} texts so far. The average is {usual:,}.")
+            bar = tag("progress", value=hunt.tries, max=usual, aria_label=_("Tries, against the average"))
+            so_far = ngettext(
+                "{count:,} text so far. The average is {usual:,}.",
+                "{count:,} texts so far. The average is {usual:,}.",
+                hunt.tries,
+                usual=usual,
+            )
+            self._status.value = paragraph(bar, " ", so_far)
         else:
             self._status.value = ""
 
@@ -61,8 +69,12 @@ class CollisionRace(Panel):
 def _whole_hash() -> Markup:
     tries, years = expected_tries(FULL_DIGITS), years_to_collide(FULL_DIGITS, A_BILLION * A_BILLION)
     return paragraph(
-        f"For all {FULL_DIGITS} digits, the tries to expect are a number {math.floor(math.log10(tries)) + 1} "
-        "digits long. A billion computers, each trying a billion texts a second, would need about "
-        f"{float(f'{years:.2g}'):,.0f} years.",
+        _(
+            "For all {digits} digits, the tries to expect are a number {length} digits long. "
+            "A billion computers, each trying a billion texts a second, would need about {years:,.0f} years.",
+            digits=FULL_DIGITS,
+            length=math.floor(math.log10(tries)) + 1,
+            years=float(f"{years:.2g}"),
+        ),
         kind="note",
     )

@@ -3,7 +3,7 @@
 from collections import deque
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, numeral, pgettext
 from blockplay.chain.messages import message_bytes
 from blockplay.chain.sha256 import BLOCK_BYTES, digest
 from blockplay.toolkit.controls import Action, Buttons
@@ -14,21 +14,28 @@ from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.text_boxes import text_box
 from blockplay.topics.hashing.pictures.bits import fingerprint, hash_text
 from blockplay.topics.hashing.pictures.characters import byte_tiles, remarks, spelled_out
-from blockplay.topics.hashing.spelling import MAX_MESSAGE_BYTES
+from blockplay.topics.hashing.spelling import MAX_MESSAGE_BYTES, in_bytes
 from blockplay.topics.hashing.steps import steps
 
-EXAMPLES = {
-    "hello": "hello",
-    "Hello": "Hello",
-    "hello + space": "hello ",
-    "hello + new line": "hello\n",
-    "é": "\u00e9",
-    "e + accent": "e\u0301",
-    "An emoji": "🦊",
-    "Nothing": "",
-    "20 pages": "A fox ran round the old oak, and then it ran back. " * 1000 + "The end.",
-}
 AT_ONCE_BYTES = 2000
+STORY_BYTES = 51_000
+
+
+def _examples() -> dict[str, str]:
+    """Messages, by the labels of their buttons."""
+    word, capitalised = pgettext("word to hash", "hello"), pgettext("word to hash", "Hello")
+    sentence = _("A fox ran round the old oak, and then it ran back.") + " "
+    return {
+        word: word,
+        capitalised: capitalised,
+        _("{word} + space", word=word): f"{word} ",
+        _("{word} + new line", word=word): f"{word}\n",
+        "é": "\u00e9",
+        _("e + accent"): "e\u0301",
+        _("An emoji"): "🦊",
+        pgettext("message", "Nothing"): "",
+        _("20 pages"): sentence * (STORY_BYTES // len(sentence.encode())) + pgettext("story", "The end."),
+    }
 
 
 class Fingerprint(Panel):
@@ -36,11 +43,13 @@ class Fingerprint(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._box = self.watch(text_box("Your message", EXAMPLES["hello"], lines=2), self._read)
+        messages = _examples()
+        first = next(iter(messages.values()))
+        self._box = self.watch(text_box(_("Your message"), first, lines=2), self._read)
         self._bytes, self._picture, self._result = HTML(), HTML(), styled(HTML(), "bp-grow")
         self._recent: deque[tuple[bytes, bytes]] = deque(maxlen=4)
         self._remarks = HTML()
-        tries = (Action(name, partial(self._try, text)) for name, text in EXAMPLES.items())
+        tries = (Action(name, partial(self._try, text)) for name, text in messages.items())
         examples = Buttons(self, *tries, style="bp-even bp-examples")
         self._read()
         outcome = row(self._picture, self._result, style="bp-top")
@@ -79,24 +88,33 @@ class Fingerprint(Panel):
             self._bytes.value = self._picture.value = self._result.value = self._remarks.value = ""
             return
         text, size = self._data.decode(), len(self._data)
-        heading = f"What goes in: {counted(len(text), 'character')}, stored as {counted(size, 'byte')}"
+        heading = ngettext(
+            "What goes in: {count:,} character, stored as {bytes}",
+            "What goes in: {count:,} characters, stored as {bytes}",
+            len(text),
+            bytes=in_bytes(size),
+        )
         self._bytes.value = join(paragraph(tag("strong", heading)), byte_tiles(text))
         self._remarks.value = join(remarks(text))
         if self._hash is None:
-            bar = tag("progress", value=self._bytes_done, max=size, aria_label="Bytes hashed")
-            self._result.value = paragraph("Hashing… ", bar)
+            bar = tag("progress", value=self._bytes_done, max=size, aria_label=_("Bytes hashed"))
+            self._result.value = paragraph(_("Hashing…"), " ", bar)
         else:
             self._result.value = self._outcome(self._hash)
         self._picture.value = fingerprint(self._hash) if self._hash else ""
 
     def _outcome(self, hashed: bytes) -> Markup:
-        heading = f"What comes out: {len(hashed.hex())} hex digits, or {8 * len(hashed)} bits"
+        heading = _(
+            "What comes out: {digits} hex digits, or {bits} bits",
+            digits=len(hashed.hex()),
+            bits=8 * len(hashed),
+        )
         rows = (
-            [spelled_out(data.decode(), 16), f"{len(data):,}", tag("code", each.hex()[:8])]
+            [spelled_out(data.decode(), 16), numeral(len(data)), tag("code", each.hex()[:8])]
             for data, each in self._recent
         )
         return join(
             paragraph(tag("strong", heading)),
             paragraph(hash_text(hashed)),
-            table(["Latest messages", "Bytes", "Hash starts"], rows),
+            table([_("Latest messages"), _("Bytes"), _("Hash starts")], rows),
         )

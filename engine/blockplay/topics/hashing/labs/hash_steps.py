@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import N_pgettext, _, pgettext
 from blockplay.chain.messages import message_bytes
 from blockplay.toolkit.controls import Action, Buttons, Stepper
 from blockplay.toolkit.layout import column, row, set_visible
@@ -13,11 +14,11 @@ from blockplay.topics.hashing.spelling import MAX_SHORT_BYTES
 from blockplay.topics.hashing.tour import PADDING_STAGES, Stage, Stop, Tour
 
 CHAPTERS = {
-    "Padding": PADDING_STAGES,
-    "Schedule": (Stage.WORDS, Stage.SCHEDULE),
-    "Rounds": (Stage.START, Stage.ROUND),
-    "Adding": (Stage.ADD,),
-    "Hash": (Stage.HASH,),
+    N_pgettext("SHA-256", "Padding"): PADDING_STAGES,
+    N_pgettext("SHA-256", "Schedule"): (Stage.WORDS, Stage.SCHEDULE),
+    N_pgettext("SHA-256", "Rounds"): (Stage.START, Stage.ROUND),
+    N_pgettext("SHA-256", "Adding"): (Stage.ADD,),
+    N_pgettext("SHA-256", "Hash"): (Stage.HASH,),
 }
 SECONDS_A_STEP = 0.3
 
@@ -27,7 +28,7 @@ class HashSteps(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._box = self.watch(text_box("Message", "Hello, world"), self._read)
+        self._box = self.watch(text_box(_("Message"), _("Hello, world")), self._read)
         self._tour = Tour(self._box.value.encode())
         self._stepper = Stepper(self, len(self._tour.stops) - 1)
         self._chapters, self._player, self._page = (
@@ -67,13 +68,15 @@ class HashSteps(Panel):
         self._chapters.offer(
             *(
                 Action(
-                    name, partial(self._open, Stop(stages[0], block=here.block)), chosen=here.stage in stages
+                    pgettext("SHA-256", name),
+                    partial(self._open, Stop(stages[0], block=here.block)),
+                    chosen=here.stage in stages,
                 )
                 for name, stages in CHAPTERS.items()
             )
         )
-        play = Action("Play", lambda: self.start(self._playing()))
-        self._player.offer(Action("Stop", self.stop) if self.running else play)
+        play = Action(pgettext("animation", "Play"), lambda: self.start(self._playing()))
+        self._player.offer(Action(_("Stop"), self.stop) if self.running else play)
         is_current = self._tour.data.decode() == self._box.value
         set_visible(self._controls, is_current)
         self._page.value = stop_page(self._tour, here) if is_current else ""

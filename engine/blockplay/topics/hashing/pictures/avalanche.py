@@ -1,6 +1,6 @@
 """The bits that flip between two hashes, and how their number spreads over many tries."""
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.chain.sha256 import HASH_BITS
 from blockplay.toolkit.markup import Markup, figure, tag
 from blockplay.toolkit.plots import plot
@@ -12,12 +12,16 @@ from blockplay.topics.hashing.pictures.bits import SIDE, hash_square, stretched
 
 def flipped_bits(comparison: Comparison) -> Markup:
     squares = (
-        ("First hash", int.from_bytes(comparison.first_hash), "accent"),
-        ("Second hash", int.from_bytes(comparison.second_hash), "accent"),
-        (f"{comparison.flips} bits differ", comparison.flipped, "bad"),
+        (_("First hash"), int.from_bytes(comparison.first_hash), "accent"),
+        (_("Second hash"), int.from_bytes(comparison.second_hash), "accent"),
+        (_("{flips} bits differ", flips=comparison.flips), comparison.flipped, "bad"),
     )
     return figure(
-        f"Two hashes side by side: {comparison.flips} of their {HASH_BITS} bits differ",
+        _(
+            "Two hashes side by side: {flips} of their {bits} bits differ",
+            flips=comparison.flips,
+            bits=HASH_BITS,
+        ),
         (
             (tag("b", title), stretched(SIDE, SIDE, hash_square(value, ink), style="bp-bits"))
             for title, value, ink in squares
@@ -33,15 +37,21 @@ def spread_plot(spread: Spread) -> Markup:
     steps = [(flips + side, spread[flips]) for flips in heap for side in (-0.5, 0.5)]
     tossed = [(heads, spread.total() * chance_of_heads(heads)) for heads in counts]
     chart = Chart(
-        Axis("bits that flipped", 0, HASH_BITS, {flips: str(flips) for flips in counts[::64]}),
-        from_zero("tries", 1.05 * max(tries for _, tries in steps + tossed), 4),
+        Axis(_("bits that flipped"), 0, HASH_BITS, {flips: str(flips) for flips in counts[::64]}),
+        from_zero(_("tries"), 1.05 * max(tries for _flips, tries in steps + tossed), 4),
         [
-            Region([(heap[0] - 0.5, 0), *steps, (heap[-1] + 0.5, 0)], "accent", name="your tries"),
-            Line(tossed, Pen("gold", dashes=DASHED), f"{HASH_BITS} coin tosses"),
+            Region([(heap[0] - 0.5, 0), *steps, (heap[-1] + 0.5, 0)], "accent", name=_("your tries")),
+            Line(tossed, Pen("gold", dashes=DASHED), _("{tosses} coin tosses", tosses=HASH_BITS)),
         ],
         size=(640, 230),
         margins=(64, 14, 14, 44),
         key_at=(76, 28),
     )
-    name = f"{counted(spread.total(), 'try', 'tries')}, heaped between {heap[0]} and {heap[-1]} bits"
+    name = ngettext(
+        "{count:,} try, heaped between {fewest} and {most} bits",
+        "{count:,} tries, heaped between {fewest} and {most} bits",
+        spread.total(),
+        fewest=heap[0],
+        most=heap[-1],
+    )
     return plot(name, chart)

@@ -2,6 +2,7 @@
 
 import re
 
+from blockplay.base.language import _
 from blockplay.chain.sha256 import HASH_BITS
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
@@ -45,7 +46,7 @@ def fingerprint(hashed: bytes) -> Markup:
     digits = hashed.hex()
     return picture(
         Area(0, 0, 262, 210),
-        f"The {HASH_BITS} bits of the hash that starts {digits[:8]}",
+        _("The {bits} bits of the hash that starts {digits}", bits=HASH_BITS, digits=digits[:8]),
         tag("g", hash_square(int.from_bytes(hashed), "accent"), transform="translate(1 1) scale(13)"),
         (
             label(236, 8 + 13 * row, digits[4 * row : 4 * row + 4], 13, font_family=MONO)

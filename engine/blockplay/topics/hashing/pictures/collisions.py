@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from blockplay.base.language import _, numeral
 from blockplay.chain.sha256 import HASH_BITS, sha256
 from blockplay.toolkit.markup import Markup, figure, table, tag
 from blockplay.toolkit.svg import shortened
@@ -16,7 +17,7 @@ def boxes(hunt: Hunt) -> Markup:
     """One box for each short hash of one or two digits. The larger boxes have room for their texts."""
     count = short_hashes(hunt.digits)
     return figure(
-        f"{count} boxes, {len(hunt.boxes)} of them in use",
+        _("{boxes} boxes, {used} of them in use", boxes=count, used=len(hunt.boxes)),
         (_box(hunt, f"{n:0{hunt.digits}x}") for n in range(count)),
         style=f"bp-boxes bp-{count}-boxes",
     )
@@ -30,7 +31,11 @@ def _box(hunt: Hunt, digits: str) -> Markup:
     return tag(
         "mark" if is_latest else "span",
         tag("code", digits),
-        (tag("bdi", shortened("".join(map(visible, text)), 9)) for text in texts if hunt.digits == 1),
+        (
+            tag("bdi", shortened("".join(map(visible, text)), 9), translate="no")
+            for text in texts
+            if hunt.digits == 1
+        ),
         class_=_BOX_STYLES[len(texts)],
     )
 
@@ -38,7 +43,7 @@ def _box(hunt: Hunt, digits: str) -> Markup:
 def collision_table(collision: Collision) -> Markup:
     first, second = (sha256(text.encode()) for text in collision)
     hashes = _shared_start(first, second), _shared_start(second, first)
-    return table(["Text", "Its whole hash"], zip(map(spelled_out, collision), hashes, strict=True))
+    return table([_("Text"), _("Its whole hash")], zip(map(spelled_out, collision), hashes, strict=True))
 
 
 def _shared_start(hashed: bytes, other: bytes) -> Markup:
@@ -50,12 +55,15 @@ def _shared_start(hashed: bytes, other: bytes) -> Markup:
 def race_table(tries: Mapping[int, list[int]]) -> Markup:
     """For each length of short hash: the tries that races took, beside the tries to expect."""
     return table(
-        ["Digits", "Tries to expect", "Your latest races"],
+        [_("Digits"), _("Tries to expect"), _("Your latest races")],
         (
             [
-                (f"{digits} ", tag("small", f"({short_hashes(digits):,} boxes)", class_="bp-quiet")),
-                f"{expected_tries(digits):,.0f}",
-                tag("strong", " · ".join(f"{count:,}" for count in counts[-4:])),
+                (
+                    f"{digits} ",
+                    tag("small", _("({boxes:,} boxes)", boxes=short_hashes(digits)), class_="bp-quiet"),
+                ),
+                numeral(expected_tries(digits), ",.0f"),
+                tag("strong", " · ".join(map(numeral, counts[-4:]))),
             ]
             for digits, counts in tries.items()
         ),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blockplay.base.language import N_, _
 from blockplay.chain.sha256 import HASH_BITS, ROUNDS, State
 from blockplay.toolkit.markup import Markup, figure, join, tag
 from blockplay.toolkit.palette import SERIES, colour
@@ -10,7 +11,7 @@ from blockplay.topics.hashing.steps import LETTERS, BlockSteps
 
 _COLUMN, _DROP = 60, 76
 """The units that the arrows are drawn in: a word's width, and the gap between two rows of words."""
-_NEW_WORDS = {0: "mix 1\xa0+\xa02", 4: "d\xa0+ mix\xa01"}
+_NEW_WORDS = {0: N_("mix 1\xa0+\xa02"), 4: N_("d\xa0+ mix\xa01")}
 
 
 def _words(state: State, rounds: int | None = None) -> Markup:
@@ -23,16 +24,23 @@ def _words(state: State, rounds: int | None = None) -> Markup:
 
 
 def start(state: State) -> Markup:
-    return figure(f"Eight words, a to h. a is {state[0]:08x}", _words(state, 0), style="bp-eight-words")
+    return figure(
+        _("Eight words, a to h. a is {a:08x}", a=state[0]), _words(state, 0), style="bp-eight-words"
+    )
 
 
 def one_round(step: BlockSteps, t: int) -> Markup:
     before, after = step.states[t], step.states[t + 1]
     return figure(
-        f"Round {t + 1}: six words slide along, a becomes {after[0]:08x} and e becomes {after[4]:08x}",
+        _(
+            "Round {round}: six words slide along, a becomes {a:08x} and e becomes {e:08x}",
+            round=t + 1,
+            a=after[0],
+            e=after[4],
+        ),
         _words(before, t),
         _arrows(),
-        (tag("mark", words, style=f"grid-column:{place + 1}") for place, words in _NEW_WORDS.items()),
+        (tag("mark", _(words), style=f"grid-column:{place + 1}") for place, words in _NEW_WORDS.items()),
         _words(after, t + 1),
         style="bp-eight-words",
     )
@@ -49,12 +57,12 @@ def _arrows() -> Markup:
 
 def addition(step: BlockSteps) -> Markup:
     rows = (
-        ("Before round 1", step.before),
-        (f"+ after round {ROUNDS}", step.states[-1]),
-        ("= the result of this block", step.after),
+        (_("Before round 1"), step.before),
+        (_("+ after round {round}", round=ROUNDS), step.states[-1]),
+        (_("= the result of this block"), step.after),
     )
     return figure(
-        f"Eight additions. The first gives {step.after[0]:08x}",
+        _("Eight additions. The first gives {a:08x}", a=step.after[0]),
         ((tag("b", title), _words(state)) for title, state in rows),
         style="bp-eight-words",
     )
@@ -65,8 +73,8 @@ def ripple_bars(flips: Sequence[int]) -> Markup:
     top, half = 160, HASH_BITS // 2
     bars = "".join(f"M{t + 0.5} {top}v-{count}" for t, count in enumerate(flips))
     return figure(
-        f"One flipped bit has reached {flips[-1]} of {HASH_BITS} bits",
-        tag("small", f"{half} bits"),
+        _("One flipped bit has reached {flips} of {bits} bits", flips=flips[-1], bits=HASH_BITS),
+        tag("small", _("{bits} bits", bits=half)),
         stretched(
             ROUNDS,
             top,
@@ -80,7 +88,7 @@ def ripple_bars(flips: Sequence[int]) -> Markup:
             ),
             style="bp-bars",
         ),
-        tag("small", "round 1"),
-        tag("small", f"round {ROUNDS}"),
+        tag("small", _("round {round}", round=1)),
+        tag("small", _("round {round}", round=ROUNDS)),
         style="bp-ripple",
     )

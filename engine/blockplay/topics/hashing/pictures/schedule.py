@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from blockplay.base.language import _, pgettext
 from blockplay.chain.sha256 import ROUNDS, WORD_BITS
 from blockplay.toolkit.markup import Markup, figure, tag
 from blockplay.topics.hashing.pictures.bits import bit_grid
@@ -9,11 +10,16 @@ from blockplay.topics.hashing.pictures.bits import bit_grid
 
 def word_list(words: Sequence[int], sources: Collection[int] = ()) -> Markup:
     """The words made so far. With sources, the last word is new, and was made from those."""
-    marks = dict.fromkeys(sources, ("from", "gold"))
+    marks = dict.fromkeys(sources, (pgettext("word of a schedule", "from"), "gold"))
     if sources:
-        marks[len(words) - 1] = ("new", "good")
+        marks[len(words) - 1] = (pgettext("word of a schedule", "new"), "good")
     return figure(
-        f"{len(words)} of the block's {ROUNDS} words, each as {WORD_BITS} bits",
+        _(
+            "{made} of the block's {words} words, each as {bits} bits",
+            made=len(words),
+            words=ROUNDS,
+            bits=WORD_BITS,
+        ),
         (_word(t, words[t] if t < len(words) else None, marks.get(t)) for t in range(ROUNDS)),
         style="bp-schedule",
     )

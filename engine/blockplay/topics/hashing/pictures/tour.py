@@ -1,12 +1,14 @@
 """Each stop on a message's way through SHA-256: a heading, a few words and a picture."""
 
-from blockplay.base.text import counted, listed
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import listed
 from blockplay.chain.sha256 import BLOCK_BYTES, HASH_BITS, ROUND_CONSTANTS, ROUNDS
-from blockplay.toolkit.markup import Content, Markup, paragraph, tag
+from blockplay.toolkit.markup import Content, Markup, filled, paragraph, tag
 from blockplay.topics.hashing.pictures import rounds
 from blockplay.topics.hashing.pictures.bits import fingerprint, hash_text
 from blockplay.topics.hashing.pictures.padding import padding
 from blockplay.topics.hashing.pictures.schedule import word_list
+from blockplay.topics.hashing.spelling import in_bytes
 from blockplay.topics.hashing.steps import BlockSteps, mixes, ripple, schedule_sources
 from blockplay.topics.hashing.tour import LENGTH_BYTES, MESSAGE_WORDS, PADDING_STAGES, Stage, Stop, Tour
 
@@ -14,7 +16,9 @@ from blockplay.topics.hashing.tour import LENGTH_BYTES, MESSAGE_WORDS, PADDING_S
 def stop_page(tour: Tour, stop: Stop) -> Markup:
     heading, sentences = _words(tour, stop)
     if len(tour.blocks) > 1 and stop.stage not in (*PADDING_STAGES, Stage.HASH):
-        heading = f"Block {stop.block + 1} of {len(tour.blocks)}. {heading}"
+        heading = " ".join(
+            [_("Block {number} of {blocks}.", number=stop.block + 1, blocks=len(tour.blocks)), heading]
+        )
     said = tag("div", paragraph(heading, kind="big"), paragraph(sentences))
     notes = _mixing(tour.blocks[stop.block], stop.t) if stop.stage is Stage.ROUND else None
     return tag("div", said, tag("div", _drawing(tour, stop)), notes, class_="bp-stop")
@@ -24,53 +28,65 @@ def _words(tour: Tour, stop: Stop) -> tuple[str, str]:
     size, t = len(tour.data), stop.t
     match stop.stage:
         case Stage.BYTES:
-            return "Start with the bytes", (
-                f"Your message is {counted(size, 'byte')} long. SHA-256 works on full blocks of "
-                f"{BLOCK_BYTES} bytes, so it fills the empty places. That is called padding."
+            return _("Start with the bytes"), _(
+                "Your message is {bytes} long. SHA-256 works on full blocks of {size} bytes, so it fills "
+                "the empty places. That is called padding.",
+                bytes=in_bytes(size),
+                size=BLOCK_BYTES,
             )
         case Stage.END_MARK:
-            return (
-                "Mark the end",
-                "The byte 80 is a 1 bit and seven 0 bits. It shows where the message stops.",
+            return _("Mark the end"), _(
+                "The byte 80 is a 1 bit and seven 0 bits. It shows where the message stops."
             )
         case Stage.ZEROS:
-            return "Fill up with zeros", (
-                f"It takes {counted(tour.zeros, 'zero byte')} to leave just {LENGTH_BYTES} places free."
+            return _("Fill up with zeros"), ngettext(
+                "It takes {count} zero byte to leave just {free} places free.",
+                "It takes {count} zero bytes to leave just {free} places free.",
+                tour.zeros,
+                free=LENGTH_BYTES,
             )
         case Stage.LENGTH:
-            return "Write down the size", (
-                f"The last {LENGTH_BYTES} bytes count the message's bits: {size} × 8 = {8 * size}, "
-                f"which is {8 * size:02x} in hex."
+            return _("Write down the size"), _(
+                "The last {last} bytes count the message's bits: {size} × 8 = {bits}, which is {bits:02x} "
+                "in hex.",
+                last=LENGTH_BYTES,
+                size=size,
+                bits=8 * size,
             )
         case Stage.WORDS:
-            return f"Cut the block into {MESSAGE_WORDS} words", (
-                f"A word is 4 bytes, or 32 bits. The mixing needs {ROUNDS} words, called the schedule."
+            return _("Cut the block into {words} words", words=MESSAGE_WORDS), _(
+                "A word is 4 bytes, or 32 bits. The mixing needs {words} words, called the schedule.",
+                words=ROUNDS,
             )
         case Stage.SCHEDULE:
             sources = listed([str(source + 1) for source in schedule_sources(t)])
-            return f"Make word {t + 1} of {ROUNDS}", (
-                f"Take words {sources}. Stir the bits of the second and the last, then add up all four."
+            return _("Make word {number} of {words}", number=t + 1, words=ROUNDS), _(
+                "Take words {numbers}. Stir the bits of the second and the last, then add up all four.",
+                numbers=sources,
             )
         case Stage.START:
-            return "Set out eight words to mix", (
-                "They are the result of the block before, so each block passes its work on to the next."
+            return _("Set out eight words to mix"), (
+                _("They are the result of the block before, so each block passes its work on to the next.")
                 if stop.block
-                else "Every message starts with the same eight. They come from the square roots of the "
-                "first eight prime numbers."
+                else _(
+                    "Every message starts with the same eight. "
+                    "They come from the square roots of the first eight prime numbers."
+                )
             )
         case Stage.ROUND:
-            return f"Round {t + 1} of {ROUNDS}", (
-                f"Six words slide one place along. The schedule's word {t + 1} goes into a new a and e."
+            return _("Round {round} of {rounds}", round=t + 1, rounds=ROUNDS), _(
+                "Six words slide one place along. The schedule's word {number} goes into a new a and e.",
+                number=t + 1,
             )
         case Stage.ADD:
-            return "Add what we began with", (
-                "Each word is added to the one that it began as. Could someone go backwards from here? "
-                "To undo the rounds they would need the schedule, and that is made from the message."
+            return _("Add what we began with"), _(
+                "Each word is added to the one that it began as. "
+                "Could someone go backwards from here? To undo the rounds they would need the schedule, and "
+                "that is made from the message."
             )
         case Stage.HASH:
-            return (
-                "Read off the hash",
-                f"The eight words, side by side, are the {HASH_BITS} bits of the hash.",
+            return _("Read off the hash"), _(
+                "The eight words, side by side, are the {bits} bits of the hash.", bits=HASH_BITS
             )
 
 
@@ -98,9 +114,10 @@ def _round(step: BlockSteps, t: int) -> Content:
     return (
         rounds.one_round(step, t),
         paragraph(
-            "Flip just the first bit of the block, and by now ",
-            tag("strong", f"{flips[-1]} of these {HASH_BITS} bits"),
-            " would differ.",
+            filled(
+                _("Flip just the first bit of the block, and by now {some_bits} would differ."),
+                some_bits=tag("strong", _("{flips} of these {bits} bits", flips=flips[-1], bits=HASH_BITS)),
+            )
         ),
         rounds.ripple_bars(flips),
     )
@@ -111,7 +128,15 @@ def _mixing(step: BlockSteps, t: int) -> Markup:
         tag("code", f"{value:08x}") for value in (*mixes(step, t), step.words[t], ROUND_CONSTANTS[t])
     )
     return paragraph(
-        ("Mix 1 (", first, ") stirs e, f, g and h with the word (", word, ") and a fixed number ("),
-        (constant, "). Mix 2 (", second, ") stirs a, b and c."),
+        filled(
+            _(
+                "Mix 1 ({first}) stirs e, f, g and h with the word ({word}) and a fixed number "
+                "({constant}). Mix 2 ({second}) stirs a, b and c."
+            ),
+            first=first,
+            word=word,
+            constant=constant,
+            second=second,
+        ),
         kind="quiet",
     )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.play.game import Seat
 from blockplay.survival.example import NAMES
 from blockplay.toolkit.controls import Action, Buttons
@@ -23,7 +24,9 @@ class Holders(Buttons):
     def _offer_switches(self) -> None:
         self.offer(
             *(
-                Action(f"Stake for {name}", partial(self._switch, seat), chosen=seat in self.seats)
+                Action(
+                    _("Stake for {name}", name=name), partial(self._switch, seat), chosen=seat in self.seats
+                )
                 for seat, name in enumerate(NAMES)
             )
         )

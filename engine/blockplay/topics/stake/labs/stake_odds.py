@@ -1,5 +1,6 @@
 """Switch stakes on and off, and see the odds move."""
 
+from blockplay.base.language import _
 from blockplay.base.text import listed
 from blockplay.play.game import Seat
 from blockplay.survival.board import SEATS
@@ -30,9 +31,13 @@ def _told(holders: frozenset[Seat]) -> str:
     with_stake = listed([NAMES[seat] for seat in sorted(holders)])
     without = listed([NAMES[seat] for seat in SEATS if seat not in holders])
     if not holders:
-        return "Nobody holds stake, so the die is shared out evenly."
+        return _("Nobody holds stake, so the die is shared out evenly.")
     if len(holders) == 1:
-        return f"Only {with_stake} holds stake, and takes one face from each of the others."
+        return _("Only {name} holds stake, and takes one face from each of the others.", name=with_stake)
     if len(holders) == 2:
-        return f"{with_stake} share the whole die. {without} cannot be picked at all."
-    return "All three have paid, and the odds are just what they were before anyone did."
+        return _(
+            "{two_names} share the whole die. {name} cannot be picked at all.",
+            two_names=with_stake,
+            name=without,
+        )
+    return _("All three have paid, and the odds are just what they were before anyone did.")

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.play.dice import new_seed
 from blockplay.toolkit.controls import Action, Buttons, Picker
 from blockplay.toolkit.layout import styled
@@ -24,8 +24,9 @@ class StakePayoff(Panel):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         seed = new_seed() if seed is None else seed
-        boards = {"The usual board": Payoff(seed), "A board with no halving": Payoff(seed, halving=False)}
-        self._board = Picker(self, boards, boards["The usual board"], self.stop)
+        usual = Payoff(seed)
+        boards = {_("The usual board"): usual, _("A board with no halving"): Payoff(seed, halving=False)}
+        self._board = Picker(self, boards, usual, self.stop)
         styled(self._board, "bp-pair")
         self._batch = 0
         self._played: Counter[tuple[Payoff, int]] = Counter()
@@ -47,17 +48,29 @@ class StakePayoff(Panel):
     def render(self) -> None:
         payoff, batch = self._board.picked, self._batch
         self._buttons.offer(*map(self._batch_button, BATCHES))
-        bar = tag("progress", value=self._played[payoff, batch], max=batch, aria_label="Games so far")
-        played = f"{counted(payoff.pairs, 'game')}, each played twice. " if payoff.pairs else "No games yet. "
-        self._progress.value = tag("p", tag("b", played), bar if self.running else None, class_="bp-played")
+        bar = tag("progress", value=self._played[payoff, batch], max=batch, aria_label=_("Games so far"))
+        played = (
+            ngettext(
+                "{count:,} game, each played twice.", "{count:,} games, each played twice.", payoff.pairs
+            )
+            if payoff.pairs
+            else _("No games yet.")
+        )
+        self._progress.value = tag(
+            "p", tag("b", played, " "), bar if self.running else None, class_="bp-played"
+        )
         self._results.value = _results(payoff) if payoff.pairs else ""
 
     def _batch_button(self, batch: int) -> Action:
         if self.running and batch == self._batch:
-            return Action("Stop", self.stop, primary=True)
+            return Action(_("Stop"), self.stop, primary=True)
         payoff = self._board.picked
         played = self._played[payoff, batch]
-        label = f"Play {batch - played:,} more" if played else f"Play {batch:,} games"
+        label = (
+            _("Play {games:,} more", games=batch - played)
+            if played
+            else _("Play {games:,} games", games=batch)
+        )
         likeliest = BATCHES[0] if payoff.pairs == self._played[payoff, BATCHES[0]] else BATCHES[-1]
         return Action(label, partial(self._begin, batch), primary=not self.running and batch == likeliest)
 
@@ -69,14 +82,20 @@ def _results(payoff: Payoff) -> Markup:
         return bars
     gain = payoff.token_gain()
     if gain.value > 0:
-        headline = f"On average, buying leaves you {gain.value:.2f} tokens richer."
+        headline = _("On average, buying leaves you {tokens:.2f} tokens richer.", tokens=gain.value)
     else:
-        headline = f"On average, buying leaves you {abs(gain.value):.2f} tokens poorer."
-    trust = "The gap is bigger than that." if gain.is_clear else "So it is too soon to tell."
+        headline = _("On average, buying leaves you {tokens:.2f} tokens poorer.", tokens=abs(gain.value))
+    trust = _("The gap is bigger than that.") if gain.is_clear else _("So it is too soon to tell.")
     return join(
         bars,
         paragraph(headline, kind="big"),
-        paragraph(f"Luck could move this figure by about {gain.margin:.2f}. ", trust),
-        paragraph(f"Races won: {buying.wins:.0%} when buying, and {saving.wins:.0%} when not."),
-        paragraph("A player who goes broke loses their stake, and may pay for it twice.", kind="quiet"),
+        paragraph(_("Luck could move this figure by about {tokens:.2f}.", tokens=gain.margin), " ", trust),
+        paragraph(
+            _(
+                "Races won: {buying:.0%} when buying, and {saving:.0%} when not.",
+                buying=buying.wins,
+                saving=saving.wins,
+            )
+        ),
+        paragraph(_("A player who goes broke loses their stake, and may pay for it twice."), kind="quiet"),
     )

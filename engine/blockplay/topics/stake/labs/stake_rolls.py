@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.play.dice import new_seed
 from blockplay.play.game import Seat
 from blockplay.survival.board import FACES
@@ -39,7 +39,7 @@ class StakeRolls(Panel):
             self, *(Action(str(face), partial(self._add, face)) for face in FACES), style="bp-even bp-faces"
         )
         self._tally, self._status, self._plot = HTML(), HTML(), HTML()
-        own_die = row(fixed(paragraph("Or roll a real die, and press what it shows:")), own)
+        own_die = row(fixed(paragraph(_("Or roll a real die, and press what it shows:"))), own)
         results = row(column(self._tally, self._status), self._plot, style="bp-rolled")
         self.show(self._holders, self._buttons, own_die, results)
 
@@ -74,11 +74,11 @@ class StakeRolls(Panel):
         faces, holders = self._faces, self._holders.seats
         count, counts, followed = len(faces), pick_counts(faces, holders), min(holders, default=0)
         self._buttons.offer(
-            Action("Roll once", self._add, primary=count < BY_HAND, muted=count == MOST, repeats=True),
+            Action(_("Roll once"), self._add, primary=count < BY_HAND, muted=count == MOST, repeats=True),
             self._batch_button(FEW, is_next=BY_HAND <= count < FEW),
             self._batch_button(MOST, is_next=FEW <= count < MOST),
-            Action("Back", self._back, muted=not faces, repeats=True),
-            Action("Start again", self._start_again, muted=not faces),
+            Action(_("Back"), self._back, muted=not faces, repeats=True),
+            Action(_("Start again"), self._start_again, muted=not faces),
         )
         self._tally.value = tally(faces, counts, holders)
         self._status.value = tag("div", self._summed_up(followed, counts[followed]), role="status")
@@ -89,21 +89,41 @@ class StakeRolls(Panel):
 
     def _batch_button(self, goal: int, *, is_next: bool) -> Action:
         if self.running and goal == self._goal:
-            return Action("Stop", self.stop, primary=True)
+            return Action(_("Stop"), self.stop, primary=True)
         is_reached = len(self._faces) >= goal
-        return Action(f"Roll up to {goal:,}", partial(self._begin, goal), primary=is_next, muted=is_reached)
+        return Action(
+            _("Roll up to {rolls:,}", rolls=goal),
+            partial(self._begin, goal),
+            primary=is_next,
+            muted=is_reached,
+        )
 
     def _summed_up(self, seat: Seat, picks: int) -> Markup:
         count = len(self._faces)
-        rolls = tag("b", f"{counted(count, 'roll')}. ")
+        rolls = tag("b", ngettext("{count:,} roll.", "{count:,} rolls.", count), " ")
         if count < BY_HAND:
-            return paragraph(rolls, f"Roll {BY_HAND - count} more, one at a time.")
+            return paragraph(
+                rolls,
+                ngettext(
+                    "Roll {count} more, one at a time.", "Roll {count} more, one at a time.", BY_HAND - count
+                ),
+            )
         low, high = expected_band(odds(self._holders.seats)[seat], count)
-        name, share, band = NAMES[seat], picks / count, f"{low:.1%} to {high:.1%}"
+        share = picks / count
+        places = {"name": NAMES[seat], "share": share, "low": low, "high": high}
         if low <= share <= high:
-            return paragraph(rolls, f"{name}'s share is {share:.1%}, inside the usual band of {band}.")
+            return paragraph(
+                rolls,
+                _(
+                    "{name}'s share is {share:.1%}, inside the usual band of {low:.1%} to {high:.1%}.",
+                    **places,
+                ),
+            )
         return paragraph(
             rolls,
-            f"{name}'s share is {share:.1%}, outside the usual band of {band}. ",
-            "That happens about one time in 20.",
+            _(
+                "{name}'s share is {share:.1%}, outside the usual band of {low:.1%} to {high:.1%}. "
+                "That happens about one time in 20.",
+                **places,
+            ),
         )

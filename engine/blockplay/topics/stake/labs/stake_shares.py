@@ -3,6 +3,7 @@
 from functools import partial
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.play.game import Seat
 from blockplay.survival.board import SEATS
 from blockplay.survival.example import NAMES
@@ -38,17 +39,21 @@ class StakeShares(Panel):
 
     def _change(self, seat: Seat, by: int) -> None:
         if not 0 <= self._stakes[seat] + by <= MOST_STAKE:
-            raise BadInput(f"Here a player can stake from 0 to {MOST_STAKE} tokens.")
+            raise BadInput(_("Here a player can stake from 0 to {most} tokens.", most=MOST_STAKE))
         if sum(self._stakes) + by == 0:
-            raise BadInput("Somebody has to stake a token, or nobody could be picked.")
+            raise BadInput(_("Somebody has to stake a token, or nobody could be picked."))
         self._stakes[seat] += by
 
     def render(self) -> None:
         stakes = self._stakes
         in_game = odds(frozenset(seat for seat in SEATS if stakes[seat]))
         in_proportion = proportional_odds(stakes)
-        told = f"Ada has staked {stakes[0]} of the {sum(stakes)} tokens. " if sum(stakes) > 1 else ""
-        told += "Here the two rules agree." if in_game == in_proportion else "The two rules disagree."
+        told = (
+            _("Ada has staked {hers} of the {tokens} tokens.", hers=stakes[0], tokens=sum(stakes)) + " "
+            if sum(stakes) > 1
+            else ""
+        )
+        told += _("Here the two rules agree.") if in_game == in_proportion else _("The two rules disagree.")
         self._picture.value = join(
             tickets(stakes), two_pies(in_game, in_proportion), tag("div", paragraph(told), role="status")
         )
