@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 from random import Random
 
-from blockplay.base.language import N_, _
+from blockplay.base.language import N_
 from blockplay.chain.sha256 import STANDARD, WORD_BITS, WORD_MASK
 from blockplay.course.marking.exercises import Case, Exercise, by_chance
 from blockplay.topics.hashing.spelling import in_bytes
@@ -20,15 +20,15 @@ def _any_words(chance: Random) -> tuple[int, ...]:
 
 def _rotations() -> list[Case]:
     chance = Random(1)
-    anything = [_any_rotation(chance) for _case in range(20)]
+    anything = [_any_rotation(chance) for _ in range(20)]
     return [
         Case(
             (1, 1),
             1 << 31,
-            hint=_("The bit that drops off the right must come back at the far left: x << (32 - n)."),
+            hint=N_("The bit that drops off the right must come back at the far left: x << (32 - n)."),
         ),
         Case(
-            (8, 1), 4, hint=_("Move right with x >> n. Keep only 32 bits of the result, with & 0xFFFFFFFF.")
+            (8, 1), 4, hint=N_("Move right with x >> n. Keep only 32 bits of the result, with & 0xFFFFFFFF.")
         ),
         *(Case(arguments, STANDARD.rotr(*arguments)) for arguments in [(WORD_MASK, 7), *anything]),
     ]
@@ -37,24 +37,27 @@ def _rotations() -> list[Case]:
 def _three_words(piece: Callable[[int, int, int], int], hint: str) -> list[Case]:
     """The first case holds all eight ways that three bits can fall."""
     chance = Random(2)
-    anything = [_any_words(chance) for _case in range(20)]
+    anything = [_any_words(chance) for _ in range(20)]
     every_way = (0b11110000, 0b11001100, 0b10101010)
     return [
         Case(every_way, piece(*every_way), hint=hint),
-        *(Case(words, piece(*words), hint=_("It must work in all 32 places at once.")) for words in anything),
+        *(
+            Case(words, piece(*words), hint=N_("It must work in all 32 places at once."))
+            for words in anything
+        ),
     ]
 
 
 def _paddings() -> list[Case]:
     hints = {
-        b"": _('Even an empty message gets b"\\x80", then zeros, and fills one block of 64 bytes.'),
-        b"abc": _(
+        b"": N_('Even an empty message gets b"\\x80", then zeros, and fills one block of 64 bytes.'),
+        b"abc": N_(
             'The last 8 bytes hold the length in bits, not bytes: (8 * len(message)).to_bytes(8, "big").'
         ),
-        b"x" * 55: _("55 + 1 + 8 is 64 already, so this message needs no zeros at all."),
-        b"x" * 56: _("After 56 bytes the end mark and the length do not fit. Fill up a second block."),
-        b"x" * 64: _("A message that fills a block is still padded, with one more block."),
-        b"x" * 200: _("The padded message must be the shortest that fills whole blocks of 64 bytes."),
+        b"x" * 55: N_("55 + 1 + 8 is 64 already, so this message needs no zeros at all."),
+        b"x" * 56: N_("After 56 bytes the end mark and the length do not fit. Fill up a second block."),
+        b"x" * 64: N_("A message that fills a block is still padded, with one more block."),
+        b"x" * 200: N_("The padded message must be the shortest that fills whole blocks of 64 bytes."),
     }
     return [
         Case(
@@ -91,7 +94,9 @@ ROTR = Exercise(
 CH = Exercise(
     "ch",
     N_("Choose between two words"),
-    cases=lambda: _three_words(STANDARD.ch, _("Where x has a 1 take y's bit, and where x has a 0 take z's.")),
+    cases=lambda: _three_words(
+        STANDARD.ch, N_("Where x has a 1 take y's bit, and where x has a 0 take z's.")
+    ),
     unseen=by_chance(STANDARD.ch, _any_words),
     hint=N_("x & y keeps y's bits where x has a 1. ~x swaps the 0s and 1s of x."),
     show=_in_binary,
@@ -99,7 +104,7 @@ CH = Exercise(
 MAJ = Exercise(
     "maj",
     N_("Take a vote among three words"),
-    cases=lambda: _three_words(STANDARD.maj, _("A place gets a 1 if any two of the three have a 1 there.")),
+    cases=lambda: _three_words(STANDARD.maj, N_("A place gets a 1 if any two of the three have a 1 there.")),
     unseen=by_chance(STANDARD.maj, _any_words),
     hint=N_("x & y has a 1 wherever x and y both do. There are three such pairs."),
     show=_in_binary,

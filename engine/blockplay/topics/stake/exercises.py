@@ -19,9 +19,9 @@ _BINS = 10
 
 def _weighted_pick_cases() -> list[Case]:
     hints = {
-        (3, 1, 1): _("Tickets count from 0, so a stake of 3 holds tickets 0, 1 and 2."),
-        (1, 2, 4): _("A player's tickets start where those of the player before them end."),
-        (0, 2, 0, 1): _("A player with no stake holds no ticket. There may be any number of players."),
+        (3, 1, 1): N_("Tickets count from 0, so a stake of 3 holds tickets 0, 1 and 2."),
+        (1, 2, 4): N_("A player's tickets start where those of the player before them end."),
+        (0, 2, 0, 1): N_("A player with no stake holds no ticket. There may be any number of players."),
     }
     return [
         Case((list(stakes), ticket), weighted_pick(stakes, ticket), hint=hint)
@@ -32,13 +32,13 @@ def _weighted_pick_cases() -> list[Case]:
 
 def _restake_cases() -> list[Case]:
     draws = [
-        ([3, 1, 1], [4], _("The owner of the ticket gets 1 more. Return all the stakes.")),
-        ([3, 1, 1], [0, 3], _("After the first reward, ticket 3 is player 0's. Pick from the new stakes.")),
-        ([2, 2], [], _("With no blocks, nothing changes.")),
+        ([3, 1, 1], [4], N_("The owner of the ticket gets 1 more. Return all the stakes.")),
+        ([3, 1, 1], [0, 3], N_("After the first reward, ticket 3 is player 0's. Pick from the new stakes.")),
+        ([2, 2], [], N_("With no blocks, nothing changes.")),
         (
             [1, 5, 2],
             random_tickets([1, 5, 2], 12, Random(1)),
-            _("Pay one reward for every ticket, in order."),
+            N_("Pay one reward for every ticket, in order."),
         ),
     ]
     return [Case((stakes, tickets), restaked(stakes, tickets), hint=hint) for stakes, tickets, hint in draws]

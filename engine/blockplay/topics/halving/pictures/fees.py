@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from blockplay.base.language import _, ngettext, numeral
+from blockplay.base.language import _, ngettext, numeral, pgettext
 from blockplay.toolkit.lettering import width_of
 from blockplay.toolkit.markup import Markup, figure, join, tag
 from blockplay.toolkit.palette import colour
@@ -18,7 +18,7 @@ def payment_card(payment: Payment, is_taken: bool) -> Markup:
     """The fee rate shows only once a payment is taken, so that the learner finds it."""
     wash, edge = ("good-wash", "good") if is_taken else ("panel", "line")
     title, right = (
-        _("{payer} pays {payee}", payer=payment.payer, payee=payment.payee),
+        pgettext("on a small card", "{payer} pays {payee}", payer=payment.payer, payee=payment.payee),
         PAYMENT_FRAME.width - 8,
     )
     amount, fee = numeral(payment.amount), _("fee {fee:,}", fee=payment.fee)
