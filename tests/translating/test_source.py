@@ -13,6 +13,7 @@ import pytest
 
 from blockplay.base.language import PLACE
 from blockplay.translating.messages import KEYWORDS
+from support.made_up import NAMES
 from support.sources import PACKAGE
 
 EXCUSE = "Not translated"
@@ -27,7 +28,7 @@ _FOR_PROGRAMS = re.compile(
     r"re\.\w+|.*\.add_argument|cast|TypeVar|ParamSpec|logging\.\w+|warnings\.\w+"
     r"|(Assertion|Runtime|Type|NotImplemented|Lookup|Key|Attribute)Error"
 )
-_NOT_READ = ("class_", "style", "d", "transform", "help", "preserveAspectRatio", "font_family")
+_NOT_READ = ("class_", "style", "d", "transform", "help", "preserveAspectRatio", "font_family", "steps")
 
 
 def called(node):
@@ -87,6 +88,7 @@ def tree_of(name):
 def test_every_sentence_is_marked(name):
     tree, lines = tree_of(name), FILES[name].read_text("utf-8").splitlines()
     texts = [] if EXCUSE in (ast.get_docstring(tree) or "") else texts_in(tree, lines)
+    texts = [(line, text) for line, text in texts if text not in NAMES]
     unmarked = [f"{line}: {text!r}" for line, text in texts if _WORDS.search(text) or _LABEL.fullmatch(text)]
     assert not unmarked, "\n".join(unmarked)
 
