@@ -1,7 +1,7 @@
 // What does not fit in an element, as a list of sentences. See `Window.misfits`.
 root => {
     const SMALLEST_TEXT = 11, SMALLEST_TARGET = 40, PHONE = 600, SLACK = 1.5;
-    const NOT_FOR_READING = '.bp-spots, textarea, .cover, .unseen, .bp-upload'; // The last hides its count of files.
+    const NOT_FOR_READING = '.bp-spots, textarea, .cm-editor, .cover, .unseen, .bp-upload'; // The last hides its count of files.
     // What is still landing is judged where it will lie.
     for (const animation of root.getAnimations({subtree: true})) {
         if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
