@@ -19,7 +19,6 @@ class Payment(NamedTuple):
 
 
 ROOM = 8
-# Not translated: they are names.
 MEMPOOL = (
     Payment("Ada", "Ben", amount=40_000, size=1, fee=400),
     Payment("Cleo", "Dev", amount=900_000, size=2, fee=200),
