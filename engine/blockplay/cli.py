@@ -11,7 +11,7 @@ from typing import NoReturn
 from blockplay import __version__
 from blockplay.base.arguments import with_home
 from blockplay.base.errors import BadInput, BlockplayError
-from blockplay.base.language import speak, spoken
+from blockplay.base.language import _, speak, spoken
 from blockplay.base.text import one_line
 
 __all__ = ["main"]
@@ -20,6 +20,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 # Each command is a module of `commands`, with `configure(parser)` and `run(arguments)`.
+# Not translated: like the rest of --help, and whatever is refused before the language is known.
 COMMANDS = {
     "lab": ("lab", "copy the notebooks to a work folder and open them"),
     "teach": ("teach", "copy the guides and the manual to a teacher's folder, and open them"),
@@ -38,7 +39,7 @@ TELL_OF_EDITS_THEMSELVES = ("lab", "teach", "class", "check")
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message} (see {self.prog} --help)")
+        raise BadInput(f"{message} (see {self.prog} --help)")  # Not translated.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,7 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0  # The reader, such as `head`, has had enough.
     except OSError as error:
         cause = error.strerror or error
-        return _refuse(f"{error.filename}: {cause}." if error.filename else f"Could not finish ({cause}).")
+        return _refuse(
+            f"{error.filename}: {cause}."
+            if error.filename
+            else _("Could not finish ({reason}).", reason=cause)
+        )
     finally:
         speak(before)
         _drop_unwritable_output()
@@ -71,7 +76,7 @@ def _prepare_output() -> None:
 
 
 def _refuse(reason: str) -> int:
-    print(f"blockplay: {one_line(reason)}", file=sys.stderr)
+    print("blockplay:", one_line(reason), file=sys.stderr)
     return BAD_INPUT
 
 
@@ -89,6 +94,7 @@ def _argument_with_home(word: str) -> str:
     return option + equals + with_home(value)
 
 
+# Not translated.
 def _run(argv: Sequence[str]) -> int:
     if (
         not isinstance(argv, Sequence)

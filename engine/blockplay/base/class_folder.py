@@ -115,6 +115,15 @@ class ClassFolder:
         places = [parts for parts in self._listings if parts not in self.own_lessons]
         return [path for parts in places for path in self._notebooks(parts) if path not in used]
 
+    def all_seen(self) -> list[Path]:
+        """Every file and folder that `files` comes across, of whatever kind."""
+        list(self.files())
+        return [
+            self.path.joinpath(*parts, name)
+            for parts, found in self._listings.items()
+            for name, _is_folder in found
+        ]
+
     def files(
         self, other_folders: int = MAX_OTHER_FOLDERS, wanted: Callable[[str], object] = bool
     ) -> Iterator[TeachersFile]:
@@ -147,7 +156,7 @@ class ClassFolder:
             found = self._notebooks(parts) or beside
             if found and not names.is_kits_even_with_a_notebook(name, self.kit):
                 named = [path for path in found if path.stem.casefold() == name.casefold()]
-                titled = [path for path in found if not path.stem.startswith(_("Untitled"))]
+                titled = [path for path in found if not path.stem.startswith("Untitled")]  # Not translated.
                 self._own[parts] = named or titled or found
             else:
                 self._own[parts] = []
@@ -161,6 +170,8 @@ class ClassFolder:
 
     def _file(self, parts: tuple[str, ...]) -> Iterator[TeachersFile]:
         name = parts[-1]
+        if name == names.ABOUT_A_LANGUAGE:
+            return
         if not (names.says_toml(name) or names.ending(name) in names.PLAIN_ENDINGS + names.OTHER_ENDINGS):
             return
         meaning = names.meaning_in_own_lesson if self._own.get(parts[:-1]) else names.meaning

@@ -11,6 +11,7 @@ from zlib import crc32
 from blockplay.base.text import file_stem
 
 LANGUAGES = "languages"
+ABOUT_A_LANGUAGE = "language.toml"
 CLASS_FOLDER = "blockplay-class"
 START_NOTEBOOK = "00-start.ipynb"
 QUESTIONS = "questions.toml"

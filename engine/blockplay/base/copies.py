@@ -13,6 +13,7 @@ from blockplay.base.originals import original_path, text_or_none
 from blockplay.base.own_lessons import own_lessons
 from blockplay.base.reading import read_text
 from blockplay.base.text import quoted, suggestion
+from blockplay.base.translated_copies import holds_the_kits_own, in_english, translated_text
 from blockplay.base.writing import rename, unused_path, write_text
 
 TEACHERS_PREFIX = "teacher"
@@ -43,7 +44,7 @@ def copy_notebooks(folder: Path) -> list[str]:
 def copy_own_notebooks(workspace: places.Workspace) -> list[str]:
     """In a clone, people open the kit's own notebooks, and nothing is added to those."""
     folder = workspace.saved_work.parent
-    return [] if folder == places.kit_folder("notebooks") else _copy_texts(own_notebooks(workspace), folder)
+    return [] if holds_the_kits_own(folder) else _copy_texts(own_notebooks(workspace), folder)
 
 
 def copy_files(
@@ -63,8 +64,9 @@ def _copy_texts(texts: Mapping[str, str], folder: Path) -> list[str]:
         theirs = text_or_none(folder / name)
         original = text_or_none(original_path(folder, name))
         if theirs == newest:
-            continue
-        if not os.path.lexists(folder / name) or (original is not None and theirs == original):
+            if original not in (None, newest):
+                write_text(original_path(folder, name), newest)
+        elif not os.path.lexists(folder / name) or (original is not None and theirs == original):
             _hand_out(newest, folder, name)
         elif original not in (None, newest) and not _catch_up(newest, folder, name):
             outdated.append(name)
@@ -104,7 +106,7 @@ def _catch_up(newest: str, folder: Path, name: str) -> bool:
     if not (name.endswith(".ipynb") and theirs and original):
         return False
     locked = with_locks(theirs, original)
-    if was_only_run(locked, original):
+    if was_only_run(in_english(locked, original), original):
         _hand_out(newest, folder, name)
         return True
     if locked != theirs:
@@ -114,4 +116,4 @@ def _catch_up(newest: str, folder: Path, name: str) -> bool:
 
 def _hand_out(text: str, folder: Path, name: str) -> None:
     write_text(original_path(folder, name), text)
-    write_text(folder / name, text)
+    write_text(folder / name, translated_text(text, text) if name.endswith(".ipynb") else text)

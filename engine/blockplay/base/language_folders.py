@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 
 from blockplay.base import po
-from blockplay.base.class_names import LANGUAGES
+from blockplay.base.class_names import ABOUT_A_LANGUAGE, LANGUAGES
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.fields import Fields
 from blockplay.base.language import ENGLISH, Language, _, speak
@@ -21,7 +21,7 @@ from blockplay.base.text import clean_name, listed, quoted
 from blockplay.base.writing import write_json
 
 FORMAT = 1
-ABOUT = "language.toml"
+ABOUT = ABOUT_A_LANGUAGE
 KIT_LANGUAGES = Path(__file__).resolve().parent.parent / LANGUAGES
 CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8})*")
 

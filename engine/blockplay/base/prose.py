@@ -8,6 +8,8 @@ from blockplay.base.language import ENGLISH, N_pgettext, pgettext, spoken
 from blockplay.base.text import FENCE, without_accents
 
 CONTEXT = "text"
+MANUAL = ("docs/teachers.md", "lessons/README.md")
+"""The pages of the manual that are translated."""
 TRY_IT = N_pgettext("text", "Try it.")
 """In bold, it starts a paragraph that speaks of the screen."""
 

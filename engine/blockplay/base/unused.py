@@ -18,7 +18,7 @@ from blockplay.base.text import listed, one_line
 
 MEND_IT = N_("Mend the file, or delete it to use the kit's own.")
 _TO_KEEP_FOLDER = N_('If that folder is not meant for this class, add "unused" to its name.')
-_TO_KEEP_IT = N_('If it is not meant for the class, add "old" to its name.')
+TO_KEEP_IT = N_('If it is not meant for the class, add "old" to its name.')
 
 
 class Note(NamedTuple):
@@ -104,7 +104,7 @@ def _why_no_lesson(notebook: Path, folder: ClassFolder) -> tuple[str, str]:
             _(
                 'To make it a lesson of your own, call the folder "{name}". {advice}',
                 name=name,
-                advice=_(_TO_KEEP_IT),
+                advice=_(TO_KEEP_IT),
             ),
         )
     return (
@@ -116,7 +116,7 @@ def _why_no_lesson(notebook: Path, folder: ClassFolder) -> tuple[str, str]:
         _(
             "For a lesson of your own, put the two in one, such as {path}. {advice}",
             path=folder.path / "own-fees",
-            advice=_(_TO_KEEP_IT),
+            advice=_(TO_KEEP_IT),
         ),
     )
 
@@ -141,10 +141,10 @@ def _why_not(file: TeachersFile) -> tuple[str, str]:
                 path=path,
             ),
             _(
-                "{advice} Call it {name}. {other_advice}",
-                advice=_(SAVE_AS_PLAIN_TEXT),
+                "{how_to_save} Call it {name}. {advice}",
+                how_to_save=_(SAVE_AS_PLAIN_TEXT),
                 name=Path(example).name,
-                other_advice=_(_TO_KEEP_IT),
+                advice=_(TO_KEEP_IT),
             ),
         )
     if not file.is_toml:
@@ -152,7 +152,7 @@ def _why_not(file: TeachersFile) -> tuple[str, str]:
             _('{path} is not used, because it has no line "format = …" as the kit\'s files have.', path=path),
             _(
                 'Start from the copy that "blockplay teach --class-folder" makes. {advice}',
-                advice=_(_TO_KEEP_IT),
+                advice=_(TO_KEEP_IT),
             ),
         )
     if is_sure and name and (chosen := folder.chosen(name)):
@@ -171,7 +171,7 @@ def _why_not(file: TeachersFile) -> tuple[str, str]:
                 "If it is meant as {name}, give it that name in {path}. {advice}",
                 name=name,
                 path=folder.path,
-                advice=_(_TO_KEEP_IT),
+                advice=_(TO_KEEP_IT),
             ),
         )
     if kind:
@@ -186,7 +186,7 @@ def _why_not(file: TeachersFile) -> tuple[str, str]:
     files = listed([*(each for each in folder.kit if "/" not in each), example], "or")
     return (
         _("{path} is not used, because the kit has no file of that name.", path=path),
-        _("Call it {files}, with the right lesson's folder. {advice}", files=files, advice=_(_TO_KEEP_IT)),
+        _("Call it {files}, with the right lesson's folder. {advice}", files=files, advice=_(TO_KEEP_IT)),
     )
 
 
@@ -213,7 +213,7 @@ def _outside(workspace: Workspace, in_use: ClassFolder | None) -> Iterator[Note]
                 advice = _(
                     "Move it to {path}. {advice}",
                     path=home / (file.meaning.name or ""),
-                    advice=_(_TO_KEEP_IT),
+                    advice=_(TO_KEEP_IT),
                 )
                 yield Note(file.path.name, reason, advice, file.meaning.name)
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.unused import Note, outdated_copies, unused_edits
+from blockplay.base.unused_languages import language_faults
 
 
 def tell_after_a_command() -> None:
@@ -24,10 +26,10 @@ def _notes(workspace: Workspace) -> list[Note]:
             from blockplay.widgets.edits import notes_for_teacher
 
             return notes_for_teacher(workspace)
-    return unused_edits(workspace)
+    return unused_edits(workspace) + language_faults(workspace)
 
 
 def _tell(notes: Iterable[Note]) -> None:
     sys.stdout.flush()
     for note in notes:
-        print(f"Note: {note}", file=sys.stderr)
+        print(_("Note: {note}", note=note), file=sys.stderr)

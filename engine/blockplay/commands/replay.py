@@ -3,7 +3,9 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from blockplay.base.text import counted, isolated, listed
+from blockplay.base.language import ngettext
+from blockplay.base.text import isolated, listed
+from blockplay.commands.speaking import speak_as_asked
 from blockplay.games import load
 
 
@@ -13,11 +15,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    speak_as_asked(arguments)
     match = load(arguments.file)
     if arguments.json:
         print(json.dumps(match.game.position(match.state), indent=1))
         return 0
     print(f"{match.game.title}: {listed([isolated(name) for name in match.players])}")
     print(*match.story(), sep="\n")
-    print(f"{counted(len(match.moves), 'move')}, all legal. {match.result()}")
+    print(
+        ngettext("{count:,} move, all legal.", "{count:,} moves, all legal.", len(match.moves)),
+        match.result(),
+    )
     return 0

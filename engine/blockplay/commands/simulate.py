@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext, numeral, pgettext
 from blockplay.base.writing import unused_path
+from blockplay.commands.speaking import speak_as_asked
 from blockplay.games import GAMES, save
 from blockplay.play.simulation import Tournament
 
@@ -34,9 +35,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    speak_as_asked(arguments)
     game = GAMES[arguments.game]
     if arguments.games < 1:
-        raise BadInput(f"--games must be 1 or more, not {arguments.games}.")
+        raise BadInput(_("--games must be 1 or more, not {games}.", games=arguments.games))
     usual_bots = ["greedy"] + ["random"] * (game.player_counts[0] - 1)
     bots = usual_bots if arguments.bots is None else [name.strip() for name in arguments.bots.split(",")]
     tournament = Tournament(game, bots, seed=arguments.seed)
@@ -45,7 +47,11 @@ def run(arguments: Namespace) -> int:
     try:
         _play(tournament, arguments.games, arguments.save and arguments.save.absolute())
     except KeyboardInterrupt:
-        print(f"Stopped after {counted(tournament.tally.games, 'game')}.", file=sys.stderr)
+        played = tournament.tally.games
+        print(
+            ngettext("Stopped after {count:,} game.", "Stopped after {count:,} games.", played),
+            file=sys.stderr,
+        )
         _report(tournament, arguments.json)
         raise
     _report(tournament, arguments.json)
@@ -59,7 +65,8 @@ def _play(tournament: Tournament[Any, Any, Any], games: int, folder: Path | None
             if folder:
                 save(match, unused_path(folder / f"{match.game.name}-{number:0{len(str(games))}}.json"))
             if is_shown and time.monotonic() >= next_update:
-                print(f"\rGame {number:,} of {games:,}", end="", file=sys.stderr, flush=True)
+                status = _("Game {number:,} of {games:,}", number=number, games=games)
+                print(f"\r{status}", end="", file=sys.stderr, flush=True)
                 next_update = time.monotonic() + SECONDS_BETWEEN_UPDATES
             stop_if_asked()
 
@@ -100,7 +107,24 @@ def _report(tournament: Tournament[Any, Any, Any], as_json: bool) -> None:
     if as_json:
         print(json.dumps(asdict(tally)))
         return
-    print(f"{tournament.game.title}: {counted(tally.games, 'game')}, with the seats rotated")
-    for name, count in [*zip(tournament.names, tally.wins, strict=True), ("draws", tally.draws)]:
-        print(f"  {name:<10}{count:>8,}{count / max(tally.games, 1):>8.1%}")
-    print(f"{counted(tally.decisions, 'decision')} in {tally.seconds:.1f} s")
+    print(
+        ngettext(
+            "{title}: {count:,} game, with the seats rotated",
+            "{title}: {count:,} games, with the seats rotated",
+            tally.games,
+            title=tournament.game.title,
+        )
+    )
+    for name, count in [
+        *zip(tournament.names, tally.wins, strict=True),
+        (pgettext("games", "draws"), tally.draws),
+    ]:
+        print(f"  {name:<10}{numeral(count, '>8,')}{numeral(count / max(tally.games, 1), '>8.1%')}")
+    print(
+        ngettext(
+            "{count:,} decision in {seconds:.1f} s",
+            "{count:,} decisions in {seconds:.1f} s",
+            tally.decisions,
+            seconds=tally.seconds,
+        )
+    )

@@ -1,22 +1,29 @@
 """What `--language` does."""
 
-import sys
 from argparse import Namespace
 
-from blockplay.base.language import Language, _, speak
+from blockplay.base.errors import BadInput
+from blockplay.base.language import ENGLISH, Language, speak
 from blockplay.base.language_folders import language_called, language_of
 from blockplay.base.places import Workspace
-from blockplay.base.text import one_line
-from blockplay.course.questions.phrasebook import phrasebook_of
-
-MOST_FAULTS_TOLD = 3
 
 
-def speak_as_asked(arguments: Namespace, workspace: Workspace) -> Language:
-    """The language that was named, or else the one that the work folder remembers."""
-    named = arguments.language
-    language = language_called(named, workspace) if named else language_of(workspace)
+def speak_as_asked(arguments: Namespace, workspace: Workspace | None = None) -> Language:
+    """The language that was named, or else the one that the work folder remembers.
+
+    Its faults are told with a teacher's other unused changes.
+    """
+    workspace = workspace or _found()
+    if arguments.language is not None:
+        language = language_called(arguments.language, workspace)
+    else:
+        language = language_of(workspace) if workspace else ENGLISH
     speak(language)
-    for fault in (*phrasebook_of(language).faults, *language.faults)[:MOST_FAULTS_TOLD]:
-        print(one_line(_("Note: {fault} English shows in its place.", fault=fault)), file=sys.stderr)
     return language
+
+
+def _found() -> Workspace | None:
+    try:
+        return Workspace.find()
+    except BadInput:  # The current folder is gone, and the command may not need it.
+        return None

@@ -7,6 +7,7 @@ from pathlib import Path
 from blockplay.base.class_folder import ClassFolder
 from blockplay.base.class_names import OPENING_CODE, OWN, QUESTIONS, is_set_aside, own_key, own_title
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, _
 from blockplay.base.places import class_files
 from blockplay.base.reading import read_text
 from blockplay.base.text import quoted
@@ -14,21 +15,24 @@ from blockplay.base.tidying import new_cell, notebook_text, tidied, unlocked
 from blockplay.base.writing import write_text
 from blockplay.topics.catalogue import TOPICS
 
+# Not translated: a lesson is kept in one language, from which a catalogue may translate it.
 _OPENING = """# {title}
 
 Can a small change hide? Today you will find out."""
-_NOTES = """Notes for you. Pupils never get a "Raw" cell such as this one.
+_NOTES = N_("""Notes for you. Pupils never get a "Raw" cell such as this one.
 
 Double-click any text to change it. Each "##" heading starts a part. Press "Start lesson" to try it all.
 Your questions are in questions.toml, in the list of files on the left.
 
 The labs, for lesson.lab("…"):
-{labs}"""
+{labs}""")
+# Not translated.
 _PART = """## Change one letter
 
 A **hash** is a message's fingerprint. A tiny change to the message gives a very different hash.
 
 **Try it.** Change one letter, a few times."""
+# Not translated.
 _QUESTIONS = """format = 2
 
 # A guess, which opens the lab that "part" names. It is never scored.
@@ -70,11 +74,16 @@ hint = "What does one letter do to the hash?"
 def lesson_to_edit(name: str, class_folder: Path) -> Path:
     """The notebook of the lesson with this name, with no cell locked. A lesson that is not there is made."""
     if not own_title(name):
-        raise BadInput(f'{quoted(name)} cannot name a lesson. Use a word or two, such as "fees".')
+        raise BadInput(
+            _('{name} cannot name a lesson. Use a word or two, such as "fees".', name=quoted(name))
+        )
     key = own_key(name)
     if is_set_aside(key):
         raise BadInput(
-            f"The kit would take a lesson called {quoted(name)} for a back-up. Choose other words."
+            _(
+                "The kit would take a lesson called {name} for a back-up. Choose other words.",
+                name=quoted(name),
+            )
         )
     found = ClassFolder(class_folder, class_files()).own_folders if class_folder.is_dir() else {}
     path = next((notebooks[0] for parts, notebooks in found.items() if own_key(parts[-1]) == key), None)
@@ -96,11 +105,11 @@ def _first_version(key: str, title: str) -> tuple[str, str]:
         return tidied(kits.notebook, key, title).text, read_text(class_files()[kits.questions_file])
     cells = [
         new_cell("markdown", _OPENING.format(title=title)),
-        new_cell("raw", _NOTES.format(labs=labs_by_lesson())),
+        new_cell("raw", _(_NOTES, labs=labs_by_lesson())),
         new_cell("code", OPENING_CODE.format(key=key)),
         new_cell("markdown", _PART),
         new_cell("code", 'lesson.lab("avalanche")'),
-        new_cell("markdown", "## Exit ticket"),
+        new_cell("markdown", "## Exit ticket"),  # Not translated.
         new_cell("code", "lesson.exit_ticket()"),
     ]
     return notebook_text(cells), _QUESTIONS

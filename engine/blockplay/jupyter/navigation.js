@@ -42,6 +42,22 @@ async function runStartPage() {
   shown.model.dirty = wasDirty; // Or the browser would ask before leaving, with nothing to lose.
 }
 
+/** Only a new page has the toolbar, and each notebook, in the new language. */
+function reloadOnceSwitched(panel) {
+  const observer = new MutationObserver(async () => {
+    if (!panel.matches(".bp-switched")) return;
+    observer.disconnect();
+    const unsaved = [...jupyterapp.shell.widgets("main")].filter((each) => each.context?.model.dirty);
+    await Promise.all(unsaved.map((each) => each.context.save()));
+    location.reload();
+  });
+  observer.observe(panel, { attributeFilter: ["class"] });
+}
+
+addEventListener("click", ({ target }) => {
+  if (target.closest?.(".bp-languages button")) reloadOnceSwitched(target.closest(".bp-panel"));
+}, true);
+
 // The browser would load all of JupyterLab again for a link in a widget, and ask before leaving.
 addEventListener("click", (event) => {
   const link = event.target.closest?.(LINKS);

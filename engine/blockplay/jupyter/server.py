@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 
 from blockplay.base import places
 from blockplay.base.errors import BadInput
-from blockplay.base.originals import KIT_SETTINGS
+from blockplay.base.language import _
 from blockplay.base.text import one_line
 from blockplay.jupyter.settings import write_settings
+from blockplay.jupyter.wording import USER_SETTINGS, write_wording
 
 
 class Served(NamedTuple):
@@ -41,17 +42,19 @@ def serve(served: Served, options: Sequence[str]) -> None:
         "log_level": "WARN",
     }
     with _own_settings(served, server):
-        print("Starting JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
+        print(_("Starting JupyterLab. Leave this window open; press Ctrl+C twice to stop."), flush=True)
         LabApp.launch_instance(list(options))
 
 
 def serve_for_hub(served: Served, options: Sequence[str]) -> None:
     """Become JupyterHub's server for one pupil. The hub chooses the address and checks who comes in."""
     if "JUPYTERHUB_SERVICE_URL" not in os.environ:
-        raise BadInput("--hub is for JupyterHub to use, in c.Spawner.cmd. Leave it out to work on your own.")
+        raise BadInput(
+            _("--hub is for JupyterHub to use, in c.Spawner.cmd. Leave it out to work on your own.")
+        )
     command = next(iter(entry_points(group="console_scripts", name="jupyterhub-singleuser")), None)
     if command is None:
-        raise BadInput("--hub needs JupyterHub in the same Python environment as blockplay.")
+        raise BadInput(_("--hub needs JupyterHub in the same Python environment as blockplay."))
     os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", served.first_page)
     sys.argv[1:] = options
     with _own_settings(served, {}):
@@ -66,11 +69,11 @@ def _own_settings(served: Served, server: dict[str, Any]) -> Iterator[None]:
     with TemporaryDirectory(prefix="blockplay-", ignore_cleanup_errors=True) as settings:
         lab = {
             "default_url": served.first_page,
-            # The learner's choices, such as the dark theme, stay with their work.
-            "user_settings_dir": str(served.work / KIT_SETTINGS / "settings"),
+            "user_settings_dir": str(served.work / USER_SETTINGS),
             "workspaces_dir": str(Path(settings, "workspaces")),
         }
         write_settings(Path(settings), server | {"root_dir": str(served.root)}, lab, start_notebook)
+        write_wording(Path(settings), served.work, has_start_page=not served.is_for_writing)
         os.environ.update(
             {
                 "JUPYTER_CONFIG_DIR": settings,
@@ -86,6 +89,6 @@ def _share_class_folder(served: Served) -> None:
     """Kernels start in the work folder, where they might not find the class folder that is found here."""
     own = served.root / places.CLASS_FOLDER
     here = places.Workspace.find()
-    if found := replace(here, likely_classes=(own, *here.likely_classes)).class_folder():
-        os.environ[places.CLASS_VARIABLE] = str(found)
-        print(one_line(f"The class's own files are in {found}"))
+    if folder := replace(here, likely_classes=(own, *here.likely_classes)).class_folder():
+        os.environ[places.CLASS_VARIABLE] = str(folder)
+        print(one_line(_("The class's own files are in {folder}", folder=folder)))

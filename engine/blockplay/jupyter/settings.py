@@ -1,4 +1,7 @@
-"""How the kit's JupyterLab differs from a plain one: a Start button, fewer traps and more room."""
+"""How the kit's JupyterLab differs from a plain one: a Start button, fewer traps and more room.
+
+Not translated: these are JupyterLab's own names. What people read is in wording.py.
+"""
 
 import json
 import sys
@@ -8,6 +11,7 @@ from typing import Any
 
 from blockplay.base.reading import read_text
 from blockplay.base.writing import write_json, write_text
+from blockplay.jupyter.wording import BUTTONS
 
 KERNEL = "python3"
 _KERNEL_CLASS = "blockplay.jupyter.kernel.LessonKernel"
@@ -40,7 +44,6 @@ def write_settings(
     write_kernel(folder)
     write_json(folder / "labconfig" / "default_setting_overrides.json", _page(start_notebook))
     write_json(folder / "labconfig" / "page_config.json", _extensions())
-    write_text(folder / "custom" / "custom.css", Path(__file__).with_name("lab.css").read_text("utf-8"))
 
 
 def write_kernel(folder: Path) -> None:
@@ -69,7 +72,11 @@ def _installed(*parts: str) -> Path:
 
 def _server(server: dict[str, Any], lab: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return {
-        "ServerApp": server | {"jpserver_extensions": {"jupyter_lsp": False}},
+        "ServerApp": {
+            **server,
+            "jpserver_extensions": {"jupyter_lsp": False},
+            "contents_manager_class": "blockplay.jupyter.opening.TranslatingFiles",
+        },
         "LabApp": {
             **lab,
             "custom_css": True,
@@ -115,11 +122,11 @@ def _page(start_notebook: str | None) -> dict[str, dict[str, Any]]:
 def _toolbar(start_notebook: str | None) -> Iterator[dict[str, Any]]:
     buttons = [
         # A plain Run All would scroll to the last cell, and would queue up behind a pupil's endless loop.
-        _button("Start lesson", icon="run", command="notebook:restart-run-all"),
-        _button("Files", icon="folder", command="application:toggle-left-area"),
+        _button("start-lesson", icon="run", command="notebook:restart-run-all"),
+        _button("files", icon="folder", command="application:toggle-left-area"),
     ]
     if start_notebook:
-        buttons.insert(1, _button("All lessons", icon="toc", command="docmanager:open", path=start_notebook))
+        buttons.insert(1, _button("all-lessons", icon="toc", command="docmanager:open", path=start_notebook))
     for rank, button in enumerate(buttons):
         yield button | {"rank": rank}
     # lab.css reads the kernel's state from it, so it must not be among those that a phone folds away.
@@ -128,9 +135,9 @@ def _toolbar(start_notebook: str | None) -> Iterator[dict[str, Any]]:
         yield {"name": name, "disabled": True}
 
 
-def _button(label: str, *, icon: str, command: str, **arguments: str) -> dict[str, Any]:
-    looks = {"label": label, "caption": label, "icon": f"ui-components:{icon}"}
-    return {"name": label.lower().replace(" ", "-"), "command": command, "args": arguments, **looks}
+def _button(name: str, *, icon: str, command: str, **arguments: str) -> dict[str, Any]:
+    looks = {"label": BUTTONS[name], "caption": BUTTONS[name], "icon": f"ui-components:{icon}"}
+    return {"name": name, "command": command, "args": arguments, **looks}
 
 
 def _disabled_shortcuts() -> Iterator[dict[str, Any]]:

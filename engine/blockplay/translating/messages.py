@@ -23,8 +23,6 @@ KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(["ngettext", "N_ngettext"], (1, 2)),
     **dict.fromkeys(["pgettext", "N_pgettext"], ((1, "c"), 2)),
 }
-MANUAL = ("docs/teachers.md", "lessons/README.md")
-"""The pages of the manual that are translated."""
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _FILES = {
@@ -75,7 +73,7 @@ def _kit_messages() -> Mapping[str, list[Message]]:
         files[topic.folder] += _in_notebook(topic.notebook_data(), f"notebooks/{topic.notebook.name}")
         files[topic.folder] += _in_questions(kit_questions(topic), f"{lesson}/questions.toml")
         files[f"teacher/{topic.folder}"] += _in_page(f"{lesson}/guide.md")
-    files["teacher/manual"] = [message for page in MANUAL for message in _in_page(page)]
+    files["teacher/manual"] = [message for page in prose.MANUAL for message in _in_page(page)]
     for path in sorted({*kit_folder("notebooks").glob("*.ipynb")} - {topic.notebook for topic in TOPICS}):
         source = f"notebooks/{path.name}"
         files[_file_for(source)] += _in_notebook(read_json(path), source)

@@ -5,6 +5,7 @@ from functools import partial
 
 from blockplay.base.places import Workspace
 from blockplay.base.unused import Note, faults, unused_edits
+from blockplay.base.unused_languages import language_faults, misplaced_translations
 from blockplay.course.own_topics import own_topics
 from blockplay.course.questions.loading import load_questions
 from blockplay.games import GAMES
@@ -21,4 +22,10 @@ def loaders(workspace: Workspace) -> dict[str, Callable[[], object]]:
 
 
 def notes_for_teacher(workspace: Workspace) -> list[Note]:
-    return faults(workspace, loaders(workspace)) + own_topics(TOPICS, workspace)[1] + unused_edits(workspace)
+    return [
+        *faults(workspace, loaders(workspace)),
+        *own_topics(TOPICS, workspace)[1],
+        *unused_edits(workspace),
+        *misplaced_translations(workspace),
+        *language_faults(workspace),
+    ]

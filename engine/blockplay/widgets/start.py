@@ -3,7 +3,7 @@
 from blockplay.base.copies import copy_own_notebooks, notebook_names, own_notebooks
 from blockplay.base.errors import CannotSave
 from blockplay.base.language import _, pgettext
-from blockplay.base.language_folders import speak_for
+from blockplay.base.language_folders import language_names, speak_for
 from blockplay.base.places import Workspace
 from blockplay.course.marking.scores import score
 from blockplay.course.progress.own_code import OwnCode, settle_code
@@ -20,6 +20,7 @@ from blockplay.widgets.carrying import CarryForm
 from blockplay.widgets.edits import notes_for_teacher
 from blockplay.widgets.hand_in import HandInForm, watch_files
 from blockplay.widgets.home import home_picture
+from blockplay.widgets.language_switch import LanguageSwitch
 
 
 class Start(Panel):
@@ -38,7 +39,8 @@ class Start(Panel):
             self.say(str(error), "bad")
         self._progress, self._home, self._note = progress_in(self._workspace), HTML(), HTML()
         forms = (styled(form(self._workspace), "bp-grow") for form in (HandInForm, CarryForm, FreshCopy))
-        self.show(self._note, self._home, row(*forms, style="bp-chores"))
+        switch = [LanguageSwitch(self._workspace)] if len(language_names(self._workspace)) > 1 else []
+        self.show(*switch, self._note, self._home, row(*forms, style="bp-chores"))
         self._progress.tell(self.refresh)
         watch_files(self, self._workspace)
 

@@ -1,5 +1,6 @@
 """A learner's copy of a notebook: which cells they have changed, and putting code into it."""
 
+import json
 from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from blockplay.base.locks import starts_own_part
 from blockplay.base.originals import original_path
 from blockplay.base.places import kit_folder
 from blockplay.base.reading import read_json
+from blockplay.base.translated_copies import in_english
 from blockplay.base.writing import write_json
 from blockplay.course.progress.cells import (
     PLACE,
@@ -45,7 +47,8 @@ class OwnNotebook:
         self._keys = {cell.get("id"): cell_key(_code(cell)) for cell in _code_cells(first)}
         self._numbers = {cell["id"]: number for number, cell in enumerate(first["cells"]) if "id" in cell}
         self._top = _heading(first)
-        self.is_as_handed_out = self._data == first
+        self._english = json.dumps(first)
+        self.is_as_handed_out = self._in_english() == first
 
     @property
     def changed(self) -> Cells:
@@ -64,7 +67,7 @@ class OwnNotebook:
         for key, code in cells.items():
             fresh = {"source": code.splitlines(keepends=True), "outputs": [], "execution_count": None}
             # Above that stand the cells that start the lesson, and a broken one must not come back.
-            below = list(self._cells())[_heading(self._data) + 1 :]
+            below = list(self._cells())[_heading(self._in_english()) + 1 :]
             own_part = [cell for cell in below if not cell.place or cell.place > (self._top, 0)]
             kin = [cell for cell in own_part if cell.key and main_key(cell.key) == main_key(key)]
             free = [cell for cell in kin if mark_of(self.path.stem, key, _code(cell.data)) in outgrown]
@@ -77,9 +80,12 @@ class OwnNotebook:
         self._data["metadata"][_TAKEN_IN] = " ".join(sorted({*before, *map(code_checksum, cells.values())}))
         write_json(self.path, self._data)
 
+    def _in_english(self) -> Any:
+        return json.loads(in_english(json.dumps(self._data), self._english))
+
     def _insert(self, key: str, content: dict[str, Any], above: _Cell | None) -> None:
         cells = self._data["cells"]
-        place = cells.index(above.data) + 1 if above else _heading(self._data) + 1
+        place = cells.index(above.data) + 1 if above else _heading(self._in_english()) + 1
         label = {"cell_type": "markdown", "id": f"about-{key}", "metadata": {}, "source": [_(_LABEL)]}
         new = [label, {"cell_type": "code", "id": _BROUGHT_IN + key, "metadata": {}, **content}]
         taken = [cell.get("id") for cell in cells]
