@@ -23,5 +23,8 @@ class TranslatingFiles(AsyncLargeFileManager):
         copy, workspace = Path(self.root_dir, path.strip("/")), Workspace.find()
         if model["type"] == "notebook" and model["content"] and copy.parent == workspace.folder:
             with speaking(language_of(workspace)):
-                model["content"] = json.loads(translated_text(json.dumps(model["content"]), english_of(copy)))
+                translation = json.loads(translated_text(json.dumps(model["content"]), english_of(copy)))
+            # In place, since whatever exports the notebook needs Jupyter's own kind of table.
+            for cell, new in zip(model["content"]["cells"], translation["cells"], strict=True):
+                cell.update(source="".join(new["source"]), metadata=new["metadata"])
         return model
