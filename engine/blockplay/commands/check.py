@@ -6,9 +6,9 @@ from blockplay.base.language import _, ngettext, pgettext
 from blockplay.base.places import Workspace
 from blockplay.base.text import one_line
 from blockplay.base.unused import unused_edits
-from blockplay.base.unused_languages import language_faults, misplaced_translations
 from blockplay.commands.lab import DEFAULT_FOLDER, work_folder
 from blockplay.commands.speaking import speak_as_asked
+from blockplay.course.unused_languages import language_faults, misplaced_translations
 from blockplay.jupyter.readiness import findings
 
 NOT_READY = 1

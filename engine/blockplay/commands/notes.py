@@ -8,7 +8,7 @@ from blockplay.base.errors import BadInput
 from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.unused import Note, outdated_copies, unused_edits
-from blockplay.base.unused_languages import language_faults
+from blockplay.course.unused_languages import language_faults
 
 
 def tell_after_a_command() -> None:

@@ -20,9 +20,9 @@ from blockplay.base.language import N_, _
 from blockplay.base.language_folders import language_names
 from blockplay.base.text import listed
 from blockplay.base.unused import MEND_IT, outdated_copies, unused_edits
-from blockplay.base.unused_languages import language_faults, misplaced_translations
 from blockplay.course.own_topics import own_topics
 from blockplay.course.questions.loading import FILE_NAME
+from blockplay.course.unused_languages import language_faults, misplaced_translations
 from blockplay.games import GAMES
 from blockplay.jupyter.settings import KERNEL, write_kernel
 from blockplay.topics.catalogue import TOPICS

@@ -5,9 +5,9 @@ from functools import partial
 
 from blockplay.base.places import Workspace
 from blockplay.base.unused import Note, faults, unused_edits
-from blockplay.base.unused_languages import language_faults, misplaced_translations
 from blockplay.course.own_topics import own_topics
 from blockplay.course.questions.loading import load_questions
+from blockplay.course.unused_languages import language_faults, misplaced_translations
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 

@@ -19,6 +19,7 @@ from blockplay.base.language_folders import (
 )
 from blockplay.base.places import Workspace, class_files
 from blockplay.base.unused import TO_KEEP_IT, Note
+from blockplay.course.questions.phrasebook import phrasebook_of
 
 MOST_FAULTS_TOLD = 3
 """For each language. `blockplay check` tells them all."""
@@ -26,11 +27,17 @@ MOST_FAULTS_TOLD = 3
 
 def language_faults(workspace: Workspace, most: int | None = MOST_FAULTS_TOLD) -> list[Note]:
     """Those of the class's languages, and of the one that is spoken."""
-    return [
-        Note(_("part of {folder}", folder=f"{LANGUAGES}/{code}"), fault, _("English shows in its place."))
+    languages = (
+        read_language(code, folders)
         for code, folders in language_folders(workspace).items()
         if code == spoken().code or folders != (KIT_LANGUAGES / code,)
-        for fault in read_language(code, folders).faults[:most]
+    )
+    return [
+        Note(
+            _("part of {folder}", folder=f"{LANGUAGES}/{each.code}"), fault, _("English shows in its place.")
+        )
+        for each in languages
+        for fault in (*phrasebook_of(each).faults, *each.faults)[:most]
     ]
 
 
