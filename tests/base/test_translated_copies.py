@@ -95,6 +95,12 @@ def test_a_switch_keeps_code_outputs_and_all_text_of_the_learners_own(copy, caps
     assert "You keep" not in capsys.readouterr().out
 
 
+def test_a_link_to_a_section_follows_its_heading(kit, copy):
+    write_json(kit / LESSON, edition("See [below](#Go-deeper)."))
+    lab("--language", "fr")
+    assert sources(copy)[0] == "See [below](#Plus-loin)."
+
+
 def test_a_translated_cell_that_its_owner_has_changed_is_theirs(copy):
     lab("--language", "fr")
     change(copy, "top", source=["Premier !"])

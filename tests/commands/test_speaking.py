@@ -54,7 +54,9 @@ def test_a_teaching_folder_is_translated_and_back_and_keeps_its_links_and_notes(
     assert now[tmp_path / "docs/install.md"].startswith("# Installing")
     assert now[notes] == "My notes"
 
-    links = [(page, *link) for page, text in now.items() for link in _LINK.findall(text)]
+    links = [
+        (page, *link) for page, text in now.items() if page.suffix == ".md" for link in _LINK.findall(text)
+    ]
     assert any(not anchor.isascii() for *_, anchor in links)
     for page, file, anchor in links:
         target = (page.parent / file).resolve() if file else page

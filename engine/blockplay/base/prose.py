@@ -21,6 +21,7 @@ _PASSAGE = re.compile(
     re.MULTILINE,
 )
 _LONG_TABLE = re.compile(r"(?<=-\|\n)(?:\|.*(?:\n|\Z)){50,}")
+_HEADING = re.compile("^#+ +(.+)", re.MULTILINE)
 _CODE = re.compile("`[^`]*`")
 _WORD = re.compile(r"[^\W\d_]{2}")
 
@@ -41,12 +42,21 @@ def translated(markdown: str) -> str:
 def translated_notebook(notebook: Any) -> Any:
     """A copy with other text, and the same code, ids and locks."""
     notebook = deepcopy(notebook)
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "markdown":
-            cell["source"] = translated("".join(cell["source"])).splitlines(keepends=True)
+    cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
+    headings = [each for cell in cells for each in _HEADING.findall("".join(cell["source"]))]
+    for cell in cells:
+        text = translated("".join(cell["source"]))
+        for heading in headings:
+            text = text.replace(_link_to(heading), _link_to(pgettext(CONTEXT, heading)))
+        cell["source"] = text.splitlines(keepends=True)
     if "title" in notebook["metadata"]:
         notebook["metadata"]["title"] = translated(notebook["metadata"]["title"])
     return notebook
+
+
+def _link_to(heading: str) -> str:
+    """A translation keeps its links in English, and JupyterLab names a section by what it shows."""
+    return f"](#{heading.replace(' ', '-')})"
 
 
 def _in_alphabetical_order(table: re.Match[str]) -> str:
