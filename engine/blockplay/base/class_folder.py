@@ -201,7 +201,7 @@ class ClassFolder:
                 ) from None
             # A locked lesson's folder fails that lesson alone, when its file is read.
             inside = (name.partition("/") for name in self.kit)
-            return [(file, False) for lesson, _, file in inside if (lesson,) == parts]
+            return [(file, False) for lesson, _slash, file in inside if (lesson,) == parts]
 
 
 def words_in(path: Path) -> list[str] | None:

@@ -176,7 +176,7 @@ def _small_toml(text: str) -> dict[str, Any]:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table = dict(pairs)
     if len(table) < len(pairs):
-        [(key, _times)] = Counter(key for key, _ in pairs).most_common(1)
+        [(key, _times)] = Counter(key for key, _value in pairs).most_common(1)
         raise ValueError(_("the key {key} appears twice", key=quoted(key)))
     return table
 

@@ -1,4 +1,4 @@
-"""What notebooks call."""
+"""What notebooks call. Not translated: these are names of classes."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
