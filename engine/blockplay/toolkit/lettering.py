@@ -45,10 +45,12 @@ def wrapped(text: str, width: float, size: float = SIZE) -> list[str]:
     return lines
 
 
-def fitted(text: str, width: float, size: float, most_lines: int) -> tuple[list[str], float]:
+def fitted(
+    text: str, width: float, size: float, most_lines: int, least: float = SIZE
+) -> tuple[list[str], float]:
     """Its lines and their size. It wraps first, and then shrinks as far as can still be read."""
-    while size > SIZE and not _fits(wrapped(text, width, size), width, size, most_lines):
-        size = max(SIZE, size - 0.5)
+    while size > least and not _fits(wrapped(text, width, size), width, size, most_lines):
+        size = max(least, size - 0.5)
     while len(lines := wrapped(text, width, size)) > most_lines:
         width += size
     return lines, size

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from blockplay.toolkit.lettering import BOLD, fitted, width_of
+from blockplay.toolkit.lettering import BOLD, SIZE, fitted, width_of
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 
@@ -75,14 +75,15 @@ def label(x: float, y: float, text: Content, size: float = 14, **attributes: Any
     """Text in ink, centred on a point, unless the attributes say otherwise.
 
     Words need `room`, their greatest width, since another language's are longer. They then wrap to at most
-    `lines` lines around the point, shrink, and at last are squeezed.
+    `lines` lines around the point, shrink to the size `least`, and at last are squeezed.
     """
     room, most_lines = attributes.pop("room", None), attributes.pop("lines", 1)
+    least = attributes.pop("least", SIZE)
     style = {"fill": colour("ink"), "text_anchor": "middle", "dominant_baseline": "central"} | attributes
     if room is None or not isinstance(text, str) or isinstance(text, Markup):
         return tag("text", text, x=x, y=y, font_size=size, **style)
     usable = room / BOLD if "font_weight" in style else room
-    lines, size = fitted(text, usable, size, most_lines)
+    lines, size = fitted(text, usable, size, most_lines, least)
     squeezed = style | {"textLength": float(room), "lengthAdjust": "spacingAndGlyphs"}
     return join(
         tag(
