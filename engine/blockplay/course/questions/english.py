@@ -81,7 +81,7 @@ FALSE_FRIENDS = _words("mil mio once billion trillion quadrillion")
 """Elsewhere these are other numbers, so they are read only as a phrasebook lists them."""
 TH = "th"
 HALF_AFTER_ITS_NOUN = r"((?:\w+ )?)\b([a-z]+) (and a half)\b"
-FIRST_OF_TWO_NEGATIVES = r"\b(?:no|not|cannot) (?=(?:[a-z]+ ){1,3}(?:none|nothing|nobody)\b)"
+FIRST_OF_TWO_NEGATIVES = r"\b(?:no|not|cannot) (?=(?:[a-z]+ ){0,3}(?:none|nothing|nobody)\b)"
 
 # Units
 

@@ -12,7 +12,7 @@ from blockplay.course.questions.phrasebook import phrasebook_of
 from blockplay.course.questions.quantities import Unclear, quantity
 from blockplay.course.questions.question import MAX_ANSWER, MAX_WRITTEN, Answer, Mistake, Question
 from blockplay.course.questions.text_sentences import find_answer
-from blockplay.course.questions.texts import same_text
+from blockplay.course.questions.texts import same_text, with_plurals_as_in
 from blockplay.course.questions.typed import Typed
 from blockplay.course.questions.wording import as_judged
 
@@ -110,7 +110,9 @@ def _meaning_or_doubt(
 
 def _english_for(question: Question, typed: str) -> str | None:
     """The listed answer or mistake that a text in the spoken language gives."""
-    judged, text = as_judged(question), phrasebook_of(spoken()).text(typed)
+    judged = as_judged(question)
+    names = [name for name in (*judged.also, *(str(each.answer) for each in judged.wrong)) if " " in name]
+    text = with_plurals_as_in(names, phrasebook_of(spoken()).text(typed))
     found = _as_listed(judged, text) or find_answer(judged, text, typed)
     if isinstance(found, Mistake):
         return next((str(each.answer) for each in question.wrong if each.hint == found.hint), None)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
@@ -44,6 +45,17 @@ def joined(pieces: list[str]) -> str:
 
 def plurals(word: str) -> set[str]:
     return english.plurals(word) if len(word) > 2 and word[-3:].isalpha() else set()
+
+
+def with_plurals_as_in(known: Iterable[str], text: str) -> str:
+    """In many languages every word of a name can be plural, and not only the last."""
+    words = {word for each in known for word in each.split()}
+
+    def as_known(word: str) -> str:
+        alike = (each for each in sorted(words) if word in plurals(each) or each in plurals(word))
+        return word if word in words else next(alike, word)
+
+    return re.sub(rf"(?:{LETTER})+", lambda found: as_known(found[0]), text)
 
 
 @lru_cache(maxsize=4096)
