@@ -12,7 +12,7 @@ from blockplay.course.questions.phrasebook import phrasebook_of
 from blockplay.course.questions.quantities import Unclear, quantity
 from blockplay.course.questions.question import MAX_ANSWER, MAX_WRITTEN, Answer, Mistake, Question
 from blockplay.course.questions.text_sentences import find_answer
-from blockplay.course.questions.texts import same_text, with_plurals_as_in
+from blockplay.course.questions.texts import number_in, same_text, with_plurals_as_in
 from blockplay.course.questions.typed import Typed
 from blockplay.course.questions.wording import as_judged
 
@@ -113,7 +113,9 @@ def _english_for(question: Question, typed: str) -> str | None:
     judged = as_judged(question)
     names = [name for name in (*judged.also, *(str(each.answer) for each in judged.wrong)) if " " in name]
     text = with_plurals_as_in(names, phrasebook_of(spoken()).text(typed))
-    found = _as_listed(judged, text) or find_answer(judged, text, typed)
+    # The spelling comes first, since two words may have one English. But "once" is not always 1.
+    as_spelled = number_in(typed) is None and _as_listed(judged, typed)
+    found = as_spelled or _as_listed(judged, text) or find_answer(judged, text, typed)
     if isinstance(found, Mistake):
         return next((str(each.answer) for each in question.wrong if each.hint == found.hint), None)
     return str(question.answer) if found else None
