@@ -15,7 +15,7 @@ from blockplay.course.questions.judging import counts_as_right, given_now
 from blockplay.course.questions.loading import kit_questions
 from blockplay.course.questions.question import plain
 from blockplay.course.questions.wording import in_spoken_words, said, said_list, worded
-from blockplay.course.report.results import build_report
+from blockplay.course.report.results import class_report
 from blockplay.games import GAMES
 from blockplay.toolkit.markup import prose
 from blockplay.topics.catalogue import TOPICS, topic_named
@@ -175,12 +175,12 @@ def test_a_switch_in_the_middle_of_a_lesson_keeps_every_mark(spanish, new_pupil)
 
 
 def test_a_mixed_class_gets_the_marks_of_an_english_one(spanish, workspace, tmp_path):
-    lessons = {topic: kit_questions(topic) for topic in TOPICS}
+    asked = [(topic, each) for topic in TOPICS for each in kit_questions(topic)]
 
     def hand_in_class(name, languages):
         for number, language in enumerate(languages):
             work, chance = Work(), Random(number)
-            for topic, question in ((topic, each) for topic in lessons for each in lessons[topic]):
+            for topic, question in asked:
                 slips = chance.sample(
                     range(len(question.wrong)), chance.randint(0, min(2, len(question.wrong)))
                 )
@@ -194,7 +194,7 @@ def test_a_mixed_class_gets_the_marks_of_an_english_one(spanish, workspace, tmp_
 
     def marks(folder, reader):
         with speaking(reader):
-            report = build_report(folder, GAMES, TOPICS, workspace)
+            report = class_report(folder, GAMES, TOPICS, workspace)
         scores = [each._replace(marked=()) for lesson in report.lessons for each in lesson.scores]
         tallies = [each for lesson in report.lessons for each in lesson.tallies]
         return scores, [

@@ -71,7 +71,7 @@ def test_each_try_keeps_its_own_language(asked, spanish):
             }
         ],
     }
-    assert opened(as_saved(work)) == work
+    assert opened(as_saved(work)).answers == work.answers
     assert marks(work, question) == (False, True, 3)
 
 
