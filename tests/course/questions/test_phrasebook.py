@@ -77,7 +77,7 @@ def test_each_spanish_answer_gets_what_it_deserves(spanish, lesson, name):
         ("21000000", "21 millones; veintiún millones; veinte y un millones; 21.000.000"),
         ("1000000000", "mil millones; 1000 millones; 1.000 millones; un millardo"),
         ("2500000000", "dos mil quinientos millones; 2,5 mil millones"),
-        ("1000000000000", "billón; un billon; un millón de millones; 10 a la 12"),
+        ("1000000000000", "billón; un billon; un millón de millones; 10 elevado a la 12"),
     ],
 )
 def test_a_number_means_what_it_means_in_spanish(spanish, value, spellings):

@@ -14,6 +14,7 @@ from blockplay.course.progress.file_format import KEYS, work_from_fields, work_t
 from blockplay.course.progress.work import Work, merged
 from blockplay.course.questions.judging import given_now
 from blockplay.course.questions.loading import load_questions
+from blockplay.course.report.results import mistakes_in
 from blockplay.topics.catalogue import topic_named
 
 TEST = topic_named("test")
@@ -133,3 +134,10 @@ def test_a_damaged_language_is_named(asked, spanish, key, value):
     entry_of(data)[key] = value
     with pytest.raises(BadFile, match=key):
         opened(data)
+
+
+def test_one_mistake_is_counted_once_across_languages(asked, spanish):
+    question = asked("what-signs")
+    tries = [(ENGLISH, "Public key"), (spanish, "la llave pública"), (spanish, "su cartera")]
+    marked = [mark_in(work_with(question, each), TEST, question) for each in tries]
+    assert [count for _answer, count in mistakes_in(question, marked)] == [2, 1]

@@ -99,7 +99,7 @@ class Phrasebook:
         self._ordinal_endings += endings
 
     def _with_english_marks(self, typed: str) -> str:
-        text = re.sub("[¿¡«»„]", " ", typed)
+        text = re.sub(r"(?i)\bn\.?[º°]|№", "#", re.sub("[¿¡«»„]", " ", typed))
         if self._language.decimal != ENGLISH.decimal:
             marks = {self._language.decimal: ENGLISH.decimal, ENGLISH.decimal: ENGLISH.thousands}
             text = re.sub(r"(?<=\d)\D(?=\d)", lambda mark: marks.get(mark[0], mark[0]), text)
