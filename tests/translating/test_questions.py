@@ -198,7 +198,9 @@ def test_a_mixed_class_gets_the_marks_of_an_english_one(spanish, workspace, tmp_
         scores = [each._replace(marked=()) for lesson in report.lessons for each in lesson.scores]
         tallies = [each for lesson in report.lessons for each in lesson.tallies]
         # Of the ways to give one mistake in words, English counts each apart.
-        slips = [[count for _text, count in each.mistakes] for each in tallies if each.question.kind != "text"]
+        slips = [
+            [count for _text, count in each.mistakes] for each in tallies if each.question.kind != "text"
+        ]
         return scores, [(each.first, each.final) for each in tallies], slips
 
     english, mixed = hand_in_class("english", [ENGLISH] * 4), hand_in_class("mixed", [spanish, ENGLISH] * 2)
