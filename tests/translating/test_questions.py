@@ -98,8 +98,8 @@ def mistakes(question):
 
 
 def is_told(part, question, english):
-    spanish = said(question, english)
-    return not english or (spanish != english and prose(spanish) in markup(part))
+    """That each has a translation is for test_shipped.py."""
+    return prose(said(question, english)) in markup(part)
 
 
 @each_topic
