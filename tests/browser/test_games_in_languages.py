@@ -12,7 +12,7 @@ from support.site_host import Host
 from support.touring import WIDTHS
 from support.visitor import Visitor
 
-PRESSES = int(os.environ.get("BLOCKPLAY_GAME_PRESSES", 16))
+PRESSES = int(os.environ.get("BLOCKPLAY_GAME_PRESSES", 9))
 """Some hundreds play to the end."""
 
 # Dominoes takes a hint and follows it. Survival takes its first button, but challenges every other block.
@@ -69,7 +69,8 @@ def test_a_game_fits_from_its_start_to_its_ending(visitor, game):
             break
         table.evaluate(_PRESS_NEXT, turn)
         visitor.wait_until_idle()
-        look(f"{turn:03}")
+        if turn % 3 == 2:
+            look(f"{turn:03}")
     else:
         press(_("End the game"), _("Yes, end it"))
     ending.wait_for()

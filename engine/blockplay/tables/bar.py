@@ -6,8 +6,12 @@ from functools import partial
 from blockplay.base.language import pgettext
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row, set_class, styled
+from blockplay.toolkit.lettering import width_of
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box
+
+_USUAL_WIDTH = 560
+"""Of all its labels. With longer words, a laptop folds as much away as a tablet does."""
 
 
 class Bar(Box):
@@ -30,6 +34,8 @@ class Bar(Box):
         self._seldom.offer(*map(self._closing, seldom))
         more = Action(pgettext("table", "Less") if self._is_open else pgettext("table", "More"), self._flip)
         self._more.offer(*[more] if seldom else [])
+        width = sum(width_of(action.label) for action in (*often, *sometimes, *seldom))
+        set_class(self, "bp-is-wordy", width > _USUAL_WIDTH)
         set_class(self, "bp-is-open", self._is_open and bool(seldom))
 
     def _flip(self) -> None:

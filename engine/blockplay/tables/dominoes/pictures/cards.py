@@ -8,7 +8,6 @@ from blockplay.dominoes.sentences import COLOUR_NAMES, card_title
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
 from blockplay.tables.dominoes.pictures.special_art import SPECIAL_ART
 from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
-from blockplay.toolkit.lettering import BOLD, fitted
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.pen import (
     CREAM,
@@ -38,6 +37,7 @@ VALUE_SIZE = 44
 
 _MIDDLE = CELL / 2
 _LILAC = "#efe6ff"
+_TITLE = {"class_": "bp-print", "font_weight": "700"}
 _CAPTIONS = {
     "hyper": (
         N_pgettext("card face", "Hyper-|bitcoin-|ization"),
@@ -146,14 +146,10 @@ def _blank(fill: str, edge: str = INK) -> Markup:
 def _words(y: float, text: str, paint: str, is_small: bool = False, room: float = CELL - 6) -> Markup:
     """Lines centred on a height. A bar breaks the line. The table leaves out what is too small to read."""
     lines = text.split("|")
-    if is_small:
-        size, style = 12.0, {"class_": "bp-small-print"}
-    else:
-        size = min(fitted(words, room / BOLD, 14.5, 1)[1] for words in lines)
-        style = {"class_": "bp-print", "font_weight": "700"}
+    size, style = (12, {"class_": "bp-small-print"}) if is_small else (14.5, _TITLE)
     top = y - (len(lines) - 1) * size * 0.56
     return join(
-        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, room=room, **style)
+        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, room=room, least=size, **style)
         for number, words in enumerate(lines)
     )
 
@@ -166,9 +162,9 @@ def _duel_card(card: Card, ground: str, paint: str, art: Markup, title: str) -> 
         _blank(ground, GREY if ground == INK else INK),
         _words(27, title, paint),
         moved(_MIDDLE, 84, art, scale=0.68),
-        box(Area(8, 128, 64, 23), band, rx=6, stroke=INK),
+        box(Area(6, 128, 68, 23), band, rx=6, stroke=INK),
         _words(
-            139.5, _(COLOUR_NAMES[card.colours]) if suit else pgettext("card face", "joker"), on_band, room=62
+            139.5, _(COLOUR_NAMES[card.colours]) if suit else pgettext("card face", "joker"), on_band, room=64
         ),
     )
 

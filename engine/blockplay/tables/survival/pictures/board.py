@@ -17,7 +17,7 @@ from blockplay.toolkit.svg import Area, box, label, picture
 
 COLUMN, ROW, LANES_HEIGHT, WAITING_HEIGHT = 80, 66, 112, 34
 _GAP = 4
-_TEXT = 17  # A phone draws the board at 0.7 of its size.
+_TEXT, _LEAST_TEXT = 17, 16  # A phone draws the board at 0.7 of its size.
 _GROUNDS = {
     "plain": "panel",
     "loss": "bad-wash",
@@ -64,7 +64,8 @@ def board_picture(state: State, names: Sequence[str], before: tuple[Player, ...]
         _TEXT,
         fill=colour("gold"),
         text_anchor="end",
-        room=frame.width - 270,
+        room=frame.width - 280,
+        least=_LEAST_TEXT,
     )
     return picture(
         frame,
@@ -109,7 +110,8 @@ def _scenery(board: Board, owner: Seat | None = None, covered: Collection[Square
             _TEXT,
             fill=colour("quiet"),
             text_anchor="start",
-            room=154,
+            room=174,
+            least=_LEAST_TEXT,
         ),
         (_lane(lane, number) for number, lane in enumerate(board.lanes)),
         tag("path", d=f"M{road}", fill="none", stroke=colour("line"), stroke_width=26),
@@ -142,9 +144,19 @@ def _lane(lane: Lane, number: int) -> Markup:
     return join(
         box(area, colour("panel"), rx=10, stroke=colour("quiet")),
         label(left, area.y + 14, lane.square.name, _TEXT, font_weight=700, text_anchor="start"),
-        label(middle + 15, area.y + 14, lane_name(lane.name), _TEXT, font_weight=700, room=108),
+        label(
+            middle + 15,
+            area.y + 14,
+            lane_name(lane.name),
+            _TEXT,
+            font_weight=700,
+            room=108,
+            least=_LEAST_TEXT,
+        ),
         icon(lane.name, *_lane_stop(lane, 0)),
-        label(middle, area.y + 34, way_in, _TEXT, fill=colour("quiet"), room=area.width - 14),
+        label(
+            middle, area.y + 34, way_in, _TEXT, fill=colour("quiet"), room=area.width - 14, least=_LEAST_TEXT
+        ),
         (
             tag(
                 "path",
@@ -163,6 +175,7 @@ def _lane(lane: Lane, number: int) -> Markup:
             fill=colour("good"),
             text_anchor="end",
             room=reward_x - area.x - 7,
+            least=_LEAST_TEXT,
         ),
         label(
             reward_x, area.y + 91, reward, _TEXT, fill=colour("good"), font_weight=700, text_anchor="start"
@@ -179,7 +192,7 @@ def _square(square: Square, owner: Seat | None, caption: Sequence[str]) -> Marku
         label(area.x + 5, area.y + 13, square.name, _TEXT, font_weight=700, text_anchor="start"),
         _sign(square, area.x + area.width - 15, area.y + 14),
         (
-            label(area.centre[0], top + 15 * number, line, _TEXT, room=area.width - 4)
+            label(area.centre[0], top + 15 * number, line, _TEXT, room=area.width - 4, least=_LEAST_TEXT)
             for number, line in enumerate(caption)
         ),
     )
@@ -225,7 +238,7 @@ def _pawn_place(state: State, seat: Seat) -> tuple[float, float]:
         sharing = [other for other in SEATS if state.players[other].step == player.step]
         return area.centre[0] + 25 * (sharing.index(seat) - (len(sharing) - 1) / 2), area.y + 41
     if player.lane is None:
-        return 175 + 32 * seat, WAITING_HEIGHT / 2
+        return 195 + 32 * seat, WAITING_HEIGHT / 2
     x, y = _lane_stop(state.board.lanes[player.lane], player.arrows)
     sharing = [
         other

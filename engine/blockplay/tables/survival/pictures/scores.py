@@ -33,7 +33,7 @@ def _seat_card(state: State, seat: Seat, name: str, is_active: bool, is_own: boo
     styles = {"bp-seat": True, "bp-active": is_active, "bp-mine": is_own}
     return tag(
         "div",
-        tag("h4", lone_pawn(seat), tag("bdi", name)),
+        tag("h4", lone_pawn(seat), tag("bdi", name), class_="bp-long-name" if len(name) > 8 else None),
         _fact(pgettext("survival", "Position"), state.position(seat)),
         _fact(pgettext("survival", "Tokens"), decimal(player.tokens)),
         tag("div", _picking_faces(state, seat), signs, class_="bp-signs"),
