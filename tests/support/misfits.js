@@ -32,7 +32,9 @@ root => {
         const text = texts.currentNode, holder = text.parentElement;
         if (!text.data.trim() || !isShown(holder) || holder.closest(NOT_FOR_READING)) continue;
         range.selectNodeContents(text);
-        const box = range.getBoundingClientRect(), {a, b} = holder.getScreenCTM?.() ?? {a: 1, b: 0};
+        // A range takes no account of squeezing.
+        const box = (holder.matches('[textLength]') ? holder : range).getBoundingClientRect();
+        const {a, b} = holder.getScreenCTM?.() ?? {a: 1, b: 0};
         const size = parseFloat(getComputedStyle(holder).fontSize) * Math.hypot(a, b);
         if (!box.width) continue;
         if (size < SMALLEST_TEXT - 0.05) found.add(`"${words(text)}" is text of ${size.toFixed(1)} px`);

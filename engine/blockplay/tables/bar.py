@@ -10,7 +10,7 @@ from blockplay.toolkit.lettering import width_of
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import Box
 
-_USUAL_WIDTH = 560
+_USUAL_WIDTH = 580
 """Of all its labels. With longer words, a laptop folds as much away as a tablet does."""
 
 

@@ -8,6 +8,7 @@ from blockplay.dominoes.sentences import COLOUR_NAMES, card_title
 from blockplay.tables.dominoes.pictures.characters import PORTRAITS
 from blockplay.tables.dominoes.pictures.special_art import SPECIAL_ART
 from blockplay.tables.dominoes.pictures.suits import SUITS, symbol
+from blockplay.toolkit.lettering import width_of
 from blockplay.toolkit.markup import Markup, join, tag
 from blockplay.toolkit.pen import (
     CREAM,
@@ -37,7 +38,6 @@ VALUE_SIZE = 44
 
 _MIDDLE = CELL / 2
 _LILAC = "#efe6ff"
-_TITLE = {"class_": "bp-print", "font_weight": "700"}
 _CAPTIONS = {
     "hyper": (
         N_pgettext("card face", "Hyper-|bitcoin-|ization"),
@@ -143,13 +143,25 @@ def _blank(fill: str, edge: str = INK) -> Markup:
     return box(CARD.inset(2), fill, rx=CORNER, stroke=edge, stroke_width=2.5)
 
 
-def _words(y: float, text: str, paint: str, is_small: bool = False, room: float = CELL - 6) -> Markup:
+def _words(y: float, text: str, paint: str, is_small: bool = False, room: float = 70) -> Markup:
     """Lines centred on a height. A bar breaks the line. The table leaves out what is too small to read."""
     lines = text.split("|")
-    size, style = (12, {"class_": "bp-small-print"}) if is_small else (14.5, _TITLE)
+    size, weight, style = (12, 500, "bp-small-print") if is_small else (14.5, 700, "bp-print")
     top = y - (len(lines) - 1) * size * 0.56
+    # A card is often drawn small, so its words may not shrink. Only those that are clearly too long
+    # are squeezed.
+    squeezed = {"room": room, "least": size}
     return join(
-        label(_MIDDLE, top + number * size * 1.12, words, size, fill=paint, room=room, least=size, **style)
+        label(
+            _MIDDLE,
+            top + number * size * 1.12,
+            words,
+            size,
+            fill=paint,
+            font_weight=weight,
+            class_=style,
+            **squeezed if width_of(words, size) > room + (2 if is_small else -1) else {},
+        )
         for number, words in enumerate(lines)
     )
 
@@ -164,7 +176,7 @@ def _duel_card(card: Card, ground: str, paint: str, art: Markup, title: str) -> 
         moved(_MIDDLE, 84, art, scale=0.68),
         box(Area(6, 128, 68, 23), band, rx=6, stroke=INK),
         _words(
-            139.5, _(COLOUR_NAMES[card.colours]) if suit else pgettext("card face", "joker"), on_band, room=64
+            139.5, _(COLOUR_NAMES[card.colours]) if suit else pgettext("card face", "joker"), on_band, room=62
         ),
     )
 

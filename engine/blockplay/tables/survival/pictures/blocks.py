@@ -125,7 +125,7 @@ def _chip(area: Area, part: Part, value: str | None, is_marked: bool) -> Markup:
             f"▲ {caption}" if is_marked else caption,
             13,
             fill=colour("quiet"),
-            room=area.width + 12,
+            room=max(area.width, 72),
         ),
     )
 
