@@ -4,9 +4,12 @@ import pytest
 
 from blockplay.cli import main
 from blockplay.topics.catalogue import TOPICS
+from support.made_up import CODE, write_made_up
+from support.touring import overlaps
 
 # The height that the margins leave, in millimetres.
 PAPERS = {"A4": 297 - 25, "Letter": 279.4 - 25}
+PAGE = rb"/Type /Page\b"
 MOST_PAGES = {"worksheet": 7, "answers": 5, "guide": 5, "plans": 4, "glossary": 4}
 
 # Columns are broken just as pages are, and unlike pages they can be measured.
@@ -38,13 +41,10 @@ def page(browser):
     page.close()
 
 
-@pytest.fixture(scope="module")
-def printed(tmp_path_factory):
-    folder, no_class = tmp_path_factory.mktemp("pages"), tmp_path_factory.mktemp("class")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BLOCKPLAY_CLASS", str(no_class))
-        assert main(["print", str(folder)]) == 0
-    return folder
+@pytest.fixture
+def printed(tmp_path):
+    assert main(["print", str(tmp_path)]) == 0
+    return tmp_path
 
 
 def test_every_page_prints_whole_on_both_papers_and_asks_for_nothing(page, printed):
@@ -55,9 +55,24 @@ def test_every_page_prints_whole_on_both_papers_and_asks_for_nothing(page, print
         page.goto(path.as_uri())
         for paper, height in PAPERS.items():
             assert page.evaluate(FAULTS, height) == [], (path.name, paper)
-            pages = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+            pages = len(re.findall(PAGE, page.pdf(format=paper)))
             assert 1 <= pages <= MOST_PAGES.get(path.stem.rpartition("-")[2], 1), (path.name, paper)
     assert requests == [path.as_uri() for path in paths]
+
+
+@pytest.mark.parametrize("language", ["es", CODE])
+def test_longer_words_are_not_cut_off_on_paper(page, language, class_folder, tmp_path):
+    write_made_up(class_folder)
+    assert main(["print", str(tmp_path), "--language", language]) == 0
+    found = []
+    for path in sorted(tmp_path.iterdir()):
+        page.goto(path.as_uri())
+        faults = [*page.evaluate(FAULTS, PAPERS["Letter"]), *overlaps(page.locator("body"))]
+        # A page to cut up or to write on must stay one sheet.
+        if language != CODE and path.stem in ("survival-board", "survival-ledger", "teaching-cards"):
+            assert len(re.findall(PAGE, page.pdf(format="Letter"))) == 1, path.name
+        found += [f"{path.name}: {each}" for each in faults]
+    assert not found, "\n".join(found)
 
 
 def test_a_question_that_is_cut_would_be_noticed(page, printed):

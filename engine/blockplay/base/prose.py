@@ -10,8 +10,12 @@ from blockplay.base.text import FENCE, without_accents
 CONTEXT = "text"
 MANUAL = ("docs/teachers.md", "lessons/README.md")
 """The pages of the manual that are translated."""
-TRY_IT = N_pgettext("text", "Try it.")
-"""In bold, it starts a paragraph that speaks of the screen."""
+CALLS = {
+    N_pgettext("text", "Try it."): "try",
+    N_pgettext("text", "Think about it."): "think",
+    N_pgettext("text", "What today added."): "think",
+}
+"""In bold, each starts a paragraph of its own kind. One to try speaks of the screen."""
 
 _ITEM = r" *(?:[-*]|\d+\.) +"
 _GOES_ON = rf"(?:\n(?!{_ITEM}| *[|#]| *```) *\S.*)*"
@@ -28,6 +32,11 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 
 def passages_in(markdown: str) -> list[str]:
     return list(filter(None, map(_message, _PASSAGE.finditer(markdown))))
+
+
+def call_of(bold: str) -> str | None:
+    """The kind of paragraph that starts with these words, translated or not."""
+    return next((kind for call, kind in CALLS.items() if bold in (call, pgettext(CONTEXT, call))), None)
 
 
 def translated(markdown: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from blockplay.base.language import _
+from blockplay.base.language import _, pgettext
 from blockplay.base.text import listed
 from blockplay.dominoes import DOMINOES
 from blockplay.dominoes.cards import CHARACTERS, COLOURS, Card
@@ -19,44 +19,43 @@ from blockplay.tables.dominoes.pictures.suits import SUITS
 from blockplay.tables.rules_page import rules_page
 from blockplay.tables.survival.pictures.board import empty_board
 from blockplay.tables.survival.pictures.pawns import lone_pawn
-from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
+from blockplay.toolkit.markup import Content, Markup, filled, join, paragraph, table, tag
 
 LEDGER_BLOCKS = 15
 TEACHING_SET = {"point": 14, "attack": 4, "defense": 4}
 """How many cards of each kind, at most. With two characters they fill one page."""
 
-_DOMINOES_CREDIT = paragraph(
-    "Satoshi Dominoes is its makers' game. For the real deck and their own rules, see ",
-    tag("a", "satoshidominoes.com", href="https://satoshidominoes.com/instructions"),
-    ". This kit is unofficial, with its own words and pictures.",
-    kind="quiet",
-)
-_SURVIVAL_CREDIT = paragraph(
-    "Blockchain Survival is its makers' game. This kit is unofficial, with its own words and pictures.",
-    kind="quiet",
-)
-
 
 def board_page(board: Board) -> Page:
     pieces: list[Content] = [tag("div", lone_pawn(seat)) for seat in SEATS]
     if board.find("stake"):
-        pieces += [tag("span", "Stake", tag("br"), f"of seat {seat + 1}") for seat in SEATS]
+        pieces += [tag("span", _("Stake of seat {seat}", seat=seat + 1)) for seat in SEATS]
     if square := board.find("property"):
-        pieces.append(tag("span", f"I own {square.name}"))
+        pieces.append(tag("span", _("I own {square}", square=square.name)))
     body = join(
         block("board", empty_board(board)),
-        tag("h2", "Cut out the pieces"),
+        tag("h2", _("Cut out the pieces")),
         block("pieces", pieces),
     )
-    needs = "For three players. You also need a die, a pencil, the rules and a ledger sheet each."
+    needs = _("For three players. You also need a die, a pencil, the rules and a ledger sheet each.")
     return Page(
-        file_name="survival-board.html", title=f"{SURVIVAL.title}: the board", body=body, subtitle=needs
+        file_name="survival-board.html",
+        title=_("{game}: the board", game=SURVIVAL.title),
+        body=body,
+        subtitle=needs,
     )
 
 
 def ledger_page(board: Board) -> Page:
     first = seal(FIRST_VALUES)
-    headings = ["Block", "Writer", "Link", *(f"Seat {seat + 1}" for seat in SEATS), "Hash starts", "Reward"]
+    headings = [
+        _("Block"),
+        pgettext("ledger", "Writer"),
+        _("Link"),
+        *(_("Seat {seat}", seat=seat + 1) for seat in SEATS),
+        _("Hash starts"),
+        _("Reward"),
+    ]
     said = dict(zip(PARTS, first.values, strict=True))
     seats = [_seat_cell(said[Part("position", seat)], said[Part("tokens", seat)]) for seat in SEATS]
     rows: list[Sequence[Content]] = [
@@ -66,18 +65,31 @@ def ledger_page(board: Board) -> Page:
     body = join(
         block("ledger", table(headings, rows)),
         paragraph(
-            f"After {POSITION_MARK} write the position, and after {TOKENS_MARK} the tokens. For each hash, "
-            "choose “We roll our own dice” at the table on screen. With no computer, use a toy hash: add up "
-            "the digits in the link and the seats, and write the sum as two digits. Block 0's is 00.",
+            _(
+                "After {position_mark} write the position, and after {tokens_mark} the tokens. "
+                "For each hash, "
+                "choose “We roll our own dice” at the table on screen. "
+                "With no computer, use a toy hash: add up "
+                "the digits in the link and the seats, and write the sum as two digits. Block 0's is 00.",
+                position_mark=POSITION_MARK,
+                tokens_mark=TOKENS_MARK,
+            ),
             kind="quiet",
         ),
-        tag("h2", "Which seat writes the block?"),
+        tag("h2", _("Which seat writes the block?")),
         block("picks", _picks(board)),
     )
-    how = "Each player keeps their own copy. One row is one block, and its link repeats the hash above."
+    how = _("Each player keeps their own copy. One row is one block, and its link repeats the hash above.")
     return Page(
-        file_name="survival-ledger.html", title=f"{SURVIVAL.title}: a ledger", body=body, subtitle=how
+        file_name="survival-ledger.html",
+        title=_("{game}: a ledger", game=SURVIVAL.title),
+        body=body,
+        subtitle=how,
     )
+
+
+def _seat(seat: int) -> str:
+    return _("seat {seat}", seat=seat + 1)
 
 
 def _seat_cell(position: str = "", tokens: str = "") -> Markup:
@@ -85,24 +97,27 @@ def _seat_cell(position: str = "", tokens: str = "") -> Markup:
 
 
 def _picks(board: Board) -> Markup:
-    groups = {"nobody, or all three": frozenset[int]()}
+    groups = {_("nobody, or all three"): frozenset[int]()}
     if board.find("stake"):
         for seats in [*combinations(SEATS, 1), *combinations(SEATS, 2)]:
-            groups[listed([f"seat {seat + 1}" for seat in seats])] = frozenset(seats)
+            groups[listed([_seat(seat) for seat in seats])] = frozenset(seats)
     return table(
-        ["Who holds stake", *(f"Roll {face}" for face in FACES)],
-        ([name, *(f"seat {creator(face, held) + 1}" for face in FACES)] for name, held in groups.items()),
+        [_("Who holds stake"), *(pgettext("ledger", "Roll {face}", face=face) for face in FACES)],
+        ([name, *(_seat(creator(face, held)) for face in FACES)] for name, held in groups.items()),
     )
 
 
 def survival_rules_page(board: Board) -> Page:
-    body = join(rules_page(SURVIVAL.rulebook(board)), _SURVIVAL_CREDIT)
-    return Page(file_name="survival-rules.html", title=f"{SURVIVAL.title}: the rules", body=body)
+    credit = _(
+        "Blockchain Survival is its makers' game. This kit is unofficial, with its own words and pictures."
+    )
+    body = join(rules_page(SURVIVAL.rulebook(board)), paragraph(credit, kind="quiet"))
+    return Page(file_name="survival-rules.html", title=_("{game}: the rules", game=SURVIVAL.title), body=body)
 
 
 def dominoes_rules_page(deck: Cards) -> Page:
-    body = join(rules_page(DOMINOES.rulebook(deck)), _DOMINOES_CREDIT)
-    return Page(file_name="dominoes-rules.html", title=f"{DOMINOES.title}: the rules", body=body)
+    body = join(rules_page(DOMINOES.rulebook(deck)), _dominoes_credit())
+    return Page(file_name="dominoes-rules.html", title=_("{game}: the rules", game=DOMINOES.title), body=body)
 
 
 def cards_page(deck: Cards) -> Page:
@@ -113,13 +128,22 @@ def cards_page(deck: Cards) -> Page:
         ]
     )
     cards = map(card_picture, [*CHARACTERS[:2], *teaching_set(deck)])
-    how = f"Cut along the dashes. In black and white, match the symbols: {symbols}."
+    how = _("Cut along the dashes. In black and white, match the symbols: {symbols}.", symbols=symbols)
     return Page(
         file_name="teaching-cards.html",
-        title="Teaching cards for lesson 1",
-        body=join(block("cards", cards), _DOMINOES_CREDIT),
+        title=_("Teaching cards for lesson 1"),
+        body=join(block("cards", cards), _dominoes_credit()),
         subtitle=how,
     )
+
+
+def _dominoes_credit() -> Markup:
+    site = tag("a", "satoshidominoes.com", href="https://satoshidominoes.com/instructions")
+    credit = _(
+        "Satoshi Dominoes is its makers' game. For the real deck and their own rules, see {site}. "
+        "This kit is unofficial, with its own words and pictures."
+    )
+    return paragraph(filled(credit, site=site), kind="quiet")
 
 
 def teaching_set(deck: Cards) -> list[Card]:

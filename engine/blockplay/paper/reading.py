@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from blockplay.base.places import GLOSSARY, kit_folder
+from blockplay.base.prose import translated
 from blockplay.base.reading import read_text
 from blockplay.course.parts import Text, read_notebook
 from blockplay.course.topic import Topic
@@ -11,13 +12,13 @@ from blockplay.paper.text import printed
 
 
 def plans_page() -> Page:
-    return _page("plans.html", read_text(kit_folder("lessons") / "README.md"))
+    return _page("plans.html", translated(read_text(kit_folder("lessons") / "README.md")))
 
 
 def guide_page(topic: Topic) -> Page | None:
     """A teacher's own lesson has none."""
     path: Path = kit_folder("lessons") / topic.folder / "guide.md"
-    return _page(f"{topic.folder}-guide.html", read_text(path)) if path.is_file() else None
+    return _page(f"{topic.folder}-guide.html", translated(read_text(path))) if path.is_file() else None
 
 
 def glossary_page() -> Page:
@@ -28,5 +29,5 @@ def glossary_page() -> Page:
 
 
 def _page(file_name: str, markdown: str) -> Page:
-    title, _, rest = markdown.partition("\n")
+    title, _end, rest = markdown.partition("\n")
     return Page(file_name, title.removeprefix("# "), block("reading", printed(rest)))

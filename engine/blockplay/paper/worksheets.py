@@ -5,6 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from blockplay.base.language import (
+    _,
+    pgettext,
+    with_own_marks,
+)
 from blockplay.base.text import listed
 from blockplay.course.glossary import entries_in
 from blockplay.course.parts import Cell as Code
@@ -12,11 +17,12 @@ from blockplay.course.parts import Part, Text, asked_in, notebook_of
 from blockplay.course.questions.numerals import in_digits
 from blockplay.course.questions.outline import Outline, lesson_calls, outline
 from blockplay.course.questions.question import Question
+from blockplay.course.questions.wording import worded
 from blockplay.course.topic import Topic
 from blockplay.paper.pages import Page, block
 from blockplay.paper.text import printed
 from blockplay.toolkit.journey import journey_picture
-from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, tag
+from blockplay.toolkit.markup import Content, Markup, filled, join, paragraph, prose, tag
 from blockplay.toolkit.paper_task import Blank, Cell, Task
 from blockplay.topics.catalogue import paper_task_for
 
@@ -38,10 +44,12 @@ def lesson_pages(topic: Topic, questions: Sequence[Question]) -> tuple[Page, Pag
     sections = [each for each in every if not each.is_extra or any(map(_is_to_answer, each.items))]
     line = tag("span", class_="line")
     opening = join(
-        block("name", "Name", line, "Class", line),
+        block("name", _("Name"), line, _("Class"), line),
         (printed(each.markdown) for each in notebook.opening if isinstance(each, Text)),
         block("journey", journey_picture(topic.steps)) if topic.steps else None,
-        paragraph("Cover what follows a guess until you have made it. A guess is never marked.", kind="quiet")
+        paragraph(
+            _("Cover what follows a guess until you have made it. A guess is never marked."), kind="quiet"
+        )
         if any(question.is_guess for question in questions)
         else None,
     )
@@ -55,9 +63,9 @@ def lesson_pages(topic: Topic, questions: Sequence[Question]) -> tuple[Page, Pag
         Page(f"{topic.folder}-worksheet.html", topic.heading, sheet, subtitle=topic.leading_question),
         Page(
             f"{topic.folder}-answers.html",
-            f"{topic.heading}, answers",
+            _("{lesson}, answers", lesson=topic.heading),
             key,
-            subtitle="For the teacher. Guesses are not marked.",
+            subtitle=_("For the teacher. Guesses are not marked."),
         ),
     )
 
@@ -90,9 +98,10 @@ def _laid_out(
             return block("text", printed(item.markdown))
         if isinstance(item, Task):
             return task_box(item, is_solved=is_solved)
-        roles = [name for name, holds in (("Extra ", item.extra), ("Guess ", item.is_guess)) if holds]
-        prompt = paragraph(tag("span", roles, class_="role") if roles else None, prose(item.prompt))
-        return block("question", tag("b", f"{next(numbers)}."), tag("div", prompt, reply(item)))
+        holding = {_("Extra"): item.extra, pgettext("question", "Guess"): item.is_guess}
+        roles, question = [f"{name} " for name, holds in holding.items() if holds], worded(item)
+        prompt = paragraph(tag("span", roles, class_="role") if roles else None, prose(question.prompt))
+        return block("question", tag("b", f"{next(numbers)}."), tag("div", prompt, reply(question)))
 
     def path(*, is_extra: bool) -> Markup:
         chosen = (each for each in sections if each.is_extra == is_extra and each.items)
@@ -106,7 +115,7 @@ def _words(sheet: Markup) -> Markup | None:
     explained = entries_in(" ".join(re.findall("<strong>(.*?)</strong>", sheet)))
     used = [each for each in entries_in(re.sub("<.*?>", " ", sheet)) if each not in explained]
     meanings = (paragraph(tag("strong", each.word), ": ", each.meaning) for each in used)
-    return join(tag("h2", "Words"), block("words", meanings)) if used else None
+    return join(tag("h2", pgettext("glossary", "Words")), block("words", meanings)) if used else None
 
 
 def task_box(task: Task, *, is_solved: bool) -> Markup:
@@ -118,7 +127,7 @@ def task_box(task: Task, *, is_solved: bool) -> Markup:
     headings = tag("tr", (tag("th", heading, scope="col") for heading in task.headings))
     return block(
         "task",
-        paragraph(tag("span", "On paper ", class_="role"), task.instruction),
+        paragraph(tag("span", _("On paper"), " ", class_="role"), task.instruction),
         None if is_solved else task.picture,
         tag("table", headings, (tag("tr", map(cell, row)) for row in task.rows)),
     )
@@ -130,19 +139,24 @@ def _asked(question: Question) -> Content:
         return [block("ruled")] * _LINES_TO_WRITE_ON
     options = [tag("li", tag("span", prose(option))) for option in question.options]
     if question.kind == "order":
-        how = paragraph(f"Number the boxes from 1 to {len(options)}.", kind="quiet")
+        how = paragraph(_("Number the boxes from 1 to {last}.", last=len(options)), kind="quiet")
         return [how, tag("ul", options, class_="options order long")]
     if question.kind == "choice":
         is_long = sum(len(option) + 7 for option in question.options) > _LETTERS_IN_A_LINE
         return tag("ul", options, class_="options long" if is_long else "options")
-    return block("written", "Answer: ", tag("span", class_="line"), f" {question.unit}")
+    return block("written", _("Answer:"), " ", tag("span", class_="line"), f" {question.unit}")
 
 
 def _answered(question: Question) -> Content:
     if question.kind == "written":
-        return paragraph(tag("strong", "For you to read. "), prose(question.explain))
+        return paragraph(tag("strong", _("For you to read."), " "), prose(question.explain))
     slips = [
-        tag("li", "If “", prose(question.written(slip.answer)), "”: ", prose(slip.hint))
+        tag(
+            "li",
+            filled(
+                _("If “{answer}”: {hint}"), answer=prose(question.written(slip.answer)), hint=prose(slip.hint)
+            ),
+        )
         for slip in question.wrong
     ]
     return [
@@ -157,11 +171,12 @@ def _right_answer(question: Question) -> Markup:
     answer = tag("strong", prose(question.written(question.answer)))
     if question.kind == "order":
         places = ", ".join(str(question.answer.index(option) + 1) for option in question.options)
-        return paragraph(answer, f" (the boxes read {places})")
-    if question.tolerance and "%" in question.written(question.answer):
-        return paragraph(answer, f" (give or take {in_digits(question.tolerance * 100)}%)")
+        return paragraph(filled(_("{answer} (the boxes read {places})"), answer=answer, places=places))
     if question.tolerance:
-        return paragraph(answer, f" (give or take {in_digits(question.tolerance)})")
+        is_percent = "%" in question.written(question.answer)
+        margin = f"{in_digits(question.tolerance * 100)}%" if is_percent else in_digits(question.tolerance)
+        sentence = _("{answer} (give or take {margin})")
+        return paragraph(filled(sentence, answer=answer, margin=with_own_marks(margin)))
     if others := [str(other) for other in question.answers[1:]]:
-        return paragraph(answer, f" (or {listed(others, 'or')})")
+        return paragraph(filled(_("{answer} (or {others})"), answer=answer, others=listed(others, "or")))
     return paragraph(answer)

@@ -2,19 +2,13 @@
 
 import re
 
-from blockplay.base import prose
-from blockplay.base.language import N_pgettext, _, pgettext
+from blockplay.base.language import _, pgettext
 from blockplay.base.places import START_NOTEBOOK, kit_folder
 from blockplay.course.glossary import meaning_of
 from blockplay.course.parts import Notebook, Text, address_of, read_notebook
-from blockplay.toolkit.markdown import SafeRenderer
+from blockplay.toolkit.markdown import SafeRenderer, kind_of
 from blockplay.toolkit.markup import Markup, tag
 
-_CALLS = {
-    prose.TRY_IT: "try",
-    N_pgettext("text", "Think about it."): "think",
-    N_pgettext("text", "What today added."): "think",
-}
 # A line may break after a button, and would then begin with a comma.
 _WORD_AND_MARK = re.compile(r"<button [^>]*>[^<]*</button>[.,:;?!]")
 _ON_THE_WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
@@ -45,9 +39,7 @@ class _Renderer(SafeRenderer):
         self._name = notebook.name
 
     def paragraph(self, text: str) -> str:
-        opening = text.removeprefix("<strong>").partition("</strong>")[0]
-        styles = {pgettext(prose.CONTEXT, call): style for call, style in _CALLS.items()}
-        return tag("p", Markup(text), class_=styles.get(opening))
+        return tag("p", Markup(text), class_=kind_of(text))
 
     def strong(self, text: str) -> str:
         if meaning := meaning_of(text):

@@ -5,10 +5,16 @@ from html import escape, unescape
 
 from mistune import HTMLRenderer, create_markdown
 
+from blockplay.base.prose import call_of
 from blockplay.toolkit.markup import Markup, tag
 
 _HARMLESS_TAG = re.compile(r"</?(?:b|i|u|em|strong|code|kbd|sub|sup|br) ?/?>", re.IGNORECASE)
 _HELD_PICTURE = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,")
+
+
+def kind_of(paragraph: str) -> str | None:
+    """By the bold words with which its HTML starts."""
+    return call_of(paragraph.removeprefix("<strong>").partition("</strong>")[0])
 
 
 class SafeRenderer(HTMLRenderer):

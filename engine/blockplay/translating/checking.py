@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from blockplay.base import po, prose
@@ -31,6 +31,11 @@ def faults(folder: Path) -> Iterator[str]:
     language = read_language(plain_code(folder.name), (folder,))
     yield from (*language.faults, *phrasebook_of(language).faults)
     first: dict[object, tuple[Path, po.Entry]] = {}
+    calls = {
+        f"**{call}**": f"**{entry.forms[0]}**"
+        for _path, entry in _translations(folder)
+        if entry.context == prose.CONTEXT and (call := entry.english[0]) in prose.CALLS
+    }
     for path, entry in _translations(folder):
         other_path, other = first.setdefault((entry.context, entry.english), (path, entry))
         if other.forms != entry.forms:
@@ -41,6 +46,8 @@ def faults(folder: Path) -> Iterator[str]:
             )
         elif entry.context == prose.CONTEXT and _layout(entry.english[0]) != _layout(entry.forms[0]):
             reason = _("the translation should have the same links, tags and bars as the English.")
+        elif (call := _start(entry.english[0], calls)) and not entry.forms[0].startswith(calls[call]):
+            reason = _("the translation should start with {words}", words=calls[call])
         else:
             continue
         yield _("{file}, line {line}: {reason}", file=path, line=entry.line, reason=reason)
@@ -49,6 +56,10 @@ def faults(folder: Path) -> Iterator[str]:
 def _translations(folder: Path) -> Iterator[tuple[Path, po.Entry]]:
     for path in po_files(folder):
         yield from ((path, each) for each in po.entries_in(read_text(path), str(path)) if each.is_translated)
+
+
+def _start(text: str, starts: Iterable[str]) -> str | None:
+    return next(filter(text.startswith, starts), None)
 
 
 def _layout(markdown: str) -> Counter[str]:

@@ -1,12 +1,15 @@
 """Make a language's folder, or bring it in line with the English. No translation is lost."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
-from io import BytesIO
+from io import BytesIO, StringIO
+from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from blockplay.base import po
@@ -16,7 +19,10 @@ from blockplay.base.reading import read_text
 from blockplay.base.writing import write_text
 from blockplay.translating.messages import Message
 
-_HEADER = """msgid ""
+_HEADER = re.compile(r'(?:#.*\n|\n)*msgid ""\nmsgstr ".*\n(?:".*\n)*')
+_CHARSET = re.compile(r"(?<=charset=)[\w-]+")
+# Not translated: these two are parts of files.
+_NEW_HEADER = """msgid ""
 msgstr ""
 "Project-Id-Version: blockplay\\n"
 "Language: {code}\\n"
@@ -24,7 +30,6 @@ msgstr ""
 "Content-Type: text/plain; charset=UTF-8\\n"
 "Content-Transfer-Encoding: 8bit\\n"
 "Plural-Forms: {plurals}\\n"
-
 """
 _ABOUT = 'format = {format}\nname = "{name}"\nthousands = "{thousands}"\ndecimal = "{decimal}"\n'
 
@@ -32,47 +37,45 @@ _ABOUT = 'format = {format}\nname = "{name}"\nthousands = "{thousands}"\ndecimal
 def update(folder: Path, files: Mapping[str, Sequence[Message]]) -> None:
     """A message that is new to a file takes its translation from another, or from the kit's own folder."""
     code = plain_code(folder.name)
-    paths = dict.fromkeys([*po_files(KIT_LANGUAGES / code), *po_files(folder)])
-    written = {path: list(po.entries_in(read_text(path), str(path))) for path in paths}
-    known = {each.key: each for entries in written.values() for each in entries if each.is_translated}
-    rules = [rule for entries in written.values() if (rule := po.plurals_in(entries))]
-    plurals = rules[-1] if rules else Catalog(locale=_locale(code)).plural_forms
+    texts = {path: read_text(path) for path in (*po_files(KIT_LANGUAGES / code), *po_files(folder))}
+    entries = [each for path, text in texts.items() for each in po.entries_in(text, str(path))]
+    known = {each.key: each for each in entries if each.is_translated}
+    plurals = po.plurals_in(entries) or Catalog(locale=_locale(code)).plural_forms
     if not (folder / ABOUT).exists():
         write_text(folder / ABOUT, _about(code))
     for name, messages in files.items():
         path = folder / f"{name}.po"
-        own = {each.key: each for each in written.get(path, ()) if each.english[0] and any(each.forms)}
-        entries = own | {
-            each.key: known[each.key]
-            for each in messages
-            if each.key in known and not (each.key in own and own[each.key].is_translated)
-        }
-        text = _HEADER.format(code=code, plurals=plurals) + _updated(entries.values(), messages, plurals)
-        if text != text_or_none(path):
-            write_text(path, text)
+        old = texts.get(path, "")
+        found = _HEADER.match(old)
+        header = _CHARSET.sub("UTF-8", found[0]) if found else _NEW_HEADER.format(code=code, plurals=plurals)
+        catalogue = read_po(StringIO(header + old[found.end() if found else 0 :]), locale="en")
+        _bring_in_line(catalogue, messages, known)
+        body = BytesIO()
+        # What the kit's own folder no longer needs is in its history.
+        is_kits = folder.parent == KIT_LANGUAGES
+        write_po(body, catalogue, width=0, omit_header=True, ignore_obsolete=is_kits, include_lineno=False)
+        if (new := f"{header}\n{body.getvalue().decode().rstrip()}\n") != old:
+            write_text(path, new)
 
 
-def _updated(entries: Iterable[po.Entry], messages: Iterable[Message], plurals: str) -> str:
+def _bring_in_line(catalogue: Catalog, messages: Iterable[Message], known: Mapping[Any, po.Entry]) -> None:
     """Babel keeps the translation of a message whose English has changed, and marks it as fuzzy."""
-    catalogue, template = Catalog(locale="en"), Catalog()
-    catalogue.mime_headers = [("Plural-Forms", plurals)]
-    for entry in entries:
-        forms = entry.forms if len(entry.english) > 1 else entry.forms[0]
-        flags = ["fuzzy"] if entry.is_fuzzy else []
-        catalogue.add(_id(entry.english), forms, flags=flags, context=entry.context)
+    template = Catalog()
     for each in messages:
+        english = each.english if len(each.english) > 1 else each.english[0]
         notes = [each.note] if each.note else []
-        template.add(_id(each.english), None, [(each.source, 0)], auto_comments=notes, context=each.context)
+        template.add(english, None, [(each.source, 0)], auto_comments=notes, context=each.context)
+    for key, message in list(catalogue.obsolete.items()):
+        if template.get(message.id, message.context):
+            catalogue[message.id] = catalogue.obsolete.pop(key)
     catalogue.update(template)
-    for message in catalogue:
+    for message in filter(attrgetter("id"), catalogue):
         message.flags -= {"python-format", "python-brace-format"}  # Babel guesses them from "50% of".
-    text = BytesIO()
-    write_po(text, catalogue, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
-    return text.getvalue().decode().rstrip() + "\n"
-
-
-def _id(english: tuple[str, ...]) -> str | tuple[str, ...]:
-    return english if len(english) > 1 else english[0]
+        english = tuple(message.id) if message.pluralizable else (str(message.id),)
+        entry = known.get((message.context, english[0]))
+        if entry and entry.english == english and (message.fuzzy or not any(message.string or "")):
+            message.string = entry.forms if message.pluralizable else entry.forms[0]
+            message.flags.discard("fuzzy")
 
 
 def _about(code: str) -> str:

@@ -43,7 +43,8 @@ SERIALISE = _step(
     N_("Turn data into bytes"),
     payment_cases.values,
     N_(
-        "Tell the kinds apart with isinstance. A list calls serialise on each item. A number may be below zero."
+        "Tell the kinds apart with isinstance. A list calls serialise on each item. "
+        "A number may be below zero."
     ),
 )
 TRANSACTION_ID = _step(

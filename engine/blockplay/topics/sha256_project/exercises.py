@@ -55,7 +55,8 @@ ROOT_WORDS = _step(
     N_("Derive the constants"),
     cases.constants,
     N_(
-        "List the primes first. Multiplying a number by 2 ** (degree * bits) multiplies its root by 2 ** bits."
+        "List the primes first. "
+        "Multiplying a number by 2 ** (degree * bits) multiplies its root by 2 ** bits."
     ),
 )
 PADDING_FOR = _step(
