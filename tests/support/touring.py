@@ -26,6 +26,10 @@ _NEXT_BUTTON = """(lab, turn) => {
 }"""
 
 
+def overlaps(element):
+    return element.evaluate(_OVERLAPS)
+
+
 def tour(visitor, notebook, *, is_made_up=False):
     """Returns the findings, as sentences. With BLOCKPLAY_SHOTS it leaves a screenshot of each part."""
     found = {}
@@ -33,7 +37,7 @@ def tour(visitor, notebook, *, is_made_up=False):
     def look(element):
         for width in WIDTHS:
             visitor.resize(width)
-            wrong = [*visitor.misfits(element), *element.evaluate(_OVERLAPS)]
+            wrong = [*visitor.misfits(element), *overlaps(element)]
             wrong += [f"it is {pixels} px too wide"] if (pixels := visitor.page.evaluate(_TOO_WIDE)) else []
             found.update(dict.fromkeys(f"#{visitor.address} at {width} px: {each}" for each in wrong))
         if is_made_up and (english := untranslated(element.inner_html())):

@@ -14,7 +14,6 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from blockplay.base import po
 from blockplay.base.language_folders import ABOUT, FORMAT, KIT_LANGUAGES, plain_code, po_files
-from blockplay.base.originals import text_or_none
 from blockplay.base.reading import read_text
 from blockplay.base.writing import write_text
 from blockplay.translating.messages import Message
