@@ -59,8 +59,8 @@ def device(served, runner):
     """Makes a new device."""
     made = []
 
-    def make(source=None):
-        made.append(Device(served.pupils_address, source))
+    def make(source=None, language="en"):
+        made.append(Device(served.pupils_address, source, language))
         return made[-1]
 
     async def unplug():

@@ -1,5 +1,6 @@
 """A teacher changes their questions while the class runs."""
 
+import gzip
 from types import SimpleNamespace
 
 import pytest
@@ -51,7 +52,8 @@ async def test_an_own_lesson_comes_and_goes_and_a_slip_takes_nothing_away(
     notebook = write_lesson(class_folder / "fees")
     await _follow_edits(laptop, RUNTIME)
     first = laptop.edition
-    assert first.part_at("own-fees").title == "Mix it" and 'data-address="own-fees/mix-it"' in first.page
+    [screens] = (gzip.decompress(file) for address, file in first.files.items() if "screens-en" in address)
+    assert first.part_at("own-fees").title == "Mix it" and b'data-address="own-fees/mix-it"' in screens
     assert not first.lesson_at("own-tips") and "tips" in laptop.trouble
 
     edit(notebook, "avalanche", "avalanch")

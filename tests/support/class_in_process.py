@@ -4,6 +4,7 @@ import json
 from collections import deque
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import ENGLISH, speaking
 from blockplay.base.places import Workspace
 from blockplay.classroom.door import Door
 from blockplay.classroom.laptop import Laptop
@@ -15,10 +16,10 @@ from support.scripted_pupils import LOOPBACK, FakeClock
 class Tab:
     """Give its `workspace` to a table or a lab. `received` has every text that the laptop has sent it."""
 
-    def __init__(self, laptop, pupil, folder):
+    def __init__(self, laptop, pupil, folder, language=ENGLISH):
         folder.mkdir(parents=True, exist_ok=True)
         self.laptop, self.pupil, self.workspace = laptop, pupil, Workspace(folder)
-        self.showing = None
+        self.showing, self.language = None, language
         self.received, self.inbox, self.outbox = [], deque(), deque()
         self.line = lay_line(self.workspace, ClassLine(lambda *told: self.outbox.append(json.dumps(told))))
         self.connect()
@@ -45,10 +46,12 @@ class Tab:
             if message is None:
                 self.laptop.channels[channel].leave(self)
             else:
-                self.laptop.channels[channel].take(self.pupil, self, Fields(message, "A message", None))
+                with speaking(self.language):
+                    self.laptop.channels[channel].take(self.pupil, self, Fields(message, "A message", None))
         while self.inbox:
             if (message := json.loads(self.inbox.popleft()))["kind"] == "told":
-                self.line.hear(message["channel"], message["message"])
+                with speaking(self.language):
+                    self.line.hear(message["channel"], message["message"])
 
 
 class ClassInProcess:
@@ -60,11 +63,11 @@ class ClassInProcess:
         workspace = Workspace(folder, named_class=teachers_files)
         self.laptop = Laptop(room, Door(room), workspace, edition=None, addresses=[LOOPBACK])
 
-    def tab(self, name):
+    def tab(self, name, language=ENGLISH):
         """The same name again is a reload, or a second tab, on the same device."""
         room = self.laptop.room
         self.tabs.append(
-            Tab(self.laptop, room.called(name) or room.add(name), self.folder / "devices" / name)
+            Tab(self.laptop, room.called(name) or room.add(name), self.folder / "devices" / name, language)
         )
         return self.tabs[-1]
 

@@ -33,7 +33,7 @@ import sys
 from blockplay.classroom import edition
 from blockplay.cli import main
 from support.scripted_pupils import stand_in_edition
-edition.edition = lambda *_: stand_in_edition()
+edition.edition = lambda *_, **__: stand_in_edition()
 sys.exit(main())
 """
 """A program that is the command, with a page that needs no Deno."""
@@ -61,8 +61,9 @@ def progress_text(work):
 def stand_in_edition():
     """The kit's questions, and a page that needs no Deno. Its import needs the extra "class"."""
     from blockplay.classroom.edition import Edition
+    from blockplay.site.languages import languages_in
 
-    return Edition(PAGE, FILES, kit_questions(), teachers={})
+    return Edition(PAGE, FILES, kit_questions(), teachers={}, languages=languages_in(Workspace.find()))
 
 
 def stand_in_laptop(folder, clock=None):
@@ -107,8 +108,9 @@ class Dropped(ConnectionError):
 class Device:
     """Does what site/shell/class/ does. Each has an address of its own, unless `source` gives one."""
 
-    def __init__(self, pupils_address, source=None):
+    def __init__(self, pupils_address, source=None, language="en"):
         self.aim_at(pupils_address)
+        self.language = language
         self.source = source or new_source()
         self.secret = self.socket = self.unacknowledged = self.orders = None
         self.work, self.files, self.marks = Work(), {}, {}
@@ -135,7 +137,9 @@ class Device:
 
     async def step(self, step, **fields):
         """One step of joining. Returns the next screen, or the words of a refusal."""
-        response = await self.fetch(f"{self.address.path}/join", urlencode({"step": step, **fields}))
+        response = await self.fetch(
+            f"{self.address.path}/join?language={self.language}", urlencode({"step": step, **fields})
+        )
         if response.code != 200:
             return response.body.decode()
         answer = json.loads(response.body)
@@ -150,7 +154,7 @@ class Device:
         return self
 
     async def open(self, **headers):
-        url = f"ws://{self.address.netloc}/socket?secret={self.secret}"
+        url = f"ws://{self.address.netloc}/socket?secret={self.secret}&language={self.language}"
         headers = {name: value for name, value in ({"Origin": self.origin} | headers).items() if value}
         self.socket, self._lines = await websocket_connect(self._request(url, headers)), []
 

@@ -12,6 +12,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.netutil import bind_sockets
 from tornado.websocket import websocket_connect
 
+from blockplay.base.language import ENGLISH
 from blockplay.base.places import Workspace
 from blockplay.base.writing import json_text
 from blockplay.classroom.door import Door
@@ -153,7 +154,7 @@ def _kits_questions():
 
 
 class _Tab:
-    showing = None
+    showing, language = None, ENGLISH
 
     def __init__(self, pupil):
         self._pupil = pupil

@@ -57,6 +57,11 @@ def speak(language: Language) -> None:
     _usual = language
 
 
+def speak_in_this_task(language: Language) -> None:
+    """Until it ends, and in those that it starts. It is for a request, which a server does not let us wrap."""
+    _for_now.set(language)
+
+
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
     """For this thread or task alone, so that one process can answer each person in their own language."""

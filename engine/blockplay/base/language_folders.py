@@ -106,7 +106,7 @@ def read_language(code: str, folders: tuple[Path, ...]) -> Language:
     return _read(code, folders, tuple(map(_version, files)))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _read(code: str, folders: tuple[Path, ...], _versions: object) -> Language:
     about = _about(code, folders)
     faults = list(about.faults)

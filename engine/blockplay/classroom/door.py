@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from random import SystemRandom
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import clean_name, counted, is_same_name
+from blockplay.base.language import _, ngettext, pgettext
+from blockplay.base.text import clean_name, is_same_name
 from blockplay.classroom import limits
 from blockplay.classroom.limits import Allowance, Rate
 from blockplay.classroom.register import digest, new_secret
@@ -63,10 +64,12 @@ class Door:
         name = clean_name(typed)
         if not self.room.register.is_open:
             raise BadInput(
-                "The door is closed to new pupils. Pick your name, or ask your teacher to open it."
+                _("The door is closed to new pupils. Pick your name, or ask your teacher to open it.")
             )
         self._spend(
-            address, limits.NEW_PUPILS, "Too many pupils have joined from this device. Try again in a minute."
+            address,
+            limits.NEW_PUPILS,
+            _("Too many pupils have joined from this device. Try again in a minute."),
         )
         return self.room.add(next((each for each in self.names() if is_same_name(name, each)), name))
 
@@ -79,13 +82,15 @@ class Door:
 
     def check_key(self, pupil: Pupil, typed: str) -> None:
         if not typed.strip():
-            raise BadInput("Type your key first.")
+            raise BadInput(pgettext("class", "Type your key first."))
         if seconds := pupil.wrong_keys.seconds_to_wait():
-            wait = counted(math.ceil(seconds / 60), "minute")
-            raise BadInput(f"That was too many wrong keys. Wait {wait}, or ask your teacher to let you in.")
+            wait = ngettext("{count} minute", "{count} minutes", math.ceil(seconds / 60))
+            raise BadInput(
+                _("That was too many wrong keys. Wait {wait}, or ask your teacher to let you in.", wait=wait)
+            )
         if digest(re.sub(r"[\s.,-]", "", typed)) != digest(self.room.entry(pupil).key):
             pupil.wrong_keys.spend()
-            raise BadInput("That is not the key. Try again, or ask your teacher to let you in.")
+            raise BadInput(_("That is not the key. Try again, or ask your teacher to let you in."))
 
     @property
     def waiting(self) -> list[Knock]:
@@ -96,8 +101,8 @@ class Door:
         """Returns the ticket with which the device asks again."""
         rivals = [knock.number for knock in self.waiting if knock.pupil is pupil]
         if len(rivals) >= MOST_KNOCKS_FOR_A_PUPIL:
-            raise BadInput("Other devices are waiting under this name. Ask your teacher for your key.")
-        self._spend(address, limits.KNOCKS, "This device has asked too often. Try again in a minute.")
+            raise BadInput(_("Other devices are waiting under this name. Ask your teacher for your key."))
+        self._spend(address, limits.KNOCKS, _("This device has asked too often. Try again in a minute."))
         ticket, number = new_secret(), SystemRandom().choice([n for n in range(10, 100) if n not in rivals])
         self._knocks[digest(ticket)] = Knock(pupil, number, self.room.clock())
         self.room.revision += 1
@@ -107,7 +112,7 @@ class Door:
         """A ticket lets one device in, once."""
         knock = self._current().get(known_as := digest(ticket))
         if not knock:
-            raise BadInput("You have not been let in. Check that you picked your own name.")
+            raise BadInput(_("You have not been let in. Check that you picked your own name."))
         knock.heard = self.room.clock()
         if knock.is_let_in:
             del self._knocks[known_as]

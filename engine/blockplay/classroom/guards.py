@@ -14,13 +14,15 @@ from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 from tornado.web import Application, HTTPError, RequestHandler
 
-from blockplay.base.text import counted
+from blockplay.base.language import N_, _, ngettext, speak_in_this_task
 from blockplay.classroom import limits
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.limits import Allowance, Rate
 from blockplay.classroom.shares import PacedStream, Share
 
 PATIENCE_SECONDS = 15
+MOST_WISHES = 10
+_TOO_MANY = "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain; charset=utf-8"  # Not translated.
 
 
 class Refusal(HTTPError):
@@ -52,10 +54,10 @@ class Guarded(RequestHandler):
     def prepare(self) -> Awaitable[None] | None:
         headers = self.request.headers
         if not self.hosts.fullmatch(host := headers.get("Host", "")):
-            raise Refusal(403, "Open the address just as the teacher's screen shows it, in numbers.")
+            raise Refusal(403, _("Open the address just as the teacher's screen shows it, in numbers."))
         only_reads = self.request.method in ("GET", "HEAD") and "Upgrade" not in headers
         if headers.get("Origin") != f"http://{host}" and not (only_reads and "Origin" not in headers):
-            raise Refusal(403, "This request did not come from the class's own page.")
+            raise Refusal(403, _("This request did not come from the class's own page."))
         return None
 
     def write_error(self, status_code: int, **details: Any) -> None:
@@ -68,14 +70,22 @@ class Guarded(RequestHandler):
 
 
 class Limited(Guarded):
-    """On the pupils' server, where each address has its allowances."""
+    """On the pupils' server, where each address has its allowances, and each request its language."""
 
     def prepare(self) -> None:
+        browsers = re.findall("(?:^|,) *([A-Za-z0-9-]+)", self.request.headers.get("Accept-Language", ""))
+        self.language = self.laptop.edition.languages.chosen(self.own_language, browsers[:MOST_WISHES])
+        speak_in_this_task(self.language)
         self.stream = cast("PacedStream", cast("HTTP1Connection", self.request.connection).stream)
         self.laptop.visitors.add(self.address)
-        self.check(limits.REQUESTS, "This device has asked for too much. Try again in {wait}.")
+        self.check(limits.REQUESTS, N_("This device has asked for too much. Try again in {wait}."))
         self.allowance(limits.REQUESTS).spend()
         super().prepare()
+
+    @property
+    def own_language(self) -> str:
+        """The code that the pupil's link or page names, if any."""
+        return self.request.query_arguments.get("language", [b""])[-1].decode(errors="replace")
 
     @property
     def address(self) -> str:
@@ -87,7 +97,8 @@ class Limited(Guarded):
 
     def check(self, rate: Rate, refusal: str) -> None:
         if seconds := self.allowance(rate).seconds_to_wait():
-            raise Refusal(429, refusal.format(wait=counted(math.ceil(seconds), "second")))
+            wait = ngettext("{count} second", "{count} seconds", math.ceil(seconds))
+            raise Refusal(429, _(refusal, wait=wait))
 
 
 class Server(HTTPServer):
@@ -108,9 +119,11 @@ class Server(HTTPServer):
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
         if len(self._streams.get(ip := address[0], ())) >= limits.MOST_CONNECTIONS_OF_AN_ADDRESS:
-            _turn_away(stream, "This device has too many connections to the laptop. Close some tabs.")
+            _turn_away(stream, _("This device has too many connections to the laptop. Close some tabs."))
         elif sum(map(len, self._streams.values())) >= limits.MOST_CONNECTIONS:
-            _turn_away(stream, "The laptop has all the connections that it can take. Try again in a minute.")
+            _turn_away(
+                stream, _("The laptop has all the connections that it can take. Try again in a minute.")
+            )
         else:
             paced = PacedStream(stream.socket, self._shares[ip], partial(self._forget, ip))
             self._streams[ip].add(paced)
@@ -131,6 +144,7 @@ class Server(HTTPServer):
 
 
 def _turn_away(stream: IOStream, words: str) -> None:
+    """Its request is never read, so this alone is in the teacher's language."""
     with suppress(OSError):
-        stream.socket.send(f"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n{words}".encode())
+        stream.socket.send(f"{_TOO_MANY}\r\n\r\n{words}".encode())
     stream.close()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from blockplay.base.language import Language, spoken
 from blockplay.base.places import Workspace
 from blockplay.classroom.channels import Channel
 from blockplay.classroom.door import Door
@@ -27,6 +28,8 @@ class Laptop:
     """The addresses that have reached the pupils' server. With none, something may be in the way."""
     trouble: str = ""
     """Why a change to the teacher's files is not in use."""
+    language: Language = field(default_factory=spoken)
+    """The teacher's. Each request of a pupil's is answered in their own."""
 
     def __post_init__(self) -> None:
         self.tables, self.network = TablesChannel(self.room, self.workspace), NetworkChannel(self.room)

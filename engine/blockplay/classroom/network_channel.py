@@ -8,6 +8,7 @@ from random import Random
 
 from blockplay.base.errors import BadFile, CannotSave
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.plain import Plain
 from blockplay.base.reading import read_json
 from blockplay.base.writing import keep_aside, write_text
@@ -62,7 +63,7 @@ class NetworkChannel:
             self._begin_saving()
 
     async def settled(self) -> None:
-        for _ in range(2):  # A save that is under way may have missed the last change.
+        for _try in range(2):  # A save that is under way may have missed the last change.
             self._begin_saving()
             if self._saving:
                 await self._saving
@@ -77,7 +78,7 @@ class NetworkChannel:
         known = self.relay.members.get(key)
         self.leave(tab)
         if known and known.owner != pupil.id and known.owner in self._room.pupils:
-            _send(tab, written("declined", reason="This device's key is another pupil's."))
+            _send(tab, written("declined", reason=_("This device's key is another pupil's.")))
             return
         is_running = any(member.owner == pupil.id for member in self.relay.here)
         if is_running and not insists and self._runs.get(pupil.id) != run:
@@ -98,7 +99,9 @@ class NetworkChannel:
             if os.path.lexists(self._path):
                 restore(self.relay, read_json(self._path), str(self._path))
         except BadFile as error:
-            self.trouble = f"The last network could not be opened, so start a new one. {error}"
+            self.trouble = " ".join(
+                [_("The last network could not be opened, so start a new one."), str(error)]
+            )
             try:
                 keep_aside(self._path)
             except CannotSave as second_error:
@@ -115,7 +118,7 @@ class NetworkChannel:
             await asyncio.to_thread(write_text, self._path, json.dumps(data, ensure_ascii=False))
             self._saved, trouble = changes, "" if self.relay.rules else self.trouble
         except CannotSave as error:
-            trouble = f"{error} The network goes on, but would not outlive a restart."
+            trouble = " ".join([str(error), _("The network goes on, but would not outlive a restart.")])
         finally:
             self._saving = None
         self._room.revision += trouble != self.trouble

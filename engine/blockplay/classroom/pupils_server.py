@@ -10,6 +10,7 @@ from tornado.iostream import StreamClosedError
 from tornado.web import Application
 
 from blockplay.base.errors import BadInput, BlockplayError
+from blockplay.base.language import N_, _
 from blockplay.base.text import clean_name
 from blockplay.classroom import limits
 from blockplay.classroom import pupils_screens as screens
@@ -39,7 +40,7 @@ def pupils_application(laptop: Laptop) -> Application:
         default_handler_class=_Nothing,
         laptop=laptop,
         allowances=defaultdict(dict),
-        log_function=lambda _: None,
+        log_function=lambda _request: None,
         websocket_ping_interval=15,
     )
 
@@ -47,15 +48,24 @@ def pupils_application(laptop: Laptop) -> Application:
 class _Handler(Limited):
     def is_the_code(self, typed: str) -> bool:
         """After too many guesses the right code is refused as well, or guessing could simply go on."""
-        self.check(limits.WRONG_CODES, "That was too many wrong codes. Try again in {wait}.")
+        self.check(limits.WRONG_CODES, N_("That was too many wrong codes. Try again in {wait}."))
         if digest("".join(filter(str.isalnum, typed)).upper()) == digest(self.laptop.room.register.code):
             return True
         self.allowance(limits.WRONG_CODES).spend()
         return False
 
+    def ask_for_the_code(self, *, is_second_try: bool) -> None:
+        languages = self.laptop.edition.languages
+        self.write(
+            screens.code_page(languages, is_chosen=bool(self.own_language), is_second_try=is_second_try)
+        )
+
+    def go_to(self, path: str) -> None:
+        self.redirect(f"{path}?language={self.language.code}" if self.own_language else path)
+
     async def send(self, content: bytes) -> None:
         """In pieces, so that forty downloads at once share one copy in memory."""
-        self.check(limits.DOWNLOADED_BYTES, "This device has fetched too much. Try again in {wait}.")
+        self.check(limits.DOWNLOADED_BYTES, N_("This device has fetched too much. Try again in {wait}."))
         self.allowance(limits.DOWNLOADED_BYTES).spend(len(content))
         self.set_header("Content-Length", len(content))
         with suppress(StreamClosedError):  # The page drops all its downloads when one fails.
@@ -67,15 +77,15 @@ class _Handler(Limited):
 
 class _Nothing(_Handler):
     def get(self) -> None:
-        raise Refusal(404, "There is nothing at this address. Check it against your teacher's screen.")
+        raise Refusal(404, _("There is nothing at this address. Check it against your teacher's screen."))
 
 
 class _Entrance(_Handler):
     def get(self) -> None:
         if code := "".join(filter(str.isalnum, self.get_query_argument("code", "")))[:20]:
-            self.redirect(f"/{code}")
+            self.go_to(f"/{code}")
         else:
-            self.write(screens.code_page(is_second_try=False))
+            self.ask_for_the_code(is_second_try=False)
 
 
 class _Page(_Handler):
@@ -83,9 +93,9 @@ class _Page(_Handler):
         path = f"/{self.laptop.room.register.code}"
         if not self.is_the_code(typed):
             self.set_status(404)
-            self.write(screens.code_page(is_second_try=True))
+            self.ask_for_the_code(is_second_try=True)
         elif self.request.path != path:
-            self.redirect(path)
+            self.go_to(path)
         else:
             await self.send(_one_copy_of(self.laptop.edition.page))
 
@@ -97,7 +107,7 @@ class _File(_Handler):
 
     async def get(self, name: str) -> None:
         if (content := self.laptop.edition.files.get(name)) is None:
-            raise Refusal(404, "There is no such file. Reload the page.")
+            raise Refusal(404, _("There is no such file. Reload the page."))
         self.set_header("Content-Type", _TYPES.get(name[name.rfind(".") :], "application/octet-stream"))
         self.set_header("Cache-Control", "max-age=31536000, immutable")
         await self.send(content)
@@ -113,14 +123,16 @@ class _Join(_Handler):
 
     def _answer(self, typed: str) -> None:
         if not self.is_the_code(typed):
-            raise Refusal(404, "This class is not open now. Use the address on your teacher's screen.")
+            raise Refusal(404, _("This class is not open now. Use the address on your teacher's screen."))
         door, name = self.laptop.door, self._field("name") or self._field("picked")
         step, known = self._field("step"), door.bearer_of(name)
         try:
             self._take(step, name, known)
         except BlockplayError as error:
             # A fault of the disk names the teacher's folders.
-            why = str(error) if type(error) is BadInput else "The laptop could not save. Tell your teacher."
+            why = (
+                str(error) if type(error) is BadInput else _("The laptop could not save. Tell your teacher.")
+            )
             if known and step in ("key", "knock"):
                 self._show(screens.is_it_you(known.name, why))
             else:
@@ -132,7 +144,7 @@ class _Join(_Handler):
             case "name" | "new", Pupil() as pupil:
                 self._show(screens.is_it_you(pupil.name))
             case "name", _ if not name:
-                raise BadInput("Give your name first.")
+                raise BadInput(_("Give your name first."))
             case "name", _ if alike := door.names_like(clean_name(name)):
                 self._show(screens.one_of_these(name, alike))
             case "name" | "new", _:
@@ -146,7 +158,7 @@ class _Join(_Handler):
                 self._wait(self._field("ticket"))
             case "namesake", _:
                 raise BadInput(
-                    "Do you share a name with someone? Then add your last name, or its first letter."
+                    _("Do you share a name with someone? Then add your last name, or its first letter.")
                 )
             case "undo", _:
                 door.undo_join(self._field("secret"))

@@ -11,12 +11,13 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from blockplay.base.errors import BadInput, BlockplayError, CannotOpen, CannotSave
 from blockplay.base.fields import Fields
+from blockplay.base.language import _, speaking
 from blockplay.base.reading import json_from
 from blockplay.classroom import limits
 from blockplay.classroom.guards import Limited
 from blockplay.classroom.room import Pupil
 from blockplay.classroom.shares import BYTE_MS, timed
-from blockplay.classroom.work_folder import ANSWERS, TOO_LARGE, File, Overtaken, Taken, answers_in
+from blockplay.classroom.work_folder import ANSWERS, File, Overtaken, Taken, answers_in, too_large
 from blockplay.course.progress.work import Work
 from blockplay.course.questions.judging import counts_as_right
 
@@ -38,14 +39,16 @@ class PupilsSocket(Limited, WebSocketHandler):
     def max_message_size(self) -> int:
         return limits.MOST_MESSAGE_BYTES
 
-    async def open(self, *_: str, **__: str) -> None:
+    async def open(self, *_path: str, **_named: str) -> None:
         self._secret = self.get_query_argument("secret", "")
         self.set_nodelay(True)
         pupil = self.laptop.room.owner_of(self._secret)
         if pupil is None:
-            await self._end("unknown", "This device is not in the class. Join again.")
+            await self._end("unknown", _("This device is not in the class. Join again."))
         elif len(pupil.tabs) >= limits.MOST_TABS_OF_A_PUPIL:
-            await self._end("ended", f"A pupil can have {limits.MOST_TABS_OF_A_PUPIL} tabs open. Close some.")
+            await self._end(
+                "ended", _("A pupil can have {most} tabs open. Close some.", most=limits.MOST_TABS_OF_A_PUPIL)
+            )
         else:
             self._pupil = pupil
             self.stream.shares.insert(0, pupil.share)
@@ -55,15 +58,15 @@ class PupilsSocket(Limited, WebSocketHandler):
         if not (pupil := self._pupil):
             return
         if not self._is_within_rate(pupil, len(message)):
-            await self._end("ended", "This device is sending too much, too fast.")
+            await self._end("ended", _("This device is sending too much, too fast."))
             return
         try:
             content = message.encode() if isinstance(message, str) else message
             if len(content) < SMALL_BYTES:  # So that a heartbeat never waits for the disk.
-                data = json_from(content, "A message")
+                data = json_from(content, _("A message"))
             else:
-                data = await self.stream.in_thread(json_from, content, "A message")
-            await self._answer(pupil, Fields(data, "A message", None))
+                data = await self.stream.in_thread(json_from, content, _("A message"))
+            await self._answer(pupil, Fields(data, _("A message"), None))
         except BlockplayError as error:
             await self._end("ended", _for_a_pupil(error))
 
@@ -133,11 +136,10 @@ class PupilsSocket(Limited, WebSocketHandler):
         base = change.text("base") if "base" in change else None
         text = self._pieced_together(change) if "pieces" in change else None
         try:
-            taken = await self._keep(pupil, path, text, base)
+            taken = await self._keep_or_tell_the_teacher(pupil, path, text, base)
         except Overtaken as overtaken:
             self.send("again", id=name, mark=overtaken.mark)
         except BlockplayError as error:
-            pupil.trouble = str(error)
             self.send("refused", id=name, reason=_for_a_pupil(error))
         else:
             pupil.trouble, file = "", taken.file
@@ -146,6 +148,19 @@ class PupilsSocket(Limited, WebSocketHandler):
             )
             self._pass_on(pupil, taken.changed, path)
         self.laptop.room.revision += 1
+
+    async def _keep_or_tell_the_teacher(
+        self, pupil: Pupil, path: str, text: str | None, base: str | None
+    ) -> Taken:
+        """Twice is the same as once. So a change is refused in the teacher's words, and then in the pupil's."""
+        try:
+            with speaking(self.laptop.language):
+                return await self._keep(pupil, path, text, base)
+        except BlockplayError as error:
+            pupil.trouble = str(error)
+            if self.language.code == self.laptop.language.code:
+                raise
+        return await self._keep(pupil, path, text, base)
 
     async def _keep(self, pupil: Pupil, path: str, text: str | None, base: str | None) -> Taken:
         if path != ANSWERS or text is None:
@@ -181,11 +196,11 @@ class PupilsSocket(Limited, WebSocketHandler):
                 case [int(start), int(end)] if 0 <= start < end <= len(last):
                     lines += last[start:end]
                 case _:
-                    change.refuse("a piece is neither a line nor a run of lines.")
+                    change.refuse(_("a piece is neither a line nor a run of lines."))
             if len(lines) > MOST_LINES:
                 break
         if len(lines) > MOST_LINES or sum(map(len, lines)) > limits.MOST_FILE_BYTES:
-            raise BadInput(TOO_LARGE)
+            raise BadInput(too_large())
         self._last_text = "\n".join(lines)
         return self._last_text
 
@@ -221,4 +236,4 @@ class PupilsSocket(Limited, WebSocketHandler):
 
 def _for_a_pupil(error: BlockplayError) -> str:
     """A fault of the disk names the teacher's folders."""
-    return "The laptop could not save it." if isinstance(error, CannotSave | CannotOpen) else str(error)
+    return _("The laptop could not save it.") if isinstance(error, CannotSave | CannotOpen) else str(error)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from blockplay.base.errors import BadFile, CannotOpen, CannotSave, NewerFormat
 from blockplay.base.fields import MAX_KEYS, Fields
+from blockplay.base.language import _
 from blockplay.base.reading import MAX_FILE_BYTES, read_json
 from blockplay.base.text import clean_name
 from blockplay.base.writing import json_text, write_text
@@ -71,7 +72,8 @@ def read_register(path: Path) -> Register:
     except (NewerFormat, CannotOpen):
         raise
     except BadFile as error:
-        raise BadFile(f"{error} Move that file away to get a new code and keys. All work is kept.") from None
+        advice = _("Move that file away to get a new code and keys. All work is kept.")
+        raise BadFile(f"{error} {advice}") from None
 
 
 def write_register(path: Path, register: Register) -> None:
@@ -80,7 +82,7 @@ def write_register(path: Path, register: Register) -> None:
         data["class_list"] = listed._asdict() | {"people": [each._asdict() for each in listed.people]}
     text = json_text({"format": FORMAT, "kind": "class", **data})
     if len(text.encode(errors="backslashreplace")) > MAX_FILE_BYTES:
-        raise CannotSave(f"Could not save {path} (it would be too large to open again).")
+        raise CannotSave(_("Could not save {path} (it would be too large to open again).", path=path))
     write_text(path, text)
 
 
@@ -88,9 +90,11 @@ def _register(fields: Fields) -> Register:
     fields.choice("kind", ["class"])
     code, secret, pupils = fields.text("code"), fields.text("teachers_secret"), fields.table("pupils", None)
     if len(code) != CODE_LENGTH or not (code.isascii() and code.isalnum()):
-        fields.refuse(f'"code" should be {CODE_LENGTH} letters and digits.')
+        fields.refuse(_('"code" should be {length} letters and digits.', length=CODE_LENGTH))
     if len(secret) < len(new_secret()) or not (secret.isascii() and secret.isalnum()):
-        fields.refuse(f'"teachers_secret" should be at least {len(new_secret())} letters and digits.')
+        fields.refuse(
+            _('"teachers_secret" should be at least {length} letters and digits.', length=len(new_secret()))
+        )
     return Register(
         code.upper(),
         secret,
@@ -117,5 +121,5 @@ def _entry(fields: Fields) -> Entry:
     with fields.blame('"name"'):
         name = clean_name(fields.text("name"))
     if not re.fullmatch(f"[0-9]{{{KEY_LENGTH}}}", key := fields.text("key").strip()):
-        fields.refuse(f'"key" should be {KEY_LENGTH} digits.')
+        fields.refuse(_('"key" should be {length} digits.', length=KEY_LENGTH))
     return Entry(name, key, tuple(fields.texts("devices", MAX_KEYS, [])))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from blockplay.base.errors import BadInput, CannotSave
+from blockplay.base.language import Language, _
 from blockplay.base.places import SAVED_WORK
 from blockplay.base.text import clean_name, is_same_name, isolated
 from blockplay.base.writing import rename
@@ -34,6 +35,8 @@ class Tab(Protocol):
 
     showing: str | None
     """The address of its screen, once it has said."""
+    language: Language
+    """That of every sentence that it is sent. A pupil who switches opens a new tab."""
 
     def send(self, kind: str, **fields: Any) -> object: ...
 
@@ -203,7 +206,7 @@ class Room:
     def merge(self, pupil: Pupil, into: Pupil) -> None:
         """The first one's work and devices become the other's. Their folder is kept among the removed."""
         if pupil is into:
-            raise BadInput("Choose two different pupils.")
+            raise BadInput(_("Choose two different pupils."))
         into.files.take_in(pupil.files)
         moved, kept = self.entry(pupil), self.entry(into)
         kept = kept._replace(devices=_newest(*kept.devices, *moved.devices))
@@ -216,7 +219,9 @@ class Room:
         try:
             (self.folder / REMOVED_FOLDER).mkdir(exist_ok=True)
         except OSError as error:
-            raise CannotSave(f"Could not make {error.filename} ({error.strerror}).") from None
+            raise CannotSave(
+                _("Could not make {path} ({reason}).", path=error.filename, reason=error.strerror)
+            ) from None
         pupil.files.move_away(self.folder / REMOVED_FOLDER / pupil.id)
         del self.pupils[pupil.id]
         self.revision += 1
@@ -234,7 +239,9 @@ class Room:
         try:
             shutil.rmtree(self._removed_place(pupil))
         except OSError as error:
-            raise CannotSave(f"Could not delete {error.filename} ({error.strerror}).") from None
+            raise CannotSave(
+                _("Could not delete {path} ({reason}).", path=error.filename, reason=error.strerror)
+            ) from None
         self.keep(pupils=self._entries_without(pupil))
 
     def _seat(self, pupil: str, files: WorkFolder, name: str) -> Pupil:
@@ -257,18 +264,20 @@ class Room:
 
     def _check_has_room(self) -> None:
         if len(self.pupils) >= limits.MOST_PUPILS:
-            raise BadInput(f"The class is full: it takes {limits.MOST_PUPILS} pupils at most.")
+            raise BadInput(_("The class is full: it takes {most} pupils at most.", most=limits.MOST_PUPILS))
 
     def _free_name(self, typed: str, pupil: Pupil | None = None) -> str:
         name = clean_name(typed)
         if self.called(name) not in (None, pupil):
-            raise BadInput(f"There is a pupil called {isolated(name)} already. Merge them, or rename one.")
+            raise BadInput(
+                _("There is a pupil called {name} already. Merge them, or rename one.", name=isolated(name))
+            )
         return name
 
     def _removed_place(self, pupil: str) -> Path:
         """Every id was once the name of a folder, so none leads elsewhere."""
         if pupil not in self.removed:
-            raise BadInput("That pupil is not among the removed.")
+            raise BadInput(_("That pupil is not among the removed."))
         return self.folder / REMOVED_FOLDER / pupil
 
 

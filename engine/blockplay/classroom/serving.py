@@ -15,6 +15,7 @@ from tornado.ioloop import PeriodicCallback
 from tornado.netutil import bind_sockets
 
 from blockplay.base.errors import BadInput, BlockplayError, CannotSave
+from blockplay.base.language import _
 from blockplay.base.reading import MAX_FILE_BYTES
 from blockplay.classroom.addresses import LOOPBACK, own_addresses
 from blockplay.classroom.channels import LIVE_SECONDS
@@ -43,7 +44,10 @@ def only_server_of(folder: Path) -> Iterator[None]:
             held.enter_context(turn_at(folder / FILE_NAME))
         except CannotSave:
             raise BadInput(
-                f"The class in {folder} is running already. Use that window, or end it there with Ctrl+C."
+                _(
+                    "The class in {folder} is running already. Use that window, or end it there with Ctrl+C.",
+                    folder=folder,
+                )
             ) from None
         yield
 
@@ -54,7 +58,7 @@ async def serve(
     """Until Ctrl+C, or until it is told to end. `on_ready` is given the teacher's address."""
     loop, ended = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(_tell_unless_cancelled)
-    signal.signal(signal.SIGTERM, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(ended.set))
+    signal.signal(signal.SIGTERM, lambda *_details: loop.is_closed() or loop.call_soon_threadsafe(ended.set))
     with listening(laptop, ip, port) as teachers_address:
         on_ready(teachers_address)
         try:
@@ -124,7 +128,9 @@ async def _follow_edits(laptop: Laptop, runtime: Runtime) -> None:
         laptop.edition = await asyncio.to_thread(edition, runtime, laptop.workspace, laptop.edition)
         laptop.trouble = laptop.edition.left_out
     except (BlockplayError, OSError) as error:
-        laptop.trouble = f"{error} Until that is mended, the class keeps the files that it had."
+        laptop.trouble = " ".join(
+            [str(error), _("Until that is mended, the class keeps the files that it had.")]
+        )
     laptop.room.revision += before != (laptop.edition, laptop.trouble)
 
 
@@ -135,9 +141,17 @@ def _listen(ip: str, ports: Iterable[int]) -> socket.socket:
             return bind_sockets(port, ip, socket.AF_INET, backlog=1024)[0]
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise BadInput(f"This laptop cannot serve at {ip} ({error.strerror}).") from None
+                raise BadInput(
+                    _("This laptop cannot serve at {address} ({reason}).", address=ip, reason=error.strerror)
+                ) from None
             cause = error.strerror
-    raise BadInput(f"Port {port} cannot be used ({cause}). Choose another, or leave --port out.")
+    raise BadInput(
+        _(
+            "Port {port} cannot be used ({reason}). Choose another, or leave --port out.",
+            port=port,
+            reason=cause,
+        )
+    )
 
 
 def _allow_many_connections() -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from blockplay.base.errors import BadFile, BadInput, CannotOpen, CannotSave, NewerFormat
+from blockplay.base.language import _
 from blockplay.base.places import SAVED_WORK
 from blockplay.base.reading import json_from, read_bytes
 from blockplay.base.text import quoted
@@ -33,7 +34,6 @@ KEPT = (
     rf"|{CODE_FOLDER}/{_NAME}/{_NAME}\.(?:py|aside)"
 )
 """The only paths that a device can write, from `my-work`. The page is given this pattern too."""
-TOO_LARGE = f"One file is larger than the limit of {MOST_FILE_BYTES // 1000} kB."
 
 
 class File(NamedTuple):
@@ -94,7 +94,7 @@ class WorkFolder:
     def take(self, path: str, text: str | None, base: str | None, device: str = "") -> Taken:
         """On disk when this returns, and twice is the same as once. `base` is the mark that was last seen."""
         if not re.fullmatch(KEPT, path) or (path == ANSWERS and text is None):
-            raise BadInput(f"The laptop takes no such change to {quoted(path)}.")
+            raise BadInput(_("The laptop takes no such change to {file}.", file=quoted(path)))
         if text is not None:
             if path == ANSWERS:
                 return self.add_answers(answers_in(text))
@@ -168,12 +168,15 @@ class WorkFolder:
         """Answers are never refused for the room that games and code take."""
         sizes = self._sizes | {path: len(_encoded(text))}
         if sizes[path] > MOST_FILE_BYTES:
-            raise BadInput(TOO_LARGE)
+            raise BadInput(too_large())
         is_over = sum(sizes.values()) > MOST_BYTES_OF_A_PUPIL or len(sizes) > MOST_FILES_OF_A_PUPIL
         if is_over and path != ANSWERS:
             raise BadInput(
-                f"A pupil can keep {MOST_FILES_OF_A_PUPIL:,} files and "
-                f"{MOST_BYTES_OF_A_PUPIL // 1_000_000} MB at most. Remove some saved games."
+                _(
+                    "A pupil can keep {files:,} files and {size} MB at most. Remove some saved games.",
+                    files=MOST_FILES_OF_A_PUPIL,
+                    size=MOST_BYTES_OF_A_PUPIL // 1_000_000,
+                )
             )
 
     def _write(self, path: str, text: str | None) -> File:
@@ -201,7 +204,7 @@ class WorkFolder:
 
     def _at(self, path: str) -> Path:
         if self._folder is None:
-            raise CannotSave("This pupil is no longer in the class.")
+            raise CannotSave(_("This pupil is no longer in the class."))
         return self._folder / SAVED_WORK / path
 
     def _stored_work(self) -> Work:
@@ -217,6 +220,10 @@ class WorkFolder:
             return Work()
 
 
+def too_large() -> str:
+    return _("One file is larger than the limit of {most} kB.", most=MOST_FILE_BYTES // 1000)
+
+
 def answers_in(text: str) -> Work:
     return progress_from_data(json_from(_encoded(text), ANSWERS), ANSWERS)
 
@@ -228,7 +235,9 @@ def _check_is_not_for_marking(path: str, content: bytes) -> None:
         with suppress(BadFile):
             is_work = is_work or bool(read(json_from(content, path), path))
     if is_work:
-        raise BadInput(f"{quoted(path)} holds a file of answers or a ZIP, and not a game or code.")
+        raise BadInput(
+            _("{file} holds a file of answers or a ZIP, and not a game or code.", file=quoted(path))
+        )
 
 
 def _text_of(work: Work) -> str:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 
-from blockplay.base.language import _
+from blockplay.base.language import N_, _
 from blockplay.base.language_folders import remember_language
 from blockplay.base.places import Workspace
 from blockplay.base.text import listed, one_line, quoted
@@ -39,7 +39,10 @@ def run(arguments: Namespace) -> int:
     workspace = Workspace.find().served_from(folder)
     language = speak_as_asked(arguments, workspace)
     class_list = read_class_list(arguments.class_list) if arguments.class_list else None
-    check_has_the_extra("Running a class", (*EXTRA_MODULES, "segno", "ifaddr"))
+    check_has_the_extra(
+        N_('Running a class needs the extra "class". Install it with: {command}'),
+        (*EXTRA_MODULES, "segno", "ifaddr"),
+    )
     # These need the extra.
     from blockplay.classroom.addresses import LOOPBACK, own_addresses
     from blockplay.classroom.door import Door
@@ -49,7 +52,7 @@ def run(arguments: Namespace) -> int:
     from blockplay.classroom.serving import EVERYWHERE, only_server_of, serve
 
     ip, runtime = arguments.ip or EVERYWHERE, kept_runtime()
-    page = edition(runtime, workspace)
+    page = edition(runtime, workspace, is_language_named=bool(arguments.language))
     tell_before_a_lesson(workspace)
 
     def tell(teachers_address: str) -> None:

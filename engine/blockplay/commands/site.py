@@ -12,6 +12,7 @@ from urllib.request import url2pathname
 from platformdirs import user_cache_path
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import N_, _
 from blockplay.base.places import Workspace, kit_folder, path_in
 from blockplay.base.text import listed, one_line, shell_word
 from blockplay.commands.speaking import speak_as_asked
@@ -32,33 +33,43 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     # All is checked first, so that a fault costs no wait and leaves no half-written site.
     folder, workspace = SiteFolder(arguments.folder), Workspace.find()
-    languages = languages_in(workspace, speak_as_asked(arguments, workspace).code, bool(arguments.language))
+    speak_as_asked(arguments, workspace)
+    languages = languages_in(workspace, is_named=bool(arguments.language))
     topics = topics_in(workspace)
     teachers = teachers_files(workspace, topics)
-    check_has_the_extra("Building a site", EXTRA_MODULES)
+    check_has_the_extra(
+        N_('Building a site needs the extra "class". Install it with: {command}'), EXTRA_MODULES
+    )
     from blockplay.site.index import index_page, screens_files  # It needs the extra.
 
     files = site_files(kept_runtime(), teachers, topics, languages) | screens_files(topics, languages)
-    _say_step("Writing the site")
+    _say_step(_("Writing the site"))
     folder.write(dict(files.values()), index_page(files, languages).encode())
 
     path = folder.path.resolve()
-    own = f"Taken from {workspace.class_folder()}: {listed(list(teachers))}." if teachers else ""
+    own = (
+        _("Taken from {folder}: {files}.", folder=workspace.class_folder(), files=listed(list(teachers)))
+        if teachers
+        else ""
+    )
     for line in (
-        f"The site is in {path}.",
-        own or "It has the kit's own deck, board and questions.",
-        "To look at it, run this and open http://127.0.0.1:8000/",
+        _("The site is in {folder}.", folder=path),
+        own or _("It has the kit's own deck, board and questions."),
+        _("To look at it, run this and open {address}", address="http://127.0.0.1:8000/"),
         f"{shell_word(sys.executable)} -m http.server --bind 127.0.0.1 --directory {shell_word(str(path))}",
-        "For your class, copy the whole folder to any web host, and give them its address. See docs/page.md.",
+        _(
+            "For your class, copy the whole folder to any web host, and give them its address. See docs/page.md."
+        ),
     ):
         print(one_line(line))
     return 0
 
 
-def check_has_the_extra(job: str, modules: tuple[str, ...]) -> None:
+def check_has_the_extra(refusal: str, modules: tuple[str, ...]) -> None:
+    """The `refusal` is marked with `N_`, and has a place for the {command}."""
     if not all(map(find_spec, modules)):
         command = f"{shell_word(sys.executable)} -m pip install {_the_extra()}"
-        raise BlockplayError(f'{job} needs the extra "class". Install it with: {command}')
+        raise BlockplayError(_(refusal, command=command))
 
 
 def kept_runtime() -> Runtime:

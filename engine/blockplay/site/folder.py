@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language import _
 from blockplay.base.reading import read_json
 from blockplay.base.writing import write_bytes, write_json
 from blockplay.site.archives import Files, checksum
@@ -20,11 +21,16 @@ class SiteFolder:
         self.path = path
         for folder in (path, path / FILES_FOLDER):
             if os.path.isfile(folder):  # noqa: PTH113 (Path.is_file raises on a name that is too long.)
-                raise BadInput(f"{folder} is a file. Name a folder for the site.")
+                raise BadInput(_("{path} is a file. Name a folder for the site.", path=folder))
         if path.resolve().is_relative_to(Path(__file__).resolve().parent.parent):
-            raise BadInput(f"{path} is inside the kit's code, which goes into the site. Name another folder.")
+            raise BadInput(
+                _(
+                    "{path} is inside the kit's code, which goes into the site. Name another folder.",
+                    path=path,
+                )
+            )
         if os.path.lexists(path) and not os.access(path, os.W_OK):
-            raise BadInput(f"{path} is read-only. Name another folder.")
+            raise BadInput(_("{path} is read-only. Name another folder.", path=path))
         self._current, self._written = self._read_record()
         self._check_ours(INDEX)
 
@@ -70,8 +76,11 @@ class SiteFolder:
 
     def _in_the_way(self, name: str) -> BadInput:
         return BadInput(
-            f"{self.path / name} is in the way: blockplay did not write it, or it has been changed since. "
-            "Move it, or name another folder."
+            _(
+                "{path} is in the way: blockplay did not write it, or it has been changed since. "
+                "Move it, or name another folder.",
+                path=self.path / name,
+            )
         )
 
     def _read_record(self) -> tuple[set[str], set[str]]:

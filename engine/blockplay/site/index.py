@@ -42,7 +42,7 @@ def index_page(
 ) -> str:
     """`site` has every other file, by its plain name."""
     files = {name: (file.address, len(file.content)) for name, file in site.items()}
-    usual, frames = languages.called(languages.usual), []
+    usual, frames = languages.chosen(), []
     for language in languages.offered:
         with speaking(language):
             frame = _frame(languages, additions(), files["licences.txt"][0])
@@ -79,13 +79,13 @@ def logo() -> Markup:
     return picture(Area(0, 0, 21, 21), "", blocks, height=21, aria_hidden="true")
 
 
-def language_links(languages: Languages) -> Markup:
+def language_links(languages: Languages, on: str = "") -> Markup:
     """Each under its own name. The shell makes a press the device's choice."""
     links = (
         tag(
             "a",
             each.name,
-            href=f"?language={each.code}",
+            href=f"{on}?language={each.code}",
             hreflang=each.code,
             lang=each.code,
             aria_current="true" if each.code == spoken().code else None,

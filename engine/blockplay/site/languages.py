@@ -1,7 +1,7 @@
 """The languages of a site, and what Python is sent of each."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from gettext import GNUTranslations
 from io import BytesIO
@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base import po, prose
-from blockplay.base.language import ENGLISH, Language, speaking
-from blockplay.base.language_folders import catalogue, language_folders, po_files, read_language
+from blockplay.base.language import ENGLISH, Language, speaking, spoken
+from blockplay.base.language_folders import catalogue, language_folders, plain_code, po_files, read_language
 from blockplay.base.places import GLOSSARY, Workspace
 from blockplay.course.parts import Text
 from blockplay.course.topic import Topic
@@ -21,22 +21,27 @@ _ABOUT, _CATALOGUE = "about.json", "catalogue.mo"
 
 
 class Languages(NamedTuple):
-    """A pupil gets that of their link, or else of their last switch, or else the first that fits below."""
+    """A pupil gets that of their link, or else of their last switch, or else of their browser."""
 
     offered: tuple[Language, ...] = (ENGLISH,)
     usual: str = ENGLISH.code
     """For a browser that asks for none of them."""
     is_named: bool = False
-    """The teacher has asked for the usual one, so it comes before the browser's, which a school often sets."""
+    """Then the usual one comes before the browser's, which is often a school's choice and not a pupil's."""
 
-    def called(self, code: str) -> Language:
-        by_code = {each.code: each for each in self.offered}
-        return by_code.get(code) or by_code.get(self.usual, ENGLISH)
+    def chosen(self, own: str = "", browsers: Iterable[str] = ()) -> Language:
+        """As first.js chooses. `own` is the code in a pupil's link, or that of their page."""
+        for wish in map(plain_code, [own, self.usual if self.is_named else "", *browsers, self.usual]):
+            family = [each for each in self.offered if each.code.split("-")[0] == wish.split("-")[0]]
+            if family:
+                return next((each for each in family if each.code == wish), family[0])
+        return ENGLISH
 
 
-def languages_in(workspace: Workspace, usual: str = ENGLISH.code, is_named: bool = False) -> Languages:
+def languages_in(workspace: Workspace, *, is_named: bool = False) -> Languages:
+    """The spoken one is the usual one. Any but English was named at some time."""
     others = (read_language(*each) for each in language_folders(workspace).items())
-    return Languages((ENGLISH, *others), usual, is_named)
+    return Languages((ENGLISH, *others), spoken().code, is_named or spoken() is not ENGLISH)
 
 
 def packed(language: Language, topics: Sequence[Topic]) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from zipimport import zipimporter
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import _
 
 SELDOM_IMPORTED = frozenset(
     """networkx _pydatetime _pyio _pyrepl bdb configparser ctypes doctest email ftplib http imaplib
@@ -26,7 +27,10 @@ class OnDemand:
             return None
         if not Path(self._archive).exists() and not self._fetch(self._archive):
             raise NotFetched(
-                f"This needs {name}, which could not be loaded. Check that you are online, and try again."
+                _(
+                    "This needs {module}, which could not be loaded. Check that you are online, and try again.",
+                    module=name,
+                )
             )
         return zipimporter(self._archive).find_spec(name)
 

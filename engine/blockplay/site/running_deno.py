@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from urllib.request import getproxies
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import _
 from blockplay.site.archives import Files, files_in
 
 _NEVER_RUN = (".map", ".ts", ".mts", ".cts", ".html")
@@ -19,7 +20,7 @@ _QUIET = {"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
 def fetch(project: Files) -> Files:
     """The npm packages that deno.lock names, in a layout that needs no links."""
     command = ["install", "--frozen", "--node-modules-dir=manual", "--node-modules-linker=hoisted"]
-    failure = (
+    failure = _(
         "Deno could not fetch Pyodide and the page's packages from npm. They need a network, once. "
         "Behind a proxy, set HTTPS_PROXY. With no network, use a USB stick as docs/install.md shows."
     )
@@ -30,7 +31,7 @@ def fetch(project: Files) -> Files:
 def run(script: str, files: Files) -> Files:
     """What the script, which is one of the files, writes in the folder `out`."""
     command = ["run", "--allow-all", "--no-config", "--cached-only", "--node-modules-dir=manual", script]
-    failure = "Deno could not build the page."
+    failure = _("Deno could not build the page.")
     return _run(command, files | {"package.json": b"{}"}, "out", failure, {})
 
 
@@ -84,7 +85,6 @@ def _run(command: list[str], files: Files, result: str, failure: str, variables:
             [deno_program(), "--quiet", *command], cwd=room, env=variables, stderr=subprocess.PIPE
         )
         if done.returncode:
-            raise BlockplayError(
-                f"{failure} Deno said: {' '.join(done.stderr.decode(errors='replace').split())}"
-            )
+            said = " ".join(done.stderr.decode(errors="replace").split())
+            raise BlockplayError(" ".join([failure, _("Deno said: {message}", message=said)]))
         return files_in(room / result)

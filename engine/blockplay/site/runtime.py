@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED
 
+from blockplay.base.language import _
 from blockplay.site import running_deno
 from blockplay.site.archives import Files, files_in, gzipped, only, tarred, under, unzipped, zipped
 from blockplay.site.kept import kept
@@ -37,7 +38,9 @@ class Runtime:
 
         def make() -> Files:
             pyodide = {name.removeprefix(_PYODIDE): content for name, content in self._pyodide().items()}
-            modules = self._compile("Python's libraries", unzipped(pyodide["python_stdlib.zip"]) | libraries)
+            modules = self._compile(
+                _("Compiling Python's libraries"), unzipped(pyodide["python_stdlib.zip"]) | libraries
+            )
             later = only(modules, lambda name: name.split("/")[0].removesuffix(".pyc") in SELDOM_IMPORTED)
             at_once = zipped(only(modules, lambda name: name not in later))
             return {
@@ -66,20 +69,25 @@ class Runtime:
 
         def make() -> Files:
             packages = self._packages()
-            self._say("Bundling the page's scripts")
+            self._say(_("Bundling the page's scripts"))
             return running_deno.run("pack.ts", self._sources | packages)
 
         return kept(self._folder, "shell", self._sources, make)
 
     def compiled(self, modules: Files) -> Files:
         """The .pyc of each of the kit's modules."""
-        return kept(self._folder, "kit", self._recipe | modules, lambda: self._compile("the kit", modules))
+        return kept(
+            self._folder,
+            "kit",
+            self._recipe | modules,
+            lambda: self._compile(_("Compiling the kit"), modules),
+        )
 
     def _packages(self) -> Files:
         """The one piece that suits only one kind of computer. Only changed scripts need it again."""
 
         def make() -> Files:
-            self._say("Fetching Pyodide and the page's libraries from npm, once")
+            self._say(_("Fetching Pyodide and the page's libraries from npm, once"))
             return running_deno.fetch(only(self._sources, lambda name: name.startswith("deno.")))
 
         computer = f"{sys.platform} {platform.machine()}"
@@ -91,10 +99,10 @@ class Runtime:
 
         return kept(self._folder, "pyodide", self._version, make)
 
-    def _compile(self, what: str, files: Files) -> Files:
+    def _compile(self, doing: str, files: Files) -> Files:
         """The same files, with a .pyc in place of each .py."""
         job = self._compiler | self._pyodide() | {"sources.zip": zipped(files)}
-        self._say(f"Compiling {what}")
+        self._say(doing)
         return unzipped(running_deno.run("compile.ts", job)["compiled.zip"])
 
 

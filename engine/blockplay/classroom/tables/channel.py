@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from blockplay.base.errors import BadFile, BadInput
 from blockplay.base.fields import Fields
+from blockplay.base.language import N_, _, speaking, spoken
 from blockplay.base.places import GAME_PREFIX, Workspace
 from blockplay.classroom.limits import NEW_TABLES, Allowance
 from blockplay.classroom.room import Pupil, Room, Tab
@@ -17,6 +18,7 @@ from blockplay.classroom.tables.table import Table, plan_in
 from blockplay.play.class_messages import CHANNEL, CODEC, KINDS
 
 _MOST = 2**53
+_CLOSED = N_("Table {number} was closed by a fault in blockplay.")
 
 
 @dataclass
@@ -40,6 +42,7 @@ class TablesChannel:
 
     def __init__(self, room: Room, workspace: Workspace) -> None:
         self._room, self._register = room, room.register
+        self._teachers_language = spoken()
         self.keeper = Keeper(room, on_saved=self._go_on_at)
         self.hall = Hall(workspace, self.keeper.tables())
         self._screens: dict[Tab, _Screen] = {}
@@ -61,8 +64,9 @@ class TablesChannel:
             raise
         except BadInput as error:
             screen.refusal = str(error)
-        self._run(filter(None, [self.hall.table_of(pupil.id)]))
-        self._show([screen])
+        with speaking(self._teachers_language):  # The rest is not for this tab alone.
+            self._run(filter(None, [self.hall.table_of(pupil.id)]))
+            self._show([screen])
 
     def leave(self, tab: Tab) -> None:
         self._screens.pop(tab, None)
@@ -88,7 +92,7 @@ class TablesChannel:
             case "open":
                 plan, openings = plan_in(message), self._openings[pupil.id]
                 if openings.seconds_to_wait():
-                    raise BadInput("You have opened a lot of tables. Wait a little, or sit at another.")
+                    raise BadInput(_("You have opened a lot of tables. Wait a little, or sit at another."))
                 hall.open(pupil, plan)
                 openings.spend()
             case "sit":
@@ -144,11 +148,15 @@ class TablesChannel:
         except Exception:
             if table is None:
                 raise
-            problem = f"Table {table.number} was closed by a fault in blockplay."
+            problem = _(_CLOSED, number=table.number)
             logging.getLogger(__name__).exception(problem)
-            self.keeper.problems.append(f"{problem} Its game is tried again when the class next starts.")
+            self.keeper.problems.append(
+                " ".join([problem, _("Its game is tried again when the class next starts.")])
+            )
             for screen in self._screens_at(table):
-                screen.refusal = f"{problem} It was nothing that you did. Choose another table."
+                with speaking(screen.tab.language):
+                    advice = _("It was nothing that you did. Choose another table.")
+                    screen.refusal = " ".join([_(_CLOSED, number=table.number), advice])
             self.hall.clear_away(table)
 
     # Showing
@@ -164,7 +172,8 @@ class TablesChannel:
             with self._closing_on_a_fault(table):
                 gist = table and table.gist(pupil), () if table and table.is_in_play else open_tables
                 if gist != screen.shown:
-                    sight = self.hall.sight(pupil)._replace(refusal=screen.refusal)
+                    with speaking(screen.tab.language):
+                        sight = self.hall.sight(pupil)._replace(refusal=screen.refusal)
                     screen.shown, screen.refusal = gist, ""
                     screen.tab.send("told", channel=CHANNEL, message=CODEC.write(sight))
 

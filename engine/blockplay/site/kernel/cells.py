@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import _
 
 MOST_LINES_TRACED = 4
 _CELL = "<cell "
@@ -51,7 +52,7 @@ class Namespace:
 
 class NoKeyboard:
     def readline(self, _size: int = -1) -> NoReturn:
-        raise BlockplayError("Code cannot ask for typing here. Put the value in the code itself.")
+        raise BlockplayError(_("Code cannot ask for typing here. Put the value in the code itself."))
 
     read = readline
 
@@ -59,8 +60,8 @@ class NoKeyboard:
 def explained(error: BaseException, cell: str = "") -> str:
     """The learner's own lines that led to the error, and then the error. The kit's lines are left out."""
     if isinstance(error, SyntaxError) and error.filename == cell:
-        _, *pointer, message = "".join(traceback.format_exception_only(error)).splitlines()
-        return "\n".join([f"Python cannot read line {error.lineno}:", *pointer, message])
+        _file, *pointer, message = "".join(traceback.format_exception_only(error)).splitlines()
+        return "\n".join([_("Python cannot read line {line}:", line=error.lineno), *pointer, message])
     frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename.startswith(_CELL)]
     places = dict.fromkeys(_place(frame, cell) for frame in frames)  # A recursion repeats them.
     if isinstance(error, BlockplayError):
@@ -71,5 +72,8 @@ def explained(error: BaseException, cell: str = "") -> str:
 
 
 def _place(frame: traceback.FrameSummary, cell: str) -> str:
-    where = "" if frame.filename == cell else f" of the box with {frame.name}"
-    return f"Line {frame.lineno}{where}:\n    {frame.line}"
+    if frame.filename == cell:
+        where = _("Line {line}:", line=frame.lineno)
+    else:
+        where = _("Line {line} of the box with {function}:", line=frame.lineno, function=frame.name)
+    return f"{where}\n    {frame.line}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from blockplay.base.language import _, pgettext
 from blockplay.base.places import Workspace
 from blockplay.base.text import isolated
 from blockplay.course.progress.class_note import class_note, spaced
@@ -37,21 +38,25 @@ class InClass(Panel):
         go_on = partial(self._choose, self._workspace.folder.name)
         if self._is_leaving:
             self._heading.value = _heading(
-                "Someone else’s turn?", f"{name} will need their key, or the teacher, to come back in."
+                _("Someone else’s turn?"),
+                _("{name} will need their key, or the teacher, to come back in.", name=name),
             )
             self._steps.offer(
-                Action("Yes, let someone else join", partial(self._choose, NOBODY), primary=True),
-                Action(f"No, I am {name}", partial(self._stay, go_on)),
+                Action(_("Yes, let someone else join"), partial(self._choose, NOBODY), primary=True),
+                Action(_("No, I am {name}", name=name), partial(self._stay, go_on)),
             )
         else:
             self._heading.value = _heading(
-                f"Hello, {name}!",
-                "Your work goes to your teacher’s laptop. Your key brings it to any device.",
+                _("Hello, {name}!", name=name),
+                _("Your work goes to your teacher’s laptop. Your key brings it to any device."),
             )
             self._steps.offer(
-                Action("Let’s go", go_on, primary=True),
-                Action("Hide my key" if self._shows_key else "Show my key", self._toggle_key),
-                Action("Someone else’s turn", self._ask_to_leave),
+                Action(_("Let’s go"), go_on, primary=True),
+                Action(
+                    pgettext("class", "Hide my key") if self._shows_key else pgettext("class", "Show my key"),
+                    self._toggle_key,
+                ),
+                Action(_("Someone else’s turn"), self._ask_to_leave),
             )
         self._key.value = (
             tag("p", spaced(note.key), class_="bp-mono bp-key") if note and self._shows_key else ""

@@ -3,6 +3,7 @@
 import io
 from typing import Any
 
+from blockplay.base.language import ngettext
 from blockplay.site.kernel.outbox import Outbox
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -35,7 +36,8 @@ class Outputs(io.TextIOBase):
 
     def end_cell(self, error: str) -> None:
         if left_out := max(self._printed - FIRST_CHARACTERS - LAST_CHARACTERS, 0):
-            self._show("text", f"\n… {left_out:,} characters are left out …\n")
+            gap = ngettext("{count:,} character is left out", "{count:,} characters are left out", left_out)
+            self._show("text", f"\n… {gap} …\n")
         if self._tail:
             self._show("text", self._tail)
         if error:

@@ -1,5 +1,8 @@
 /** The frame and the screens are made in Python, and hold every word that the shell shows. */
 
+/** Its code, as first.js has chosen it. */
+export const LANGUAGE = document.documentElement.lang;
+
 export function one<Found extends Element = HTMLElement>(
   selector: string,
   within: ParentNode = document,

@@ -1,5 +1,7 @@
 /** Fetches all that Python needs, once for a visit. */
 
+import { LANGUAGE } from "./dom.ts";
+
 export interface Downloads {
   wasm: WebAssembly.Module;
   worker: Blob;
@@ -15,7 +17,6 @@ type Listed = [address: string, bytes: number];
 const LONGEST_SILENCE_MS = 30_000;
 const QUIET_AFTER_START_MS = 1000;
 
-const LANGUAGE = document.documentElement.lang;
 const files: Record<string, Listed> = JSON.parse(document.getElementById("files")!.textContent!);
 /** English needs no words. */
 const ARCHIVES = ["modules.bin", "kit.bin", "lessons.bin", `words-${LANGUAGE}.bin`].filter((name) => files[name]);
@@ -116,7 +117,7 @@ export async function reloadIfOutdated(): Promise<void> {
   if (!arrival || arrival.transferSize || arrival.type === "reload") return;
   const response = await fetch(location.href, { cache: "no-cache" });
   const page = await response.text();
-  const isAnotherBuild = page.includes('id="files"') &&
-    Object.values(files).some(([name]) => !page.includes(name));
-  if (isAnotherBuild) location.reload();
+  const isAnotherBuild = Object.values(files).some(([name]) => !page.includes(name)) ||
+    /data-named="(.*?)"/.exec(page)?.[1] !== document.body.dataset.named;
+  if (page.includes('id="files"') && isAnotherBuild) location.reload();
 }

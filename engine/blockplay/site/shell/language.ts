@@ -1,6 +1,6 @@
 /** The switch. first.js chooses the language, so a switch is a reload, which keeps all that a reload keeps. */
 
-import { one, remembered } from "./dom.ts";
+import { LANGUAGE, one, remembered } from "./dom.ts";
 
 const PATIENCE_MS = 10_000;
 
@@ -22,7 +22,7 @@ export function offerLanguages(settled: () => Promise<unknown>): void {
 }
 
 async function switchTo(code: string, settled: () => Promise<unknown>): Promise<void> {
-  const isNew = code !== document.documentElement.lang, canGoOn = !isNew || await isHostThere();
+  const isNew = code !== LANGUAGE, canGoOn = !isNew || await isHostThere();
   one("#not-switched").hidden = canGoOn;
   if (!canGoOn) return;
   // A link's language comes first, so it must go. Where nothing can be stored, the address holds the choice.
@@ -35,6 +35,6 @@ async function switchTo(code: string, settled: () => Promise<unknown>): Promise<
 
 /** Without it, a reload would end the lesson. */
 function isHostThere(): Promise<boolean> {
-  return fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) })
+  return fetch(location.href, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) })
     .then(({ ok }) => ok, () => false);
 }

@@ -1,6 +1,6 @@
 /** The screens of joining. The laptop makes each one, from the answer to the last. */
 
-import { copyOf, one, remembered } from "../dom.ts";
+import { copyOf, LANGUAGE, one, remembered } from "../dom.ts";
 
 export interface Place {
   pupil: string;
@@ -32,7 +32,7 @@ export function join(): Promise<Place> {
       if (turn !== latest && !place) return;
       dialog.ariaBusy = "false";
       if (!(isQuiet && screen.isEqualNode(dialog.firstChild))) {
-        dialog.replaceChildren(screen);
+        dialog.replaceChildren(screen, one(".languages", dialog));
         // Never a button, or a second Enter would pass the pupil's key by.
         (screen.querySelector<HTMLElement>("select, input:not([type=hidden])") ?? dialog).focus();
       }
@@ -79,7 +79,7 @@ async function answerTo(body: URLSearchParams): Promise<{ screen: HTMLElement; p
   const failure = copyOf(one("#no-answer"));
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(`${location.pathname}/join`, { method: "POST", body, signal });
+    const response = await fetch(`${location.pathname}/join?language=${LANGUAGE}`, { method: "POST", body, signal });
     if (response.ok) {
       const { screen, place } = await response.json();
       return {

@@ -1,5 +1,7 @@
 /** The connection to the teacher's laptop, which mends itself. Python's side is classroom/pupils_socket.py. */
 
+import { LANGUAGE } from "../dom.ts";
+
 export interface LaptopsFile {
   path: string;
   /** Null once it is deleted. */
@@ -76,7 +78,7 @@ export class Line {
   }
 
   #connect(): void {
-    const socket = this.#socket = new WebSocket(`ws://${location.host}/socket?secret=${this.secret}`);
+    const socket = this.#socket = new WebSocket(`ws://${location.host}/socket?secret=${this.secret}&language=${LANGUAGE}`);
     socket.onopen = () => this.listener.onOpen();
     socket.onclose = () => this.#drop();
     socket.onmessage = ({ data }) => {
