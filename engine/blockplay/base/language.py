@@ -58,7 +58,7 @@ def speak(language: Language) -> None:
 
 
 def speak_in_this_task(language: Language) -> None:
-    """Until it ends, and in those that it starts. It is for a request, which a server does not let us wrap."""
+    """Until it ends, and in those that it starts. It is for a request, which we cannot wrap."""
     _for_now.set(language)
 
 

@@ -22,7 +22,8 @@ from blockplay.classroom.shares import PacedStream, Share
 
 PATIENCE_SECONDS = 15
 MOST_WISHES = 10
-_TOO_MANY = "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain; charset=utf-8"  # Not translated.
+# Not translated: it is the protocol.
+_TOO_MANY = "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain; charset=utf-8"
 
 
 class Refusal(HTTPError):

@@ -15,14 +15,12 @@ from blockplay.base.writing import keep_aside, write_text
 from blockplay.classroom.room import Pupil, Room, Tab
 from blockplay.course.report.walking import LIVE_FOLDER
 from blockplay.network.members import Send
-from blockplay.network.messages import CHANNEL, shaped, written
+from blockplay.network.messages import CHANNEL, GONE, shaped, written
 from blockplay.network.relay import Relay
 from blockplay.network.stored import relay_to_data, restore
 
 SAVE_SECONDS = 5
 """After a restart, each node sends again whatever the laptop has lost."""
-GONE = "Someone who left"
-"""Stands in for a removed pupil's name."""
 
 
 class NetworkChannel:

@@ -152,7 +152,7 @@ class PupilsSocket(Limited, WebSocketHandler):
     async def _keep_or_tell_the_teacher(
         self, pupil: Pupil, path: str, text: str | None, base: str | None
     ) -> Taken:
-        """Twice is the same as once. So a change is refused in the teacher's words, and then in the pupil's."""
+        """Twice is the same as once. So it is refused in the teacher's words, and then in the pupil's."""
         try:
             with speaking(self.laptop.language):
                 return await self._keep(pupil, path, text, base)

@@ -58,7 +58,8 @@ def run(arguments: Namespace) -> int:
         _("To look at it, run this and open {address}", address="http://127.0.0.1:8000/"),
         f"{shell_word(sys.executable)} -m http.server --bind 127.0.0.1 --directory {shell_word(str(path))}",
         _(
-            "For your class, copy the whole folder to any web host, and give them its address. See docs/page.md."
+            "For your class, copy the whole folder to any web host, and give them its address. "
+            "See docs/page.md."
         ),
     ):
         print(one_line(line))

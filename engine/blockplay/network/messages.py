@@ -23,6 +23,7 @@ import re
 from typing import NamedTuple
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import N_, _
 from blockplay.base.plain import Codec, Plain
 from blockplay.network.blocks import Block, Item
 from blockplay.network.payments import MOST_COINS, Payment
@@ -34,6 +35,8 @@ MOST_VALUE = 10**9
 MOST_REFUSALS = 50
 """In one report."""
 HASH = "[0-9a-f]{64}"
+GONE = N_("Someone who left")
+"""Stands in for a removed pupil's name. All nodes are sent the same, and each translates it."""
 
 
 class Neighbour(NamedTuple):
@@ -53,6 +56,10 @@ class Census(NamedTuple):
     """The keys of those who mine in secret. Only they are told."""
     apart: tuple[tuple[str, int], ...] = ()
     """Each block of the latest split, and its side. Until they join, a side is told only of its own."""
+
+    def translated(self) -> "Census":
+        nodes = (each._replace(name=_(GONE)) if each.name == GONE else each for each in self.nodes)
+        return self._replace(nodes=tuple(nodes))
 
 
 class Refusal(NamedTuple):

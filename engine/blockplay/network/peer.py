@@ -156,7 +156,7 @@ class Peer:
             case "welcome":
                 self._take_welcome(message)
             case "census":
-                self.census = CODEC.read(Census, message["census"])
+                self.census = CODEC.read(Census, message["census"]).translated()
             case "moved":
                 self.has_moved, self.miner.is_on = True, False
             case "declined":

@@ -1,4 +1,7 @@
-"""licences.txt: the terms of all that a site holds of other people's. Not translated: they are legal texts."""
+"""licences.txt: the terms of all that a site holds of other people's.
+
+Not translated: they are legal texts.
+"""
 
 import sys
 import sysconfig

@@ -28,7 +28,8 @@ class OnDemand:
         if not Path(self._archive).exists() and not self._fetch(self._archive):
             raise NotFetched(
                 _(
-                    "This needs {module}, which could not be loaded. Check that you are online, and try again.",
+                    "This needs {module}, which could not be loaded. "
+                    "Check that you are online, and try again.",
                     module=name,
                 )
             )
