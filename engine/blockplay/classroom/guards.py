@@ -46,18 +46,19 @@ class Guarded(RequestHandler):
         return laptop
 
     def set_default_headers(self) -> None:
-        self.clear_header("Server")
+        self.clear_header("Server")  # Not translated.
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("X-Frame-Options", "DENY")
 
     def prepare(self) -> Awaitable[None] | None:
-        headers = self.request.headers
-        if not self.hosts.fullmatch(host := headers.get("Host", "")):
+        # Not translated: they are headers.
+        host, origin, upgrade = map(self.request.headers.get, ["Host", "Origin", "Upgrade"])
+        if not self.hosts.fullmatch(host or ""):
             raise Refusal(403, _("Open the address just as the teacher's screen shows it, in numbers."))
-        only_reads = self.request.method in ("GET", "HEAD") and "Upgrade" not in headers
-        if headers.get("Origin") != f"http://{host}" and not (only_reads and "Origin" not in headers):
+        only_reads = self.request.method in ("GET", "HEAD") and upgrade is None
+        if origin != f"http://{host}" and not (only_reads and origin is None):
             raise Refusal(403, _("This request did not come from the class's own page."))
         return None
 

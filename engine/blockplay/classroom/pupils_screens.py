@@ -10,7 +10,7 @@ from blockplay.classroom.limits import MOST_FILE_BYTES
 from blockplay.classroom.register import CODE_LENGTH
 from blockplay.classroom.work_folder import KEPT, too_large
 from blockplay.course.progress.class_note import spaced
-from blockplay.site.index import language_links, logo, notice
+from blockplay.site.index import document, language_links, logo, notice
 from blockplay.site.languages import Languages
 from blockplay.site.screens import WHO
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
@@ -90,7 +90,7 @@ def code_page(languages: Languages, *, is_chosen: bool, is_second_try: bool) -> 
         stylesheet("toolkit/base.css", "site/page.css", SHEET),
     )
     body = tag("body", tag("div", tag("main", form, language_links(languages, on="/")), class_="bp page"))
-    return f"<!doctype html>\n{tag('html', tag('head', head), body, lang=spoken().code)}\n"
+    return document(head, body, spoken())
 
 
 def who_are_you(door: Door, typed: str = "", trouble: str = "") -> Markup:

@@ -69,7 +69,7 @@ def run(arguments: Namespace) -> int:
 def check_has_the_extra(refusal: str, modules: tuple[str, ...]) -> None:
     """The `refusal` is marked with `N_`, and has a place for the {command}."""
     if not all(map(find_spec, modules)):
-        command = f"{shell_word(sys.executable)} -m pip install {_the_extra()}"
+        command = f"{shell_word(sys.executable)} -m pip install {_the_extra()}"  # Not translated.
         raise BlockplayError(_(refusal, command=command))
 
 

@@ -70,7 +70,12 @@ def index_page(
         data_python="loading",
         data_named=usual.code if languages.is_named else None,
     )
-    return f"<!doctype html>\n{tag('html', tag('head', head), body, lang=usual.code)}\n"
+    return document(head, body, usual)
+
+
+def document(head: Markup, body: Markup, language: Language) -> str:
+    page = tag("html", tag("head", head), body, lang=language.code)
+    return f"<!doctype html>\n{page}\n"  # Not translated.
 
 
 def logo() -> Markup:

@@ -9,6 +9,7 @@ from zipimport import zipimporter
 from blockplay.base.errors import BlockplayError
 from blockplay.base.language import _
 
+# Not translated: they are modules.
 SELDOM_IMPORTED = frozenset(
     """networkx _pydatetime _pyio _pyrepl bdb configparser ctypes doctest email ftplib http imaplib
     mailbox multiprocessing optparse pdb pickletools plistlib poplib pstats pydoc smtplib socketserver sqlite3
