@@ -39,7 +39,7 @@ def _headers() -> list[Case]:
             about=N_("block 0's header with the nonce 0"),
             hint=N_("This hash is far above the target."),
         ),
-        case(late, about=N_("block 840,000's header"), hint=_("The bits are header[72:76].")),
+        case(late, about=N_("block 840,000's header"), hint=N_("The bits are header[72:76].")),
         case(
             easy,
             about=N_("a made-up header with a very easy target"),
