@@ -141,3 +141,8 @@ def test_one_mistake_is_counted_once_across_languages(asked, spanish):
     tries = [(ENGLISH, "Public key"), (spanish, "la llave pública"), (spanish, "su cartera")]
     marked = [mark_in(work_with(question, each), TEST, question) for each in tries]
     assert [count for _answer, count in mistakes_in(question, marked)] == [2, 1]
+
+
+def test_a_huge_fraction_can_be_saved(asked, spanish):
+    question = asked("blocks-to-redo")
+    assert marks(work_with(question, (spanish, "3^2048/7^1024")), question) == (False, False, 1)

@@ -60,8 +60,9 @@ def given_now(question: Question, answer: Answer) -> Answer:
     """The answer as it is to be saved: with the spoken language, if that decides what it means."""
     if spoken() is ENGLISH or question.kind not in ("number", "text"):
         return answer
-    meant = meaning(question, Typed(str(answer), spoken().code))
-    return Typed(str(answer), spoken().code, meaning=str(meant))
+    meant = str(meaning(question, Typed(str(answer), spoken().code)))
+    # A few letters can name a fraction that is too long for a file.
+    return Typed(str(answer), spoken().code, meaning=meant if len(meant) <= MAX_WRITTEN else "")
 
 
 def meaning(question: Question, answer: Answer) -> Answer | Fraction:
