@@ -11,7 +11,7 @@ from blockplay.classroom.work_folder import ANSWERS, WorkFolder
 from blockplay.course.progress.file_format import work_to_data
 from blockplay.course.progress.work import Work
 from blockplay.course.report.results import class_report
-from blockplay.course.report.text import as_csv
+from blockplay.course.report.spreadsheet import as_csv
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 from support.classroom import work_of

@@ -13,7 +13,8 @@ from blockplay.course.questions.judging import judge
 from blockplay.course.questions.loading import questions_from_data, read_questions
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.report.results import class_report
-from blockplay.course.report.text import as_csv, as_text
+from blockplay.course.report.spreadsheet import as_csv
+from blockplay.course.report.text import as_text
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 from blockplay.widgets.pictures.report import lesson_in_full, overview

@@ -6,7 +6,7 @@ import pytest
 from blockplay.course.report.class_list import class_list_from
 from blockplay.course.report.gradebook import gradebook_csv
 from blockplay.course.report.results import class_report
-from blockplay.course.report.text import as_csv
+from blockplay.course.report.spreadsheet import as_csv
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS
 from support.classroom import hand_in, work_of

@@ -6,7 +6,8 @@ import pytest
 from blockplay.course.marking.scores import Score
 from blockplay.course.report.pupils import Pupil
 from blockplay.course.report.results import LessonResults, Report, class_report
-from blockplay.course.report.text import as_csv, as_text
+from blockplay.course.report.spreadsheet import as_csv
+from blockplay.course.report.text import as_text
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import TOPICS, topic_named
 from support.classroom import hand_in, work_of

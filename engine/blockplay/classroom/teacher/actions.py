@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Callable
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted, isolated, quoted
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import isolated, quoted
 from blockplay.classroom.room import Pupil
 from blockplay.classroom.teacher import network, tables
 from blockplay.classroom.teacher.following import callers
 from blockplay.classroom.teacher.forms import Form
-from blockplay.course.report.class_list import class_list_from
+from blockplay.course.report.class_list import class_list_from, length_of
 
 
 async def act(action: str, form: Form) -> str:
@@ -44,24 +45,24 @@ async def act(action: str, form: Form) -> str:
         case _ if action in _WITH_AN_ANSWER:
             return _WITH_AN_ANSWER[action](form)
         case _:
-            raise BadInput(f"There is no action called {quoted(action)}.")
+            raise BadInput(_("There is no action called {action}.", action=quoted(action)))
     return ""
 
 
 def _bring(form: Form) -> str:
     if not (part := form.laptop.edition.part_at(form.text("address"))):
-        raise BadInput(f"There is no part at {quoted(form.text('address'))}.")
+        raise BadInput(_("There is no part at {address}.", address=quoted(form.text("address"))))
     form.laptop.room.bring_to(part.address)
-    return f"Everyone is being brought to “{part.title}”."
+    return _("Everyone is being brought to “{part}”.", part=part.title)
 
 
 def _show_address(form: Form) -> str:
     laptop, address = form.laptop, form.text("address")
     if address not in laptop.addresses:
-        raise BadInput("The laptop no longer has that address.")
+        raise BadInput(_("The laptop no longer has that address."))
     laptop.addresses = sorted(laptop.addresses, key=lambda each: each != address)
     laptop.room.revision += 1
-    return "The screen now shows that address."
+    return _("The screen now shows that address.")
 
 
 def _let_all_in(form: Form) -> str:
@@ -70,18 +71,18 @@ def _let_all_in(form: Form) -> str:
     sure = [each for each in callers(door) if each.id in form.fields.get("knock", ()) and not each.is_doubted]
     for caller in sure:
         door.let_in(caller.knock)
-    return f"You have let in {counted(len(sure), 'pupil')}."
+    return ngettext("You have let in {count:,} pupil.", "You have let in {count:,} pupils.", len(sure))
 
 
 def _renew_key(form: Form) -> str:
     form.laptop.room.renew_key(pupil := form.pupil())
-    return f"{isolated(pupil.name)} has a new key, and must join again with it."
+    return _("{name} has a new key, and must join again with it.", name=isolated(pupil.name))
 
 
 def _merge(form: Form) -> str:
     pupil, into = form.pupil(), form.pupil("into")
     form.laptop.room.merge(pupil, into)
-    return f"{isolated(into.name)} now has the work of {isolated(pupil.name)} too."
+    return _("{name} now has the work of {other} too.", name=isolated(into.name), other=isolated(pupil.name))
 
 
 def _remove_unused(form: Form) -> str:
@@ -92,7 +93,7 @@ def _remove_unused(form: Form) -> str:
     ]
     for pupil in unused:
         room.remove(pupil)
-    return f"You have removed {counted(len(unused), 'pupil')}."
+    return ngettext("You have removed {count:,} pupil.", "You have removed {count:,} pupils.", len(unused))
 
 
 def is_unused(pupil: Pupil) -> bool:
@@ -101,10 +102,10 @@ def is_unused(pupil: Pupil) -> bool:
 
 async def _take_class_list(form: Form) -> str:
     if not form.upload:
-        raise BadInput("Choose a file first.")
+        raise BadInput(_("Choose a file first."))
     class_list = await asyncio.to_thread(class_list_from, *form.upload)
     form.laptop.room.keep(class_list=class_list)
-    return f"The class list has {counted(len(class_list.people), 'name')}."
+    return length_of(class_list)
 
 
 _WITH_AN_ANSWER: dict[str, Callable[[Form], str]] = {

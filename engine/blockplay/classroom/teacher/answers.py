@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Iterator, Sequence, Set
 
-from blockplay.base.text import counted, words_of_name
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import words_of_name
 from blockplay.classroom.teacher.following import Plan, Sheet
-from blockplay.classroom.teacher.frame import Visit, browser_button, choice, link
+from blockplay.classroom.teacher.frame import Visit, choice, full_screen_button, link
 from blockplay.classroom.teacher.tallies import Bar, commonest_mistake, first_answers
 from blockplay.course.marking.scores import Marked
 from blockplay.course.questions.question import Question, plain
-from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, tag
+from blockplay.course.questions.wording import worded
+from blockplay.course.report.results import right_answer
+from blockplay.toolkit.markup import Content, Markup, filled, join, paragraph, prose, tag
 
 MOST_MISTAKES = 4
 
@@ -22,30 +25,36 @@ async def answers(visit: Visit) -> Content:
     named = [each for each in questions if each.id == visit.query.get("question")]
     guesses = [each for each in questions if each.is_guess]
     if not (question := next(iter([*named, *at_hand, *guesses, *questions]), None)):
-        return tag("h1", "This lesson has no questions")
+        return tag("h1", _("This lesson has no questions"))
     marks, is_shown = _marks(question, sheets), "show" in visit.query
     bars = await asyncio.to_thread(first_answers, question, marks, names)
     if others := len(marks) - sum(bar.pupils for bar in bars):
-        bars.append(Bar("Other answers", others, is_right=False))
+        bars.append(Bar(_("Other answers"), others, is_right=False))
     place = {"lesson": plan.topic.folder, "question": question.id}
     if is_shown:
-        toggle = tag("a", "Hide the answer", href=link("answers", **place), class_="button")
-        right = tag("strong", prose(question.written(question.answer)))
-        answer = tag("div", paragraph("✓ ", right), paragraph(prose(question.explain)), id="answer")
+        toggle = tag("a", _("Hide the answer"), href=link("answers", **place), class_="button")
+        right = tag("strong", prose(right_answer(question)))
+        answer = tag("div", paragraph("✓ ", right), paragraph(prose(worded(question).explain)), id="answer")
     else:
-        toggle = tag("a", "Show the answer", href=link("answers", **place, show="yes"), class_="button main")
+        toggle = tag(
+            "a", _("Show the answer"), href=link("answers", **place, show="yes"), class_="button main"
+        )
         answer = None
     to_mistakes = tag(
-        "a", "Commonest mistakes", href=link("mistakes", lesson=plan.topic.folder), class_="button"
+        "a", _("Commonest mistakes"), href=link("mistakes", lesson=plan.topic.folder), class_="button"
     )
-    about = "First answers so far: {}" if question.is_scored else "Guesses so far: {}"
+    about = (
+        _("First answers so far: {count}", count=len(marks))
+        if question.is_scored
+        else _("Guesses so far: {count}", count=len(marks))
+    )
     return _slide(
         _pager(plan, question),
         paragraph(f"{plan.topic.heading} · {plan.part_of[question.id].title}", kind="quiet"),
-        tag("h1", prose(question.prompt)),
+        tag("h1", prose(worded(question).prompt)),
         tag("ul", (_bar(bar, len(marks), is_shown=is_shown) for bar in bars), class_=f"bars {question.kind}"),
         answer,
-        foot=[tag("p", about.format(len(marks)), id="count"), to_mistakes, toggle],
+        foot=[tag("p", about, id="count"), to_mistakes, toggle],
     )
 
 
@@ -63,20 +72,27 @@ async def mistakes(visit: Visit) -> Content:
             "li",
             tag(
                 "a",
-                prose(question.prompt),
+                prose(worded(question).prompt),
                 href=link("answers", lesson=plan.topic.folder, question=question.id),
             ),
-            paragraph(f"{counted(bar.pupils, 'pupil')} said: ", tag("strong", prose(bar.words))),
+            paragraph(_said(bar)),
         )
         for question, bar in found[:MOST_MISTAKES]
     )
     return _slide(
         _pager(plan, None),
         paragraph(plan.topic.heading, kind="quiet"),
-        tag("h1", "Our commonest mistakes"),
-        tag("ul", items, class_="mistakes") if found else paragraph("There are none to show yet."),
-        foot=tag("p", "Why might someone think so?" if found else None, id="count"),
+        tag("h1", _("Our commonest mistakes")),
+        tag("ul", items, class_="mistakes") if found else paragraph(_("There are none to show yet.")),
+        foot=tag("p", _("Why might someone think so?") if found else None, id="count"),
     )
+
+
+def _said(bar: Bar) -> Markup:
+    words = ngettext(
+        "{count:,} pupil said: {answer}", "{count:,} pupils said: {answer}", bar.pupils, answer="{answer}"
+    )
+    return filled(words, answer=tag("strong", prose(bar.words)))
 
 
 async def _gathered(visit: Visit) -> tuple[Plan, list[Sheet], Set[str]]:
@@ -97,7 +113,7 @@ def _marks(question: Question, sheets: Sequence[Sheet]) -> list[Marked]:
 
 
 def _slide(*contents: Content, foot: Content) -> Markup:
-    tools = tag("div", foot, browser_button("Full screen", "fullscreen"), class_="tools")
+    tools = tag("div", foot, full_screen_button(), class_="tools")
     return tag("div", contents, tools, class_="slide")
 
 
@@ -105,14 +121,14 @@ def _pager(plan: Plan, shown: Question | None) -> Markup:
     lesson = plan.topic.folder
     questions = (
         choice(
-            number if question.is_scored else f"{number} Guess",
+            number if question.is_scored else _("{number} Guess", number=number),
             link("answers", lesson=lesson, question=question.id),
             is_current=question is shown,
-            title=plain(question.prompt),
+            title=plain(worded(question).prompt),
         )
         for number, question in enumerate(_in_order(plan), 1)
     )
-    return tag("nav", questions, class_="chips", aria_label="Questions")
+    return tag("nav", questions, class_="chips", aria_label=_("Questions"))
 
 
 def _bar(bar: Bar, total: int, *, is_shown: bool) -> Markup:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.text import quoted
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.room import Pupil
@@ -19,27 +20,27 @@ class Form:
 
     def text(self, name: str) -> str:
         if not self.fields.get(name):
-            raise BadInput(f"The form lacks {quoted(name)}. Reload the page.")
+            raise BadInput(_("The form lacks {field}. Reload the page.", field=quoted(name)))
         return self.fields[name][-1]
 
     def is_yes(self, name: str) -> bool:
         if (word := self.text(name)) not in ("yes", "no"):
-            raise BadInput(f'{quoted(name)} should be "yes" or "no".')
+            raise BadInput(_('{field} should be "yes" or "no".', field=quoted(name)))
         return word == "yes"
 
     def pupil(self, name: str = "pupil") -> Pupil:
         if pupil := self.laptop.room.pupils.get(self.text(name)):
             return pupil
         raise BadInput(
-            "That pupil is no longer in the class." if self.text(name) else "Choose a pupil first."
+            _("That pupil is no longer in the class.") if self.text(name) else _("Choose a pupil first.")
         )
 
     def lesson(self) -> str:
         if (lesson := self.text("lesson")) not in [each.folder for each in self.laptop.edition.topics]:
-            raise BadInput(f"There is no lesson called {quoted(lesson)}.")
+            raise BadInput(_("There is no lesson called {lesson}.", lesson=quoted(lesson)))
         return lesson
 
     def caller(self) -> Caller:
         if found := [each for each in callers(self.laptop.door) if each.id == self.text("knock")]:
             return found[0]
-        raise BadInput("That device is no longer waiting.")
+        raise BadInput(_("That device is no longer waiting."))

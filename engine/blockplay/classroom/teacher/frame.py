@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from blockplay.base.language import N_pgettext, _, pgettext, spoken
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.room import Pupil, Room
 from blockplay.classroom.teacher.following import Marker, present_lesson
@@ -13,8 +14,18 @@ from blockplay.site.index import logo
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 
 GUIDES = "lessons/README.md"
-FOR_THE_PROJECTOR = {"": "Join", "answers": "Answers", "tables": "Tables", "network": "Network"}
-FOR_THE_TEACHER = {"live": "Live", "pupils": "Pupils", "marks": "Marks", GUIDES: "Guides"}
+FOR_THE_PROJECTOR = {
+    "": N_pgettext("teacher's tab", "Join"),
+    "answers": N_pgettext("teacher's tab", "Answers"),
+    "tables": N_pgettext("teacher's tab", "Tables"),
+    "network": N_pgettext("teacher's tab", "Network"),
+}
+FOR_THE_TEACHER = {
+    "live": N_pgettext("teacher's tab", "Live"),
+    "pupils": N_pgettext("teacher's tab", "Pupils"),
+    "marks": N_pgettext("teacher's tab", "Marks"),
+    GUIDES: N_pgettext("teacher's tab", "Guides"),
+}
 
 
 @dataclass(frozen=True)
@@ -41,11 +52,15 @@ class Visit:
 
 
 class View(NamedTuple):
-    title: str
+    english_title: str
     tab: str
     draw: Callable[[Visit], Awaitable[Content]]
     is_live: bool = True
     """Otherwise it is drawn once, and only the header follows the class."""
+
+    @property
+    def title(self) -> str:
+        return pgettext("teacher's tab", self.english_title)
 
 
 def document(visit: Visit, view: View, content: Content) -> str:
@@ -57,9 +72,9 @@ def document(visit: Visit, view: View, content: Content) -> str:
         tag("link", rel="stylesheet", href=f"{visit.root}teacher.css"),
         tag("script", type="module", src=f"{visit.root}teacher.js"),
     )
-    gone = (
-        "The class has stopped, so this page is out of date. Start it again with the same command, "
-        "and the page comes back by itself."
+    gone = _(
+        "The class has stopped, so this page is out of date. "
+        "Start it again with the same command, and the page comes back by itself."
     )
     notices = tag("aside", tag("p", id="said", role="status"), tag("p", gone, id="gone", role="alert"))
     body = tag(
@@ -69,7 +84,7 @@ def document(visit: Visit, view: View, content: Content) -> str:
         notices,
         class_="bp projector" if view.tab in FOR_THE_PROJECTOR else "bp private",
     )
-    return f"<!doctype html>\n{tag('html', tag('head', head), body, lang='en')}\n"
+    return f"<!doctype html>\n{tag('html', tag('head', head), body, lang=spoken().code)}\n"
 
 
 def main(content: Content) -> Markup:
@@ -81,12 +96,12 @@ def header(visit: Visit, view: View) -> Markup:
     calling = len(visit.laptop.door.waiting) + sum(
         pupil.hand_up_since is not None for pupil in room.pupils.values()
     )
-    badge = tag("b", calling or None, class_="badge", title="Hands up, and pupils at the door")
+    badge = tag("b", calling or None, class_="badge", title=_("Hands up, and pupils at the door"))
 
     def tabs(title: str, labels: Mapping[str, str]) -> Markup:
         links = (
             choice(
-                [label, badge if path == "live" != view.tab else None],
+                [pgettext("teacher's tab", label), badge if path == "live" != view.tab else None],
                 visit.root + path,
                 is_current=path == view.tab,
             )
@@ -94,15 +109,15 @@ def header(visit: Visit, view: View) -> Markup:
         )
         return tag("nav", tag("span", title, aria_hidden="true"), links, aria_label=title)
 
-    label = "Resume screens" if room.is_paused else "Pause screens"
+    label = _("Resume screens") if room.is_paused else _("Pause screens")
     pause = tag("button", label, name="paused", value="no" if room.is_paused else "yes", id="pause")
     return tag(
         "header",
         tag("span", logo(), tag("span", "blockplay"), class_="brand"),
-        tabs("For the projector", FOR_THE_PROJECTOR),
-        tabs("For your eyes only", FOR_THE_TEACHER),
+        tabs(_("For the projector"), FOR_THE_PROJECTOR),
+        tabs(_("For your eyes only"), FOR_THE_TEACHER),
         tag("form", pause, action=f"{visit.root}do/pause", method="post"),
-        tag("p", "Pupils' screens are paused." if room.is_paused else None, id="paused", role="status"),
+        tag("p", _("Pupils' screens are paused.") if room.is_paused else None, id="paused", role="status"),
         id="top",
         class_="is-paused" if room.is_paused else None,
     )
@@ -141,7 +156,7 @@ def switch(label: str, action: str, field: str, /, *, is_on: bool, **fields: str
 
 def dialog(label: str, name: str, title: str, *contents: Content, style: str | None = None) -> Markup:
     """A button, and what it opens. It closes when a form in it has done its work."""
-    close = tag("button", "×", popovertarget=name, class_="close", aria_label="Close")
+    close = tag("button", "×", popovertarget=name, class_="close", aria_label=_("Close"))
     opened = tag(
         "div", close, tag("h2", title), contents, id=name, popover="", role="dialog", aria_label=title
     )
@@ -153,9 +168,9 @@ def lesson_chooser(topics: Sequence[Topic], label: str, style: str | None) -> Ma
         tag("button", each.heading, tag("small", each.leading_question), name="lesson", value=each.folder)
         for each in topics
     )
-    about = paragraph("Every screen goes to its start, and so does anyone who joins.", kind="quiet")
+    about = paragraph(_("Every screen goes to its start, and so does anyone who joins."), kind="quiet")
     menu = form("lesson", tag("div", lessons, class_="menu"))
-    return dialog(label, "lessons", "Which lesson?", about, menu, style=style)
+    return dialog(label, "lessons", _("Which lesson?"), about, menu, style=style)
 
 
 def card(title: Content, *contents: Content, name: str) -> Markup:
@@ -167,5 +182,13 @@ def steady_list(items: Content, style: str = "rows") -> Markup:
     return tag("ul", items, class_=style, data_steady="")
 
 
-def browser_button(label: str, does: str, style: str | None = None) -> Markup:
+def full_screen_button() -> Markup:
+    return _browser_button(_("Full screen"), "fullscreen")
+
+
+def print_button(style: str | None = None) -> Markup:
+    return _browser_button(_("Print"), "print", style)
+
+
+def _browser_button(label: str, does: str, style: str | None = None) -> Markup:
     return tag("button", label, type="button", data_does=does, class_=style)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 from functools import cache
 from html import unescape
 from pathlib import Path
@@ -9,9 +10,11 @@ from typing import Any
 
 from mistune import HTMLRenderer, create_markdown
 
+from blockplay.base.language import ENGLISH, _, pgettext
 from blockplay.base.places import kit_folder
+from blockplay.base.prose import translated
 from blockplay.classroom.laptop import Laptop
-from blockplay.classroom.teacher.frame import GUIDES, Visit, browser_button, choice
+from blockplay.classroom.teacher.frame import GUIDES, Visit, choice, print_button
 from blockplay.dominoes import DOMINOES
 from blockplay.paper.pack import INDEX, all_pages
 from blockplay.paper.pages import Page
@@ -56,19 +59,21 @@ async def guide(visit: Visit) -> Content:
     manual = [path for name in _FOR_TEACHERS if (path := f"docs/{name}.md") in shelf()]
     contents = tag(
         "nav",
-        section("On paper", {PAPER: "Cards, boards, worksheets"}),
-        section("Lessons", {GUIDES: "Plans", **lessons}),
-        section("Manual", {path: _text(path).partition("\n")[0].lstrip("# ") for path in manual}),
-        aria_label="Guides",
+        section(_("On paper"), {PAPER: _("Cards, boards, worksheets")}),
+        section(_("Lessons"), {GUIDES: pgettext("lessons", "Plans"), **lessons}),
+        section(
+            _("Manual"), {path: translated(_text(path).partition("\n")[0]).lstrip("# ") for path in manual}
+        ),
+        aria_label=pgettext("teacher's tab", "Guides"),
     )
     if visit.path == PAPER:
         index = (await asyncio.to_thread(printed_pages, visit.laptop))[INDEX]
         text = join(tag("h1", index.title), index.body)
     elif visit.path.endswith(".py"):
-        text = join(tag("h1", "Solutions"), tag("pre", tag("code", _text(visit.path))))
+        text = join(tag("h1", _("Solutions")), tag("pre", tag("code", _text(visit.path))))
     else:
-        text = Markup(create_markdown(renderer=_Renderer(), plugins=["table"])(_text(visit.path)))
-    printing = None if visit.path == PAPER else browser_button("Print", "print")
+        text = _rendered(_text(visit.path))
+    printing = None if visit.path == PAPER else print_button()
     return tag("div", contents, tag("article", printing, text), class_="guides")
 
 
@@ -81,13 +86,27 @@ def _text(path: str) -> str:
     return shelf()[path].read_text(encoding="utf-8")
 
 
+def _rendered(markdown: str) -> Markup:
+    """A link names a heading by its English, so a translated one keeps that anchor."""
+    english = _Renderer()
+    html = create_markdown(renderer=english, plugins=["table"])(markdown)
+    if (words := translated(markdown)) == markdown:
+        return tag("div", Markup(html), lang=ENGLISH.code)
+    return Markup(create_markdown(renderer=_Renderer(english.anchors), plugins=["table"])(words))
+
+
 class _Renderer(HTMLRenderer):
     """Each method is given its element's contents, which are HTML already."""
 
-    def heading(self, text: str, level: int, **_: Any) -> str:
+    def __init__(self, anchors: Sequence[str] = ()) -> None:
+        super().__init__()
+        self._given, self.anchors = iter(anchors), list[str]()
+
+    def heading(self, text: str, level: int, **_more: Any) -> str:
         """With the anchor that GitHub gives it."""
         words = re.sub(r"[^\w -]", "", unescape(re.sub("<.*?>", "", text)))
-        return tag(f"h{level}", Markup(text), id=words.lower().replace(" ", "-"))
+        self.anchors.append(next(self._given, words.lower().replace(" ", "-")))
+        return tag(f"h{level}", Markup(text), id=self.anchors[-1])
 
     def link(self, text: str, url: str, title: str | None = None) -> str:
         """Notebooks are on the pupils' page, and not here."""

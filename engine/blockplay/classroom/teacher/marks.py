@@ -2,8 +2,9 @@
 
 import asyncio
 
+from blockplay.base.language import _, pgettext
 from blockplay.classroom.laptop import Laptop
-from blockplay.classroom.teacher.frame import Visit, browser_button, choice, link
+from blockplay.classroom.teacher.frame import Visit, choice, link, print_button
 from blockplay.course.report.gradebook import gradebook_csv, on_percentages
 from blockplay.course.report.results import Report, class_report
 from blockplay.course.report.roll_call import RollCall
@@ -34,7 +35,7 @@ def _drawn(laptop: Laptop, wanted: str) -> Markup:
     report, is_in_doubt = _report(laptop), False
     if class_list := laptop.room.register.class_list:
         roll_call = RollCall(report, class_list)
-        report, is_in_doubt = roll_call.report("Say who is who under Pupils."), roll_call.doubt is not None
+        report, is_in_doubt = roll_call.report(_("Say who is who under Pupils.")), roll_call.doubt is not None
     else:
         report = report._replace(notes=[*on_percentages(report), *report.notes])
     shown = next((each for each in report.lessons if each.topic.folder == wanted), None)
@@ -47,16 +48,19 @@ def _drawn(laptop: Laptop, wanted: str) -> Markup:
         for each in report.lessons
     )
     doubt = paragraph(
-        "A name is still in doubt, so its marks would lack the e-mail or id. ",
-        tag("a", "Say who is who first.", href="pupils"),
+        _("A name is still in doubt, so its marks would lack the e-mail or id."),
+        " ",
+        tag("a", _("Say who is who first."), href="pupils"),
         kind="bad",
     )
     tools = [
-        tag("a", "Mark again", href=link("marks", lesson=wanted), class_="button"),
-        browser_button("Print", "print"),
+        tag("a", _("Mark again"), href=link("marks", lesson=wanted), class_="button"),
+        print_button(),
         tag(
             "a",
-            f"Download {shown.topic.called} as marks.csv" if shown else "Download marks.csv",
+            _("Download {lesson} as marks.csv", lesson=shown.topic.called)
+            if shown
+            else _("Download marks.csv"),
             href=link("marks.csv", lesson=shown.topic.folder) if shown else "marks.csv",
             class_="button" if is_in_doubt else "button main",
         ),
@@ -64,17 +68,17 @@ def _drawn(laptop: Laptop, wanted: str) -> Markup:
     results = [
         tag(
             "nav",
-            choice("All lessons", "marks", is_current=not shown),
+            choice(_("All lessons"), "marks", is_current=not shown),
             pages,
             class_="chips",
-            aria_label="Lessons",
+            aria_label=_("Lessons"),
         ),
-        tag("h2", shown.topic.title if shown else "All lessons", class_="unseen"),
+        tag("h2", shown.topic.title if shown else _("All lessons"), class_="unseen"),
         pictures.notes(report),
         pictures.lesson_in_full(report, shown) if shown else pictures.overview(report),
     ]
     return join(
         doubt if is_in_doubt else None,
-        tag("div", tag("h1", "Marks"), tools, class_="tools heading"),
-        tag("div", results, class_="report") if report.pupils else paragraph("Nobody has joined yet."),
+        tag("div", tag("h1", pgettext("teacher's tab", "Marks")), tools, class_="tools heading"),
+        tag("div", results, class_="report") if report.pupils else paragraph(_("Nobody has joined yet.")),
     )

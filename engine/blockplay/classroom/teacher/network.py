@@ -3,9 +3,17 @@
 from collections.abc import Callable
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted, quoted
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import quoted
 from blockplay.classroom.teacher.forms import Form
-from blockplay.classroom.teacher.frame import Visit, browser_button, dialog, form, link, press
+from blockplay.classroom.teacher.frame import (
+    Visit,
+    dialog,
+    form,
+    full_screen_button,
+    link,
+    press,
+)
 from blockplay.classroom.teacher.network_news import advice, figures, refusals
 from blockplay.course.parts import Cell, notebook_of
 from blockplay.network.overview import Overview
@@ -35,24 +43,37 @@ def _waiting(visit: Visit) -> Content:
     here = visit.laptop.network.relay.here
     names = sorted((member.name for member in here), key=str.casefold)
     online = sum(bool(pupil.tabs) for pupil in visit.room.pupils.values())
-    bring = press("Bring everyone to the lab", "network-bring", None if here else "main")
-    start = press("Start the network", "network-start", "main" if here else None)
+    bring = press(_("Bring everyone to the lab"), "network-bring", None if here else "main")
+    start = press(_("Start the network"), "network-start", "main" if here else None)
     steps = (
-        ("Everyone opens lesson 9, and goes to its first lab.", bring),
-        ("Look for your name below. While you wait, make the guess that opens the lab.", None),
-        (f"Each node that is here at the start gets {STARTING_COINS} coins. Others can come later.", start),
+        (_("Everyone opens lesson 9, and goes to its first lab."), bring),
+        (_("Look for your name below. While you wait, make the guess that opens the lab."), None),
+        (
+            _(
+                "Each node that is here at the start gets {coins} coins. Others can come later.",
+                coins=STARTING_COINS,
+            ),
+            start,
+        ),
     )
     return (
-        tag("h1", "This class is about to become a network"),
+        tag("h1", _("This class is about to become a network")),
         tag("ol", (tag("li", tag("div", tag("span", words), button)) for words, button in steps)),
         tag(
             "section",
-            tag("h2", f"Nodes that are ready: {len(here)} of {max(online, len(here))}"),
+            tag(
+                "h2",
+                _(
+                    "Nodes that are ready: {ready} of {pupils}",
+                    ready=len(here),
+                    pupils=max(online, len(here)),
+                ),
+            ),
             tag("ul", (tag("li", cut(name, _NAME_WIDTH)) for name in names)),
             id="ready",
         ),
         _trouble(visit),
-        tag("div", browser_button("Full screen", "fullscreen"), class_="tools"),
+        tag("div", full_screen_button(), class_="tools"),
     )
 
 
@@ -75,35 +96,56 @@ def _running(visit: Visit, overview: Overview) -> Content:
 
 def _trouble(visit: Visit) -> Content:
     """Its own words may hold a path, which is not for the projector."""
-    words = "The laptop has trouble with the network's file. The Live view says what."
+    words = _("The laptop has trouble with the network's file. The Live view says what.")
     return tag("p", words, id="file", class_="warning") if visit.laptop.network.trouble else None
 
 
 def _controls(relay: Relay, *, shows_secret: bool) -> Content:
     side = {"name": "split", "value": "no" if relay.is_split else "yes", "data_once": "", "class_": "main"}
     delays = (
-        tag("button", f"{each} s", name="seconds", value=each, aria_pressed=str(each == relay.delay).lower())
+        tag(
+            "button",
+            _("{seconds} s", seconds=each),
+            name="seconds",
+            value=each,
+            aria_pressed=str(each == relay.delay).lower(),
+        )
         for each in DELAYS
     )
-    secret = ("Hide", "network") if shows_secret else ("Show", link("network", secret="yes"))
-    ending = "All blocks, coins and payments will be gone. The pupils' answers stay."
+    secret = _("Hide secret branch") if shows_secret else _("Show secret branch")
+    to_secret = "network" if shows_secret else link("network", secret="yes")
     return (
         form(
             "network-split",
-            tag("button", "Join the room again" if relay.is_split else "Split the room", **side),
+            tag("button", _("Join the room again") if relay.is_split else _("Split the room"), **side),
         ),
-        form("network-delay", tag("div", "Delay", delays, role="group", aria_label="Delay", id="delay")),
-        press("Hold a halving", "network-halving"),
-        tag("a", f"{secret[0]} secret branch", href=secret[1], class_="button", id="secret"),
-        _asking("Start afresh", "start", f"{ending} Everyone here gets {STARTING_COINS} new coins."),
-        _asking("Switch off", "stop", f"{ending} Every node stops until you start again."),
-        browser_button("Full screen", "fullscreen"),
+        form(
+            "network-delay", tag("div", _("Delay"), delays, role="group", aria_label=_("Delay"), id="delay")
+        ),
+        press(_("Hold a halving"), "network-halving"),
+        tag("a", secret, href=to_secret, class_="button", id="secret"),
+        _asking(
+            "start",
+            _("Start afresh…"),
+            _("Start afresh?"),
+            _("Everyone here gets {coins} new coins.", coins=STARTING_COINS),
+            _("Yes, start afresh"),
+        ),
+        _asking(
+            "stop",
+            _("Switch off…"),
+            _("Switch off?"),
+            _("Every node stops until you start again."),
+            _("Yes, switch off"),
+        ),
+        full_screen_button(),
     )
 
 
-def _asking(label: str, action: str, warning: str) -> Markup:
-    sure = press(f"Yes, {label.lower()}", f"network-{action}", "danger", sure="yes")
-    return dialog(f"{label}…", f"ask-{action}", f"{label}?", paragraph(warning), sure)
+def _asking(action: str, label: str, question: str, warning: str, yes: str) -> Markup:
+    sure = press(yes, f"network-{action}", "danger", sure="yes")
+    ending = _("All blocks, coins and payments will be gone. The pupils' answers stay.")
+    return dialog(label, f"ask-{action}", question, paragraph(f"{ending} {warning}"), sure)
 
 
 def _bring(posted: Form) -> str:
@@ -113,22 +155,26 @@ def _bring(posted: Form) -> str:
             if any(isinstance(block, Cell) and call in block.source for block in part.blocks):
                 room.keep(lesson=topic.folder)
                 room.bring_to(part.address)
-                return f"Everyone is being brought to “{part.title}”."
-    raise BadInput(f"None of this class's lessons has the lab {quoted(_FIRST_LAB)}.")
+                return _("Everyone is being brought to “{part}”.", part=part.title)
+    raise BadInput(_("None of this class's lessons has the lab {lab}.", lab=quoted(_FIRST_LAB)))
 
 
 def _start(posted: Form) -> str:
     """A second press on Start, or one in an old tab, must not wipe a network."""
     relay = posted.laptop.network.relay
     if relay.rules and "sure" not in posted.fields:
-        return "The network has started already."
+        return _("The network has started already.")
     relay.start()
-    return f"The network has started with {counted(len(relay.here), 'node')}."
+    return ngettext(
+        "The network has started with {count:,} node.",
+        "The network has started with {count:,} nodes.",
+        len(relay.here),
+    )
 
 
 def _stop(posted: Form) -> str:
     posted.laptop.network.relay.stop()
-    return "The network is switched off."
+    return _("The network is switched off.")
 
 
 def _split(posted: Form) -> str:
@@ -139,13 +185,13 @@ def _split(posted: Form) -> str:
 
 def _delay(posted: Form) -> str:
     if (seconds := posted.text("seconds")) not in map(str, DELAYS):
-        raise BadInput(f"There is no delay of {quoted(seconds)} seconds.")
+        raise BadInput(_("There is no delay of {seconds} seconds.", seconds=quoted(seconds)))
     posted.laptop.network.relay.set_delay(int(seconds))
     return ""
 
 
 def _halving(posted: Form) -> str:
-    return f"The reward will halve at block {posted.laptop.network.relay.hold_halving()}."
+    return _("The reward will halve at block {height}.", height=posted.laptop.network.relay.hold_halving())
 
 
 ACTIONS: dict[str, Callable[[Form], str]] = {

@@ -4,26 +4,27 @@ import asyncio
 from collections.abc import Sequence
 from functools import lru_cache
 
+from blockplay.base.language import _, ngettext, pgettext
 from blockplay.base.reading import MAX_FILE_BYTES
-from blockplay.base.text import counted, isolated, listed
+from blockplay.base.text import isolated, listed
 from blockplay.classroom.room import Pupil, Room
 from blockplay.classroom.teacher.actions import is_unused
 from blockplay.classroom.teacher.following import by_name
 from blockplay.classroom.teacher.frame import (
     Visit,
-    browser_button,
     card,
     dialog,
     form,
     name_of,
     press,
+    print_button,
     steady_list,
 )
 from blockplay.course.progress.class_note import spaced
 from blockplay.course.report.class_list import ClassList, Listed
 from blockplay.course.report.matching import match_names
 from blockplay.course.report.roll_call import MOST_OFFERED
-from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
+from blockplay.toolkit.markup import Content, Markup, filled, join, paragraph, tag
 
 _matched = lru_cache(maxsize=1)(match_names)
 
@@ -32,25 +33,31 @@ async def roll(visit: Visit) -> Content:
     room, pupils = visit.room, by_name(visit.room)
     doubts, absent = await _against_the_list(pupils, room.register.class_list)
     names = (
-        tag("li", name_of(each), None if each.tabs else tag("small", "Offline"), id=f"pupil-{each.id}")
+        tag("li", name_of(each), None if each.tabs else tag("small", _("Offline")), id=f"pupil-{each.id}")
         for each in pupils
     )
-    about = "Press a name to see that pupil's work and key, or to rename, merge or remove them."
+    about = _("Press a name to see that pupil's work and key, or to rename, merge or remove them.")
     joined = card(
-        f"In the class: {len(pupils)}",
-        paragraph(about if pupils else "Nobody has joined yet.", kind="quiet"),
+        _("In the class: {count}", count=len(pupils)),
+        paragraph(about if pupils else _("Nobody has joined yet."), kind="quiet"),
         steady_list(names, "names"),
         name="joined",
     )
     stored = card(
-        "Where the work is",
+        _("Where the work is"),
         paragraph(tag("code", str(room.folder))),
-        paragraph("Copy that folder to back it up. Delete it, and the class is gone.", kind="quiet"),
+        paragraph(_("Copy that folder to back it up. Delete it, and the class is gone."), kind="quiet"),
         name="stored",
     )
-    slips_link = tag("a", "Slips with keys", href="slips", class_="button")
+    slips_link = tag("a", _("Slips with keys"), href="slips", class_="button")
     return join(
-        tag("div", tag("h1", "Pupils"), _tidying(pupils), slips_link, class_="tools heading"),
+        tag(
+            "div",
+            tag("h1", pgettext("teacher's tab", "Pupils")),
+            _tidying(pupils),
+            slips_link,
+            class_="tools heading",
+        ),
         tag(
             "div",
             tag("div", _doubts(doubts), joined),
@@ -75,24 +82,26 @@ async def _against_the_list(
 
 def _doubts(doubts: dict[Pupil, list[Listed]]) -> Markup | None:
     def question(pupil: Pupil, people: Sequence[Listed]) -> Markup:
-        asked = ["Who is ", name_of(pupil), "?"] if people else [name_of(pupil), " is not on the list."]
+        asked = filled(
+            _("Who is {name}?") if people else _("{name} is not on the list."), name=name_of(pupil)
+        )
         replies = (
-            press(f"This is {isolated(each.name)}", "rename", pupil=pupil.id, name=each.name)
+            press(_("This is {name}", name=isolated(each.name)), "rename", pupil=pupil.id, name=each.name)
             for each in people[:MOST_OFFERED]
         )
         return tag("li", tag("div", asked), tag("div", replies, class_="tools"), id=f"doubt-{pupil.id}")
 
-    about = (
+    about = _(
         "Marks get their e-mail or id only once the names agree, so your answer renames the pupil. "
         "For a pupil who is none of these, press nothing."
     )
     items = steady_list(question(*each) for each in doubts.items())
-    return card("Names in doubt", paragraph(about, kind="quiet"), items, name="doubts") if doubts else None
+    return card(_("Names in doubt"), paragraph(about, kind="quiet"), items, name="doubts") if doubts else None
 
 
 def _class_list(class_list: ClassList | None, absent: Sequence[Listed]) -> Markup:
-    label = "Replace the list" if class_list else "Add a class list"
-    too_large = "That file is too large for a class list. Save the names alone, as a CSV file."
+    label = _("Replace the list") if class_list else _("Add a class list")
+    too_large = _("That file is too large for a class list. Save the names alone, as a CSV file.")
     file = tag(
         "input",
         type="file",
@@ -103,23 +112,23 @@ def _class_list(class_list: ClassList | None, absent: Sequence[Listed]) -> Marku
     )
     upload = form("class-list", tag("label", label, file, class_="button"))
     if not class_list:
-        about = (
+        about = _(
             "With a list, pupils pick their names, and the marks carry each one's e-mail or id. "
             "Use the file as your spreadsheet or your school's platform saves it."
         )
-        return card("Class list", paragraph(about), tag("div", upload, class_="tools"), name="class-list")
-    missing = f"Not joined yet: {listed([isolated(each.name) for each in absent])}."
+        return card(_("Class list"), paragraph(about), tag("div", upload, class_="tools"), name="class-list")
+    missing = _("Not joined yet: {names}.", names=listed([isolated(each.name) for each in absent]))
     removing = dialog(
-        "Remove the list…",
+        _("Remove the list…"),
         "remove-list",
-        "Remove the class list?",
-        paragraph("Pupils who have joined keep their names and their work."),
-        press("Remove the list", "remove-class-list", "danger"),
+        _("Remove the class list?"),
+        paragraph(_("Pupils who have joined keep their names and their work.")),
+        press(_("Remove the list"), "remove-class-list", "danger"),
     )
     return card(
-        f"Class list: {counted(len(class_list.people), 'name')}",
+        ngettext("Class list: {count:,} name", "Class list: {count:,} names", len(class_list.people)),
         tag("div", upload, removing, class_="tools"),
-        paragraph(missing if absent else "Everyone on it has joined."),
+        paragraph(missing if absent else _("Everyone on it has joined.")),
         name="class-list",
     )
 
@@ -128,12 +137,12 @@ def _tidying(pupils: Sequence[Pupil]) -> Markup | None:
     if not (unused := list(filter(is_unused, pupils))):
         return None
     return dialog(
-        "Remove those with no work…",
+        _("Remove those with no work…"),
         "unused",
-        "Remove everyone who is offline and has done nothing?",
+        _("Remove everyone who is offline and has done nothing?"),
         paragraph(listed([isolated(each.name) for each in unused])),
         press(
-            f"Remove {counted(len(unused), 'pupil')}",
+            ngettext("Remove {count:,} pupil", "Remove {count:,} pupils", len(unused)),
             "remove-unused",
             "danger",
             pupil=[each.id for each in unused],
@@ -144,17 +153,17 @@ def _tidying(pupils: Sequence[Pupil]) -> Markup | None:
 def _removed(room: Room) -> Markup | None:
     def item(pupil: str, name: str) -> Markup:
         deleting = dialog(
-            "Delete…",
+            _("Delete…"),
             f"delete-{pupil}",
-            f"Delete the work of {isolated(name)}?",
-            paragraph("It cannot be brought back."),
-            press("Delete for good", "delete", "danger", pupil=pupil),
+            _("Delete the work of {name}?", name=isolated(name)),
+            paragraph(_("It cannot be brought back.")),
+            press(_("Delete for good"), "delete", "danger", pupil=pupil),
         )
-        back = press("Bring back", "bring-back", pupil=pupil)
+        back = press(_("Bring back"), "bring-back", pupil=pupil)
         return tag("li", tag("div", tag("bdi", name)), back, deleting, id=f"removed-{pupil}")
 
     items = [item(*each) for each in room.removed.items()]
-    return card("Removed", steady_list(items), name="removed") if items else None
+    return card(pgettext("pupils", "Removed"), steady_list(items), name="removed") if items else None
 
 
 async def slips(visit: Visit) -> Content:
@@ -164,18 +173,18 @@ async def slips(visit: Visit) -> Content:
             "li",
             tag("strong", tag("bdi", pupil.name)),
             tag("p", spaced(room.entry(pupil).key), class_="key"),
-            paragraph("This key brings your blockplay work to any device. Keep it to yourself."),
+            paragraph(_("This key brings your blockplay work to any device. Keep it to yourself.")),
         )
         for pupil in by_name(room)
     ]
     return join(
         tag(
             "div",
-            tag("h1", "Slips to print and cut"),
-            browser_button("Print", "print", "main"),
+            tag("h1", _("Slips to print and cut")),
+            print_button("main"),
             class_="tools heading",
         ),
         tag("ul", each_slip, class_="slips")
         if each_slip
-        else paragraph("Pupils get their keys when they join."),
+        else paragraph(_("Pupils get their keys when they join.")),
     )

@@ -13,6 +13,7 @@ from tornado.web import Application
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from blockplay.base.errors import BlockplayError
+from blockplay.base.language import N_, N_pgettext, _
 from blockplay.classroom.guards import Guarded, Refusal
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.register import digest
@@ -35,22 +36,24 @@ from blockplay.toolkit.palette import light_theme_css
 
 LOOK_SECONDS, REST_SECONDS, REDRAW_SECONDS = 0.05, 0.2, 3
 VIEWS = {
-    "": View("Join", "", joining),
-    "answers": View("Answers", "answers", answers),
-    "mistakes": View("Answers", "answers", mistakes),
-    "tables": View("Tables", "tables", tables.tables),
-    "network": View("Network", "network", network.network),
-    "live": View("Live", "live", live),
-    "pupil": View("A pupil", "pupils", one_pupil),
-    "pupils": View("Pupils", "pupils", roll),
-    "slips": View("Slips", "pupils", slips),
-    "marks": View("Marks", "marks", marks, is_live=False),
+    "": View(N_pgettext("teacher's tab", "Join"), "", joining),
+    "answers": View(N_pgettext("teacher's tab", "Answers"), "answers", answers),
+    "mistakes": View(N_pgettext("teacher's tab", "Answers"), "answers", mistakes),
+    "tables": View(N_pgettext("teacher's tab", "Tables"), "tables", tables.tables),
+    "network": View(N_pgettext("teacher's tab", "Network"), "network", network.network),
+    "live": View(N_pgettext("teacher's tab", "Live"), "live", live),
+    "pupil": View(N_pgettext("teacher's tab", "A pupil"), "pupils", one_pupil),
+    "pupils": View(N_pgettext("teacher's tab", "Pupils"), "pupils", roll),
+    "slips": View(N_pgettext("teacher's tab", "Slips"), "pupils", slips),
+    "marks": View(N_pgettext("teacher's tab", "Marks"), "marks", marks, is_live=False),
 } | {
-    path: View("Guides", GUIDES, guide, is_live=False)
+    path: View(N_pgettext("teacher's tab", "Guides"), GUIDES, guide, is_live=False)
     for path in [PAPER, *shelf()]
     if not path.endswith(".png")
 }
-_NOTHING = "There is nothing here. Open the teacher's address, which is in the window that runs the class."
+_NOTHING = N_(
+    "There is nothing here. Open the teacher's address, which is in the window that runs the class."
+)
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _SHEETS = (
     "toolkit/base.css",
@@ -91,15 +94,15 @@ class _Handler(Guarded):
 
     def prepare(self) -> None:
         if not ip_address(self.request.remote_ip or "0.0.0.0").is_loopback:
-            raise Refusal(403, "The teacher's page opens only on the teacher's laptop.")
+            raise Refusal(403, _("The teacher's page opens only on the teacher's laptop."))
         super().prepare()
         given = self.request.path.removeprefix("/").partition("/")[0]
         if digest(given) != digest(self.laptop.room.register.teachers_secret):
-            raise Refusal(404, _NOTHING)
+            raise Refusal(404, _(_NOTHING))
 
     def visit_to(self, path: str) -> tuple[Visit, View]:
         if not (view := VIEWS.get(path)):
-            raise Refusal(404, _NOTHING)
+            raise Refusal(404, _(_NOTHING))
         query = {name: self.get_query_argument(name) for name in self.request.query_arguments}
         return Visit(self.laptop, self.settings["marker"], path, query), view
 
@@ -176,7 +179,7 @@ class _File(_Handler):
         elif name in _own_files():
             media_type, content = _own_files()[name]
         else:
-            raise Refusal(404, _NOTHING)
+            raise Refusal(404, _(_NOTHING))
         self.set_header("Content-Type", media_type)
         self.write(content)
 
@@ -205,6 +208,6 @@ class _Paper(_Handler):
         with _refusing():
             pages = await asyncio.to_thread(printed_pages, self.laptop)
         if name not in pages:
-            raise Refusal(404, _NOTHING)
+            raise Refusal(404, _(_NOTHING))
         self.allow("img-src 'self' data:; style-src 'unsafe-inline'")
         self.write(document(pages[name]))

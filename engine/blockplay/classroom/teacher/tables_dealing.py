@@ -1,14 +1,15 @@
 """Dealing the whole class into tables: the buttons, the dialog of rules, and what they do."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
+from blockplay.base.language import N_, _, ngettext
 from blockplay.base.places import GAME_PREFIX
-from blockplay.base.text import counted, isolated, listed, quoted
+from blockplay.base.text import isolated, listed, quoted
 from blockplay.classroom.laptop import Laptop
 from blockplay.classroom.room import Pupil
 from blockplay.classroom.tables.hall import Hall
@@ -23,7 +24,6 @@ from blockplay.play.rulebook import HouseRule, RuleValues, typed_number
 from blockplay.play.save_format import AnyGame
 from blockplay.play.seating import PERSON, USUAL_BOT
 from blockplay.survival import SURVIVAL
-from blockplay.survival.dealer import SLIP_RATES
 from blockplay.survival.example import LESSON_RULES
 from blockplay.survival.scene import LEVELS
 from blockplay.toolkit.markup import Markup, join, paragraph, tag
@@ -38,8 +38,8 @@ class Question(NamedTuple):
     name: str
     label: str
     usual: object
-    answers: Mapping[str, object] | range
-    """By the words that the teacher picks, or else the numbers that may be typed."""
+    answers: Mapping[Any, str] | range
+    """Each with the words that the teacher picks it by, or else the numbers that may be typed."""
 
     def drawn(self) -> Markup:
         if isinstance(answers := self.answers, range):
@@ -47,22 +47,29 @@ class Question(NamedTuple):
             box = tag("input", type="number", name=self.name, value=str(self.usual), min=least, max=most)
         else:
             picks = (
-                tag("option", words, selected="" if answers[words] == self.usual else None)
-                for words in answers
+                tag("option", _(words), value=_posted(each), selected="" if each == self.usual else None)
+                for each, words in answers.items()
             )
             box = tag("select", picks, name=self.name)
-        return tag("label", tag("span", self.label), box)
+        return tag("label", tag("span", _(self.label)), box)
 
     def answer_in(self, form: Form) -> Any:
         if self.name not in form.fields:
             return self.usual
-        given, answers = form.text(self.name).strip(), self.answers
+        given, answers, label = form.text(self.name).strip(), self.answers, _(self.label)
         if isinstance(answers, range):
-            return typed_number(given, self.label, answers)
-        if given in answers:
-            return answers[given]
-        wanted = listed([quoted(words) for words in answers], "or")
-        raise BadInput(f'"{self.label}" should be {wanted}, not {quoted(given)}.')
+            return typed_number(given, label, answers)
+        if picked := [each for each in answers if _posted(each) == given]:
+            return picked[0]
+        wanted = listed([quoted(_posted(each)) for each in answers], "or")
+        raise BadInput(
+            _('"{label}" should be {wanted}, not {given}.', label=label, wanted=wanted, given=quoted(given))
+        )
+
+
+def _posted(answer: object) -> str:
+    """The same in every language."""
+    return ("yes" if answer else "no") if isinstance(answer, bool) else str(answer)
 
 
 class Offer(NamedTuple):
@@ -70,16 +77,16 @@ class Offer(NamedTuple):
 
     game: AnyGame
     usual_rules: RuleValues
-    about: str
+    about: Callable[[], str]
     options: Sequence[Question] = ()
 
     @property
     def seats(self) -> Question:
-        return Question("seats", "Seats at each table", USUAL_SEATS, self.game.player_counts)
+        return Question("seats", N_("Seats at each table"), USUAL_SEATS, self.game.player_counts)
 
     @property
     def bots(self) -> Question:
-        return Question("bots", "Seats kept for bots", 0, range(self.game.player_counts[-1]))
+        return Question("bots", N_("Seats kept for bots"), 0, range(self.game.player_counts[-1]))
 
     @property
     def rules(self) -> list[Question]:
@@ -90,37 +97,44 @@ class Offer(NamedTuple):
         return Question(rule.name, rule.label, self.usual_rules.get(rule.name, rule.default), answers)
 
 
-_SWITCH = {"no": False, "yes": True}
+_SWITCH = {False: N_("no"), True: N_("yes")}
+_HOW_OFTEN = {"never": N_("never"), "sometimes": N_("sometimes"), "often": N_("often")}
 _SURVIVALS_OPTIONS = (
-    Question("level", "How a block is written", "pick", {words: level for level, words in LEVELS.items()}),
-    Question("own_dice", "Pupils roll real dice", False, _SWITCH),
-    Question("slips", "Bots slip in their blocks", "sometimes", {often: often for often in SLIP_RATES}),
-    Question("early_slip", "A bot slips early in the game", True, _SWITCH),
+    Question("level", N_("How a block is written"), "pick", LEVELS),
+    Question("own_dice", N_("Pupils roll real dice"), False, _SWITCH),
+    Question("slips", N_("Bots slip in their blocks"), "sometimes", _HOW_OFTEN),
+    Question("early_slip", N_("A bot slips early in the game"), True, _SWITCH),
 )
 OFFERS = {
     DOMINOES.name: Offer(
         DOMINOES,
         {"target": SHORT_TARGET},
-        f"The short game goes to {SHORT_TARGET}, and the full game to {Rules().target}.",
+        lambda: _(
+            "The short game goes to {short}, and the full game to {full}.",
+            short=SHORT_TARGET,
+            full=Rules().target,
+        ),
     ),
-    SURVIVAL.name: Offer(SURVIVAL, LESSON_RULES, "Each table has three seats.", _SURVIVALS_OPTIONS),
+    SURVIVAL.name: Offer(
+        SURVIVAL, LESSON_RULES, lambda: _("Each table has three seats."), _SURVIVALS_OPTIONS
+    ),
 }
 
 
 def controls() -> Markup:
     def button(name: str) -> Markup:
-        return tag("button", f"Deal {name.capitalize()}", class_="main", data_once="")
+        return tag("button", _("Deal {game}", game=name.capitalize()), class_="main", data_once="")
 
     def with_rules(name: str, offer: Offer) -> Markup:
         questions = [offer.seats] if len(offer.game.player_counts) > 1 else []
         lines = (each.drawn() for each in [*questions, offer.bots, *offer.rules, *offer.options])
-        heading = tag("h3", offer.game.title), paragraph(offer.about, kind="quiet")
+        heading = tag("h3", offer.game.title), paragraph(offer.about(), kind="quiet")
         return frame.form("deal", heading, lines, button(name), game=name)
 
     forms = tag("div", (with_rules(*each) for each in OFFERS.items()))
     return join(
         (frame.form("deal", button(name), game=name) for name in OFFERS),
-        frame.dialog("Choose the rules…", "deal-rules", "Deal with your own rules", forms),
+        frame.dialog(_("Choose the rules…"), "deal-rules", _("Deal with your own rules"), forms),
     )
 
 
@@ -129,15 +143,20 @@ def deal(form: Form) -> str:
     laptop, plan = form.laptop, _plan_in(form)
     hall = laptop.tables.hall
     if not (pupils := connected(laptop)):
-        raise BadInput("No pupil is connected, so there is nobody to deal.")
+        raise BadInput(_("No pupil is connected, so there is nobody to deal."))
     busy = [pupil for pupil in pupils if hall.is_playing(pupil.id)]
     if not (free := [pupil for pupil in pupils if pupil not in busy]):
-        return "Everyone is in a game already. To deal again, end all games first."
+        return _("Everyone is in a game already. To deal again, end all games first.")
     _check_equipment(laptop, plan.game)
     _clear_finished_tables(hall)
     dealt = hall.deal(free, plan)
     laptop.room.bring_to(GAME_PREFIX + plan.game.name, free)
-    said = f"You have dealt {counted(len(free), 'pupil')} into {counted(len(dealt), 'table')}."
+    said = ngettext(
+        "You have dealt {pupils} into {count:,} table.",
+        "You have dealt {pupils} into {count:,} tables.",
+        len(dealt),
+        pupils=ngettext("{count:,} pupil", "{count:,} pupils", len(free)),
+    )
     return f"{said} {_left_in(busy)}" if busy else said
 
 
@@ -152,17 +171,19 @@ def without_folder(message: str, folder: Path) -> str:
 
 def _plan_in(form: Form) -> Plan:
     if not (offer := OFFERS.get(form.text("game"))):
-        raise BadInput(f"There is no game called {quoted(form.text('game'))}.")
+        raise BadInput(_("There is no game called {game}.", game=quoted(form.text("game"))))
     seats, bots = offer.seats.answer_in(form), offer.bots.answer_in(form)
     if bots >= seats:
-        raise BadInput(f"With {seats} seats at a table, bots can have {seats - 1} at most.")
+        raise BadInput(
+            _("With {seats} seats at a table, bots can have {most} at most.", seats=seats, most=seats - 1)
+        )
     chosen = {
         "game": offer.game.name,
         "seats": [PERSON] * (seats - bots) + [USUAL_BOT] * bots,
         "rules": {each.name: each.answer_in(form) for each in offer.rules},
         "options": {each.name: each.answer_in(form) for each in offer.options},
     }
-    return plan_in(Fields(chosen, "The deal", None))
+    return plan_in(Fields(chosen, _("The deal"), None))
 
 
 def _check_equipment(laptop: Laptop, game: AnyGame) -> None:
@@ -183,6 +204,6 @@ def _clear_finished_tables(hall: Hall) -> None:
 
 def _left_in(busy: Sequence[Pupil]) -> str:
     if len(busy) > MOST_NAMED:
-        return f"The other {len(busy)} stay in their games."
+        return _("The other {count} stay in their games.", count=len(busy))
     names = listed([isolated(pupil.name) for pupil in busy])
-    return f"{names} stay in their games." if len(busy) > 1 else f"{names} stays in their game."
+    return ngettext("{names} stays in their game.", "{names} stay in their games.", len(busy), names=names)

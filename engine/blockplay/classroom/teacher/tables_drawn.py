@@ -1,9 +1,9 @@
 """One table, on a card or in full. Both are drawn from what an onlooker may know."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from blockplay.base.language import N_, N_pgettext, _, cache_by_language, pgettext
 from blockplay.base.text import isolated
 from blockplay.classroom.tables.table import Table
 from blockplay.classroom.teacher.frame import dialog, link, press
@@ -40,17 +40,21 @@ class Absence(NamedTuple):
     sentence: str
 
 
-_LEFT = Absence("left", "{} has left.")
-_STAND_IN = Absence("bot plays", "A bot plays for {}.")
-_AWAY = Absence("away", "{} is away.")
+_LEFT = Absence(N_pgettext("seat", "left"), N_("{name} has left."))
+_STAND_IN = Absence(N_pgettext("seat", "bot plays"), N_("A bot plays for {name}."))
+_AWAY = Absence(N_pgettext("seat", "away"), N_("{name} is away."))
 
 
 def link_to(table: Table) -> str:
     return link("tables", table=str(table.number))
 
 
+def table_name(table: Table) -> str:
+    return _("Table {number}", number=table.number)
+
+
 def table_card(table: Table) -> Markup:
-    heading = f"Table {table.number}", tag("small", table.plan.game.name.capitalize())
+    heading = table_name(table), tag("small", table.plan.game.name.capitalize(), translate="no")
     return tag(
         "li",
         tag("h2", tag("a", heading, href=link_to(table))),
@@ -68,7 +72,7 @@ def game_on(table: Table) -> Markup:
     return _watched(authority, authority.revision, authority.match.players)
 
 
-@lru_cache(maxsize=2)
+@cache_by_language(2)
 def _watched(authority: AuthorityApart, _revision: int, _names: tuple[str, ...]) -> Markup:
     """Drawn again only when an argument changes, and not with each move at another table."""
     painter, codec = _PAINTERS[authority.match.game.name], authority.dealer.codec
@@ -78,11 +82,11 @@ def _watched(authority: AuthorityApart, _revision: int, _names: tuple[str, ...])
 
 def how_it_stands(table: Table) -> Markup:
     if not table.authority:
-        words = "Waiting for players"
+        words = _("Waiting for players")
     elif outcome := table.authority.match.outcome:
         return tag("p", result(outcome, table.authority.match.players), class_="stands won")
     elif table.is_held:
-        words = "On hold"
+        words = _("On hold")
     else:
         words = _PAINTERS[table.plan.game.name].progress(_public_view(table))
     return tag("p", words, class_="stands")
@@ -90,13 +94,13 @@ def how_it_stands(table: Table) -> Markup:
 
 def warning(table: Table) -> Markup | None:
     """The table's own is worded for its pupils."""
-    return tag("p", "⚠ The laptop could not save this game.", class_="warning") if table.warning else None
+    return tag("p", _("⚠ The laptop could not save this game."), class_="warning") if table.warning else None
 
 
 def absences(table: Table) -> str:
     chairs = enumerate(table.notice().chairs)
     found = ((chair, _absence(table, seat, chair)) for seat, chair in chairs)
-    return " ".join(absence.sentence.format(isolated(chair.name)) for chair, absence in found if absence)
+    return " ".join(_(absence.sentence, name=isolated(chair.name)) for chair, absence in found if absence)
 
 
 def stand_in_chooser(table: Table) -> Markup | None:
@@ -106,14 +110,14 @@ def stand_in_chooser(table: Table) -> Markup | None:
     def button(pupil: str, seat: Seat) -> Markup:
         name = isolated(table.players[seat].name)
         if seat in table.running.seating.bots:
-            return press(f"Give {name} the seat back", "stand-in", pupil=pupil, on="no")
-        return press(f"Let a bot play for {name}", "stand-in", pupil=pupil, on="yes")
+            return press(_("Give {name} the seat back", name=name), "stand-in", pupil=pupil, on="no")
+        return press(_("Let a bot play for {name}", name=name), "stand-in", pupil=pupil, on="yes")
 
     return dialog(
-        "Bot…",
+        _("Bot…"),
         f"bots-{table.number}",
-        f"A stand-in at table {table.number}",
-        paragraph("A bot can play for anyone, until they take their seat back.", kind="quiet"),
+        _("A stand-in at table {number}", number=table.number),
+        paragraph(_("A bot can play for anyone, until they take their seat back."), kind="quiet"),
         (button(*each) for each in table.seats.items()),
     )
 
@@ -130,9 +134,9 @@ def _seats(table: Table) -> Markup:
         absence = _absence(table, seat, chair)
         return tag(
             "li",
-            tag("bdi", chair.name or "A free seat", class_=None if seat in table.players else "bp-quiet"),
-            tag("em", absence.tag, class_="absent") if absence else None,
-            tag("em", "bot") if chair.kind != PERSON else None,
+            tag("bdi", chair.name or _("A free seat"), class_=None if seat in table.players else "bp-quiet"),
+            tag("em", pgettext("seat", absence.tag), class_="absent") if absence else None,
+            tag("em", _("bot")) if chair.kind != PERSON else None,
             tag("b", standing(view, seat)) if view else None,
         )
 

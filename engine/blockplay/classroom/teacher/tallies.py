@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence, Set
 from fractions import Fraction
 from typing import NamedTuple
 
+from blockplay.base.language import numeral
 from blockplay.base.text import words_of_name
 from blockplay.course.marking.scores import Marked
 from blockplay.course.questions.judging import counts_as_right, meaning
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
 from blockplay.course.questions.texts import PIECE, same_text
+from blockplay.course.questions.wording import shown_answer, worded
 from blockplay.course.report.results import commonest, mistakes_in
 
 MOST_BARS = {"number": 5, "text": 5, "order": 3}
@@ -29,7 +31,8 @@ def first_answers(question: Question, marks: Sequence[Marked], names: Set[str]) 
     if question.kind != "choice":
         return bars[: MOST_BARS[question.kind]]
     picked = {bar.words: bar for bar in bars}
-    return [picked.get(each, Bar(each, 0, each == question.answer)) for each in question.choices]
+    shown = worded(question)
+    return [picked.get(each, Bar(each, 0, each == shown.answer)) for each in shown.choices]
 
 
 def commonest_mistake(question: Question, marks: Sequence[Marked], names: Set[str]) -> Bar | None:
@@ -51,13 +54,14 @@ def _fit_to_show(question: Question, answer: Answer, pupils: int, names: Set[str
     except Unclear:
         return None
     if isinstance(meant, Fraction):
-        return _number(question, meant)
+        return _number(worded(question), meant)
     if question.kind != "text":
-        return question.written(meant)
+        return shown_answer(question, meant)
     if counts_as_right(question, meant):
-        return str(question.answer)
-    if listed := [each.answer for each in question.wrong if same_text(str(each.answer), str(meant))]:
-        return str(listed[0])
+        return str(worded(question).answer)
+    for english, shown in zip(question.wrong, worded(question).wrong, strict=True):
+        if same_text(str(english.answer), str(meant)):
+            return str(shown.answer)
     # Answers count as one whatever their punctuation, so that may be one pupil's alone.
     words = " ".join(PIECE.findall(str(meant).casefold()))
     return words if pupils > 1 and names.isdisjoint(words_of_name(words)) else None
@@ -68,4 +72,4 @@ def _number(question: Question, value: Fraction) -> str | None:
     if abs(value) >= _LARGEST_IN_FULL:
         return None
     is_a_fraction = "/" in question.answer and value.denominator < _LARGEST_IN_FULL
-    return question.written(str(value) if is_a_fraction else f"{float(value):,.15g}")
+    return question.written(str(value) if is_a_fraction else numeral(float(value), ",.15g"))

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import IO, cast
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import _
 
 MAX_ENTRIES = 50_000
 MAX_UNPACKED_BYTES = 500_000_000
@@ -38,7 +39,9 @@ class Allowance:
 class Archive:
     def __init__(self, stream: IO[bytes], where: str, allowance: Allowance) -> None:
         watched = _Watched(stream, where, allowance.entries)
-        with _refusing_damage(f"{where}: this ZIP is damaged or cut short. Download it again."):
+        with _refusing_damage(
+            _("{where}: this ZIP is damaged or cut short. Download it again.", where=where)
+        ):
             self._zip = zipfile.ZipFile(cast("IO[bytes]", watched))
         watched.is_listing = False
         entries = self._zip.infolist()
@@ -49,7 +52,11 @@ class Archive:
             size = sum(max(entry.file_size, entry.compress_size) for entry in entries)
             if size > allowance.unpacked_bytes:
                 raise BadFile(
-                    f"{where}: this ZIP unpacks past the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB."
+                    _(
+                        "{where}: this ZIP unpacks past the limit of {most} MB.",
+                        where=where,
+                        most=MAX_UNPACKED_BYTES // 1000000,
+                    )
                 )
             allowance.unpacked_bytes -= size
 
@@ -61,10 +68,13 @@ class Archive:
 
     def read(self, entry: zipfile.ZipInfo, where: str, most: int) -> bytes:
         if entry.flag_bits & _ENCRYPTED:
-            raise BadFile(f"{where}: this is locked with a password. Unpack its ZIP first.")
+            raise BadFile(_("{where}: this is locked with a password. Unpack its ZIP first.", where=where))
         if entry.compress_type not in _METHODS:
-            raise BadFile(f"{where}: this is packed in an unusual way. Unpack its ZIP first.")
-        with _refusing_damage(f"{where}: this is damaged in its ZIP."), self._zip.open(entry) as file:
+            raise BadFile(_("{where}: this is packed in an unusual way. Unpack its ZIP first.", where=where))
+        with (
+            _refusing_damage(_("{where}: this is damaged in its ZIP.", where=where)),
+            self._zip.open(entry) as file,
+        ):
             return file.read(most)
 
 
@@ -81,11 +91,20 @@ class _Watched:
             return self._stream.read(size)
         data = self._stream.read(min(size, _MAX_LIST_BYTES + 1))
         if data.count(_LISTED_ENTRY) > self._most_entries:
-            raise BadFile(f"{self._where}: this ZIP goes past the limit of {MAX_ENTRIES:,} entries.")
+            raise BadFile(
+                _(
+                    "{where}: this ZIP goes past the limit of {most:,} entries.",
+                    where=self._where,
+                    most=MAX_ENTRIES,
+                )
+            )
         if len(data) > _MAX_LIST_BYTES:
             raise BadFile(
-                f"{self._where}: this ZIP's list of entries is longer than the limit of "
-                f"{_MAX_LIST_BYTES // 1_000_000} MB."
+                _(
+                    "{where}: this ZIP's list of entries is longer than the limit of {most} MB.",
+                    where=self._where,
+                    most=_MAX_LIST_BYTES // 1000000,
+                )
             )
         return data
 

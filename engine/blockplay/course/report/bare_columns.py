@@ -1,4 +1,7 @@
-"""What a class list's columns hold, going by their cells: it has no header, or one in another language."""
+"""What a class list's columns hold, going by their cells: it has no header, or one in another language.
+
+Not translated: the headings that it gives go into a gradebook's file.
+"""
 
 import re
 from collections.abc import Sequence

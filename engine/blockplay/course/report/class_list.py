@@ -8,24 +8,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language import _, ngettext
 from blockplay.base.reading import is_in_an_old_encoding, read_bytes, within_limit
 from blockplay.base.text import MAX_NAME, clean_name, quoted, words_of_name
 from blockplay.course.report.archives import SIGNATURES
 from blockplay.course.report.code_pages import is_western, recoded
 from blockplay.course.report.headings import Role
-from blockplay.course.report.list_table import SAVE_AGAIN, Table, table_in
+from blockplay.course.report.list_table import Table, save_again, table_in
 from blockplay.course.report.owners import grouped
 
 # Titles, footers, and the rows for points and dates that Canvas and Google Classroom put under the header.
 _REMARK = re.compile(
     r":|\d{4}|\d[/.]\d|^[\W\d_]*$|^\d+ ?\w\w?$|(?-i:\blist[ae]?\b)"
     r"|^(?:date|datum|fecha|points|punkte|puntos|count|mean|sum|summe)$"
-    r"|^(?:page|seite|year|grade|form|group|period) \d|\b(?:points possible|totale?|average|durchschnitt"
+    r"|^(?:page|seite|página|year|grade|grado|form|group|grupo|period) \d"
+    r"|\b(?:points possible|totale?|average|durchschnitt"
     r"|moyenne|promedio|gesamt|anzahl|printed|generated|exported|confidential|end of|class|classe|clase"
-    r"|klasse|klassenliste|roster|register|pupils|students|élèves|alumnos)\b|\d schüler|^#",
+    r"|klasse|klassenliste|roster|register|pupils|students|élèves|alumn[oa]s|estudiantes)\b|\d schüler|^#",
     re.IGNORECASE,
 )
-_CANVAS_DUMMY = "Test Student"
+_CANVAS_DUMMY = "Test Student"  # Not translated: it is looked for.
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
 _SHORTEST_ID, _TAIL_LENGTHS = 4, range(3, 9)
 
@@ -40,6 +42,12 @@ class Listed(NamedTuple):
 class ClassList(NamedTuple):
     headings: tuple[str, ...]
     people: tuple[Listed, ...]
+
+
+def length_of(class_list: ClassList) -> str:
+    return ngettext(
+        "The class list has {count:,} name.", "The class list has {count:,} names.", len(class_list.people)
+    )
 
 
 def read_class_list(path: Path) -> ClassList:
@@ -57,13 +65,19 @@ def class_list_from(content: bytes, where: str) -> ClassList:
     people = [person for row in table.rows if has_names and (person := _person(row, table, ids))]
     if not people:
         raise BadFile(
-            f"{where}: there are no names here. A class list has a row for each pupil, under a heading "
-            'such as "Name", or "First name" and "Last name".'
+            _(
+                "{where}: there are no names here. A class list has a row for each pupil, under a heading "
+                'such as "Name", or "First name" and "Last name".',
+                where=where,
+            )
         )
     if is_a_guess and (odd := [person.name for person in people if not is_western(person.name)]):
-        raise BadFile(
-            f"{where}: this is in an old encoding, so names such as {quoted(odd[0])} may come out wrong. "
-            f"{SAVE_AGAIN}"
+        raise save_again(
+            _(
+                "{where}: this is in an old encoding, so names such as {name} may come out wrong.",
+                where=where,
+                name=quoted(odd[0]),
+            )
         )
     # A pupil in two groups may be listed twice. Without an id, two rows are two pupils.
     once = {person if any(person.given) else at: person for at, person in enumerate(people)}

@@ -4,6 +4,7 @@ import re
 from typing import Any, Literal
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import _
 from blockplay.base.reading import MAX_FILE_BYTES, json_from
 from blockplay.course.report.walking import File, shown
 
@@ -24,12 +25,20 @@ def content_to_parse(file: File) -> bytes | None:
     """None for what is plainly a stray. Most are told by their first bytes."""
     where = shown(file.place)
     if file.head.startswith(_OTHER_ARCHIVES):
-        raise BadFile(f"{where}: only ZIPs can be opened. Unpack this first, if it holds pupils' work.")
+        raise BadFile(
+            _("{where}: only ZIPs can be opened. Unpack this first, if it holds pupils' work.", where=where)
+        )
     start = _bare(file.head)
     has_sign = bool(_SIGN_OF_WORK.search(start))
     if file.size > MAX_FILE_BYTES:
         if has_sign:
-            raise BadFile(f"{where}: the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+            raise BadFile(
+                _(
+                    "{where}: the file is larger than the limit of {most} MB.",
+                    where=where,
+                    most=MAX_FILE_BYTES // 1000000,
+                )
+            )
         return None
     may_be_a_table = start.startswith(b"{") if start else bool(file.head.strip(b"\0"))
     if _NOTEBOOK.match(start) or not (has_sign or may_be_a_table or _is_called_json(file)):

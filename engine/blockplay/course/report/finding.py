@@ -13,6 +13,7 @@ from blockplay.base.class_names import OWN
 from blockplay.base.copies import notebook_names
 from blockplay.base.drafts import DRAFT
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language import _
 from blockplay.base.originals import KIT_SETTINGS
 from blockplay.base.places import CLASS_FOLDER, SAVED_WORK, START_NOTEBOOK
 from blockplay.base.text import one_line
@@ -145,8 +146,11 @@ class _Search:
         if kind == "progress":
             self._files.append(WorkFile(place, progress_from_data(data, where), [], is_progress=True))
         elif kind == "hand-in":
-            work, games, _ = hand_in_from_data(data, where)
-            played = [self._replayed(game, f"{where}, game {number}") for number, game in enumerate(games, 1)]
+            work, games, _rest = hand_in_from_data(data, where)
+            played = [
+                self._replayed(game, _("{where}, game {number}", where=where, number=number))
+                for number, game in enumerate(games, 1)
+            ]
             self._files.append(WorkFile(place, work, list(filter(None, played)), is_progress=False))
             if not all(played):
                 self._count(file, played.count(None) * _NOTE_BYTES)
@@ -167,20 +171,24 @@ class _Search:
             self._zipped_work_bytes += size
             if self._zipped_work_bytes > MAX_ZIPPED_WORK_BYTES:
                 raise BadInput(
-                    f"{self._root}: the zipped work here passes the limit of "
-                    f"{MAX_ZIPPED_WORK_BYTES // 1_000_000} MB, at {one_line(shown(file.place))}. "
-                    "Mark fewer pupils at a time."
+                    _(
+                        "{folder}: the zipped work here passes the limit of {most} MB, at {file}. "
+                        "Mark fewer pupils at a time.",
+                        folder=self._root,
+                        most=MAX_ZIPPED_WORK_BYTES // 1000000,
+                        file=one_line(shown(file.place)),
+                    )
                 )
 
     def _replayed(self, game: object, where: str) -> Played | None:
         try:
             return self._replayer.played(game, where)
         except BadFile as error:
-            self._faults.append(f"{error} That game is not counted.")
+            self._faults.append(_("{reason} That game is not counted.", reason=error))
             return None
 
     def _leave_out(self, place: Place, error: BadFile) -> None:
-        self._faults.append(f"{error} It is left out.")
+        self._faults.append(_("{reason} It is left out.", reason=error))
         if not _is_among_games(place):
             self._unread.append(place)
 
@@ -216,9 +224,9 @@ class _Search:
                 owners.setdefault((*file.home, SAVED_WORK), file)
         for folder, games in self._games.items():
             if owner := owners.get(folder):
-                owner.games[:] = together([owner.games, [game for _, game in games]])
+                owner.games[:] = together([owner.games, [game for _place, game in games]])
             else:
-                self._strays += [place for place, _ in games]
+                self._strays += [place for place, _game in games]
 
 
 def _above_saved_work(place: Place) -> Place | None:

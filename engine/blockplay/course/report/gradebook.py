@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from blockplay.base.text import counted
+from blockplay.base.language import ngettext
 from blockplay.course.report.class_list import ClassList, Listed
 from blockplay.course.report.matching import match_names
 from blockplay.course.report.results import Report
-from blockplay.course.report.text import Cell, csv_of, csv_rows, name_cell
+from blockplay.course.report.spreadsheet import Cell, csv_of, csv_rows, name_cell
 
+_TOTALS = ("Total", "Total out of", "Percentage")  # Not translated: a gradebook maps them by name.
 _NO_LIST = ClassList((), ())
 _STARTS_OF_A_FORMULA = tuple("=+-@＝＋－＠")
 
@@ -31,7 +32,7 @@ def gradebook_csv(report: Report, class_list: ClassList | None) -> str:
     places = {person: at for at, person in sure.items()}
     return csv_of(
         [
-            [*headings, *map(_inert, class_list.headings), "Total", "Total out of", "Percentage"],
+            [*headings, *map(_inert, class_list.headings), *_TOTALS],
             *(row(nobody, at) for at in range(len(rows)) if at not in sure),
             *(row(person, places.get(person)) for person in class_list.people),
         ]
@@ -42,9 +43,11 @@ def on_percentages(report: Report) -> Iterator[str]:
     for lesson in report.lessons:
         started = sum(score.is_started for score in lesson.scores)
         if lesson.out_of and 2 * started < len(report.pupils):
-            yield (
-                f"Only {counted(started, 'pupil')} started {lesson.topic.called}, "
-                "but everyone's percentage counts it."
+            yield ngettext(
+                "Only {count:,} pupil started {lesson}, but everyone's percentage counts it.",
+                "Only {count:,} pupils started {lesson}, but everyone's percentage counts it.",
+                started,
+                lesson=lesson.topic.called,
             )
 
 

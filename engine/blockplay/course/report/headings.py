@@ -15,15 +15,15 @@ _PUPIL = (
 )
 _FILLER = (
     "legal|preferred|chosen|school|primary|full|complet|completo|vollstandiger|volledige|display|sortable"
-    "|of|and|und|des|der|de|du|del|do|d|l|et|y|e|i|a|s|in|en|och|og"
+    "|of|and|und|des|der|de|du|del|do|d|l|la|el|et|y|e|i|a|s|in|en|och|og"
 )
 _GIVEN = (
     "first(?:names?)?|forenames?|givennames?|christianname|vornamen?|rufname|prenoms?|voornaam|roepnaam"
-    "|nomeproprio|primeironome|imie|imiona|fornamn|fornavn|etunimi|keresztnev|prenume|krestnijmeno"
+    "|primernombre|nombrepila|nomeproprio|primeironome|imie|imiona|fornamn|fornavn|etunimi|keresztnev|prenume|krestnijmeno"
 )
 _FAMILY = (
     "last(?:names?)?|surnames?|familyname|nachname|familienname|zuname|nomfamille|apellidos?|primerapellido"
-    "|apellido1|cognome|cognoms|apelidos?|sobrenome|ultimonome|achternaam|nazwisko|prijmeni|priezvisko"
+    "|apellido1|1e?r?o?apellido|(?:apellido|ap)?paterno|cognome|cognoms|apelidos?|sobrenome|ultimonome|achternaam|nazwisko|prijmeni|priezvisko"
     "|efternamn|e[ft]ternavn|sukunimi|vezeteknev|numefamilie|prezime|priimek|soyadı?|фамилия|прізвище|επωνυμο"
 )
 _NAME = (
@@ -33,13 +33,16 @@ _NAME = (
 _NUMBER = "number|no|nr|nummer|numer|numero|n|code"
 _EMAIL = (
     "(?:adres(?:se|a)?|direccion|indirizzo|endereco)?(?:e?mail|courriel|correo|correio|e?post(?=adress|$))"
-    "(?:address|adres(?:se?)?|electronico|eletronico)?|mel|адресэлектронноипочты|sahkoposti(?:osoite)?|eposta"
+    "(?:address|adres(?:se?)?|electronico|eletronico)?(?:institucional|escolar)?"
+    "|mel|адресэлектронноипочты|sahkoposti(?:osoite)?|eposta"
 )
 _ID = (
     f"(?:sis|orgdefined|integration|person|arbor|unique)?(?:user|login|net)?id(?:{_NUMBER})?|upn|uln|adno"
     f"|(?:admissions?|candidate|roll|registration|matrikel|schuler|leerling|student|elev)(?:{_NUMBER})"
     "|(?:numero|numer|codice)(?:id|identification|identificacion|identificacao|identificativo)|identifier"
     "|identifiant|matricule|matricol[ae]|matricula|ine|nia|schulerid|user(?:principal)?name|login(?:name)?"
+    "|(?:n|no|nro|num|numero)?(?:matricula|control|cuenta|documento|legajo|cedula|carnet?)"
+    "|codigo|curp|dni|ru[nt]"
     "|benutzername|anmeldename|nomd?utilisateur|nombreusuario|usuario|nomeutente|gebruikersnaam"
 )
 _ROLES: dict[Role, str] = {
@@ -47,7 +50,7 @@ _ROLES: dict[Role, str] = {
     "given": _GIVEN,
     "family": _FAMILY,
     "prefix": "tussenvoegsels?|voorvoegsels?",
-    "second family": "segundoapellido|apellido2",
+    "second family": "segundoapellido|apellido2|2(?:do|o)?apellido|(?:apellido|ap)?materno",
     "name": f"{_NAME}|(?:{_GIVEN}|{_NAME})(?:{_FAMILY})|(?:{_GIVEN})(?:{_NAME})",
     "family first": f"(?:{_NAME})?(?:{_FAMILY}|{_NAME})(?:{_GIVEN})|(?:{_FAMILY})(?:{_NAME})",
 }

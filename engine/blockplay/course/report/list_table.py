@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import _
 from blockplay.base.reading import text_from
 from blockplay.base.slips import document_kind
 from blockplay.course.report.archives import SIGNATURES
@@ -14,7 +15,6 @@ from blockplay.course.report.headings import Role, is_a_header, is_about_another
 from blockplay.course.report.workbooks import MAX_COLUMNS, Rows, sheets_in
 
 MAX_ROWS = 5000
-SAVE_AGAIN = 'Open it in a spreadsheet, and save it as .xlsx or as "CSV UTF-8".'
 
 _MOST_TITLES, _LONGEST_CELL = 30, 300
 _COMMA_IN_A_NAME = re.compile(r",(?= [^\W\d_][^,@\d\n]{0,80}(?:,|$))", re.MULTILINE)
@@ -40,15 +40,28 @@ def table_in(content: bytes, where: str) -> Table:
     sheets = [_tidied(rows, where) for rows in sheets_in(content, where)]
     headed = list(filter(None, map(_under_a_header, sheets)))
     if len(headed) > 1:
-        raise BadFile(f"{where}: {len(headed)} sheets have a list of names. Save the class's sheet as CSV.")
+        raise BadFile(
+            _(
+                "{where}: {sheets} sheets have a list of names. Save the class's sheet as CSV.",
+                where=where,
+                sheets=len(headed),
+            )
+        )
     return headed[0] if headed else _without_a_header(next(filter(None, sheets), []))
+
+
+def save_again(fault: str) -> BadFile:
+    return BadFile(" ".join([fault, _('Open it in a spreadsheet, and save it as .xlsx or as "CSV UTF-8".')]))
 
 
 def _text(content: bytes, where: str) -> str:
     if kind := document_kind(content):
-        kind = "an old .xls or .doc file, or has a password" if content.startswith(b"\xd0\xcf") else kind
-        raise BadFile(f"{where}: this is {kind}. {SAVE_AGAIN}")
-    unreadable = BadFile(f"{where}: this is not text, or its letters are in an old encoding. {SAVE_AGAIN}")
+        if content.startswith(b"\xd0\xcf"):
+            raise save_again(_("{where}: this is an old .xls or .doc file, or has a password.", where=where))
+        raise save_again(_("{where}: this is {kind}.", where=where, kind=kind))
+    unreadable = save_again(
+        _("{where}: this is not text, or its letters are in an old encoding.", where=where)
+    )
     try:
         text = text_from(content, where).rstrip("\x1a")
     except BadFile:
@@ -56,7 +69,7 @@ def _text(content: bytes, where: str) -> str:
     if re.search("[\0-\x08]", text):
         raise unreadable
     if re.match(r'\s*[{[]\s*["{]', text):
-        raise BadFile(f"{where}: this looks like JSON, and a class list is a table of names.")
+        raise BadFile(_("{where}: this looks like JSON, and a class list is a table of names.", where=where))
     if text.count("\n") > 20 * MAX_ROWS:  # Blank ones count here.
         raise _too_long(where)
     return text
@@ -70,13 +83,13 @@ def _in_text(text: str, where: str) -> Table:
             for way, separator in _ways_to_split(text)
         ]
     except (csv.Error, ValueError):
-        raise BadFile(f"{where}: this cannot be read as a table. {SAVE_AGAIN}") from None
+        raise save_again(_("{where}: this cannot be read as a table.", where=where)) from None
     readings = [(rows, _under_a_header(_tidied(rows[:-1], where))) for rows in splits]
     rows, table = max(readings, key=lambda reading: _fit(reading[1]) if reading[1] else (0, 0))
     table = table or _without_a_header(_tidied(rows[:-1], where))
     cells = (cell for at, role in enumerate(table.roles) if role for cell in table.column(at))
     if rows[-1] != [_END] or any(_ROWS_IN_A_CELL.search(cell) for cell in cells):
-        raise BadFile(f'{where}: a quotation mark (") is never closed, so rows run together.')
+        raise BadFile(_('{where}: a quotation mark (") is never closed, so rows run together.', where=where))
     return table
 
 
@@ -109,7 +122,7 @@ def _tidied(rows: Rows, where: str) -> Rows:
 
 
 def _too_long(where: str) -> BadFile:
-    return BadFile(f"{where}: this has more than the limit of {MAX_ROWS:,} rows.")
+    return BadFile(_("{where}: this has more than the limit of {most:,} rows.", where=where, most=MAX_ROWS))
 
 
 def _bare(cell: str) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from blockplay.base.text import counted, isolated, listed
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import isolated, listed
 from blockplay.course.progress.work import Work
 from blockplay.course.report.finding import WorkFile
 from blockplay.course.report.games_played import together
@@ -38,8 +39,13 @@ def pupils_in(files: Iterable[WorkFile]) -> tuple[list[Pupil], list[str]]:
                 notes += _on_files(owner, name, rows)
         if len(namesakes) > 1:
             notes.append(
-                f"{len(namesakes)} pupils are called {isolated(namesakes[0].name)}, or one used several "
-                f"computers. Each is listed: {_named(owner.files[0] for owner in namesakes)}."
+                _(
+                    "{pupils} pupils are called {name}, or one used several computers. "
+                    "Each is listed: {files}.",
+                    pupils=len(namesakes),
+                    name=isolated(namesakes[0].name),
+                    files=_named(owner.files[0] for owner in namesakes),
+                )
             )
     return pupils, notes
 
@@ -69,22 +75,29 @@ def _told_apart(namesakes: list[Owner]) -> list[str]:
 def _on_files(owner: Owner, name: str, rows: set[tuple[str, str]]) -> Iterator[str]:
     signed = {each for file in owner.files for each in (file.work.name, *file.work.former_names)} - {""}
     if others := sorted(each for each in signed if (owner.work.learner, each.casefold()) not in rows):
-        yield (
-            f"{isolated(name)} also handed in as {listed([isolated(each) for each in others])}. "
-            "They are taken for one pupil."
+        yield _(
+            "{name} also handed in as {names}. They are taken for one pupil.",
+            name=isolated(name),
+            names=listed([isolated(each) for each in others]),
         )
     # It is no news that a work folder holds both its progress and the hand-in files made from that.
     if len(owner.files) > 1 and (len(owner.homes) > 1 or any(file.home is None for file in owner.files)):
-        files = counted(len(owner.files), "file")
-        yield f"{isolated(name)} has {files}, which are added up: {_named(owner.files)}."
+        yield ngettext(
+            "{name} has {count:,} file, which is added up: {files}.",
+            "{name} has {count:,} files, which are added up: {files}.",
+            len(owner.files),
+            name=isolated(name),
+            files=_named(owner.files),
+        )
 
 
 def _on_shared_folders(owners: list[Owner]) -> Iterator[str]:
     for sharers in grouped(owners, lambda owner: owner.work.learner):
         if len(sharers) > 1 and sharers[0].work.learner:
-            yield (
-                f"The work of {listed([isolated(owner.name) for owner in sharers])} comes from one work "
-                "folder, or from copies of it, so they may share answers. Each is listed."
+            yield _(
+                "The work of {names} comes from one work folder, or from copies of it, so they may share "
+                "answers. Each is listed.",
+                names=listed([isolated(owner.name) for owner in sharers]),
             )
 
 

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.text import one_line
 from blockplay.course.marking.scores import Marked, Score, score
@@ -18,6 +19,7 @@ from blockplay.course.questions.loading import load_questions
 from blockplay.course.questions.quantities import Unclear
 from blockplay.course.questions.question import Answer, Question
 from blockplay.course.questions.texts import gist
+from blockplay.course.questions.wording import shown_answer, worded
 from blockplay.course.report.finding import find_work
 from blockplay.course.report.notes import on_changed_questions, on_strays, on_unknown_lessons
 from blockplay.course.report.pupils import Pupil, pupils_in
@@ -144,7 +146,9 @@ def _tallies(topic: Topic, questions: Sequence[Question], scores: list[Score]) -
 def _writings(topic: Topic, questions: Sequence[Question], works: Sequence[Work]) -> list[Writings]:
     def latest(work: Work, question: Question) -> str:
         tries = newest(work.answers.get(topic.folder, {}).get(question.id, frozenset()))
-        return "\n[Another version:]\n".join(dict.fromkeys(question.written(each.answer) for each in tries))
+        return f"\n[{_('Another version:')}]\n".join(
+            dict.fromkeys(question.written(each.answer) for each in tries)
+        )
 
     written = (each for asked in questions for each in (asked, *asked.earlier) if each.kind == "written")
     every = (Writings(question, [latest(work, question) for work in works]) for question in written)
@@ -158,8 +162,15 @@ def _tally(topic: Topic, question: Question, marks: list[Marked]) -> QuestionTal
         answered=len(marks),
         first=sum(each.right_at_first for each in marks),
         final=sum(each.right_at_last for each in marks),
-        mistakes=[(one_line(question.written(each)), count) for each, count in mistakes_in(question, marks)],
+        mistakes=[
+            (one_line(shown_answer(question, each)), count) for each, count in mistakes_in(question, marks)
+        ],
     )
+
+
+def right_answer(question: Question) -> str:
+    shown = worded(question)
+    return shown.written(shown.answer)
 
 
 def mistakes_in(question: Question, marks: Iterable[Marked]) -> list[tuple[Answer, int]]:

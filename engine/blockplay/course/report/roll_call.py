@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from blockplay.base.text import counted, isolated, listed, quoted
+from blockplay.base.language import _, ngettext
+from blockplay.base.text import isolated, listed, quoted
 from blockplay.course.report.class_list import ClassList, Listed
 from blockplay.course.report.gradebook import on_percentages
 from blockplay.course.report.matching import match_names
@@ -38,7 +39,7 @@ class RollCall:
         unlikely = ((at, left) for at in self._doubts if 0 < len(left) <= MOST_OFFERED)
         if found := next(likely, None) or next(unlikely, None):
             at, people = found
-            return Doubt(at, f"Who on the class list is {self._called(at)}?", people)
+            return Doubt(at, _("Who on the class list is {name}?", name=self._called(at)), people)
         return None
 
     def settle(self, doubt: Doubt, person: Listed | None) -> None:
@@ -59,15 +60,25 @@ class RollCall:
         for at, people in doubts.items():
             names = [isolated(person.name) for person in people[:MOST_OFFERED]]
             if more := len(people) - len(names):
-                names.append(counted(more, "other"))
-            yield f"Is {self._called(at)} {listed(names, 'or')}? Until you say, each has a row of their own."
+                names.append(ngettext("{count:,} other", "{count:,} others", more))
+            yield _(
+                "Is {name} {names}? Until you say, each has a row of their own.",
+                name=self._called(at),
+                names=listed(names, "or"),
+            )
         if doubts:
             yield how_to_settle
         if strangers := sorted({*self._doubts, *self._strangers} - doubts.keys()):
-            yield f"Not on the class list: {listed([isolated(self._pupils[at].name) for at in strangers])}."
+            yield _(
+                "Not on the class list: {names}.",
+                names=listed([isolated(self._pupils[at].name) for at in strangers]),
+            )
         in_doubt = {person for people in doubts.values() for person in people}
         if absent := [each.name for each in self._free(self.class_list.people) if each not in in_doubt]:
-            yield f"On the class list, but with no work here: {listed(list(map(isolated, absent)))}."
+            yield _(
+                "On the class list, but with no work here: {names}.",
+                names=listed(list(map(isolated, absent))),
+            )
         yield from on_percentages(self._report)
 
     def _called(self, at: int) -> str:

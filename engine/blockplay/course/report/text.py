@@ -1,154 +1,131 @@
-"""A class's results for a terminal, and for a spreadsheet."""
+"""A class's results for a terminal."""
 
-import csv
-import io
-import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from blockplay.base.text import counted, isolated, one_line
-from blockplay.course.marking.scores import Score
+from blockplay.base.language import _, ngettext, pgettext, with_places
+from blockplay.base.text import isolated, one_line
 from blockplay.course.questions.question import plain
+from blockplay.course.questions.wording import worded
 from blockplay.course.report.pupils import Pupil
 from blockplay.course.report.results import LessonResults, QuestionTally, Report, Rerun
 
-Cell = str | int | None
-
 HARDEST = 5
 COMMONEST = 3
-_ON_QUESTIONS = "Scores cover each lesson's main path and exit ticket. Guesses are not scored."
-ABOUT_SCORES = f"{_ON_QUESTIONS} Exercises were checked on the pupil's computer, and not again here."
-_ABOUT_RERUNS = (
-    f"{_ON_QUESTIONS} Exercises were checked on the pupil's computer, and their code was run again here, "
-    'on new inputs too. Only "Passed again" shows that second check.'
-)
 _LONGEST_LINE = 2_000
-_CSV_FIGURES: dict[str, Callable[[Score], int]] = {
-    "answered": lambda score: score.answered,
-    "first try": lambda score: score.first,
-    "final": lambda score: score.final,
-    "extras right": lambda score: score.extras,
-    "exercises passed": lambda score: score.exercises,
-    "exit ticket at first try": lambda score: score.exit_ticket,
-    "changed questions": lambda score: sum(each.has_changed for each in score.marked),
-}
-# A spreadsheet reads a formula, a number, a date or a truth value into such text.
-_NOT_LEFT_ALONE = re.compile(r"[\W\d_]|(?:true|false)$|[a-z]{3,9}[ ./-]*\d+$", re.IGNORECASE)
 
 
 def as_text(report: Report) -> str:
     return "\n".join(_lines(report)) + "\n"
 
 
-def as_csv(report: Report) -> str:
-    return csv_of(csv_rows(report))
-
-
-def csv_rows(report: Report) -> Iterator[list[Cell]]:
-    """The headings, and then one row for each pupil."""
-    headings = (
-        f"{lesson.topic.title}: {column}" for lesson in report.lessons for column in _cells(lesson, 0)
+def about_scores(report: Report) -> str:
+    on_questions = _("Scores cover each lesson's main path and exit ticket. Guesses are not scored.")
+    if not report.code_was_run:
+        return " ".join(
+            [on_questions, _("Exercises were checked on the pupil's computer, and not again here.")]
+        )
+    on_exercises = _(
+        "Exercises were checked on the pupil's computer, and their code was run again here, "
+        'on new inputs too. Only "Passed again" shows that second check.'
     )
-    yield ["Name", *map(name_cell, headings), "Games played", "Games finished"]
-    for index, pupil in enumerate(report.pupils):
-        cells = (cell for lesson in report.lessons for cell in _cells(lesson, index).values())
-        yield [name_cell(pupil.name), *cells, pupil.games_played, pupil.games_finished]
+    return f"{on_questions} {on_exercises}"
 
 
-def name_cell(name: str) -> str:
-    return f"'{name}" if _NOT_LEFT_ALONE.match(name) else name
+def class_size(report: Report) -> str:
+    return ngettext("{count:,} pupil.", "{count:,} pupils.", len(report.pupils))
 
 
-def csv_of(rows: Iterable[list[Cell]]) -> str:
-    """The byte-order mark is what makes Excel read accents rightly."""
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    return f"\ufeff{text.getvalue()}"
-
-
-def score_figures(lesson: LessonResults, at: int, share: str) -> dict[str, str]:
-    """One pupil's, by their headings. `share` is how to write a {part} of a {whole}."""
+def score_figures(lesson: LessonResults, at: int, share: str) -> list[tuple[str, str]]:
+    """One pupil's, each after its heading. `share` is how to write a {part} of a {whole}."""
     score, exercises = lesson.scores[at], len(lesson.topic.exercises)
 
     def out_of(whole: int, part: int) -> str:
-        return share.format(part=part, whole=whole) if whole else "-"
+        return with_places(share, {"part": part, "whole": whole}) if whole else "-"
 
     if lesson.is_project:
-        figures = {"Steps passed": out_of(exercises, score.exercises)}
+        figures = [(_("Steps passed"), out_of(exercises, score.exercises))]
     else:
-        figures = {
-            "Answered": out_of(score.out_of, score.answered),
-            "First try": out_of(score.out_of, score.first),
-            "Final": out_of(score.out_of, score.final),
-            "Extras": str(score.extras),
-            "Exercises": out_of(exercises, score.exercises),
-            "Exit ticket, first try": str(score.exit_ticket),
-        }
-    return figures | ({"Passed again": out_of(exercises, lesson.passed_again(at))} if lesson.reruns else {})
+        figures = [
+            (pgettext("marks", "Answered"), out_of(score.out_of, score.answered)),
+            (pgettext("marks", "First try"), out_of(score.out_of, score.first)),
+            (pgettext("marks", "Final"), out_of(score.out_of, score.final)),
+            (pgettext("marks", "Extras"), str(score.extras)),
+            (_("Exercises"), out_of(exercises, score.exercises)),
+            (_("Exit ticket, first try"), str(score.exit_ticket)),
+        ]
+    if lesson.reruns:
+        figures.append((_("Passed again"), out_of(exercises, lesson.passed_again(at))))
+    return figures
 
 
-def _cells(lesson: LessonResults, at: int) -> dict[str, Cell]:
-    """By their columns. A lesson that was never started is left blank: it is no score of 0."""
-    score = lesson.scores[at]
-    columns = ["exercises passed"] if lesson.is_project else _CSV_FIGURES
-    cells: dict[str, Cell] = {column: _CSV_FIGURES[column](score) for column in columns}
-    if lesson.reruns and lesson.topic.exercises:
-        cells["exercises passed again"] = lesson.passed_again(at)
-        # It starts with an exercise's name, so no spreadsheet takes it for a formula.
-        cells["exercises not passed again"] = " ".join(map(str.strip, _failures(lesson.reruns[at])))
-    return {"out of": lesson.out_of} | (cells if score.is_started else dict.fromkeys(cells))
-
-
-def _failures(reruns: Mapping[str, Rerun]) -> Iterator[str]:
+def failures_in(reruns: Mapping[str, Rerun]) -> Iterator[str]:
     """Lines that are safe on a terminal. All but the first of each failure are indented."""
     for name, rerun in reruns.items():
         if not rerun.passed:
-            said = f"{name}, recorded as passed" if rerun.was_recorded else name
+            said = _("{exercise}, recorded as passed", exercise=name) if rerun.was_recorded else name
             first, *rest = (one_line(line.strip()[:_LONGEST_LINE]) for line in rerun.reason.split("\n"))
             yield f"{said}: {first}"
             yield from (f"  {isolated(line)}" for line in rest)
 
 
 def _lines(report: Report) -> Iterator[str]:
-    yield f"{counted(len(report.pupils), 'pupil')}. {_ABOUT_RERUNS if report.code_was_run else ABOUT_SCORES}"
+    yield f"{class_size(report)} {about_scores(report)}"
     for lesson in report.lessons:
         yield from _lesson(lesson, report.pupils)
     if games := [(each.name, each.games_played, each.games_finished) for each in report.pupils]:
-        yield "\nGames"
-        yield from _table([("Pupil", "Played", "Finished"), *games])
+        yield "\n" + pgettext("played", "Games")
+        yield from _table([(_("Pupil"), pgettext("games", "Played"), pgettext("games", "Finished")), *games])
     if hardest := report.hardest(HARDEST):
-        yield "\nHardest questions"
+        yield "\n" + _("Hardest questions")
         for tally in hardest:
             yield from _question(tally)
     if report.notes:
-        yield "\nNotes"
+        yield "\n" + _("Notes")
         yield from (f"  - {note}" for note in report.notes)
 
 
 def _lesson(lesson: LessonResults, pupils: list[Pupil]) -> Iterator[str]:
     finished = sum(lesson.trusted(at).is_finished for at in range(len(pupils)))
-    yield f"\n{lesson.topic.heading.replace(': ', ', ', 1)}: {finished} of {len(pupils)} finished"
-    rows = [["Pupil", *score_figures(lesson, 0, "")]]
+    yield "\n" + _(
+        "{lesson}: {finished} of {pupils} finished",
+        lesson=lesson.topic.heading.replace(": ", ", ", 1),
+        finished=finished,
+        pupils=len(pupils),
+    )
+    rows = [[_("Pupil"), *(heading for heading, _figure in score_figures(lesson, 0, ""))]]
     for at, pupil in enumerate(pupils):
-        figures = score_figures(lesson, at, "{part}/{whole}").values()
+        figures = (figure for _heading, figure in score_figures(lesson, at, "{part}/{whole}"))
         rows.append([pupil.name, *(each if lesson.scores[at].is_started else "-" for each in figures)])
     yield from _table(rows)
     for pupil, reruns in zip(pupils, lesson.reruns, strict=False):
-        if failures := list(_failures(reruns)):
-            yield f"\n  Not passed again, in the work of {isolated(pupil.name)}"
+        if failures := list(failures_in(reruns)):
+            yield "\n  " + _("Not passed again, in the work of {name}", name=isolated(pupil.name))
             yield from (f"    {line}" for line in failures)
     for question, answers in lesson.writings:
-        yield f"\n  In their own words, not scored: {one_line(plain(question.prompt))}"
+        yield "\n  " + _(
+            "In their own words, not scored: {question}", question=one_line(plain(worded(question).prompt))
+        )
         for pupil, answer in zip(pupils, answers, strict=True):
             if answer:
                 yield f"    {isolated(pupil.name)}: {isolated(' '.join(answer.split()))}"
 
 
 def _question(tally: QuestionTally) -> Iterator[str]:
-    yield f"  {tally.topic.label}: {one_line(plain(tally.question.prompt))}"
-    yield f"    Of {tally.answered} who answered, {tally.first} had it at first and {tally.final} in the end."
+    yield f"  {tally.topic.label}: {one_line(plain(worded(tally.question).prompt))}"
+    yield "    " + _(
+        "Of {answered} who answered, {first} had it at first and {final} in the end.",
+        answered=tally.answered,
+        first=tally.first,
+        final=tally.final,
+    )
     for answer, count in tally.mistakes[:COMMONEST]:
-        yield f"    {counted(count, 'pupil')} said: {isolated(answer)}"
+        yield "    " + ngettext(
+            "{count:,} pupil said: {answer}",
+            "{count:,} pupils said: {answer}",
+            count,
+            answer=isolated(answer),
+        )
 
 
 def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:

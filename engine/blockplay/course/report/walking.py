@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, NamedTuple, TypeAlias
 
 from blockplay.base.errors import BadFile, BadInput
+from blockplay.base.language import _
 from blockplay.base.originals import KIT_SETTINGS
 from blockplay.base.places import CLASS_FOLDER
 from blockplay.course.report.archives import MAX_DEPTH, MAX_INNER_BYTES, SIGNATURES, Allowance, Archive
@@ -73,11 +74,17 @@ def shown(place: Place) -> str:
 def walk(root: Path) -> Iterator[Met]:
     """Everything in a folder or a ZIP, or one file. Trouble with `root` itself is raised."""
     if not os.path.lexists(root):
-        raise BadInput(f"{root}: there is no such folder or file.")
+        raise BadInput(_("{path}: there is no such folder or file.", path=root))
     is_folder = os.path.isdir(root)  # noqa: PTH112
     for count, met in enumerate(_in_folder(root) if is_folder else _on_disk(root, (), str(root)), 1):
         if count > MAX_FILES:
-            raise BadInput(f"{root}: this holds over {MAX_FILES:,} files. Is it the right folder?")
+            raise BadInput(
+                _(
+                    "{folder}: this holds over {most:,} files. Is it the right folder?",
+                    folder=root,
+                    most=MAX_FILES,
+                )
+            )
         if isinstance(met, Fault) and not met.place:
             raise met.error
         yield met if met.place else met._replace(place=(root.name,))
@@ -98,7 +105,16 @@ def _in_folder(root: Path) -> Iterator[Met]:
                 waiting += [(each, (*place, each.name)) for each in sorted(path.iterdir(), reverse=True)]
             except OSError as error:
                 where = shown(place) or root
-                yield Fault(place, BadFile(f"{where}: the folder cannot be opened ({error.strerror})."))
+                yield Fault(
+                    place,
+                    BadFile(
+                        _(
+                            "{where}: the folder cannot be opened ({cause}).",
+                            where=where,
+                            cause=error.strerror,
+                        )
+                    ),
+                )
 
 
 def _on_disk(path: Path, place: Place, where: str) -> Iterator[Met]:
@@ -126,7 +142,9 @@ def _opening(where: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadFile(f"{where}: the file cannot be opened ({error.strerror}).") from None
+        raise BadFile(
+            _("{where}: the file cannot be opened ({cause}).", where=where, cause=error.strerror)
+        ) from None
 
 
 def _in_archive(file: File, stream: IO[bytes], where: str, allowance: Allowance, depth: int) -> Iterator[Met]:
@@ -135,7 +153,9 @@ def _in_archive(file: File, stream: IO[bytes], where: str, allowance: Allowance,
         yield file
         return
     if depth > MAX_DEPTH:
-        raise BadFile(f"{where}: ZIPs are nested past the limit of {MAX_DEPTH} deep here.")
+        raise BadFile(
+            _("{where}: ZIPs are nested past the limit of {most} deep here.", where=where, most=MAX_DEPTH)
+        )
     unopened = set()
     for parts, entry in entries:
         if folder := _unopened_folder(parts):
@@ -163,7 +183,10 @@ def _unopened_folder(parts: Place) -> Place:
 def _in_memory(file: File) -> IO[bytes]:
     if file.size > MAX_INNER_BYTES:
         raise BadFile(
-            f"{shown(file.place)}: this is larger than the limit of {MAX_INNER_BYTES // 1_000_000} MB "
-            "for a ZIP or a document inside a ZIP."
+            _(
+                "{where}: this is larger than the limit of {most} MB for a ZIP or a document inside a ZIP.",
+                where=shown(file.place),
+                most=MAX_INNER_BYTES // 1000000,
+            )
         )
     return io.BytesIO(file.read(file.size))

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from blockplay.base.errors import BadFile
+from blockplay.base.language import _
 from blockplay.course.report.archives import Allowance, Archive
 
 MAX_UNPACKED_BYTES = 10_000_000
@@ -28,11 +29,16 @@ def sheets_in(content: bytes, where: str) -> list[Rows]:
     except BadFile:
         raise
     except (ElementTree.ParseError, LookupError, ValueError):
-        raise BadFile(f"{where}: this spreadsheet is damaged. Save it again, as .xlsx or as CSV.") from None
+        raise BadFile(
+            _("{where}: this spreadsheet is damaged. Save it again, as .xlsx or as CSV.", where=where)
+        ) from None
     if not sheets:
         raise BadFile(
-            f"{where}: this is a ZIP or a document, and no .xlsx or .ods spreadsheet. "
-            "Export the list as CSV or for Excel."
+            _(
+                "{where}: this is a ZIP or a document, and no .xlsx or .ods spreadsheet. "
+                "Export the list as CSV or for Excel.",
+                where=where,
+            )
         )
     return sheets
 
@@ -51,8 +57,12 @@ class _Book:
         self._room -= len(content)
         if self._room < 0:
             raise BadFile(
-                f"{self._where}: this spreadsheet unpacks past the limit of "
-                f"{MAX_UNPACKED_BYTES // 1_000_000} MB. Save the class's sheet as CSV."
+                _(
+                    "{where}: this spreadsheet unpacks past the limit of {most} MB. "
+                    "Save the class's sheet as CSV.",
+                    where=self._where,
+                    most=MAX_UNPACKED_BYTES // 1000000,
+                )
             )
         if b"<!DOCTYPE" in content.replace(b"\0", b""):  # Its entities could grow without end.
             raise ValueError(name)
