@@ -118,7 +118,7 @@ def test_the_teachers_own_rules_reach_the_tables(page):
     join(page, "Ada", "Ben", "Cleo", "Dev")
     page.post("deal", game="dominoes", seats="5", bots="1", target=" 21", nyet_on_nyet="no")
     join(page, "Eli")
-    page.post("deal", game="survival", level="Type all of it", slips="often", passing_counts="no")
+    page.post("deal", game="survival", level="type", slips="often", passing_counts="no")
     dominoes, survival = plans(page)
     assert dominoes.seats == (*["person"] * 4, "greedy")
     assert (dominoes.rules["target"], dominoes.rules["nyet_on_nyet"]) == (21, False)

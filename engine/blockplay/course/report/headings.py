@@ -58,7 +58,7 @@ _LONGEST = 60
 _ALSO_A_NAME = re.compile("[zž][aá]k|child|first|last|nev|nimi|ime|meno|ad|mel|ine|nia", re.IGNORECASE)
 _ABOUT_ANOTHER = re.compile(
     "parent|guardian|carer|contact|mother|father|home|teacher|tutor|eltern|erzieh|lehr|respons|padre|madre"
-    "|genitor|ouder|rodzic",
+    "|apoderad|acudiente|representante|encargad|docente|genitor|ouder|rodzic",
     re.IGNORECASE,
 )
 
@@ -80,7 +80,7 @@ def is_about_another(heading: str) -> bool:
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> Role | None:
     """None for any other column, such as a mark, a birthday or a parent's e-mail."""
-    words = words_of_name(re.sub(r"\(s\)", "", heading[:_LONGEST]))
+    words = words_of_name(re.sub(r"\((?:s|as?)\)|(?<=o)/as?\b", "", heading[:_LONGEST]))
     if words and len(words[-1]) == 1 and words[-1].isalpha():  # Pupil A, Zak S
         return None
     telling = "".join(word for word in words if not re.fullmatch(f"{_PUPIL}|{_FILLER}", word))
