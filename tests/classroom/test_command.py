@@ -59,6 +59,15 @@ def test_a_folder_that_cannot_be_used_is_refused(refusal, tmp_path):
     assert "Could not save" in refusal(folder=tmp_path / "class.json" / "7b")
 
 
+def test_a_class_remembers_its_language(refusal):
+    with socket.create_server((LOOPBACK, 0)) as busy:
+        port = "--port", str(busy.getsockname()[1])
+        english, spanish = refusal(*port), refusal(*port, "--language", "es")
+        assert refusal(*port) == spanish != english
+        refusal(*port, "--language", "en")
+        assert refusal(*port) == english
+
+
 def test_a_busy_port_is_refused_if_it_was_asked_for(refusal):
     with socket.create_server((LOOPBACK, 0)) as busy:
         port = busy.getsockname()[1]

@@ -104,7 +104,7 @@ def test_the_dialog_has_every_house_rule_and_its_own_answers_deal_the_usual_game
     for form, game in zip(list(shown(page).by_id("deal-rules").iter("form")), GAMES.values(), strict=True):
         fields = {each.get("name"): each.get("value") for each in form.iter("input")}
         for select in form.iter("select"):
-            [fields[select.get("name")]] = map(text, select.findall("option[@selected]"))
+            [fields[select.get("name")]] = (each.get("value") for each in select.findall("option[@selected]"))
         assert {rule.name for rule in game.house_rules} - fields.keys() <= {"always_ask"}
         dealt = []
         for posted in (fields, {"game": game.name}):

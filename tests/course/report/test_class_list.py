@@ -243,3 +243,19 @@ def test_any_text_is_refused_or_gives_names_fit_to_join_with():
         assert all(clean_name(name) == name and len(given) == len(headings) for name, given in people)
         assert len({words_of_name(name) for name, _ in people}) == len(people)
     assert lists > 300
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("N°;Apellido paterno;Apellido materno;Nombre(s);Matrícula\n1;Núñez;Gil;José;A012", ("A012",)),
+        ("1er apellido;2do apellido;Primer nombre;No. de control\nNúñez;Gil;José;0012", ("0012",)),
+        ("Nombre del alumno(a);Sexo;Correo institucional\nJosé Núñez Gil;M;j@x.mx", ("j@x.mx",)),
+        ('Apellidos y nombres;DNI;Correo del apoderado\n"Núñez Gil, José";1234;eva@x.pe', ("1234",)),
+        ("Escuela Juárez;\nAlumno/a;Grupo\nJosé Núñez Gil;5A\nGrupo 5;", ()),
+        ("Nombre de la estudiante;Nº de matrícula\nJosé Núñez Gil;1234", ("1234",)),
+    ],
+)
+def test_a_latin_american_list_is_understood(text, given, encoding):
+    assert class_list_from(text.encode(encoding), "7b.csv").people == (("José Núñez Gil", given),)

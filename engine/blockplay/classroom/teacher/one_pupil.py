@@ -18,7 +18,7 @@ from blockplay.course.questions.question import Question, plain
 from blockplay.course.questions.wording import shown_answer, worded
 from blockplay.course.report.results import right_answer
 from blockplay.course.topic import Topic
-from blockplay.toolkit.markup import Content, Markup, filled, join, paragraph, prose, tag
+from blockplay.toolkit.markup import Content, Markup, join, paragraph, prose, tag
 from blockplay.widgets.pictures.report import code_verdict, listing
 
 MOST_TRIES_SHOWN = 50
@@ -110,7 +110,7 @@ def _code(pupil: Pupil, topic: Topic) -> Iterator[Markup]:
         name, text = main_key(PurePosixPath(file.path).stem), file.text or ""
         if name not in checked or checked[name].text.strip() != text.strip():
             title = (
-                filled(_("{exercise}, as it is typed now"), exercise=tag("span", name, translate="no"))
+                _("{exercise}, as it is typed now", exercise=name)
                 if name in topic.exercises
                 else _("A code box, as it is typed now")
             )

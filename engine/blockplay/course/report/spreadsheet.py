@@ -9,6 +9,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from blockplay.base.language import ENGLISH, speaking
 from blockplay.course.marking.scores import Score
 from blockplay.course.report.results import LessonResults, Report
 from blockplay.course.report.text import failures_in
@@ -34,9 +35,8 @@ def as_csv(report: Report) -> str:
 
 def csv_rows(report: Report) -> Iterator[list[Cell]]:
     """The headings, and then one row for each pupil."""
-    headings = (
-        f"{lesson.topic.english_title}: {column}" for lesson in report.lessons for column in _cells(lesson, 0)
-    )
+    with speaking(ENGLISH):
+        headings = [f"{each.topic.title}: {column}" for each in report.lessons for column in _cells(each, 0)]
     yield ["Name", *map(name_cell, headings), "Games played", "Games finished"]
     for index, pupil in enumerate(report.pupils):
         cells = (cell for lesson in report.lessons for cell in _cells(lesson, index).values())

@@ -145,15 +145,14 @@ def _code_of(pupil: Pupil, topic: Topic) -> Markup:
     }
     if not verdicts:
         return Markup()
-    in_a_line = Markup(" · ".join(verdicts.values()))
+    in_a_line = " · ".join(verdicts.values())
     summary = tag("summary", tag("strong", isolated(pupil.name)), " ", tag("span", in_a_line))
     listings = ([tag("p", verdict), listing(code[name].text)] for name, verdict in verdicts.items())
     return tag("details", summary, listings, class_="bp-code")
 
 
-def code_verdict(name: str, *, passed: bool) -> Markup:
-    words = _("{exercise}: passed") if passed else _("{exercise}: not passed")
-    return filled(words, exercise=tag("span", name, translate="no"))
+def code_verdict(name: str, *, passed: bool) -> str:
+    return _("{exercise}: passed", exercise=name) if passed else _("{exercise}: not passed", exercise=name)
 
 
 def listing(code: str) -> Markup:
