@@ -59,13 +59,12 @@ def test_a_folder_that_cannot_be_used_is_refused(refusal, tmp_path):
     assert "Could not save" in refusal(folder=tmp_path / "class.json" / "7b")
 
 
-def test_a_class_remembers_its_language(refusal):
+def test_a_class_remembers_its_language(refusal, tmp_path):
+    (tmp_path / "empty.csv").touch()
     with socket.create_server((LOOPBACK, 0)) as busy:
-        port = "--port", str(busy.getsockname()[1])
-        english, spanish = refusal(*port), refusal(*port, "--language", "es")
-        assert refusal(*port) == spanish != english
-        refusal(*port, "--language", "en")
-        assert refusal(*port) == english
+        for code, words in [("es", "no hay nombres"), ("en", "no names here")]:
+            refusal("--port", str(busy.getsockname()[1]), "--language", code)
+            assert words in refusal("--class-list", str(tmp_path / "empty.csv"))
 
 
 def test_a_busy_port_is_refused_if_it_was_asked_for(refusal):

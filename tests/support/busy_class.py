@@ -33,7 +33,8 @@ def every_view(page):
 
     def views(stage, *paths):
         for path in paths:
-            assert (reply := page.fetch(path)).code == 200, path
+            reply = page.fetch(path)
+            assert reply.code == 200, path
             yield f"{stage} {path}", reply.text
 
     def pressed(action, **fields):

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from html import unescape
 from pathlib import Path
@@ -49,7 +49,7 @@ def shelf() -> dict[str, Path]:
 
 
 async def guide(visit: Visit) -> Content:
-    def section(title: str, labels: dict[str, str]) -> Markup:
+    def section(title: str, labels: Mapping[str, Content]) -> Markup:
         links = (
             choice(label, visit.root + path, is_current=path == visit.path) for path, label in labels.items()
         )
@@ -61,9 +61,7 @@ async def guide(visit: Visit) -> Content:
         "nav",
         section(_("On paper"), {PAPER: _("Cards, boards, worksheets")}),
         section(_("Lessons"), {GUIDES: pgettext("lessons", "Plans"), **lessons}),
-        section(
-            _("Manual"), {path: translated(_text(path).partition("\n")[0]).lstrip("# ") for path in manual}
-        ),
+        section(_("Manual"), {path: _title(path) for path in manual}),
         aria_label=pgettext("teacher's tab", "Guides"),
     )
     if visit.path == PAPER:
@@ -84,6 +82,13 @@ def printed_pages(laptop: Laptop) -> dict[str, Page]:
 
 def _text(path: str) -> str:
     return shelf()[path].read_text(encoding="utf-8")
+
+
+def _title(path: str) -> Content:
+    """Most of the manual is only in English, and its title shows that."""
+    english = _text(path).partition("\n")[0].lstrip("# ")
+    title = translated(english)
+    return tag("span", title, lang=ENGLISH.code, translate="no") if title == english else title
 
 
 def _rendered(markdown: str) -> Markup:
