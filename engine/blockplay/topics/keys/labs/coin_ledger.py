@@ -91,7 +91,7 @@ class CoinLedger(Panel):
         form = column(
             row(fixed(join(_("Pay"))), styled(self._amount, "bp-even")),
             row(styled(self._receiver, "bp-even")),
-            row(fixed(join(_("Sign with"))), styled(signers, "bp-even")),
+            row(fixed(join(_("Sign with"))), styled(signers, "bp-even", "bp-signers")),
             row(self._send_button, self._slip, style="bp-top"),
             style="bp-card bp-ledger-form",
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from blockplay.base.errors import BadInput
 from blockplay.base.language import N_, N_pgettext, _, ngettext, pgettext
 from blockplay.toolkit.controls import Action, Buttons
+from blockplay.toolkit.lettering import wrapped
 from blockplay.toolkit.markup import join, paragraph, table
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
@@ -15,6 +16,7 @@ from blockplay.topics.real_bitcoin.pictures.forks import fork_picture
 EASY, HARD = 2, 8
 """The work of a block."""
 LONGEST = 5
+_NARROWEST_BLOCK = 48
 
 
 class Side(NamedTuple):
@@ -51,6 +53,10 @@ BOTTOM = Side(
 SIDES = (TOP, BOTTOM)
 
 
+def _caption(work: int) -> str:
+    return "\n".join(wrapped(pgettext("in a small box", "work {work}", work=work), _NARROWEST_BLOCK))
+
+
 class MostWork(Panel):
     def __init__(self) -> None:
         super().__init__()
@@ -71,10 +77,7 @@ class MostWork(Panel):
 
     def render(self) -> None:
         tree = self._tree
-        captions = {
-            branch.tip.hash: pgettext("in a small box", "work {work}", work=branch.tip.work)
-            for branch in tree.branches
-        }
+        captions = {branch.tip.hash: _caption(branch.tip.work) for branch in tree.branches}
         captions[self._start.hash] = pgettext("first block, in a small box", "start")
         sides = {side: self._branch(side).headers[1:] for side in SIDES}
         rows = (
