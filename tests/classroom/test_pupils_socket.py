@@ -8,13 +8,14 @@ import threading
 
 import pytest
 
+from blockplay.base.language import speaking
 from blockplay.classroom import limits
 from blockplay.classroom.limits import Rate
 from blockplay.classroom.shares import REQUEST_MS
 from blockplay.classroom.work_folder import ANSWERS, WorkFolder
 from blockplay.course.marking.scores import score
 from blockplay.course.progress.tries import Try
-from blockplay.course.questions.judging import counts_as_right
+from blockplay.course.questions.judging import _counts_as_right, given_now
 from blockplay.course.report.results import class_report
 from blockplay.games import GAMES
 from blockplay.topics.catalogue import topic_named
@@ -362,9 +363,17 @@ async def test_only_addresses_that_are_connected_share_the_time(device, monkeypa
         writer.close()
 
 
+async def test_an_answer_is_kept_and_marked_in_its_own_language(served, device, spanish):
+    ada = await device().join("Ada")
+    with speaking(spanish):
+        answer = given_now(question(), f"creo que son {question().value}")
+    await ada.answer(TOPIC, question(), answer)
+    assert score(on_disk(served, "Ada").work, TOPIC, [question()]).marked[0].right_at_first
+
+
 async def test_a_new_answer_is_marked_before_the_teachers_page_needs_it(served, device):
     ada = await device().join("Ada")
     await ada.answer(TOPIC, question(), ada.orders["key"])
-    misses = counts_as_right.cache_info().misses
+    misses = _counts_as_right.cache_info().misses
     assert score(served.room.called("Ada").files.work, TOPIC, [question()]).marked
-    assert counts_as_right.cache_info().misses == misses
+    assert _counts_as_right.cache_info().misses == misses
