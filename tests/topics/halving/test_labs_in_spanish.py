@@ -29,14 +29,14 @@ def test_a_block_is_looked_up_however_its_number_is_written(typed):
 @pytest.mark.parametrize("typed", ["0,5", "0.5", "1/2", "un medio", "media moneda", "0,5 monedas"])
 def test_a_reward_may_be_half_a_coin(typed):
     lab = OwnCoin()
-    fill(lab, "Primera recompensa", typed, enter=True)
+    fill(lab, "Recompensa inicial", typed, enter=True)
     assert "empieza en 0.5, y baja a la mitad cada 210 000 bloques" in words_of(lab)
 
 
 def test_a_doubtful_number_is_asked_about_and_either_answer_is_taken():
     for place, reward in enumerate(["1 500", "1.5"]):
         lab = OwnCoin()
-        fill(lab, "Primera recompensa", "1,500", enter=True)
+        fill(lab, "Recompensa inicial", "1,500", enter=True)
         press(lab, [each for each in labels(lab) if each.startswith("Quiero decir")][place])
         assert f"empieza en {reward}, " in words_of(lab)
 
@@ -45,4 +45,4 @@ def test_a_doubtful_number_is_asked_about_and_either_answer_is_taken():
 def test_the_lab_never_asks_about_its_own_numbers(button, reward):
     lab = OwnCoin()
     press(lab, next(each for each in labels(lab) if button in each), times=6)
-    assert field(lab, "Primera recompensa").value == reward
+    assert field(lab, "Recompensa inicial").value == reward
