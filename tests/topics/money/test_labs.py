@@ -1,3 +1,6 @@
+import re
+
+from blockplay.base.language import speaking
 from blockplay.toolkit.journey import STEPS
 from blockplay.topics.catalogue import LESSONS
 from blockplay.topics.money.bank import VISITS
@@ -6,6 +9,8 @@ from blockplay.topics.money.labs.copy_a_coin import CopyACoin
 from blockplay.topics.money.labs.first_message import FirstMessage
 from blockplay.topics.money.labs.follow_a_payment import FollowAPayment
 from support.driving import labels, press, press_and_stop, shown
+from support.exploring import all_shown
+from support.made_up import made_up, made_up_language, untranslated
 
 DEEDS = ("Sign as Ada", "Send it", "Pack a block", "Guess very fast", "Check the block", "Mine a block")
 
@@ -83,6 +88,20 @@ def test_a_thiefs_block_has_its_work_and_is_refused():
     assert all(each in told for each in ("Refused", "✓ Does its hash", "✗ Does every signature fit?"))
     assert "Accepted" in after(lab, "Undo the cheat")
     assert "Ben still has the bike" in after(lab, "Back", "Next", "Next")
+
+
+def test_another_language_has_no_english_in_the_cheats_and_the_same_signature_and_guesses():
+    presses = [DEEDS[0], "Cheat", *(each for deed in DEEDS[1:5] for each in ("Next", deed))]
+    presses += ["Cheat", "Next", DEEDS[5], DEEDS[5], "Cheat"]
+    english, figures = FollowAPayment(), re.compile(r"[0-9a-f]{7,}…|\d+,\d+").findall
+    with speaking(made_up_language()):
+        other = FollowAPayment()
+    for name in presses:
+        place = next(place for place, label in enumerate(labels(english)) if name in label)
+        press(other, labels(other)[place])
+        assert figures(shown(other)) == figures(after(english, name))
+        assert not untranslated(all_shown(other))
+    assert made_up("The double spend fails.") in shown(other)
 
 
 def test_the_message_shows_only_as_it_is_read():
