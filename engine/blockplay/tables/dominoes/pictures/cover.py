@@ -28,7 +28,7 @@ def small_domino(colours: str, points: int) -> Markup:
         disc(0, 0, 12, CREAM, stroke_width=2),
         symbol(left, -26, 0, 9),
         symbol(right, 26, 0, 9),
-        label(0, 0, points, 17, fill=INK, stroke="none", font_weight=800),
+        label(0, 0, points, 19, fill=INK, stroke="none", font_weight=800),
     )
 
 
