@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 from blockplay.base.language import speaking
 from blockplay.course.progress.work import merged
@@ -22,6 +23,7 @@ def teachers_page(folder, workspace, language):
 
     with (
         speaking(language),
+        patch("blockplay.classroom.tables.table.unguessable_seed", lambda: 1),
         asyncio.Runner() as runner,
         closing(TeachersPage(folder, workspace, runner)) as page,
     ):

@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from blockplay.base.errors import BadInput
-from blockplay.base.language import _, ngettext
+from blockplay.base.language import N_, _, ngettext
 from blockplay.base.places import Workspace
 from blockplay.base.text import isolated, one_line
 from blockplay.base.writing import write_text
@@ -104,7 +104,7 @@ def _with_code_run(report: Report) -> Report:
     from blockplay.commands.site import check_has_the_extra, kept_runtime
     from blockplay.site.sandbox.marking import marked_again
 
-    check_has_the_extra("--run-code", ("deno",))
+    check_has_the_extra(N_('--run-code needs the extra "class". Install it with: {command}'), ("deno",))
     with redirect_stdout(sys.stderr):  # The marks may be going to a file.
         return marked_again(report, kept_runtime(), lambda doing: print(f"{doing}...", flush=True))
 

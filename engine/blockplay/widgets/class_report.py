@@ -7,7 +7,7 @@ from pathlib import Path
 
 from blockplay.base.arguments import refused, with_home
 from blockplay.base.errors import BadInput
-from blockplay.base.language import _
+from blockplay.base.language import _, pgettext
 from blockplay.base.language_folders import speak_for
 from blockplay.base.places import Workspace
 from blockplay.base.text import isolated
@@ -92,7 +92,7 @@ class ClassReport(Panel):
         set_visible(self._asking, bool(replies))
 
     def _page(self, topic: Topic | None) -> Action:
-        label = topic.tab if topic else _("All lessons")
+        label = topic.tab if topic else pgettext("marks", "All lessons")
         return Action(label, partial(setattr, self, "_topic", topic), chosen=topic == self._topic)
 
     def _read(self) -> None:

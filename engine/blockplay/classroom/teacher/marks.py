@@ -68,12 +68,12 @@ def _drawn(laptop: Laptop, wanted: str) -> Markup:
     results = [
         tag(
             "nav",
-            choice(_("All lessons"), "marks", is_current=not shown),
+            choice(pgettext("marks", "All lessons"), "marks", is_current=not shown),
             pages,
             class_="chips",
             aria_label=_("Lessons"),
         ),
-        tag("h2", shown.topic.title if shown else _("All lessons"), class_="unseen"),
+        tag("h2", shown.topic.title if shown else pgettext("marks", "All lessons"), class_="unseen"),
         pictures.notes(report),
         pictures.lesson_in_full(report, shown) if shown else pictures.overview(report),
     ]
