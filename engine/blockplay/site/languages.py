@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
@@ -57,7 +56,7 @@ def packed(language: Language, topics: Sequence[Topic]) -> dict[str, bytes]:
         for path in po_files(folder)
         if path.parent.name.casefold() != FOR_TEACHERS
     ]
-    about = [language.code, language.name, language.thousands, language.decimal]
+    about = {key: value for key, value in vars(language).items() if isinstance(value, str)}
     return {_ABOUT: json.dumps(about).encode(), _CATALOGUE: catalogue(sources, [], is_wanted)} | {
         f"{number}/{path.name}": path.read_bytes()
         for number, folder in enumerate(language.folders)
@@ -69,8 +68,8 @@ def unpacked(folder: Path) -> Language:
     """English is sent no folder."""
     if not folder.is_dir():
         return ENGLISH
-    return replace(
-        Language(*json.loads((folder / _ABOUT).read_bytes())),
+    return Language(
+        **json.loads((folder / _ABOUT).read_bytes()),
         translations=GNUTranslations(BytesIO((folder / _CATALOGUE).read_bytes())),
         folders=tuple(sorted(filter(Path.is_dir, folder.iterdir()))),
     )

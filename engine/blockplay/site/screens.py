@@ -47,7 +47,7 @@ def code_box() -> Markup:
     keys = tag("span", _("Shift and Enter runs it. Esc and then Tab leaves it."), class_="keys")
     return tag(
         "div",
-        tag("div", class_="editor", data_label=_("Python code")),
+        tag("div", class_="editor", data_label=_("Python code"), data_deleted=_("Selection deleted")),
         tag(
             "div",
             button("run", _("▶ Run")),

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import ENGLISH
 from blockplay.classroom.tables.table import plan_in
 from blockplay.play.seating import PERSON
 from support.class_in_process import ClassInProcess
@@ -29,8 +30,8 @@ class Lesson:
         self._start()
         return await self.join(*(player.pupil.name for player in players))
 
-    async def join(self, *names):
-        players = [PlayerInProcess(self._class.tab(name)) for name in names]
+    async def join(self, *names, language=ENGLISH):
+        players = [PlayerInProcess(self._class.tab(name, language)) for name in names]
         await self.settle()
         return players
 

@@ -3,6 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -38,6 +39,8 @@ export class Editor {
           click: (_, view) => view.setTabFocusMode(false),
         }),
         EditorView.contentAttributes.of({ "aria-label": parent.dataset.label ?? "", tabindex: "0" }),
+        // The one phrase of its own that these extensions have. A screen reader says it.
+        EditorState.phrases.of({ "Selection deleted": parent.dataset.deleted ?? "" }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
       ],
     });
