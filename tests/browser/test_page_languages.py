@@ -92,9 +92,9 @@ def test_the_pages_own_screens_are_translated_and_fit(visitor, host, made_up_sit
     check_is_made_up_and_fits(visitor.go("me/someone-else"), page, "someone-else")
 
 
-def test_a_class_mixes_languages_and_has_one_of_its_own(browser, tmp_path):
-    write_made_up(tmp_path / "blockplay-class")
-    with class_at(tmp_path, browser) as laptop:
+def test_a_class_mixes_languages_and_has_one_of_its_own(browser, tmp_path, class_folder):
+    write_made_up(class_folder)
+    with class_at(tmp_path / "7b", browser) as laptop:
         ada = laptop.device().arrive(locale=CODE)
         ada.door.get_by_role("textbox").fill("Ada")
         check_is_made_up_and_fits(ada, ada.door, "joining")

@@ -19,11 +19,14 @@ const QUIET_AFTER_START_MS = 1000;
 
 const files: Record<string, Listed> = JSON.parse(document.getElementById("files")!.textContent!);
 /** English needs no words. */
-const ARCHIVES = ["modules.bin", "kit.bin", "lessons.bin", `words-${LANGUAGE}.bin`].filter((name) => files[name]);
+const ARCHIVES = ["modules.bin", "kit.bin", "lessons.bin", `words-${LANGUAGE}.bin`].filter((name) =>
+  files[name]
+);
 
 /** The templates of all screens, in the page's language. first.js has asked for them. */
 export async function fetchScreens(): Promise<string> {
-  const text = ({ body }: Response) => new Response(body!.pipeThrough(new DecompressionStream("gzip"))).text();
+  const text = ({ body }: Response) =>
+    new Response(body!.pipeThrough(new DecompressionStream("gzip"))).text();
   const { screensAsked } = self as unknown as { screensAsked: Promise<Response> };
   try {
     return await text(await screensAsked);

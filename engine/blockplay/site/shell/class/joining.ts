@@ -79,7 +79,11 @@ async function answerTo(body: URLSearchParams): Promise<{ screen: HTMLElement; p
   const failure = copyOf(one("#no-answer"));
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(`${location.pathname}/join?language=${LANGUAGE}`, { method: "POST", body, signal });
+    const response = await fetch(`${location.pathname}/join?language=${LANGUAGE}`, {
+      method: "POST",
+      body,
+      signal,
+    });
     if (response.ok) {
       const { screen, place } = await response.json();
       return {

@@ -78,7 +78,9 @@ export class Line {
   }
 
   #connect(): void {
-    const socket = this.#socket = new WebSocket(`ws://${location.host}/socket?secret=${this.secret}&language=${LANGUAGE}`);
+    const socket = this.#socket = new WebSocket(
+      `ws://${location.host}/socket?secret=${this.secret}&language=${LANGUAGE}`,
+    );
     socket.onopen = () => this.listener.onOpen();
     socket.onclose = () => this.#drop();
     socket.onmessage = ({ data }) => {
