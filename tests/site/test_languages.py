@@ -51,6 +51,7 @@ def test_python_is_sent_all_that_it_shows_and_no_more(tmp_path):
     passage = next(block.markdown for block in notebooks()[0].parts[0].blocks if isinstance(block, Text))
     with speaking(whole):
         wanted = shown()
+        assert wanted[0][0].startswith("0. ¿")
         assert all(wanted) and translated(passage) != passage and _("Writing the site") != "Writing the site"
     with speaking(sent):
         assert shown() == wanted

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from blockplay.base.class_names import OPENING_CODE
-from blockplay.base.language import _, cache_by_language
+from blockplay.base.language import _, cache_by_language, pgettext
 from blockplay.base.locks import OWN_PART, lock
 from blockplay.base.places import game_notebooks, reading_notebooks
-from blockplay.base.prose import translated
+from blockplay.base.prose import CONTEXT, translated
 from blockplay.base.reading import read_json
 from blockplay.base.text import FENCE
 from blockplay.course.questions.outline import Outline, lesson_calls
@@ -90,14 +90,14 @@ def asked_in(part: Part, plan: Outline) -> list[Question]:
 
 def _notebook(name: str, title: str, opening: _Blocks, sections: list[tuple[str, _Blocks]]) -> Notebook:
     """Addresses and kinds follow the English headings, so a link leads to one part in every language."""
-    title = translated(title)
+    title = pgettext(CONTEXT, title)
     if not sections:
         return Notebook(name, title, (), (Part(name, title, "main", tuple(opening)),))
     parts: dict[str, Part] = {}
     for heading, blocks in sections:
         addresses = (address_of(name, f"{heading} {n}" if n > 1 else heading) for n in count(1))
         address = next(each for each in addresses if each not in parts)
-        parts[address] = Part(address, translated(heading), _kind(heading), tuple(blocks))
+        parts[address] = Part(address, pgettext(CONTEXT, heading), _kind(heading), tuple(blocks))
     return Notebook(name, title, tuple(opening), tuple(parts.values()))
 
 
