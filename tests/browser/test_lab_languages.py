@@ -16,12 +16,11 @@ def switch(lab, name):
 
 def test_a_pupil_switches_in_the_middle_of_a_lesson_and_keeps_marks_and_code(lab):
     switch(lab.open("00-start"), "Español")
-    lab.screenshot("lab-start-es")
     lab.follow_link(LESSON)
     expect(lab.notebook.locator("h2", has_text="Para profundizar")).to_have_count(1)
     expect(lab.page.get_by_role("button", name="Empezar la lección")).to_be_visible()
     lab.start().press(lab.notebook.locator(".bp-options button:visible").first)
-    lab.press("Fijar mi predicción")
+    lab.press(lab.button("Fijar mi predicción").first)
     lab.run_cell("lesson.check(", "mine = 6 * 7\nmine")  # It is not saved yet.
     answers = progress_in(Workspace(lab.folder)).work.answers
     assert answers

@@ -2,7 +2,8 @@
 
 const START_CELL = "from blockplay.widgets import Start\n\nStart()";
 const LIVE = ".bp-start:not(.bp-stopped, .jupyter-widgets-disconnected)";
-const LINKS = ".bp a[href$='.ipynb'], .jp-MarkdownViewer a[href*='#']";
+// In a notebook, JupyterLab finds a section by itself unless its name has an accent, which is escaped with %.
+const LINKS = ".bp a[href$='.ipynb'], .jp-MarkdownViewer a[href*='#'], .jp-MarkdownCell a[href^='#'][href*='%']";
 
 /** The file behind an address of this server, if there is one. */
 function pathIn({ origin, pathname }) {
