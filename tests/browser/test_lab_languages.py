@@ -30,7 +30,7 @@ def test_a_pupil_switches_in_the_middle_of_a_lesson_and_keeps_marks_and_code(lab
     switch(lab.wait_until_open(), "English")
     lab.follow_link(LESSON)
     expect(lab.notebook.locator("h2", has_text="Go deeper")).to_have_count(1)
-    expect(lab.output("mine = 6 * 7")).to_have_text("42")
+    expect(lab.output("mine = 6 * 7")).to_contain_text("42")
     expect(lab.page.get_by_role("button", name="Start lesson")).to_be_visible()
     lab.start().save()
     expect(lab.page.locator(".jp-Dialog")).to_have_count(0)

@@ -22,6 +22,10 @@ _BANNERS = {
     "starting": N_("Starting…"),
     "waiting": N_("Waiting for Python… If this lasts, open blockplay again."),
 }
+_ROOM_FOR_LONGER_BUTTONS = """@media (max-width: 880px) {
+  [data-shell-mode="single-document"] #jp-MainMenu { visibility: hidden; }
+}
+"""
 _OURS = "// blockplay writes this file, unless this line is gone.\n"  # Not translated: it is compared.
 
 
@@ -29,10 +33,11 @@ def write_wording(settings: Path, work: Path, *, has_start_page: bool = True) ->
     """`settings` is Jupyter's folder of configuration, and `work` is the learner's."""
     banners = "".join(f"  --bp-{name}: {_css_text(_(words))};\n" for name, words in _BANNERS.items())
     styles = Path(__file__).with_name("lab.css").read_text("utf-8")
-    write_text(settings / "custom" / "custom.css", f"{styles}\n:root {{\n{banners}}}\n")
+    is_english = spoken() is ENGLISH
+    more = "" if is_english else _ROOM_FOR_LONGER_BUTTONS
+    write_text(settings / "custom" / "custom.css", f"{styles}\n:root {{\n{banners}}}\n{more}")
     labels = {name: _(words) for name, words in BUTTONS.items() if has_start_page or name != "all-lessons"}
     toolbar = [{"name": name, "label": label, "caption": label} for name, label in labels.items()]
-    is_english = spoken() is ENGLISH
     _set(work, "notebook-extension/panel", "toolbar", None if is_english else toolbar)
     _set(work, "translation-extension/plugin", "locale", None if is_english else _installed_locale())
 
