@@ -1,5 +1,6 @@
 """Pupils at the tables of a class in this process."""
 
+from blockplay.base.language import speaking, spoken
 from blockplay.toolkit.layout import has_class, visible
 from support.class_in_process import ClassInProcess
 from support.driving import buttons, click, fill, press, shown
@@ -11,10 +12,11 @@ class Classmates:
     def __init__(self, folder, runner):
         self.folder, self._runner, self.room, self.tabs = folder, runner, ClassInProcess(folder), {}
 
-    def arrive(self, name, table_type):
+    def arrive(self, name, table_type, language=None):
         """The same name again is a reload."""
-        tab = self.room.tab(name)
-        table = table_type(workspace=tab.workspace)
+        tab = self.room.tab(name, language or spoken())
+        with speaking(tab.language):
+            table = table_type(workspace=tab.workspace)
         self.tabs[table] = tab
         self.settle()
         return table
@@ -24,7 +26,8 @@ class Classmates:
 
     def press(self, table, *labels):
         for label in labels:
-            press(table, label)
+            with speaking(self.tabs[table].language):
+                press(table, label)
             self.settle()
 
     def seated(self, table_type, names=("Ada", "Ben", "Cleo"), **boxes):

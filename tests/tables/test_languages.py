@@ -3,6 +3,7 @@
 import asyncio
 import html
 import json
+from functools import partial
 
 import pytest
 
@@ -169,6 +170,23 @@ def test_a_table_of_a_class_has_no_english_and_is_sent_no_words(made_up, table_t
             check(*tables)
             sight = CODEC.write(hall.sight(mates.tabs[ada].pupil.id))
             assert json.dumps(sight, ensure_ascii=False).isascii()
+
+
+def test_one_table_tells_each_device_in_its_own_language(tmp_path):
+    with asyncio.Runner() as runner:
+        mates = Classmates(tmp_path, runner)
+        ada = mates.arrive("Ada", SurvivalTable, language_called("es"))
+        ben = mates.arrive("Ben", SurvivalTable)
+        mates.press(ada, "Abrir una mesa", "Abrir la mesa")
+        mates.press(ben, "Sit down at table 1")
+        mates.press(ada, "Empezar ya", "Tirar el dado")
+        face = mates.match.moves[0].face
+        assert f"Ada saca {face} y entra" in shown(ada) and "Esperando a Ben." in shown(ada)
+        assert f"Ada rolls {face} and enters" in shown(ben) and "It is your move." in shown(ben)
+        for table in (ada, ben):
+            table.act(partial(with_class(table, "bp-survival")[0].send, "buy"))
+        mates.settle()
+        assert "Espera un momento: no te toca." in shown(ada) and "Not now: the die" in shown(ben)
 
 
 @pytest.mark.slow
