@@ -14,14 +14,12 @@ A device sends a dict, whose "kind" is one of these:
 
 from typing import Any, NamedTuple
 
-from blockplay.base.language import N_
 from blockplay.base.plain import Codec
 from blockplay.play.game import Seat
 
 CHANNEL = "tables"
 KINDS = ("look", "open", "sit", "start", "move", "stand-in", "back", "leave")
 CODEC = Codec()
-UNSAVED = N_("The teacher's laptop could not save this game. It will keep trying.")
 
 
 class Chair(NamedTuple):

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from blockplay.base.language import _, pgettext
+from blockplay.base.language import N_, _, pgettext
 from blockplay.course.class_line import ClassLine
-from blockplay.play.class_messages import CHANNEL, UNSAVED, Place
+from blockplay.play.class_messages import CHANNEL, Place
 from blockplay.play.save_format import AnyGame
 from blockplay.tables import class_words as words
 from blockplay.tables.area import PlayArea
@@ -26,6 +26,7 @@ from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML, Box
 
 _SHEET = "tables/class.css"
+_UNSAVED = N_("The teacher's laptop could not save this game. It will keep trying.")
 
 
 class Stage(Enum):
@@ -103,7 +104,7 @@ class ClassSide(Box):
         self._playing.render(place if is_at_game else None)
         self._render_waiting(place if not is_at_game else None)
         self._title.value = tag("h2", self._heading(place))
-        self._warning.value = paragraph(_(UNSAVED), kind="note") if place and place.is_unsaved else ""
+        self._warning.value = paragraph(_(_UNSAVED), kind="note") if place and place.is_unsaved else ""
         self._bar.offer(self._bar_actions())
 
     def _heading(self, place: Place | None) -> str:

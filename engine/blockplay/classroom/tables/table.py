@@ -11,7 +11,7 @@ from blockplay.base.places import GAME_PREFIX
 from blockplay.base.text import is_same_name
 from blockplay.games import DEALERS, GAMES
 from blockplay.play.apart import AuthorityApart
-from blockplay.play.class_messages import UNSAVED, Chair, Notice, Place
+from blockplay.play.class_messages import Chair, Notice, Place
 from blockplay.play.dice import unguessable_seed
 from blockplay.play.game import Seat
 from blockplay.play.match import Match
@@ -71,10 +71,6 @@ class Table:
     def address(self) -> str:
         """Of the screen on which it is played."""
         return GAME_PREFIX + self.plan.game.name
-
-    @property
-    def warning(self) -> str:
-        return _(UNSAVED) if self.is_unsaved else ""
 
     # Gathering
 
