@@ -26,7 +26,7 @@ def refusal(the_extra, tmp_path, capsys, monkeypatch):
     """The one line with which the command refuses to start."""
     from blockplay.classroom import edition, serving
 
-    monkeypatch.setattr(edition, "edition", lambda *_: stand_in_edition())
+    monkeypatch.setattr(edition, "edition", lambda *_, **__: stand_in_edition())
     monkeypatch.setattr(serving, "signal", Mock())
 
     def run(*options, folder=tmp_path / "class"):

@@ -84,7 +84,7 @@ def document(visit: Visit, view: View, content: Content) -> str:
         notices,
         class_="bp projector" if view.tab in FOR_THE_PROJECTOR else "bp private",
     )
-    return f"<!doctype html>\n{tag('html', tag('head', head), body, lang=spoken().code)}\n"
+    return f"<!doctype html>\n{tag('html', tag('head', head), body, lang=spoken().code)}\n"  # Not translated.
 
 
 def main(content: Content) -> Markup:

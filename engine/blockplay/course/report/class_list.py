@@ -106,13 +106,13 @@ def _visible(cell: str) -> str:
 def _name(parts: dict[Role, str]) -> str:
     """Beside a given name, a column called Name has the family name, and the other way round."""
     given, name = parts.get("given", ""), parts.get("name", "")
-    in_family: tuple[Role, ...] = ("prefix", "family", "second family")
+    in_family: tuple[Role, ...] = ("prefix", "family", "second_family")
     family = " ".join(parts[role] for role in in_family if parts.get(role))
     is_whole = set(words_of_name(given or family)) < set(words_of_name(name))
     if given and family:
         return f"{given} {family}"
-    if "family first" in parts:
-        return _given_first(parts["family first"], is_turned=True)
+    if "family_first" in parts:
+        return _given_first(parts["family_first"], is_turned=True)
     if name and not is_whole:
         return f"{given} {name} {family}".strip()
     return _given_first(name or given or family)

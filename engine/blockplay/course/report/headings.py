@@ -6,7 +6,7 @@ from typing import Literal
 
 from blockplay.base.text import words_of_name
 
-Role = Literal["name", "given", "prefix", "family", "second family", "family first", "id"]
+Role = Literal["name", "given", "prefix", "family", "second_family", "family_first", "id"]
 
 # Headings are compared without capitals, accents, spaces or punctuation, and without these words.
 _PUPIL = (
@@ -50,9 +50,9 @@ _ROLES: dict[Role, str] = {
     "given": _GIVEN,
     "family": _FAMILY,
     "prefix": "tussenvoegsels?|voorvoegsels?",
-    "second family": "segundoapellido|apellido2|2(?:do|o)?apellido|(?:apellido|ap)?materno",
+    "second_family": "segundoapellido|apellido2|2(?:do|o)?apellido|(?:apellido|ap)?materno",
     "name": f"{_NAME}|(?:{_GIVEN}|{_NAME})(?:{_FAMILY})|(?:{_GIVEN})(?:{_NAME})",
-    "family first": f"(?:{_NAME})?(?:{_FAMILY}|{_NAME})(?:{_GIVEN})|(?:{_FAMILY})(?:{_NAME})",
+    "family_first": f"(?:{_NAME})?(?:{_FAMILY}|{_NAME})(?:{_GIVEN})|(?:{_FAMILY})(?:{_NAME})",
 }
 _LONGEST = 60
 _ALSO_A_NAME = re.compile("[zž][aá]k|child|first|last|nev|nimi|ime|meno|ad|mel|ine|nia", re.IGNORECASE)

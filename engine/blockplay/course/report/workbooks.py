@@ -72,6 +72,7 @@ class _Book:
 def _xlsx_sheets(book: _Book) -> Iterator[Rows]:
     strings = list(map(_xlsx_text, book.xml("xl/sharedStrings.xml")))
     digits = _least_digits(book.xml("xl/styles.xml"))
+    # Not translated: it is the file's own word.
     targets = {link.get("Id"): link.get("Target", "") for link in book.xml("xl/_rels/workbook.xml.rels")}
     for sheet in book.xml("xl/workbook.xml").iterfind(".//{*}sheet"):
         if sheet.get("state", "visible") == "visible":
