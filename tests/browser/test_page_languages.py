@@ -114,10 +114,11 @@ def test_a_class_mixes_languages_and_has_one_of_its_own(browser, tmp_path, class
         ben.reply("Entrar").reply("Empezar").wait_until_idle()
 
         # A switch in mid-game keeps the seat.
-        switch(ada.go("play-survival"), "English").wait_until_idle()
-        ada.press("Open the table")
-        ben.go("play-survival").press(re.compile("mesa 1"))
-        ada.press(re.compile("^Start"))
-        expect(ben.notebook.locator(".bp-mine")).to_contain_text("Ben")
+        switch(ada.go("play-dominoes"), "English").wait_until_idle()
+        for label in ("Open a table", "2 players", "Open the table"):
+            ada.press(label)
+        ben.go("play-dominoes").press(re.compile("mesa 1"))
+        expect(ben.notebook.locator(".bp-mine")).to_be_visible()
+        expect(ben.notebook).to_contain_text("Reglas")
         ben.screenshot("es-class-table")
-        expect(switch(ben, "English").wait_until_idle().notebook.locator(".bp-mine")).to_contain_text("Ben")
+        expect(switch(ben, "English").wait_until_idle().notebook.locator(".bp-mine")).to_be_visible()

@@ -67,3 +67,13 @@ async def test_an_own_lesson_comes_and_goes_and_a_slip_takes_nothing_away(
     notebook.unlink()
     await _follow_edits(laptop, RUNTIME)
     assert not laptop.edition.lesson_at("own-fees")
+
+
+async def test_a_classs_own_language_is_taken_up(the_extra, runner, tmp_path, class_folder):
+    from blockplay.classroom.serving import _follow_edits
+
+    laptop = stand_in_laptop(tmp_path / "class")
+    (folder := class_folder / "languages" / "fr").mkdir(parents=True)
+    (folder / "page.po").write_text('msgid "My work"\nmsgstr "Mon travail"\n', "utf-8")
+    await _follow_edits(laptop, RUNTIME)
+    assert "Mon travail" in laptop.edition.page and laptop.edition.languages.chosen("fr-CA").code == "fr"

@@ -131,3 +131,11 @@ def test_a_missing_extra_is_named_as_this_copy_can_get_it(origin, wanted, tmp_pa
     monkeypatch.setattr("blockplay.commands.site.EXTRA_MODULES", ["no_such_module"])
     wanted = wanted.replace("URI", tmp_path.as_uri()).replace("FOLDER", str(tmp_path))
     assert refusal(tmp_path / "site", capsys).endswith(f" -m pip install {wanted}")
+
+
+def test_a_named_language_is_the_commands_own_and_comes_before_the_browsers(tmp_path, monkeypatch, capsys):
+    monkeypatch.delitem(sys.modules, "blockplay.site.index")
+    assert main(["site", str(tmp_path), "--language", "es"]) == 0
+    assert "El sitio está en" in capsys.readouterr().out
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert '<html lang="es">' in page and 'data-named="es"' in page and "My work" in page

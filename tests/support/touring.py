@@ -13,6 +13,13 @@ PRESSES = int(os.environ.get("BLOCKPLAY_PRESSES", 5))
 
 _OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
 _TOO_WIDE = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+_WITHOUT_CODE = """element => {
+    const copy = element.cloneNode(true);
+    copy.querySelectorAll('.cm-editor, [translate=no]').forEach(each => each.remove());
+    return copy.innerHTML;
+}"""
+# A lesson's table scrolls sideways if it must. Made-up words are too long for any table on a phone.
+_BREAK_WORDS_IN_TABLES = ".scrolls :is(th, td) { overflow-wrap: anywhere }"
 _LAB = ".bp-stage > .bp-panel, .live > * > .bp-game-table, .live > .bp-game-table"
 _NEW_QUESTION = ".bp-question:not(.bp-done, [data-toured]):visible"
 # In turn: the likeliest next step, and one that was never pressed.
@@ -33,6 +40,8 @@ def overlaps(element):
 def tour(visitor, notebook, *, is_made_up=False):
     """Returns the findings, as sentences. With BLOCKPLAY_SHOTS it leaves a screenshot of each part."""
     found = {}
+    if is_made_up:
+        visitor.page.add_style_tag(content=_BREAK_WORDS_IN_TABLES)
 
     def look(element):
         for width in WIDTHS:
@@ -40,7 +49,7 @@ def tour(visitor, notebook, *, is_made_up=False):
             wrong = [*visitor.misfits(element), *overlaps(element)]
             wrong += [f"it is {pixels} px too wide"] if (pixels := visitor.page.evaluate(_TOO_WIDE)) else []
             found.update(dict.fromkeys(f"#{visitor.address} at {width} px: {each}" for each in wrong))
-        if is_made_up and (english := untranslated(element.inner_html())):
+        if is_made_up and (english := untranslated(element.evaluate(_WITHOUT_CODE))):
             found[f"#{visitor.address} has English: {' '.join(sorted(english))}"] = None
 
     for number, part in enumerate(NOTEBOOKS[notebook].parts):
