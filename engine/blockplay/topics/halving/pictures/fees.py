@@ -33,7 +33,7 @@ def payment_card(payment: Payment, is_taken: bool) -> Markup:
             size_and_fee=size_and_fee(payment),
         ),
         box(PAYMENT_FRAME.inset(1), colour(wash), rx=8, stroke=colour(edge), stroke_width=2),
-        label(8, 15, title, 13, text_anchor="start", room=right - 10 - width_of(amount, 13)),
+        label(8, 15, title, 13, text_anchor="start", room=right - 12 - width_of(amount, 13)),
         label(right, 15, amount, 13, text_anchor="end"),
         (_space(Area(9 + 22 * place, 29, 22, 22)) for place in range(payment.size)),
         label(right, 40, "✓" if is_taken else None, 18, text_anchor="end", fill=colour("good")),
