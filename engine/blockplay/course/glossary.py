@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     def pattern(self) -> str:
         """A plural counts only as a sentence would have it: "rounds" is a term, and "Rounds" is a button."""
         word = without_accents(self.word)
-        small = word if word.isupper() else word.lower()
+        small = word if word.isupper() else word[0].lower() + word[1:]
         return "|".join([re.escape(word), " ".join(f"{re.escape(each)}(?:e?s)?" for each in small.split())])
 
 
