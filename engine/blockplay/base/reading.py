@@ -154,7 +154,7 @@ def _parse(content: bytes, where: str, notation: str, parse: Callable[[str], Any
         ) from None
     except ValueError as error:
         is_too_long = "Exceeds the limit" in str(error)  # Not translated: Python says it.
-        reason = _("a number is far too long") if is_too_long else error
+        reason = _("a number is far too long") if is_too_long else str(error)
         raise BadFile(
             _("{file}: this is not valid {notation}: {reason}.", file=where, notation=notation, reason=reason)
         ) from None

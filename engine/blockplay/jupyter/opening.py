@@ -18,7 +18,7 @@ class TranslatingFiles(AsyncLargeFileManager):
     So a change of language rewrites no file, and no tab has to ask a child which version to keep.
     """
 
-    async def get(self, path: str, *arguments: Any, **options: Any) -> Any:  # type: ignore[override]
+    async def get(self, path: str, *arguments: Any, **options: Any) -> Any:
         model = await super().get(path, *arguments, **options)  # type: ignore[no-untyped-call]
         copy, workspace = Path(self.root_dir, path.strip("/")), Workspace.find()
         if model["type"] == "notebook" and model["content"] and copy.parent == workspace.folder:

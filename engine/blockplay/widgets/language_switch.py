@@ -39,7 +39,7 @@ class LanguageSwitch(Panel):
         remember_language(folder, language)
         with speaking(language):
             # The kit's JupyterLab translates a notebook as it opens it, so no file changes under an open one.
-            kernel = getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call]
+            kernel = getattr(get_ipython(), "kernel", None)
             if translate_jupyterlab := getattr(kernel, "translate_jupyterlab", None):
                 translate_jupyterlab(folder)
                 self.say(_("This page now opens again. Your work is kept."), "good")

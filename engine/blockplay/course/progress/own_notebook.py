@@ -48,7 +48,7 @@ class OwnNotebook:
         self._numbers = {cell["id"]: number for number, cell in enumerate(first["cells"]) if "id" in cell}
         self._top = _heading(first)
         self._english = json.dumps(first)
-        self.is_as_handed_out = self._in_english() == first
+        self.is_as_handed_out: bool = self._in_english() == first
 
     @property
     def changed(self) -> Cells:
