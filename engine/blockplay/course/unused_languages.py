@@ -64,11 +64,12 @@ def _po_files_in(home: Path) -> Iterator[Path]:
 def _note(files: list[Path], home: Path) -> Note:
     place = files[0].parent
     words = map(plain_code, [*place.relative_to(home).parts, files[0].stem])
-    code = next((each for each in words if CODE.fullmatch(each) and len(each.partition("-")[0]) == 2), "fr")
+    likely = [each for each in words if CODE.fullmatch(each) and len(each.partition("-")[0]) == 2]
+    code = next(each for each in (*likely, spoken().code, "fr") if each != ENGLISH.code)
     subject = files[0] if len(files) == 1 or place == home else place
     reason = _("{path} is not used, because it is not in a language's folder.", path=subject)
     advice = _(
         "A translation belongs in a folder that is named by its language's code, such as {folder}.",
-        folder=home / LANGUAGES / ("fr" if code == ENGLISH.code else code),
+        folder=home / LANGUAGES / code,
     )
     return Note(subject.relative_to(home).as_posix(), reason, f"{advice} {_(TO_KEEP_IT)}")
