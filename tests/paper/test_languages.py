@@ -3,8 +3,13 @@
 import re
 
 from blockplay.cli import main
+from blockplay.topics.money.headline import MESSAGE
 from support.driving import printed_text
 from support.made_up import CODE, untranslated, write_made_up
+
+
+REAL = MESSAGE.decode().split()
+"""The headline in Bitcoin's first block."""
 
 
 def pages_in(language, folder):
@@ -16,7 +21,7 @@ def test_no_page_has_an_english_word_in_the_made_up_language(class_folder, tmp_p
     write_made_up(class_folder)
     pages = pages_in(CODE, tmp_path)
     assert len(pages) > 40
-    assert {name: words for name, page in pages.items() if (words := untranslated(page))} == {}
+    assert {name: words for name, page in pages.items() if (words := untranslated(page, REAL))} == {}
 
 
 def test_a_spanish_worksheet_has_the_same_questions_and_no_talk_of_the_screen(tmp_path):
