@@ -5,6 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import (
+    _,
+)
 from blockplay.chain.targets import next_bits, target_of
 from blockplay.topics.mining.waiting import BLOCK_MINUTES, random_wait
 
@@ -48,7 +51,7 @@ def bits_after(periods: Sequence[Period]) -> int:
 
 def check_miners(miners: int) -> int:
     if not 1 <= miners <= MAX_MINERS:
-        raise BadInput(f"There is room here for 1 to {MAX_MINERS} miners.")
+        raise BadInput(_("There is room here for 1 to {most} miners.", most=MAX_MINERS))
     return miners
 
 

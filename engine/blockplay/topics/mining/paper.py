@@ -3,15 +3,20 @@
 import math
 from random import Random
 
+from blockplay.base.language import (
+    _,
+    numeral,
+    pgettext,
+)
 from blockplay.base.text import listed
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.mining import find_nonce, hash_with_nonce
-from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+from blockplay.toolkit.paper_task import Blank, Cell, Task, code, yes_or_no
 from blockplay.topics.mining.difficulty import FIRST_MINERS, Period, mine_period
 from blockplay.topics.mining.pictures.difficulty import periods_picture
 from blockplay.topics.mining.pictures.searching import duration
 from blockplay.topics.mining.pools import REWARD
-from blockplay.topics.mining.rewriting import CHEATER, CHEATS, new_race, verdicts
+from blockplay.topics.mining.rewriting import CHEATER, PAYING_BACK, PAYING_MYSELF, new_race, verdicts
 from blockplay.topics.mining.searching import HEX_BITS, average_tries, reward_text
 from blockplay.topics.mining.waiting import random_wait, seen_share
 
@@ -21,13 +26,13 @@ TRIES_A_SECOND = 1_000_000
 def forged_link_task() -> Task:
     lengths = (5, 6, 8, 12)
     return Task(
-        instruction=(
-            "A forger guesses until a link fits. "
-            f"Say that a computer makes {TRIES_A_SECOND:,} guesses a second."
+        instruction=_(
+            "A forger guesses until a link fits. Say that a computer makes {tries:,} guesses a second.",
+            tries=TRIES_A_SECOND,
         ),
-        headings=["Characters in the link", *lengths],
+        headings=[_("Characters in the link"), *lengths],
         rows=[
-            ["Time to forge it", *(duration(average_tries(length) / TRIES_A_SECOND) for length in lengths)]
+            [_("Time to forge it"), *(duration(average_tries(length) / TRIES_A_SECOND) for length in lengths)]
         ],
     )
 
@@ -35,25 +40,26 @@ def forged_link_task() -> Task:
 def nonce_by_hand_task() -> Task:
     hashes = [hash_with_nonce(reward_text("Cleo"), nonce) for nonce in range(10)]
     return Task(
-        instruction=("These are the hashes of one block with ten different nonces. Which start with 0?"),
-        headings=["Nonce", *range(len(hashes))],
+        instruction=_("These are the hashes of one block with ten different nonces. Which start with 0?"),
+        headings=[_("Nonce"), *range(len(hashes))],
         rows=[
-            ["Hash", *(code(f"{each[:3]}…") for each in hashes)],
-            ["Mined?", *(Blank("yes" if leading_zeros(each) else "no") for each in hashes)],
+            [_("Hash"), *(code(f"{each[:3]}…") for each in hashes)],
+            [_("Mined?"), *(yes_or_no(leading_zeros(each) > 0) for each in hashes)],
         ],
     )
 
 
 def mining_machine_task() -> Task:
     seen = [find_nonce(f"{number}|{reward_text('Ada')}", 2 * HEX_BITS) + 1 for number in range(5)]
-    tries = [f"{average_tries(zeros):,}" for zeros in range(1, 5)]
+    tries = [numeral(average_tries(zeros)) for zeros in range(1, 5)]
     return Task(
-        instruction=(
+        instruction=_(
             "Carry on the pattern. These are only averages: five practice blocks with two zeros took "
-            f"{listed([f'{each:,}' for each in seen])} tries."
+            "{tries} tries.",
+            tries=listed([numeral(each) for each in seen]),
         ),
-        headings=["Zeros wanted", *range(1, 5)],
-        rows=[["Tries, on average", *tries[:2], *map(Blank, tries[2:])]],
+        headings=[_("Zeros wanted"), *range(1, 5)],
+        rows=[[_("Tries, on average"), *tries[:2], *map(Blank, tries[2:])]],
     )
 
 
@@ -63,43 +69,50 @@ def more_miners_task() -> Task:
     for crowd in (1, 2, 2, 1, 1):
         periods.append(mine_period(periods, crowd * FIRST_MINERS, chance))
     return Task(
-        instruction=(
+        instruction=_(
             "Do more miners make more blocks? The aim is 14 days for a period. "
             "Was each one too quick, too slow or about right?"
         ),
-        headings=["Period", *range(1, len(periods) + 1)],
-        rows=[["It was", *(Blank(_pace(period)) for period in periods)]],
+        headings=[_("Period"), *range(1, len(periods) + 1)],
+        rows=[[pgettext("period", "It was"), *(Blank(_pace(period)) for period in periods)]],
         picture=periods_picture(periods, FIRST_MINERS),
     )
 
 
 def _pace(period: Period) -> str:
     if period.days < 11:
-        return "too quick"
-    return "too slow" if period.days > 17 else "about right"
+        return _("too quick")
+    return _("too slow") if period.days > 17 else _("about right")
 
 
 def rewrite_history_task() -> Task:
-    race = new_race().changed(CHEATS["Pay myself, not Ben"]).changed(CHEATS["Make Ben pay me back"])
+    race = new_race().changed(PAYING_MYSELF).changed(PAYING_BACK)
     chain = race.mined().mined().yours
     rows: list[list[Cell]] = [
         [
             number,
             code(f"{block.link[:7]}…"),
-            block.payment.words,
+            block.payment.said,
             CHEATER if block.is_forged else block.payment.payer,
             code(f"{block.hash[:7]}…"),
-            Blank(verdict.value),
+            Blank(verdict.said),
         ]
         for number, (block, verdict) in enumerate(zip(chain, verdicts(chain), strict=True))
         if block.payment
     ]
     return Task(
-        instruction=(
+        instruction=_(
             "Ada has changed blocks 1 and 2, and mined both again. Be a node, and check her chain. "
             "Block 0 needs no link. Ring the mistake that no more mining could mend."
         ),
-        headings=["Block", "Link", "Payment", "Signed by", "Hash", "Valid? If not, why not?"],
+        headings=[
+            _("Block"),
+            _("Link"),
+            _("Payment"),
+            _("Signed by"),
+            _("Hash"),
+            _("Valid? If not, why not?"),
+        ],
         rows=rows,
     )
 
@@ -113,29 +126,34 @@ def pools_task() -> Task:
         return [name, weeks[0], *map(Blank, weeks[1:]), Blank(sum(weeks))]
 
     return Task(
-        instruction=(
-            f"A made-up pool has {miners} miners with equal machines, and you are one. "
-            f"A block pays {REWARD} coins. Alone, you keep what you find. In the pool, all share equally."
+        instruction=_(
+            "A made-up pool has {miners} miners with equal machines, and you are one. "
+            "A block pays {reward} coins. Alone, you keep what you find. In the pool, all share equally.",
+            miners=miners,
+            reward=REWARD,
         ),
-        headings=["Week", *range(1, len(yours) + 1), "In all"],
+        headings=[_("Week"), *range(1, len(yours) + 1), _("In all")],
         rows=[
-            ["Blocks that you find", *yours, sum(yours)],
-            [f"Blocks that all {miners} find", *pooled, sum(pooled)],
-            pay("Your pay alone", [blocks * REWARD for blocks in yours]),
-            pay("Your pay in the pool", [blocks * REWARD // miners for blocks in pooled]),
+            [_("Blocks that you find"), *yours, sum(yours)],
+            [_("Blocks that all {miners} find", miners=miners), *pooled, sum(pooled)],
+            pay(_("Your pay alone"), [blocks * REWARD for blocks in yours]),
+            pay(_("Your pay in the pool"), [blocks * REWARD // miners for blocks in pooled]),
         ],
     )
 
 
 def waiting_times_task() -> Task:
     chance = Random(8)
-    waits = [round(random_wait(chance), 1) for _ in range(20)]
-    spans = {"under 9": (0, 9), "9 to 11": (9, 11), "over 11": (11, math.inf)}
+    waits = [round(random_wait(chance), 1) for _block in range(20)]
+    spans = {_("under 9"): (0, 9), _("9 to 11"): (9, 11), _("over 11"): (11, math.inf)}
     return Task(
-        instruction=(
-            f"These waits for {len(waits)} blocks were drawn by chance, in minutes: "
-            f"{', '.join(map(str, waits))}. Count them."
+        instruction=_(
+            "These waits for {blocks} blocks were drawn by chance, in minutes: {waits}. Count them.",
+            blocks=len(waits),
+            waits=", ".join(map(numeral, waits)),
         ),
-        headings=["Minutes", *spans],
-        rows=[["Blocks", *(Blank(round(seen_share(waits, *span) * len(waits))) for span in spans.values())]],
+        headings=[_("Minutes"), *spans],
+        rows=[
+            [_("Blocks"), *(Blank(round(seen_share(waits, *span) * len(waits))) for span in spans.values())]
+        ],
     )

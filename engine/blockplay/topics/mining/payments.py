@@ -3,6 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
+from blockplay.base.language import (
+    _,
+)
 from blockplay.chain.keys import KEY_BYTES, KeyPair, verify
 from blockplay.chain.sha256 import sha256
 
@@ -18,7 +21,11 @@ class Payment(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"{self.payer} pays {self.payee} {self.amount}"
+        return f"{self.payer} pays {self.payee} {self.amount}"  # Not translated: it is signed.
+
+    @property
+    def said(self) -> str:
+        return _("{payer} pays {payee} {amount:,}", payer=self.payer, payee=self.payee, amount=self.amount)
 
     def signed_by(self, name: str) -> "Payment":
         return self._replace(signature=_keys_of(name).sign(self.words.encode(), _NO_NOISE))

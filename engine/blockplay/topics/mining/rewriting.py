@@ -4,6 +4,11 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from blockplay.base.language import (
+    N_,
+    N_pgettext,
+    pgettext,
+)
 from blockplay.chain.hexadecimal import leading_zeros
 from blockplay.chain.mining import find_nonce, hash_with_nonce
 from blockplay.topics.mining.payments import Payment, is_signed_by_payer
@@ -53,11 +58,15 @@ Chain: TypeAlias = tuple[MinedBlock, ...]
 
 
 class Verdict(Enum):
-    VALID = "valid"
-    BROKEN_LINK = "link does not fit"
-    NO_WORK = "too few zeros"
-    FORGED = "wrong signature"
-    AFTER_BREAK = "after a break"
+    VALID = N_pgettext("mined block", "valid")
+    BROKEN_LINK = N_pgettext("mined block", "link does not fit")
+    NO_WORK = N_pgettext("mined block", "too few zeros")
+    FORGED = N_pgettext("mined block", "wrong signature")
+    AFTER_BREAK = N_pgettext("mined block", "after a break")
+
+    @property
+    def said(self) -> str:
+        return pgettext("mined block", self.value)
 
 
 @cache
@@ -109,11 +118,12 @@ class Cheat(NamedTuple):
     payment: Payment
 
 
+PAYING_MYSELF, PAYING_BACK = Cheat(1, Payment("Ada", "Ada", 8)), Cheat(2, Payment("Ben", "Ada", 8))
 CHEATS = {
-    "Pay myself, not Ben": Cheat(1, Payment("Ada", "Ada", 8)),
-    "Pay Dev, not Ben": Cheat(1, Payment("Ada", "Dev", 8)),
-    "Make Cleo pay me 900": Cheat(0, Payment("Cleo", "Ada", 900)),
-    "Make Ben pay me back": Cheat(2, Payment("Ben", "Ada", 8)),
+    N_("Pay myself, not Ben"): PAYING_MYSELF,
+    N_("Pay Dev, not Ben"): Cheat(1, Payment("Ada", "Dev", 8)),
+    N_("Make Cleo pay me 900"): Cheat(0, Payment("Cleo", "Ada", 900)),
+    N_("Make Ben pay me back"): PAYING_BACK,
 }
 
 

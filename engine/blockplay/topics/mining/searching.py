@@ -11,6 +11,7 @@ HEX_BITS = 4
 
 def reward_text(name: str) -> str:
     """A practice block that pays its miner. With their own name in it, each miner has other hashes to try."""
+    # Not translated: it is hashed, and the guide's nonces are those of this text.
     return f"Reward for {clean_name(name) if name.strip() else 'nobody'}|"
 
 

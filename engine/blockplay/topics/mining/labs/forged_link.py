@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from blockplay.base.language import (
+    _,
+    ngettext,
+)
 from blockplay.survival.blocks import Block, with_last_tokens
 from blockplay.survival.example import NAMES, example_chain
 from blockplay.tables.survival.pictures.blocks import chain_picture
 from blockplay.toolkit.controls import Action, Buttons, Picker, Stepper, start_or_stop
 from blockplay.toolkit.layout import fixed, row, set_visible, styled
-from blockplay.toolkit.markup import Markup, join, paragraph, tag
+from blockplay.toolkit.markup import Markup, filled, join, paragraph, tag
 from blockplay.toolkit.panel import Panel
 from blockplay.toolkit.stock import HTML
 from blockplay.toolkit.svg import wide_or_narrow
@@ -31,9 +35,12 @@ class ForgedLink(Panel):
         self._stopwatch = Stopwatch()
         self._stepper = Stepper(self, LONGER)
         self._tokens = Picker(
-            self, {f"{tokens} tokens": tokens for tokens in (50, 100, 999)}, 100, self._reset
+            self,
+            {ngettext("{count} token", "{count} tokens", tokens): tokens for tokens in (50, 100, 999)},
+            100,
+            self._reset,
         )
-        self._greed = row(fixed(paragraph(f"{CHEATER} gives herself")), self._tokens)
+        self._greed = row(fixed(paragraph(_("{name} gives herself", name=CHEATER))), self._tokens)
         self._story, self._blocks, self._details = HTML(), HTML(), styled(HTML(), "bp-grow")
         self._buttons = Buttons(self, style="bp-even bp-few")
         self._reset()
@@ -64,46 +71,55 @@ class ForgedLink(Panel):
     def _actions(self) -> Sequence[Action]:
         if self._forgery.found is not None:
             # Stop's place stays harmless, for a press that comes just too late.
-            return [Action("Forged!", self.stop, muted=True), Action("Forge it again", self._reset)]
-        label = "Let the computer go on" if self._forgery.tries else "Let the computer try"
+            return [Action(_("Forged!"), self.stop, muted=True), Action(_("Forge it again"), self._reset)]
+        label = _("Let the computer go on") if self._forgery.tries else _("Let the computer try")
         return [
             start_or_stop(self, label, lambda: self._stopwatch.run(self._forgery)),
-            Action("Try one by hand", self._forgery.try_one, repeats=True),
+            Action(_("Try one by hand"), self._forgery.try_one, repeats=True),
         ]
 
     def _told(self, step: int) -> Markup:
         honest = self._chain[FORGED]
         link = tag("code", honest.next_link)
         if step == HONEST:
+            story = _(
+                "Here are four blocks of a game. In block {block}, {name} (seat 3) has {tokens} tokens. "
+                "Its hash starts {link}, and so does block {next}."
+            )
             return paragraph(
-                "Here are four blocks of a game. ",
-                f"In block {FORGED}, {CHEATER} (seat 3) has {honest.values[-1]} tokens. ",
-                ("Its hash starts ", link, f", and so does block {FORGED + 1}."),
+                filled(
+                    story, block=FORGED, name=CHEATER, tokens=honest.values[-1], link=link, next=FORGED + 1
+                )
             )
         if step == CHEAT:
             return paragraph(
-                f"{CHEATER} cheats. The hash changes, the next link does not fit, and all can see it."
+                _(
+                    "{name} cheats. The hash changes, the next link does not fit, and all can see it.",
+                    name=CHEATER,
+                )
             )
         if step == LONGER:
             return paragraph(
-                "Each extra character makes forging 16 times harder. Bitcoin's links use all 64."
+                _("Each extra character makes forging 16 times harder. Bitcoin's links use all 64.")
             )
-        return paragraph(
-            f"{CHEATER} has an idea. ",
-            "She adds tiny decimals to her tokens, and changes them until the hash starts ",
-            link,
-            " again.",
+        idea = _(
+            "{name} has an idea. "
+            "She adds tiny decimals to her tokens, and changes them until the hash starts {link} again."
         )
+        return paragraph(filled(idea, name=CHEATER, link=link))
 
     def _outcome(self) -> Markup | None:
         if self._forgery.found is None:
             return None
         honest_hash = tag("code", f"{self._chain[FORGED].hash[:12]}…")
+        forged = ngettext("Forged, in {count:,} try!", "Forged, in {count:,} tries!", self._forgery.tries)
+        result = _(
+            "{name} has {tokens} tokens, and every link fits. "
+            "A longer link would have caught her: the honest hash was {hash}"
+        )
+        tokens = self._forgery.latest.values[-1]
         return paragraph(
-            f"Forged, in {self._forgery.tries:,} tries! ",
-            f"{CHEATER} has {self._forgery.latest.values[-1]} tokens, and every link fits. ",
-            ("A longer link would have caught her: the honest hash was ", honest_hash),
-            kind="note",
+            forged, " ", filled(result, name=CHEATER, tokens=tokens, hash=honest_hash), kind="note"
         )
 
     def _block(self, step: int) -> Block:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from blockplay.base.text import counted
+from blockplay.base.language import (
+    _,
+    ngettext,
+)
 from blockplay.chain.mining import Search, hash_with_nonce, with_nonce
 from blockplay.toolkit.controls import Action, Buttons, Picker, start_or_stop
 from blockplay.toolkit.layout import row, styled
@@ -28,8 +31,9 @@ class MiningMachine(Panel):
         super().__init__()
         self._stopwatch = Stopwatch()
         self._tries: dict[int, list[int]] = {zeros: [] for zeros in LEVELS}
-        self._name = self.watch(text_box("Who gets the reward?", "Ada"), self._start_afresh)
-        self._zeros = Picker(self, {counted(zeros, "zero"): zeros for zeros in LEVELS}, 3, self._start_afresh)
+        self._name = self.watch(text_box(_("Who gets the reward?"), "Ada"), self._start_afresh)
+        levels = {ngettext("{count} zero", "{count} zeros", zeros): zeros for zeros in LEVELS}
+        self._zeros = Picker(self, levels, 3, self._start_afresh)
         self._buttons = Buttons(self, style="bp-even bp-few")
         self._progress, self._plot = styled(HTML(), "bp-grow"), HTML()
         self._start_afresh()
@@ -58,7 +62,7 @@ class MiningMachine(Panel):
             if self._search.found is not None or self._zeros.picked != self._to_mine[0]:
                 self._zeros.pick(self._to_mine[0])
                 self._search = self._new_block()
-            for _ in self._stopwatch.run(self._search):
+            for _step in self._stopwatch.run(self._search):
                 # Counted before the pause, so that a Stop cannot lose a block that was found.
                 if self._search.found is not None:
                     self._tries[self._to_mine.pop(0)].append(self._search.tries)
@@ -72,9 +76,18 @@ class MiningMachine(Panel):
     def render(self) -> None:
         self._buttons.offer(
             start_or_stop(
-                self, "Go on" if self._to_mine else "Mine a block", partial(self._mine, [self._zeros.picked])
+                self,
+                _("Go on") if self._to_mine else _("Mine a block"),
+                partial(self._mine, [self._zeros.picked]),
             ),
-            Action(f"Mine {BLOCKS_OF_EACH} of each, up to {QUICK_LEVELS[-1]} zeros", self._mine_several),
+            Action(
+                _(
+                    "Mine {blocks} of each, up to {zeros} zeros",
+                    blocks=BLOCKS_OF_EACH,
+                    zeros=QUICK_LEVELS[-1],
+                ),
+                self._mine_several,
+            ),
         )
         self._progress.value = self._describe(self._search) if self._search else ""
         self._plot.value = at_both_widths(partial(tries_plot, self._tries))
@@ -84,5 +97,7 @@ class MiningMachine(Panel):
         return join(
             try_picture(text, with_nonce("", nonce), hash_with_nonce(text, nonce), "0" * self._zeros.picked),
             meter(search, self._stopwatch),
-            paragraph(f"{waiting} blocks to go.", kind="quiet") if waiting > 1 else None,
+            paragraph(ngettext("{count} block to go.", "{count} blocks to go.", waiting), kind="quiet")
+            if waiting > 1
+            else None,
         )

@@ -3,6 +3,9 @@
 from functools import partial
 from random import Random
 
+from blockplay.base.language import (
+    _,
+)
 from blockplay.play.dice import derived_seed, new_seed
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.markup import Markup, join, paragraph
@@ -50,9 +53,9 @@ class MoreMiners(Panel):
 
     def render(self) -> None:
         changes = {
-            "Double the miners": self._miners * 2,
-            "Add one": self._miners + 1,
-            "Send half home": self._miners // 2,
+            _("Double the miners"): self._miners * 2,
+            _("Add one"): self._miners + 1,
+            _("Send half home"): self._miners // 2,
         }
         self._crowd.offer(
             *(
@@ -66,8 +69,8 @@ class MoreMiners(Panel):
             )
         )
         self._steps.offer(
-            Action("Back", self._back, muted=len(self._periods) == 1, repeats=True),
-            Action(f"Mine {PERIOD_BLOCKS:,} blocks", self._mine, primary=True, repeats=True),
+            Action(_("Back"), self._back, muted=len(self._periods) == 1, repeats=True),
+            Action(_("Mine {blocks:,} blocks", blocks=PERIOD_BLOCKS), self._mine, primary=True, repeats=True),
         )
         self._machines.value = at_both_widths(partial(miners_picture, self._miners))
         self._chart.value = join(
@@ -78,14 +81,19 @@ class MoreMiners(Panel):
         last = self._periods[-1]
         change = difficulty_of(bits_after(self._periods)) / last.difficulty
         if abs(change - 1) < NEAR:
-            result = "That is close, so the difficulty hardly moves."
+            result = _("That is close, so the difficulty hardly moves.")
         elif change > 1:
-            result = f"Too quick! So mining is made {change:.1f} times as hard."
+            result = _("Too quick! So mining is made {times:.1f} times as hard.", times=change)
         else:
-            result = f"Too slow! So mining is made {1 / change:.1f} times as easy."
+            result = _("Too slow! So mining is made {times:.1f} times as easy.", times=1 / change)
         is_capped = round(max(change, 1 / change), 2) == MAX_STEP
         return paragraph(
-            f"Period {len(self._periods)} took {last.days:.1f} days. The aim is 14. {result}",
-            " One step is never larger than that." if is_capped else None,
+            _(
+                "Period {period} took {days:.1f} days. The aim is 14.",
+                period=len(self._periods),
+                days=last.days,
+            ),
+            [" ", result],
+            [" ", _("One step is never larger than that.")] if is_capped else None,
             kind="note",
         )

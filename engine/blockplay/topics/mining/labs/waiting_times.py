@@ -5,7 +5,10 @@ from random import Random
 from statistics import fmean
 
 from blockplay.base.errors import BadInput
-from blockplay.base.text import counted
+from blockplay.base.language import (
+    _,
+    ngettext,
+)
 from blockplay.toolkit.controls import Action, Buttons
 from blockplay.toolkit.layout import row, styled
 from blockplay.toolkit.markup import join, paragraph
@@ -26,7 +29,7 @@ class WaitingTimes(Panel):
         self._chart, self._summary = HTML(), styled(HTML(), "bp-grow")
         more = [
             Action(
-                f"Wait for {counted(blocks, 'block')}",
+                ngettext("Wait for {count:,} block", "Wait for {count:,} blocks", blocks),
                 partial(self._wait, blocks),
                 primary=blocks == 1,
                 repeats=True,
@@ -34,23 +37,28 @@ class WaitingTimes(Panel):
             for blocks in (1, 100, 10_000)
         ]
         self.show(
-            Buttons(self, *more, Action("Start again", self._waits.clear), style="bp-even"),
+            Buttons(self, *more, Action(_("Start again"), self._waits.clear), style="bp-even"),
             row(styled(self._chart, "bp-beside"), self._summary, style="bp-top"),
         )
 
     def _wait(self, blocks: int) -> None:
         if len(self._waits) + blocks > MAX_BLOCKS:
-            raise BadInput(f"This lab keeps {MAX_BLOCKS:,} blocks at most: nearly a year of Bitcoin.")
-        self._waits += (random_wait(self._chance) for _ in range(blocks))
+            raise BadInput(
+                _("This lab keeps {blocks:,} blocks at most: nearly a year of Bitcoin.", blocks=MAX_BLOCKS)
+            )
+        self._waits += (random_wait(self._chance) for _block in range(blocks))
 
     def render(self) -> None:
         waits = self._waits
         self._chart.value = at_both_widths(partial(waits_picture, waits))
         if not waits:
-            self._summary.value = paragraph("No blocks yet.", kind="quiet")
+            self._summary.value = paragraph(_("No blocks yet."), kind="quiet")
             return
-        summary = (
-            f"The latest block took {waits[-1]:.1f} minutes. Your average is {fmean(waits):.1f}, "
-            f"and your longest wait was {max(waits):.1f}."
+        summary = _(
+            "The latest block took {latest:.1f} minutes. Your average is {average:.1f}, "
+            "and your longest wait was {longest:.1f}.",
+            latest=waits[-1],
+            average=fmean(waits),
+            longest=max(waits),
         )
         self._summary.value = join(paragraph(summary), shares_table(waits))

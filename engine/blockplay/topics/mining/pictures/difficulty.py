@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from blockplay.base.text import counted
+from blockplay.base.language import (
+    _,
+    ngettext,
+    numeral,
+    pgettext,
+)
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import NARROW, WIDE, Area, box, label, picture
@@ -17,10 +22,14 @@ def miners_picture(miners: int, width: int) -> Markup:
     across = MAX_MINERS // (4 if width == NARROW else 2)
     step = width / across
     machines = (_machine(1 + step * (n % across), 25 + 23 * (n // across)) for n in range(miners))
-    name = counted(miners, "miner")
+    name = _crowd(miners)
     caption = label(0, 11, name, 17, font_weight=700, text_anchor="start")
     frame = Area(0, 0, width, 24 + 23 * MAX_MINERS // across)
-    return picture(frame, f"{name}, all equally fast.", caption, machines)
+    return picture(frame, _("{miners}, all equally fast.", miners=name), caption, machines)
+
+
+def _crowd(miners: int) -> str:
+    return ngettext("{count} miner", "{count} miners", miners)
 
 
 def _machine(x: float, y: float) -> Markup:
@@ -41,21 +50,37 @@ def periods_picture(periods: Sequence[Period], miners: int, width: int = WIDE) -
     aim = _FLOOR - _height(BLOCK_MINUTES)
     empty = Area(centres[len(shown)] - _BAR / 2, _FLOOR - _TALLEST, _BAR, _TALLEST)
     said = [
-        f"Period {number}: {counted(period.miners, 'miner')}, difficulty {period.difficulty:.2f}, "
-        f"{period.block_minutes:.1f} minutes a block."
+        _(
+            "Period {period}: {miners}, difficulty {difficulty:.2f}, {minutes:.1f} minutes a block.",
+            period=number,
+            miners=_crowd(period.miners),
+            difficulty=period.difficulty,
+            minutes=period.block_minutes,
+        )
         for number, period in shown
     ]
     return picture(
         Area(0, 0, width, 246),
-        " ".join([*said, f"Next: {counted(miners, 'miner')}, difficulty {difficulty:.2f}."]),
-        label(0, 9, "Minutes that a block took, on average", font_weight=700, text_anchor="start"),
+        " ".join(
+            [
+                *said,
+                _(
+                    "Next: {miners}, difficulty {difficulty:.2f}.",
+                    miners=_crowd(miners),
+                    difficulty=difficulty,
+                ),
+            ]
+        ),
+        label(
+            0, 9, _("Minutes that a block took, on average"), room=width, font_weight=700, text_anchor="start"
+        ),
         (
             _heading(y, text)
             for y, text in (
-                (aim, f"aim: {BLOCK_MINUTES}"),
-                (186, "period"),
-                (210, "miners"),
-                (234, "difficulty"),
+                (aim, _("aim: {minutes}", minutes=BLOCK_MINUTES)),
+                (186, _("period")),
+                (210, _("miners")),
+                (234, _("difficulty")),
             )
         ),
         tag(
@@ -71,7 +96,7 @@ def periods_picture(periods: Sequence[Period], miners: int, width: int = WIDE) -
         ),
         box(empty, rx=5, stroke=colour("quiet"), stroke_dasharray="4 4"),
         label(empty.centre[0], _FLOOR - 30, "?", 26, fill=colour("quiet"), font_weight=700),
-        _figures(empty.centre[0], "next", miners, difficulty),
+        _figures(empty.centre[0], pgettext("period", "next"), miners, difficulty),
         tag("path", d=f"M{_LEFT} {_FLOOR}H{width}", stroke=colour("quiet")),
     )
 
@@ -81,7 +106,7 @@ def _height(minutes: float) -> float:
 
 
 def _heading(y: float, text: str) -> Markup:
-    return label(_LEFT - 6, y, text, fill=colour("quiet"), text_anchor="end")
+    return label(_LEFT - 6, y, text, fill=colour("quiet"), text_anchor="end", room=_LEFT - 6)
 
 
 def _bar(x: float, minutes: float) -> Content:
@@ -95,7 +120,7 @@ def _bar(x: float, minutes: float) -> Content:
         label(
             x,
             top + (14 if has_room else -11),
-            f"{minutes:.1f}",
+            numeral(minutes, ".1f"),
             15,
             font_weight=700,
             fill=colour("paper" if has_room else "ink"),
@@ -105,7 +130,7 @@ def _bar(x: float, minutes: float) -> Content:
 
 def _figures(x: float, period: str, miners: int, difficulty: float) -> Content:
     return [
-        label(x, 186, period, fill=colour("quiet")),
+        label(x, 186, period, fill=colour("quiet"), room=60),
         label(x, 210, miners, 15, font_weight=700),
-        label(x, 234, f"×{difficulty:.2f}", 14, font_weight=700, fill=colour("purple")),
+        label(x, 234, f"×{numeral(difficulty, '.2f')}", 14, font_weight=700, fill=colour("purple")),
     ]

@@ -4,6 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from statistics import fmean
 
+from blockplay.base.language import (
+    _,
+    ngettext,
+    numeral,
+    pgettext,
+)
 from blockplay.toolkit.markup import Markup, join, table, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, label, picture
@@ -14,23 +20,38 @@ _POOL_INKS = {"A": "accent", "B": "purple", "C": "teal"}
 
 
 def _pay(weeks: Sequence[Week]) -> Mapping[str, Sequence[float]]:
-    return {"Alone": [week.alone for week in weeks], "Pool A": [week.in_the_pool for week in weeks]}
+    return {
+        pgettext("mining", "Alone"): [week.alone for week in weeks],
+        _("Pool A"): [week.in_the_pool for week in weeks],
+    }
 
 
 def pay_picture(weeks: Sequence[Week], width: int) -> Markup:
     """The latest year, with a bar for each week. Both rows have the same scale."""
     pay = _pay(weeks[-WEEKS_IN_A_YEAR:])
-    most = max([REWARD, *pay["Alone"]])
+    most = max([REWARD, *(week.alone for week in weeks[-WEEKS_IN_A_YEAR:])])
     rows = (
         _bars(name, amounts, ink, Area(_LEFT, 30 + _ROW * row, width - _LEFT - 4, _TALLEST), most)
         for row, ((name, amounts), ink) in enumerate(zip(pay.items(), ("gold", "accent"), strict=True))
     )
-    paid = " ".join(f"{name}: paid in {sum(map(bool, each))} weeks." for name, each in pay.items())
+    paid = " ".join(
+        ngettext(
+            "{way}: paid in {count} week.", "{way}: paid in {count} weeks.", sum(map(bool, each)), way=name
+        )
+        for name, each in pay.items()
+    )
     return picture(
         Area(0, 0, width, 2 * _ROW + 28),
-        f"Your pay in the latest year. {paid}",
+        " ".join([_("Your pay in the latest year."), paid]),
         rows,
-        label(width / 2, 2 * _ROW + 6, "coins in each week of the latest year", 13, fill=colour("quiet")),
+        label(
+            width / 2,
+            2 * _ROW + 6,
+            _("coins in each week of the latest year"),
+            13,
+            room=width,
+            fill=colour("quiet"),
+        ),
     )
 
 
@@ -50,18 +71,18 @@ def _bars(name: str, amounts: Sequence[float], ink: str, area: Area, most: float
 def pay_table(weeks: Sequence[Week]) -> Markup:
     pay = _pay(weeks)
     return table(
-        [f"In {len(weeks):,} weeks", *pay],
+        [_("In {weeks:,} weeks", weeks=len(weeks)), *pay],
         [
-            ["Average week", *(f"{fmean(each):.1f}" for each in pay.values())],
-            ["Best week", *(f"{max(each):.0f}" for each in pay.values())],
-            ["Unpaid weeks", *(f"{each.count(0):,}" for each in pay.values())],
+            [_("Average week"), *(numeral(fmean(each), ".1f") for each in pay.values())],
+            [_("Best week"), *(f"{max(each):.0f}" for each in pay.values())],
+            [_("Unpaid weeks"), *(numeral(each.count(0)) for each in pay.values())],
         ],
     )
 
 
 def finders_picture(shares: Sequence[float], width: int) -> Markup:
     """All the blocks as one bar: each pool's part, and then everyone else's."""
-    whole, names = width - 2, [*_POOL_INKS, "others"]
+    whole, names = width - 2, [*_POOL_INKS, pgettext("miners", "others")]
     starts = accumulate(shares[:-1], initial=0.0)
     areas = [
         Area(1 + whole * start, 24, whole * share, 30) for start, share in zip(starts, shares, strict=True)
@@ -69,15 +90,30 @@ def finders_picture(shares: Sequence[float], width: int) -> Markup:
     found = ", ".join(f"{name} {share:.0%}" for name, share in zip(names, shares, strict=True))
     return picture(
         Area(0, 0, width, 78),
-        f"Who picked the payments: {found}",
-        label(1, 10, "Who picked the payments", text_anchor="start", font_weight=700),
+        _("Who picked the payments: {shares}", shares=found),
+        label(1, 10, _("Who picked the payments"), room=whole, text_anchor="start", font_weight=700),
         (
             join(
                 box(area, colour(_POOL_INKS.get(name, "quiet")), stroke=colour("paper"), stroke_width=2),
-                label(*area.centre, name, 13, fill=colour("paper"), font_weight=700),
+                label(
+                    *area.centre,
+                    name,
+                    13,
+                    room=max(area.width - 4, 12),
+                    fill=colour("paper"),
+                    font_weight=700,
+                ),
             )
             for name, area in zip(names, areas, strict=True)
         ),
         label(width / 2, 66, "▲", 13),
-        label(width / 2 + 10, 67, "half of all blocks", 13, text_anchor="start", fill=colour("quiet")),
+        label(
+            width / 2 + 10,
+            67,
+            _("half of all blocks"),
+            13,
+            room=width / 2 - 10,
+            text_anchor="start",
+            fill=colour("quiet"),
+        ),
     )

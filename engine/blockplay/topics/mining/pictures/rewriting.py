@@ -1,6 +1,10 @@
 """The first blocks of the cheater's chain, and both chains side by side."""
 
-from blockplay.base.text import counted
+from blockplay.base.language import (
+    _,
+    ngettext,
+    numeral,
+)
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, NARROW, Area, box, label, picture, wide_or_narrow
@@ -36,19 +40,26 @@ def _first_blocks(race: Race, frame: Area, columns: int) -> Markup:
     said, shapes = [], []
     for number, area in enumerate(areas):
         block, verdict = race.yours[number], found[number]
-        said.append(f"block {number} ({_words(block)}): {verdict.value}")
+        said.append(
+            _(
+                "block {block} ({payment}): {verdict}",
+                block=number,
+                payment=_words(block),
+                verdict=verdict.said,
+            )
+        )
         shapes.append(_card(area, number, block, verdict, race.theirs[number]))
         if number:
             shapes.append(_arrow(areas[number - 1], area, is_broken=verdict is Verdict.BROKEN_LINK))
-    return picture(frame, f"Your chain. {'; '.join(said)}.", shapes)
+    return picture(frame, _("Your chain. {blocks}.", blocks="; ".join(said)), shapes)
 
 
 def both_chains(race: Race) -> Markup:
-    return join(_whole_chain("Your chain", race.yours), _whole_chain("The honest chain", race.theirs))
+    return join(_whole_chain(_("Your chain"), race.yours), _whole_chain(_("The honest chain"), race.theirs))
 
 
 def _words(block: MinedBlock) -> str:
-    return block.payment.words if block.payment else "no payment"
+    return block.payment.said if block.payment else _("no payment")
 
 
 def _card(area: Area, number: int, block: MinedBlock, verdict: Verdict, honest: MinedBlock) -> Markup:
@@ -58,9 +69,9 @@ def _card(area: Area, number: int, block: MinedBlock, verdict: Verdict, honest: 
     changed = box(
         Area(area.x + 4, area.y + 28, area.width - 8, 46), colour("note-wash"), rx=5, stroke=colour("gold")
     )
-    signed = "✗ signature fails" if block.is_forged else "signature fits"
+    signed = _("✗ signature fails") if block.is_forged else _("signature fits")
     return join(
-        label(x, area.y - 13, f"Block {number}", 15, font_weight=700),
+        label(x, area.y - 13, _("Block {number}", number=number), 15, font_weight=700),
         box(
             body,
             colour("panel" if is_valid else "bad-wash"),
@@ -70,15 +81,23 @@ def _card(area: Area, number: int, block: MinedBlock, verdict: Verdict, honest: 
             stroke_dasharray=None if is_valid else "6 4",
         ),
         changed if block.payment != honest.payment else None,
-        _line(area, 16, "link", _start(block.link)),
-        label(x, area.y + 41, _words(block), 12.5, font_weight=700),
-        label(x, area.y + 61, signed, 12.5, fill=colour("bad" if block.is_forged else "quiet")),
-        _line(area, 87, "nonce", f"{block.nonce:,}"),
-        _line(area, 117, "hash", _start(block.hash)),
+        _line(area, 16, _("link"), _start(block.link)),
+        label(x, area.y + 41, _words(block), 12.5, room=area.width - 10, font_weight=700),
+        label(
+            x,
+            area.y + 61,
+            signed,
+            12.5,
+            room=area.width - 10,
+            fill=colour("bad" if block.is_forged else "quiet"),
+        ),
+        _line(area, 87, _("nonce"), numeral(block.nonce)),
+        _line(area, 117, _("hash"), _start(block.hash)),
         label(
             x,
             area.y + 142,
-            f"{'✓' if is_valid else '✗'} {verdict.value}",
+            f"{'✓' if is_valid else '✗'} {verdict.said}",
+            room=area.width + 12,
             fill=colour("good" if is_valid else "bad"),
             font_weight=700,
         ),
@@ -87,7 +106,15 @@ def _card(area: Area, number: int, block: MinedBlock, verdict: Verdict, honest: 
 
 def _line(area: Area, down: float, caption: str, value: Content) -> Markup:
     return join(
-        label(area.x + 9, area.y + down, caption, 13, fill=colour("quiet"), text_anchor="start"),
+        label(
+            area.x + 9,
+            area.y + down,
+            caption,
+            13,
+            room=area.width - 90,
+            fill=colour("quiet"),
+            text_anchor="start",
+        ),
         label(area.x + area.width - 9, area.y + down, value, 14, font_family=MONO, text_anchor="end"),
     )
 
@@ -123,8 +150,10 @@ def _whole_chain(whose: str, chain: Chain) -> Markup:
     drawn = len(chain) if len(chain) <= _CHIPS else _CHIPS - 1
     chips = [_chip(str(number), is_valid=number < valid) for number in range(drawn)]
     if rest := len(chain) - drawn:
-        chips.append(_chip(f"{rest} more", is_valid=valid == len(chain)))
-    summary = f"{counted(valid, 'valid block')}, work: {work(chain):,}"
+        chips.append(_chip(_("{blocks} more", blocks=rest), is_valid=valid == len(chain)))
+    summary = ngettext(
+        "{count} valid block, work: {work:,}", "{count} valid blocks, work: {work:,}", valid, work=work(chain)
+    )
     return join(
         paragraph(tag("b", whose), "\N{EN SPACE}", tag("small", summary)),
         tag("div", chips, class_="bp-chips"),

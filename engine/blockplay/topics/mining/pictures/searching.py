@@ -2,7 +2,14 @@
 
 from collections.abc import Mapping
 
-from blockplay.base.text import counted
+from blockplay.base.language import (
+    N_ngettext,
+    _,
+    ngettext,
+    numeral,
+    pgettext,
+    spoken,
+)
 from blockplay.chain.mining import Search
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, table, tag
 from blockplay.toolkit.palette import colour
@@ -10,7 +17,13 @@ from blockplay.topics.mining.searching import Stopwatch, average_tries
 
 _SHOWN_DIGITS = 10
 _DAY = 24 * 60 * 60
-_UNITS = {"year": 365.25 * _DAY, "day": _DAY, "hour": 60 * 60, "minute": 60, "second": 1}
+_UNITS = {
+    365.25 * _DAY: N_ngettext("about {count:,} year", "about {count:,} years"),
+    _DAY: N_ngettext("about {count:,} day", "about {count:,} days"),
+    60 * 60: N_ngettext("about {count:,} hour", "about {count:,} hours"),
+    60: N_ngettext("about {count:,} minute", "about {count:,} minutes"),
+    1: N_ngettext("about {count:,} second", "about {count:,} seconds"),
+}
 _TOO_LONG_TO_READ = 10**15
 
 
@@ -23,13 +36,15 @@ def try_picture(fixed: str, varied: str, hex_hash: str, wanted: str) -> Markup:
     )
     rest = f"{hex_hash[len(wanted) : _SHOWN_DIGITS]}…"
     tiles = (tag("span", character, class_="bp-digit") for character in wanted)
-    finding = tag("b", "✓ It fits!" if fits else "✗ It does not fit.", class_="bp-hit" if fits else "bp-miss")
+    finding = tag(
+        "b", _("✓ It fits!") if fits else _("✗ It does not fit."), class_="bp-hit" if fits else "bp-miss"
+    )
     return _facts(
         {
-            "block": tag("span", fixed, tag("u", varied), class_="bp-tried bp-mono"),
+            _("block"): tag("span", fixed, tag("u", varied), class_="bp-tried bp-mono", translate="no"),
             "": tag("span", "↓ SHA-256", class_="bp-caption"),
-            "its hash": tag("span", start, rest, class_="bp-mono bp-quiet"),
-            "wanted": [tag("span", tiles, class_="bp-mono"), " ", finding],
+            _("its hash"): tag("span", start, rest, class_="bp-mono bp-quiet"),
+            pgettext("hash", "wanted"): [tag("span", tiles, class_="bp-mono"), " ", finding],
         }
     )
 
@@ -49,12 +64,14 @@ def meter(search: Search, stopwatch: Stopwatch) -> Markup:
     whole, ink = max(2 * average, 1.1 * tries), colour("accent" if search.found is None else "good")
     bar = tag("span", tag("span", style=f"width:{tries / whole:.1%};background:{ink}"), class_="bp-meter")
     place = f"margin-left:{average / whole:.1%}"
-    mark = tag("span", f"average: {average:,}", class_="bp-average", style=place)
+    mark = tag("span", _("average: {average:,}", average=average), class_="bp-average", style=place)
     return _facts(
         {
-            "tries": [tag("b", f"{tries:,}"), bar, " ", mark],
-            "speed": f"{round(speed, -3):,.0f} tries a second" if speed else "not measured yet",
-            "average time": duration(seconds) if seconds else "not measured yet",
+            _("tries"): [tag("b", numeral(tries)), bar, " ", mark],
+            _("speed"): _("{speed:,.0f} tries a second", speed=round(speed, -3))
+            if speed
+            else _("not measured yet"),
+            _("average time"): duration(seconds) if seconds else _("not measured yet"),
         }
     )
 
@@ -65,22 +82,25 @@ def longer_links(lengths: tuple[int, ...], stopwatch: Stopwatch) -> Markup:
     for length in lengths:
         seconds = stopwatch.seconds_for(average_tries(length))
         rows.append([length, _large(average_tries(length)), duration(seconds) if seconds else "?"])
-    hint = paragraph("Go back and let the computer try, to measure its speed.", kind="note")
-    headings = ["Characters in the link", "Tries, on average", "Time on this computer"]
+    hint = paragraph(_("Go back and let the computer try, to measure its speed."), kind="note")
+    headings = [_("Characters in the link"), _("Tries, on average"), _("Time on this computer")]
     return join(table(headings, rows), None if stopwatch.speed else hint)
 
 
 def duration(seconds: float) -> str:
     if seconds < 1:
-        return "under a second"
-    unit = next(unit for unit, length in _UNITS.items() if seconds >= length)
-    count = round(seconds / _UNITS[unit])
+        return _("under a second")
+    unit = next(length for length in _UNITS if seconds >= length)
+    count = round(seconds / unit)
     if count >= _TOO_LONG_TO_READ:
-        return f"so many years that it is a number with {len(str(count))} digits"
-    return f"about {counted(count, unit)}"
+        return _("so many years that it is a number with {digits} digits", digits=len(str(count)))
+    return ngettext(*_UNITS[unit], count)
 
 
 def _large(number: int) -> Content:
     if number >= _TOO_LONG_TO_READ:
-        return f"a number with {len(str(number))} digits"
-    return Markup(f"{number:,}".replace(",", ",<wbr>"))  # A narrow column breaks it only at a comma.
+        return _("a number with {digits} digits", digits=len(str(number)))
+    mark = join(spoken().thousands)
+    return Markup(
+        join(numeral(number)).replace(mark, f"{mark}<wbr>")
+    )  # A narrow column breaks it only there.

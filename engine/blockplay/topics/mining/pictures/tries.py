@@ -4,7 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from blockplay.base.text import counted, listed
+from blockplay.base.language import (
+    _,
+    ngettext,
+    numeral,
+)
+from blockplay.base.text import listed
 from blockplay.toolkit.markup import Content, Markup, join, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import MONO, NARROW, Area, box, label, picture
@@ -26,9 +31,11 @@ def landing_picture(hashes: Sequence[str], width: int) -> Markup:
     for nonce, bin_ in enumerate(bins):
         x, y = areas[bin_].centre[0], areas[bin_].y + height - 42 - rise * bins[:nonce].count(bin_)
         balls.append(_ball(x, y, nonce, has_won=bin_ == 0, is_latest=nonce == len(bins) - 1))
-    name = (
-        f"Sixteen bins, 0 to f. Bin 0 is the target. After {counted(len(bins), 'try', 'tries')}, "
-        f"the latest has landed in bin {hashes[-1][0]}."
+    name = ngettext(
+        "Sixteen bins, 0 to f. Bin 0 is the target. After {count} try, the latest has landed in bin {bin}.",
+        "Sixteen bins, 0 to f. Bin 0 is the target. After {count} tries, the latest has landed in bin {bin}.",
+        len(bins),
+        bin=hashes[-1][0],
     )
     quiet, foot = colour("quiet"), areas[-1].y + height
     return picture(
@@ -36,9 +43,11 @@ def landing_picture(hashes: Sequence[str], width: int) -> Markup:
         name,
         map(_bin, range(16), areas),
         balls,
-        label(12, 10, "▼ target", fill=colour("gold"), font_weight=700, text_anchor="start"),
-        label(width - 2, 10, "larger hashes →", fill=quiet, text_anchor="end"),
-        label(width / 2, foot + 15, "first character of the hash", fill=quiet),
+        label(
+            12, 10, _("▼ target"), room=width * 0.4, fill=colour("gold"), font_weight=700, text_anchor="start"
+        ),
+        label(width - 2, 10, _("larger hashes →"), room=width * 0.55, fill=quiet, text_anchor="end"),
+        label(width / 2, foot + 15, _("first character of the hash"), room=width, fill=quiet),
     )
 
 
@@ -77,17 +86,22 @@ def tries_plot(tries: Mapping[int, Sequence[int]], width: int) -> Markup:
     across = {zeros: _LEFT + step * (place + 0.5) for place, zeros in enumerate(levels)}
     averages = "L".join(f"{across[zeros]:g} {_up(average_tries(zeros)):g}" for zeros in levels)
     said = [
-        f"With {counted(zeros, 'zero')}: {listed([f'{count:,}' for count in counts[-5:]])}."
+        ngettext(
+            "With {count} zero: {tries}.",
+            "With {count} zeros: {tries}.",
+            zeros,
+            tries=listed([numeral(count) for count in counts[-5:]]),
+        )
         for zeros, counts in tries.items()
         if counts
     ]
     return picture(
         Area(0, 0, width, 284),
-        " ".join(["A plot of tries against zeros, and the latest counts.", *said]),
-        label(_LEFT - 6, 10, "tries", font_weight=700, text_anchor="end"),
+        " ".join([_("A plot of tries against zeros, and the latest counts."), *said]),
+        label(_LEFT - 6, 10, _("tries"), room=_LEFT - 6, font_weight=700, text_anchor="end"),
         (box(Area(_LEFT, _up(rung), width - _LEFT, 1), colour("line")) for rung in rungs),
-        (label(_LEFT - 6, _up(rung), f"{rung:,}", 13, fill=quiet, text_anchor="end") for rung in rungs),
-        label(_LEFT - 6, 254, "zeros", font_weight=700, text_anchor="end"),
+        (label(_LEFT - 6, _up(rung), numeral(rung), 13, fill=quiet, text_anchor="end") for rung in rungs),
+        label(_LEFT - 6, 254, _("zeros"), room=_LEFT - 6, font_weight=700, text_anchor="end"),
         (label(across[zeros], 254, zeros) for zeros in levels),
         _average_line(f"M{averages}"),
         (
@@ -96,10 +110,18 @@ def tries_plot(tries: Mapping[int, Sequence[int]], width: int) -> Markup:
             for place, count in enumerate(counts, 3)
         ),
         _dot(_LEFT + 14, 15),
-        label(_LEFT + 34, 15, "a block that you mined", text_anchor="start"),
+        label(_LEFT + 34, 15, _("a block that you mined"), room=width - _LEFT - 34, text_anchor="start"),
         _average_line(f"M{_LEFT + 4} 49h22"),
-        label(_LEFT + 34, 49, "the average", text_anchor="start"),
-        label(width - 2, 275, "Each line is 16 times the one below.", 13, fill=quiet, text_anchor="end"),
+        label(_LEFT + 34, 49, _("the average"), room=width - _LEFT - 34, text_anchor="start"),
+        label(
+            width - 2,
+            275,
+            _("Each line is 16 times the one below."),
+            13,
+            room=width - 2,
+            fill=quiet,
+            text_anchor="end",
+        ),
     )
 
 

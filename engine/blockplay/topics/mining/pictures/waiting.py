@@ -3,7 +3,13 @@
 from collections import Counter
 from itertools import pairwise
 
-from blockplay.base.text import counted
+from blockplay.base.language import (
+    N_,
+    _,
+    ngettext,
+    numeral,
+    pgettext,
+)
 from blockplay.toolkit.markup import Content, Markup, table, tag
 from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import Area, box, label, picture
@@ -12,10 +18,10 @@ from blockplay.topics.mining.waiting import BLOCK_MINUTES, exact_share, seen_sha
 _BIN_MINUTES, _BINS = 2, 25
 _LEFT, _FLOOR, _TALLEST = 12, 190, 160
 _SPANS = {
-    "under 1 minute": (0, 1),
-    "under 10 minutes": (0, 10),
-    "9 to 11 minutes": (9, 11),
-    "over 30 minutes": (30, float("inf")),
+    N_("under 1 minute"): (0, 1),
+    N_("under 10 minutes"): (0, 10),
+    N_("9 to 11 minutes"): (9, 11),
+    N_("over 30 minutes"): (30, float("inf")),
 }
 
 
@@ -34,17 +40,27 @@ def waits_picture(waits: list[float], width: int) -> Markup:
     average = _LEFT + step * BLOCK_MINUTES / _BIN_MINUTES
     return picture(
         Area(0, 0, width, 234),
-        f"The waits for {counted(len(waits), 'block')}, in bars of two minutes.",
+        ngettext(
+            "The waits for {count:,} block, in bars of two minutes.",
+            "The waits for {count:,} blocks, in bars of two minutes.",
+            len(waits),
+        ),
         shapes,
         tag("path", d=f"M{_LEFT} {_FLOOR}H{width - _LEFT}", stroke=colour("quiet")),
         tag("path", d=f"M{average:g} 20V{_FLOOR}", stroke=colour("ink"), stroke_dasharray="5 4"),
-        label(average, 10, f"average: {BLOCK_MINUTES}"),
+        label(average, 10, _("average: {average:,}", average=BLOCK_MINUTES), room=2 * average),
         (label(_LEFT + step * place, _FLOOR + 13, _tick(place)) for place in range(0, _BINS + 1, 5)),
-        label(width / 2, _FLOOR + 34, "minutes until the next block", fill=colour("quiet")),
+        label(width / 2, _FLOOR + 34, _("minutes until the next block"), room=width, fill=colour("quiet")),
         box(Area(key, 32, 16, 16), colour("accent")),
-        label(key + 24, 40, f"your {counted(len(waits), 'block')}", text_anchor="start"),
+        label(
+            key + 24,
+            40,
+            ngettext("your {count:,} block", "your {count:,} blocks", len(waits)),
+            room=166,
+            text_anchor="start",
+        ),
         _dot(key + 8, 66, 5),
-        label(key + 24, 66, "what the sums expect", text_anchor="start"),
+        label(key + 24, 66, _("what the sums expect"), room=166, lines=2, text_anchor="start"),
     )
 
 
@@ -59,7 +75,7 @@ def _dot(x: float, y: float, radius: float) -> Markup:
 
 def shares_table(waits: list[float]) -> Markup:
     rows = (
-        [name, f"{seen_share(waits, *span):.1%}", f"{exact_share(*span):.1%}"]
+        [_(name), numeral(seen_share(waits, *span), ".1%"), numeral(exact_share(*span), ".1%")]
         for name, span in _SPANS.items()
     )
-    return table(["Blocks that took", "Yours", "Exact"], rows)
+    return table([_("Blocks that took"), pgettext("blocks", "Yours"), pgettext("share", "Exact")], rows)
