@@ -73,7 +73,8 @@ def graph_picture(
     if marks and without is None:
         shape = chain_shape(chain)
         facts += _counts(shape)
-    labels = {node: str(node if numbers else value or "S") for node, value in graph.nodes(data="value")}
+    start = pgettext("letter on a graph's start", "S")
+    labels = {node: str(node if numbers else value or start) for node, value in graph.nodes(data="value")}
     markers = {node: _markers(node, shape) for node in graph}
     pens = {(a, b): _pens({a, b}, joining, shape) for a, b, joining in graph.edges(data="colour")}
     size = 14 if numbers else TEXT_SIZE  # A number can have two digits.
