@@ -79,7 +79,7 @@ def _passages_for_python(topics: Sequence[Topic]) -> set[str]:
     """The headings and the glossary. All other text is in the screens."""
     with speaking(ENGLISH):
         shown = notebooks(topics)
-    texts = [each.title for notebook in shown for each in (notebook, *notebook.parts)]
+    texts = [each.title for each in shown] + [part.title for each in shown for part in each.parts]
     [glossary] = next(each.parts for each in shown if each.name == GLOSSARY)
     texts += [block.markdown for block in glossary.blocks if isinstance(block, Text)]
     return {passage for text in texts for passage in (text, *prose.passages_in(text))}
