@@ -115,10 +115,10 @@ def test_a_class_mixes_languages_and_has_one_of_its_own(browser, tmp_path, class
 
         # A switch in mid-game keeps the seat.
         switch(ada.go("play-dominoes"), "English").wait_until_idle()
-        for label in ("Open a table", "Open the table"):
+        for label in ("Open a table", "3 players", "Open the table"):
             ada.press(label)
         ben.go("play-dominoes").press(re.compile("mesa 1"))
-        ada.press(re.compile("^Start"))
+        ada.press("Start now, with bots in the free seats")
         expect(ben.notebook.locator(".bp-mine")).to_be_visible()
         expect(ben.notebook).to_contain_text("Reglas")
         ben.screenshot("es-class-table")
