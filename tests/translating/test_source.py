@@ -121,28 +121,38 @@ def test_no_function_that_translates_uses_the_underscore_for_something_else(name
             assert "_" not in [each.id for each in stored], scope.name
 
 
-def test_nothing_is_translated_on_import():
-    """It would stay in the language of that moment."""
-    modules = [
-        f"blockplay.{name[:-3].replace('/', '.')}" for name in FILES if not re.search("__main__|shell/", name)
-    ]
-    program = f"""
-import gettext, importlib, traceback
+_IMPORT_ALL = """
+import gc, gettext, importlib, sys
 from blockplay.base.language import Language, speak
 
-class Telling(gettext.NullTranslations):
-    def gettext(self, *texts):
-        print([each.filename for each in traceback.extract_stack() if each.name == "<module>"][-1], texts)
-        return texts[-1]
-    pgettext = gettext
-    ngettext = lambda self, one, many, count: self.gettext(one, many)
+MARK = chr(0x27E6)
 
-speak(Language("xx", "", translations=Telling()))
-for module in {modules}:
+class Marking(gettext.NullTranslations):
+    gettext = pgettext = lambda self, *texts: MARK + texts[-1]
+    ngettext = lambda self, one, many, count: MARK + many
+
+speak(Language("xx", "", translations=Marking()))
+for module in sys.argv[1:]:
     try:
         importlib.import_module(module)
     except ModuleNotFoundError as error:  # It is of an extra that is not installed.
         assert not error.name.startswith("blockplay")
+importlib.import_module("blockplay.games").PLANTED = [{"key": MARK + "planted"}]
+
+waiting, seen = gc.get_objects(), set()
+while waiting:
+    each = waiting.pop()
+    if isinstance(each, str) and MARK in each and each != MARK:
+        print(ascii(each.replace(MARK, "")))
+    elif id(each) not in seen and each is not waiting:
+        seen.add(id(each))
+        waiting += [*gc.get_referents(each), *(each if type(each) is dict else ())]
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (0, ""), done.stdout + done.stderr
+
+
+def test_nothing_that_is_translated_on_import_is_kept():
+    """It would stay in the language of that moment."""
+    names = (name for name in FILES if not re.search("__main__|shell/", name))
+    modules = [f"blockplay.{name[:-3].replace('/', '.')}".removesuffix(".__init__") for name in names]
+    done = subprocess.run([sys.executable, "-c", _IMPORT_ALL, *modules], capture_output=True, text=True)
+    assert done.stdout.splitlines() == ["'planted'"], done.stderr

@@ -114,7 +114,7 @@ class Stepper(Box):
         self._caption = caption or (
             lambda position: _("Step {step} of {steps}", step=position + 1, steps=self.last + 1)
         )
-        self._buttons, self._place = Buttons(panel), HTML()
+        self._buttons, self._place = Buttons(panel, style="bp-row bp-stepper"), HTML()
         self.children = (self._buttons, self._place)
         self.reset(last)
 
