@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.network.blocks import Block, work_in
 from blockplay.network.payments import Payment, enough_for, owned_by, worth
 from blockplay.network.peer import Peer, Plot
@@ -14,7 +15,7 @@ def forge(peer: Peer, victim: str) -> Payment:
     """Pay oneself out of the victim's coins, and sign with the only key that one has."""
     theirs = owned_by(victim, peer.running.pool.coins)
     if victim == peer.key or not theirs:
-        raise BadInput("Choose someone else, who has coins to take.")
+        raise BadInput(_("Choose someone else, who has coins to take."))
     coins = enough_for(worth(theirs), theirs)
     payment = Payment(victim, tuple(coins), peer.key, worth(coins), fee=0).signed(peer.keys)
     peer.publish(payment)
@@ -52,7 +53,7 @@ class Twins(NamedTuple):
 def double_spend(peer: Peer, victim: str, amount: int) -> Twins:
     """In the secret team, the payment to oneself goes only to the friends."""
     if victim == peer.key:
-        raise BadInput("Choose someone else to pay.")
+        raise BadInput(_("Choose someone else to pay."))
     purse, secret = peer.spendable(), peer.secret_node
     if secret:
         purse = {name: coin for name, coin in purse.items() if name in secret.pool.coins}

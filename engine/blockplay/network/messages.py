@@ -76,7 +76,7 @@ def written(kind: str, **fields: object) -> Plain:
 
 def shaped(fields: Fields, key: str, shape: str = HASH) -> str:
     if not re.fullmatch(shape, text := fields.text(key)):
-        fields.refuse(f'"{key}" is not in hex, or has the wrong length.')
+        fields.refuse(_('"{key}" is not in hex, or has the wrong length.', key=key))
     return text
 
 
@@ -85,16 +85,18 @@ def faults_from(report: Fields) -> dict[str, Fault]:
     return {shaped(each, "item"): Fault[each.choice("fault", Fault.__members__)] for each in refused}
 
 
-def item_from(data: Plain, where: str = "A message") -> Item:
+def item_from(data: Plain, where: str = "") -> Item:
     """It checks the shape alone. Whether an item keeps the rules is for each node to find."""
-    if "parent" not in (fields := Fields(data, where, None)):
+    if "parent" not in (fields := Fields(data, where or _("A message"), None)):
         return _payment(fields)
     return Block(
         parent=shaped(fields, "parent"),
         height=fields.whole("height", 1, MOST_VALUE),
         miner=shaped(fields, "miner"),
         pay=fields.whole("pay", 0, MOST_VALUE),
-        payments=tuple(_payment(Fields(each, where, None)) for each in fields.items("payments", BLOCK_ROOM)),
+        payments=tuple(
+            _payment(Fields(each, fields.where, None)) for each in fields.items("payments", BLOCK_ROOM)
+        ),
         difficulty=fields.whole("difficulty", 1, MOST_VALUE),
         time=fields.whole("time", 0, MOST_VALUE),
         nonce=fields.whole("nonce", 0, MOST_VALUE),
@@ -104,7 +106,7 @@ def item_from(data: Plain, where: str = "A message") -> Item:
 def _payment(fields: Fields) -> Payment:
     coins = tuple(fields.texts("coins", MOST_COINS))
     if not all(re.fullmatch(HASH + ":[0-9]{1,3}", name) for name in coins):
-        fields.refuse('"coins" holds something that is no coin.')
+        fields.refuse(_('"coins" holds something that is no coin.'))
     return Payment(
         payer=shaped(fields, "payer"),
         coins=coins,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _, ngettext
 from blockplay.base.plain import Plain
-from blockplay.base.text import counted
 from blockplay.chain.keys import KeyPair
 from blockplay.network.blocks import Block, Item
 from blockplay.network.messages import CODEC, Census, Refusal, item_from, written
@@ -66,7 +66,7 @@ class Peer:
     @property
     def running(self) -> Node:
         if not self.node:
-            raise BadInput("The network has not started yet.")
+            raise BadInput(_("The network has not started yet."))
         return self.node
 
     @property
@@ -115,14 +115,23 @@ class Peer:
     def payment(self, payee: str, amount: int, fee: int, purse: Coins) -> Payment:
         """Signed, and not yet sent."""
         if amount < 1 or fee < 0:
-            raise BadInput("A payment is for 1 coin or more, and its fee is 0 or more.")
-        if any(isinstance(item, Payment) and item.payer == self.key for item, _ in self._backlog):
-            raise BadInput("Your node is still catching up. Try again in a moment.")
+            raise BadInput(_("A payment is for 1 coin or more, and its fee is 0 or more."))
+        if any(isinstance(item, Payment) and item.payer == self.key for item, _plot in self._backlog):
+            raise BadInput(_("Your node is still catching up. Try again in a moment."))
         if sum(each.payer == self.key for each in self.running.pool.payments) >= MOST_WAITING:
-            raise BadInput(f"{MOST_WAITING} of your payments are waiting. Let a block take one first.")
+            raise BadInput(
+                _("{most} of your payments are waiting. Let a block take one first.", most=MOST_WAITING)
+            )
         coins = enough_for(amount + fee, purse)
         if (most := worth(coins)) < amount + fee:
-            raise BadInput(f"That costs {counted(amount + fee, 'coin')}, and you can spend {most} just now.")
+            raise BadInput(
+                ngettext(
+                    "That costs {count:,} coin, and you can spend {most} just now.",
+                    "That costs {count:,} coins, and you can spend {most} just now.",
+                    amount + fee,
+                    most=most,
+                )
+            )
         return Payment(self.key, tuple(coins), payee, amount, fee).signed(self.keys)
 
     def publish(self, item: Item) -> None:
@@ -133,13 +142,13 @@ class Peer:
     def whisper(self, item: Item) -> None:
         """To the secret team alone."""
         if not self.secret_node:
-            raise BadInput("You are not in the secret team.")
+            raise BadInput(_("You are not in the secret team."))
         self.tell("item", item=item, is_secret=True)
         self.secret_node.hear(item)
 
     def tell(self, kind: str, **fields: object) -> None:
         if self.has_moved:
-            raise BadInput("Your node now runs in another tab.")
+            raise BadInput(_("Your node now runs in another tab."))
         self._outbox.put(written(kind, network=self.running.rules.name, **fields))
 
     # What its host does

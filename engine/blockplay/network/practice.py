@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.plain import Plain
 from blockplay.chain.keys import KeyPair
 from blockplay.network.payments import enough_for, worth
@@ -12,7 +13,7 @@ from blockplay.network.peer import Peer
 from blockplay.network.relay import Relay
 
 BOTS = ("Ada", "Ben", "Cleo", "Dev", "Eli")
-LEARNER = "You"
+LEARNER = "You"  # Not translated: a screen knows its own node by the key, and never shows this.
 STEP_SECONDS = 0.5
 _SECONDS_BETWEEN_PAYMENTS = 50
 """Of one bot, on average."""
@@ -70,7 +71,7 @@ class Practice:
 
     def _add(self, name: str) -> Peer:
         def to_relay(message: Plain) -> None:
-            self.relay.take(peer.key, Fields(message, "A message", None))
+            self.relay.take(peer.key, Fields(message, _("A message"), None))
 
         peer = Peer(KeyPair(self._chance.getrandbits(250) + 1), to_relay, lambda: self.seconds)
         self.relay.arrive(name, name, peer.key, partial(self._send_to, peer))

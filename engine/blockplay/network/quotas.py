@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.network.blocks import Block
 from blockplay.network.members import Entry
 from blockplay.network.messages import CODEC
@@ -31,9 +32,9 @@ class Quotas:
     def admit(self, owner: str, entry: Entry, now: float) -> float:
         """Returns the seconds for which it must be held back."""
         if self._bytes.total() >= MOST_BYTES:
-            raise BadInput("This network is full. It must be started afresh.")
+            raise BadInput(_("This network is full. It must be started afresh."))
         if self._bytes[owner] >= MOST_BYTES_OF_AN_OWNER or self._checks[owner] >= MOST_CHECKS_OF_AN_OWNER:
-            raise BadInput("Your node has sent all that one network takes.")
+            raise BadInput(_("Your node has sent all that one network takes."))
         return self._paces[owner].book(now, self.count(owner, entry))
 
     def count(self, owner: str, entry: Entry) -> int:

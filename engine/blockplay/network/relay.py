@@ -8,6 +8,7 @@ from random import Random
 
 from blockplay.base.errors import BadInput
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.network.blocks import Block, Item, chain_to, first_block, longest_length
 from blockplay.network.members import Entry, Member, Send, blocks_in
 from blockplay.network.messages import Census, Refusal, faults_from, item_from, shaped
@@ -71,7 +72,7 @@ class Relay:
     def start(self, first_difficulty: int | None = None) -> None:
         """Afresh, with a new block 0 that pays everyone who is here."""
         if not self.here:
-            raise BadInput("No node is here yet. Start the network once the class has the lab open.")
+            raise BadInput(_("No node is here yet. Start the network once the class has the lab open."))
         name, founders = self._chance.randbytes(8).hex(), tuple(member.key for member in self.here)
         difficulty = first_difficulty or difficulty_for(len(founders))
         self._restart(Rules(name, founders, first_difficulty=difficulty))
@@ -82,7 +83,7 @@ class Relay:
     def set_delay(self, seconds: int) -> None:
         self._running()
         if not 0 <= seconds <= DELAYS[-1]:
-            raise BadInput(f"A delay is from 0 to {DELAYS[-1]} seconds.")
+            raise BadInput(_("A delay is from 0 to {most} seconds.", most=DELAYS[-1]))
         self.delay = seconds
         self._announce()
 
@@ -90,7 +91,7 @@ class Relay:
         """Into halves, with as many miners in each as can be."""
         self._running()
         if len(self.here) < 2:
-            raise BadInput("It takes two nodes to split the room.")
+            raise BadInput(_("It takes two nodes to split the room."))
         if not self.is_split:
             for place, member in enumerate(sorted(self.here, key=lambda member: not member.is_mining)):
                 member.side = place % 2
@@ -207,7 +208,7 @@ class Relay:
 
     def _running(self) -> Rules:
         if not self.rules:
-            raise BadInput("Start the network first.")
+            raise BadInput(_("Start the network first."))
         return self.rules
 
     def _restart(self, rules: Rules | None) -> None:

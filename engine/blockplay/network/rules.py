@@ -4,6 +4,8 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
+from blockplay.base.language import N_
+
 TRIES_A_SECOND = 5
 """For every device. Even a slow tablet keeps up, and so has the same chance."""
 BLOCK_SECONDS = 20
@@ -55,12 +57,12 @@ def next_difficulty(difficulty: int, seconds: int) -> int:
 class Fault(Enum):
     """Why a node refuses something, in the order in which it checks a block."""
 
-    BAD_PARENT = "It builds on a block that breaks the rules."
-    WRONG_HEIGHT = "Its number does not follow that of the block before."
-    WRONG_DIFFICULTY = "It was not mined at the difficulty that the chain asks for."
-    NO_WORK = "Its hash is above the target, so nobody has done the work."
-    FORGED = "The signature was not made by the coin's owner."
-    DOUBLE_SPEND = "Another payment has spent that coin already."
-    NO_COIN = "It spends a coin that is not on this chain."
-    OVERSPENT = "It pays out more than its coins hold."
-    WRONG_REWARD = "The miner's pay is not the reward plus the fees."
+    BAD_PARENT = N_("It builds on a block that breaks the rules.")
+    WRONG_HEIGHT = N_("Its number does not follow that of the block before.")
+    WRONG_DIFFICULTY = N_("It was not mined at the difficulty that the chain asks for.")
+    NO_WORK = N_("Its hash is above the target, so nobody has done the work.")
+    FORGED = N_("The signature was not made by the coin's owner.")
+    DOUBLE_SPEND = N_("Another payment has spent that coin already.")
+    NO_COIN = N_("It spends a coin that is not on this chain.")
+    OVERSPENT = N_("It pays out more than its coins hold.")
+    WRONG_REWARD = N_("The miner's pay is not the reward plus the fees.")

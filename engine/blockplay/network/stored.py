@@ -5,6 +5,7 @@ from typing import Any
 
 from blockplay.base.errors import BadInput, CannotSave, NewerFormat
 from blockplay.base.fields import Fields
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.reading import read_json
 from blockplay.base.writing import keep_aside, write_json
@@ -71,7 +72,7 @@ def restore(relay: Relay, data: object, where: str) -> None:
     seconds = fields.whole("seconds", 0, MOST_VALUE)
     sides = {member.side for member in members} | {entry.side for entry in log}
     if sides - {None} and not is_split:
-        fields.refuse('something has a "side", though the room is not split.')
+        fields.refuse(_('something has a "side", though the room is not split.'))
     relay.members = {each.key: each for each in members}
     relay.begin(rules, seconds, log)
     relay.delay, relay.is_split = delay, is_split

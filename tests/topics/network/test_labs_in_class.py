@@ -1,11 +1,10 @@
 """The labs in a class with no socket. The test moves every clock, and makes every tick."""
 
 import asyncio
-from functools import wraps
 
 import pytest
 
-from blockplay.base.text import counted
+from blockplay.base.language import ngettext
 from blockplay.network.payments import Payment
 from blockplay.network.rules import Fault
 from blockplay.tables.network import in_class, sentences
@@ -15,60 +14,13 @@ from blockplay.topics.network.labs import try_to_cheat
 from blockplay.topics.network.labs.be_a_node import BeANode
 from blockplay.topics.network.labs.split_the_room import SplitTheRoom
 from blockplay.topics.network.labs.try_to_cheat import TryToCheat
-from support.class_in_process import ClassInProcess
 from support.driving import field, labels, markup, press, shown
-
-EASY = 20
-"""The least difficulty."""
-
-
-class Room(ClassInProcess):
-    def __init__(self, folder, monkeypatch):
-        super().__init__(folder)
-        self.relay = self.laptop.network.relay
-        monkeypatch.setattr(in_class, "_open", {})
-        monkeypatch.setattr(in_class, "running_loop", lambda: None)
-        for module in (in_class, try_to_cheat):
-            monkeypatch.setattr(module, "monotonic", self.clock)
-
-    def open(self, kind, name):
-        tab = self.tab(name)
-        lab = kind(tab.workspace)
-        lab.tab = tab
-        return lab
-
-    async def start(self, kind, *names):
-        labs = [self.open(kind, name) for name in names]
-        await self.run()
-        self.relay.start(EASY)
-        await self.run()
-        return labs
-
-    async def run(self, seconds=2):
-        for _ in range(seconds * 2):
-            await self.settle(0.5)
-            for node in in_class._open.values():
-                node.tick()
-
-    async def mine(self, lab, blocks=1):
-        """Only this lab mines, so luck decides nothing."""
-        peer = lab.peer
-        node = peer.secret_node or peer.node
-        goal, peer.miner.is_on = node.tip.block.height + blocks, True
-        while node.tip.block.height < goal:
-            await self.settle(0.2)
-            lab.host.tick()
-        peer.miner.is_on = False
-        await self.run()
+from support.network_room import Room, in_a_loop
 
 
 @pytest.fixture
 def room(tmp_path, monkeypatch):
     return Room(tmp_path, monkeypatch)
-
-
-def in_a_loop(test):
-    return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
 
 
 @in_a_loop
@@ -342,7 +294,7 @@ async def test_a_greedy_block_is_told_of_when_it_is_found_with_what_it_cost(room
     while ada.peer.miner.extra_pay:
         await room.settle(0.2)
         ada.host.tick()
-    tries = counted(ada.peer.miner.tries, "try", "tries")
+    tries = ngettext("{count} try", "{count} tries", ada.peer.miner.tries)
     press(ada, "Stop mining")
     await room.run()
     assert f"✗ Ben refused it. {Fault.WRONG_REWARD.value}" in shown(ada)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, _
 from blockplay.network.peer import Peer
 from blockplay.network.relay import DELAYS
 from blockplay.tables.network.among_bots import AmongBots
@@ -11,7 +12,7 @@ from blockplay.toolkit.controls import Action
 from blockplay.toolkit.layout import styled
 from blockplay.toolkit.stock import Box, Dropdown
 
-SPLIT, JOIN, HALVE, AFRESH = "Split the room", "Join the room again", "Hold a halving", "Start afresh"
+SPLIT, JOIN, HALVE = N_("Split the room"), N_("Join the room again"), N_("Hold a halving")
 
 
 class Someone(Box):
@@ -25,7 +26,7 @@ class Someone(Box):
     @property
     def key(self) -> str:
         if not self._list.value:
-            raise BadInput("Nobody else is here yet.")
+            raise BadInput(_("Nobody else is here yet."))
         return str(self._list.value)
 
     def list_neighbours(self, peer: Peer) -> None:
@@ -34,7 +35,7 @@ class Someone(Box):
         everyone = sorted(keys.items(), key=lambda each: each[0].casefold())
         options = tuple(each for each in everyone if each[1] != peer.key)
         if options != self._list.options:
-            order, picked = [key for _, key in everyone], self._list.value
+            order, picked = [key for _name, key in everyone], self._list.value
             # At first it is the next name along, or the whole class would pay the same person.
             after_own = order[order.index(peer.key) + 1 :] if peer.key in order else []
             self._list.options = options
@@ -44,7 +45,7 @@ class Someone(Box):
 
 
 def teachers_actions(bots: AmongBots, start_afresh: Callable[[], object]) -> dict[str, Action]:
-    """By label. Each lets half a second pass, in which the nodes hear of it."""
+    """By keys that no language changes. Each lets half a second pass, in which the nodes hear of it."""
     relay = bots.relay
 
     def action(label: str, do: Callable[[], object], *, muted: bool = False, chosen: bool = False) -> Action:
@@ -57,20 +58,18 @@ def teachers_actions(bots: AmongBots, start_afresh: Callable[[], object]) -> dic
     def switch_view() -> None:
         bots.sees_all = not bots.sees_all
 
-    delays = (
-        action(
-            f"Delay: {seconds} s" if seconds else "No delay",
+    delays = {
+        str(seconds): action(
+            _("Delay: {seconds} s", seconds=seconds) if seconds else _("No delay"),
             partial(relay.set_delay, seconds),
             chosen=relay.delay == seconds,
         )
         for seconds in DELAYS
-    )
-    actions = (
-        *delays,
-        action(SPLIT, relay.split, muted=relay.is_split),
-        action(JOIN, relay.rejoin, muted=not relay.is_split),
-        action(HALVE, relay.hold_halving),
-        Action("Only my node's view", switch_view, chosen=not bots.sees_all),
-        action(AFRESH, start_afresh),
-    )
-    return {each.label: each for each in actions}
+    }
+    return delays | {
+        SPLIT: action(_(SPLIT), relay.split, muted=relay.is_split),
+        JOIN: action(_(JOIN), relay.rejoin, muted=not relay.is_split),
+        HALVE: action(_(HALVE), relay.hold_halving),
+        "view": Action(_("Only my node's view"), switch_view, chosen=not bots.sees_all),
+        "afresh": action(_("Start afresh"), start_afresh),
+    }

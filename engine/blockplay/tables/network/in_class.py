@@ -4,6 +4,7 @@ import asyncio
 from time import monotonic
 from typing import Protocol
 
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.base.plain import Plain
 from blockplay.course.class_line import ClassLine, class_line
@@ -108,7 +109,8 @@ class InClass(Host):
         try:
             self.tick()
         except Exception as error:
-            self.peer.trouble = f"Your node has stopped, so reload the page. {type(error).__name__}: {error}"
+            advice = _("Your node has stopped, so reload the page.")
+            self.peer.trouble = f"{advice} {type(error).__name__}: {error}"
             self._show()
             raise
         self._tick_in(BREATH_SECONDS if self.peer.unchecked else TICK_SECONDS)

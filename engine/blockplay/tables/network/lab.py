@@ -5,6 +5,7 @@ from typing import ClassVar
 from ipywidgets import Widget
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.network.peer import Peer
 from blockplay.tables.network import sentences
@@ -85,9 +86,9 @@ class NetworkLab(Panel):
         """Before a press that is of no use unless the others hear it at once."""
         if self._class and not self.bots:
             if not self._class.line.is_up:
-                raise BadInput("The line is down, so nobody can hear you. Try again when it is back.")
+                raise BadInput(_("The line is down, so nobody can hear you. Try again when it is back."))
             if self._class.is_catching_up:
-                raise BadInput("Your node is still catching up. Try again in a moment.")
+                raise BadInput(_("Your node is still catching up. Try again in a moment."))
 
     def mining_switch(self) -> Action:
         miner = self.peer.miner
@@ -95,7 +96,7 @@ class NetworkLab(Panel):
         def switch() -> None:
             miner.is_on = not miner.is_on
 
-        return Action("Stop mining" if miner.is_on else "Start mining", switch, primary=not miner.is_on)
+        return Action(_("Stop mining") if miner.is_on else _("Start mining"), switch, primary=not miner.is_on)
 
     def teachers(self) -> dict[str, Action]:
         """Empty in a class."""
@@ -152,14 +153,14 @@ class NetworkLab(Panel):
             self._is_drawer_open = not self._is_drawer_open
 
         is_next = self.waits_for_time and not self.running
-        self._time.value = tag("b", "Time is running." if self.running else "Time stands still.")
+        self._time.value = tag("b", _("Time is running.") if self.running else _("Time stands still."))
         self._clock.offer(
-            Action("Let time run", lambda: self.start(bots.run()), primary=is_next, muted=self.running),
-            Action("On to the next block", lambda: self.start(bots.run_to_next_block())),
-            Action("Stop time", self.stop, muted=not self.running),
-            Action("Teacher's controls", toggle, mark="▾" if self._is_drawer_open else "▸"),
+            Action(_("Let time run"), lambda: self.start(bots.run()), primary=is_next, muted=self.running),
+            Action(_("On to the next block"), lambda: self.start(bots.run_to_next_block())),
+            Action(_("Stop time"), self.stop, muted=not self.running),
+            Action(_("Teacher's controls"), toggle, mark="▾" if self._is_drawer_open else "▸"),
         )
-        tucked_away = (each for label, each in self.teachers().items() if label not in self.up_front)
+        tucked_away = (each for key, each in self.teachers().items() if key not in self.up_front)
         self._drawer.offer(*tucked_away if self._is_drawer_open else ())
 
     def _render_class(self) -> None:
@@ -168,14 +169,14 @@ class NetworkLab(Panel):
             return
         peer = in_class.peer
         if self.bots:
-            self._status.value = _news(sentences.CLASS_RUNS if peer.node else sentences.CLASS_WAITS)
-            self._way.offer(Action("Back to the class", lambda: self._back_to(in_class), bool(peer.node)))
+            self._status.value = _news(_(sentences.CLASS_RUNS if peer.node else sentences.CLASS_WAITS))
+            self._way.offer(Action(_("Back to the class"), lambda: self._back_to(in_class), bool(peer.node)))
             return
         self._status.value = _status(in_class)
         if peer.has_moved:
-            self._way.offer(Action("Bring my node here", peer.greet, primary=True))
+            self._way.offer(Action(_("Bring my node here"), peer.greet, primary=True))
         else:
-            self._way.offer(*() if peer.node else [Action("Practise among bots", self._practise)])
+            self._way.offer(*() if peer.node else [Action(_("Practise among bots"), self._practise)])
 
 
 def _news(text: str) -> Markup:
@@ -186,18 +187,20 @@ def _status(in_class: InClass) -> Markup:
     """What changes often is not read aloud."""
     peer = in_class.peer
     if peer.has_moved or peer.trouble:
-        return _news(sentences.MOVED if peer.has_moved else peer.trouble)
+        return _news(_(sentences.MOVED) if peer.has_moved else peer.trouble)
     if not peer.node:
         is_known = in_class.line.is_up and peer.census.nodes
-        return paragraph(sentences.waiting_to_start(peer) if is_known else sentences.CONNECTING, kind="note")
+        return paragraph(
+            sentences.waiting_to_start(peer) if is_known else _(sentences.CONNECTING), kind="note"
+        )
     if in_class.is_catching_up:
         total = peer.checked + peer.unchecked
-        bar = tag("progress", value=peer.checked, max=total, aria_label="Catching up")
+        bar = tag("progress", value=peer.checked, max=total, aria_label=_("Catching up"))
         return paragraph(sentences.catching_up(peer), " ", bar, kind="note")
     if not in_class.line.is_up:
-        return _news(sentences.LINE_DOWN)
+        return _news(_(sentences.LINE_DOWN))
     if in_class.has_restarted and not peer.node.tip.block.height:
-        return _news(sentences.RESTARTED)
+        return _news(_(sentences.RESTARTED))
     if peer.key not in peer.node.rules.founders and not peer.balance and not peer.sent:
-        return _news(sentences.LATE)
+        return _news(_(sentences.LATE))
     return paragraph(sentences.in_the_network(peer), kind="quiet")

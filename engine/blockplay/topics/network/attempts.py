@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, _
 from blockplay.network import cheats
 from blockplay.network.blocks import Block, Item, chain_to
 from blockplay.network.payments import Payment
@@ -15,11 +16,11 @@ AMOUNT = 5
 
 
 class Cheat(Enum):
-    FORGE = "Forge a signature"
-    OVERSPEND = "Spend more than I have"
-    GREED = "Pay myself too much"
-    NO_WORK = "Skip the work"
-    DOUBLE_SPEND = "Spend a coin twice"
+    FORGE = N_("Forge a signature")
+    OVERSPEND = N_("Spend more than I have")
+    GREED = N_("Pay myself too much")
+    NO_WORK = N_("Skip the work")
+    DOUBLE_SPEND = N_("Spend a coin twice")
 
 
 @dataclass
@@ -82,7 +83,7 @@ class Attempts:
     def make(self, cheat: Cheat, victim: str) -> Attempt:
         peer, before = self.peer, self.latest.get(cheat)
         if peer.secret_node:
-            raise BadInput("You are in the secret team. Reveal its blocks or give up first.")
+            raise BadInput(_("You are in the secret team. Reveal its blocks or give up first."))
         attempt = Attempt(cheat, victim, peer.miner.tries, sent=None)
         match cheat:
             case Cheat.FORGE:

@@ -3,6 +3,7 @@
 from random import Random
 from typing import TypeAlias
 
+from blockplay.base.language import N_
 from blockplay.course.marking.exercises import Case, Exercise, by_chance
 
 Blocks: TypeAlias = dict[str, tuple[str, int, bool]]
@@ -23,44 +24,48 @@ _SPOILT: Blocks = {"a": (START, 4, True), "b": ("a", 9, False), "c": ("b", 9, Tr
 def _totals() -> list[Case]:
     return [
         Case(({"a": (START, 5, True)}, "a"), 5),
-        Case((_FORK, "d"), 10, hint="Follow the parents back. Blocks on other branches do not count."),
-        Case((_FORK, "c"), 12, hint="Follow the parents back. Blocks on other branches do not count."),
-        Case((_FORK, START), 0, hint='"start" has no work, and is not in blocks.'),
-        Case((_SPOILT, "b"), 0, hint="This block breaks a rule."),
-        Case((_SPOILT, "c"), 0, hint="A good block on top of a bad one is not valid either."),
-        Case((_SPOILT, "a"), 4, hint="A bad block does not spoil the blocks before it."),
+        Case((_FORK, "d"), 10, hint=N_("Follow the parents back. Blocks on other branches do not count.")),
+        Case((_FORK, "c"), 12, hint=N_("Follow the parents back. Blocks on other branches do not count.")),
+        Case((_FORK, START), 0, hint=N_('"start" has no work, and is not in blocks.')),
+        Case((_SPOILT, "b"), 0, hint=N_("This block breaks a rule.")),
+        Case((_SPOILT, "c"), 0, hint=N_("A good block on top of a bad one is not valid either.")),
+        Case((_SPOILT, "a"), 4, hint=N_("A bad block does not spoil the blocks before it.")),
     ]
 
 
 def _choices() -> list[Case]:
     tie: Blocks = {"m": (START, 3, True), "z": (START, 3, True), "a": (START, 3, True)}
     return [
-        Case(({"a": (START, 5, True), "b": ("a", 1, True)},), "b", hint="Add up the work of a whole chain."),
-        Case((_FORK,), "c", hint="The chain with the most blocks need not have the most work."),
-        Case((tie,), "m", hint="In a tie, stay with the block that was heard first."),
-        Case((tie | {"n": ("z", 3, True)},), "n", hint="One more block settles a tie."),
-        Case((_SPOILT,), "a", hint="The best tip may have a bad block on top of it."),
-        Case(({"a": (START, 9, False)},), START, hint='With no valid block, a node stays at "start".'),
-        Case(({},), START, hint='With no block at all, a node stays at "start".'),
+        Case(
+            ({"a": (START, 5, True), "b": ("a", 1, True)},), "b", hint=N_("Add up the work of a whole chain.")
+        ),
+        Case((_FORK,), "c", hint=N_("The chain with the most blocks need not have the most work.")),
+        Case((tie,), "m", hint=N_("In a tie, stay with the block that was heard first.")),
+        Case((tie | {"n": ("z", 3, True)},), "n", hint=N_("One more block settles a tie.")),
+        Case((_SPOILT,), "a", hint=N_("The best tip may have a bad block on top of it.")),
+        Case(({"a": (START, 9, False)},), START, hint=N_('With no valid block, a node stays at "start".')),
+        Case(({},), START, hint=N_('With no block at all, a node stays at "start".')),
     ]
 
 
 def _pools() -> list[Case]:
     return [
         Case(([(1, 7)], {1, 2}), [(1, 7)]),
-        Case(([(1, 7), (2, 8)], {2, 9}), [(2, 8)], hint="Coin 1 is not there to be spent on this branch."),
+        Case(
+            ([(1, 7), (2, 8)], {2, 9}), [(2, 8)], hint=N_("Coin 1 is not there to be spent on this branch.")
+        ),
         Case(
             ([(1, 7), (7, 8)], {1}),
             [(1, 7), (7, 8)],
-            hint="A payment that goes back makes a coin, and a later one may spend that.",
+            hint=N_("A payment that goes back makes a coin, and a later one may spend that."),
         ),
-        Case(([(1, 7), (7, 8)], {2}), [], hint="A payment that cannot go back makes no coin."),
+        Case(([(1, 7), (7, 8)], {2}), [], hint=N_("A payment that cannot go back makes no coin.")),
         Case(
             ([(1, 7), (7, 8)], {7}),
             [(7, 8)],
-            hint="The first payment is on the winning branch too, so its coin is there for the second.",
+            hint=N_("The first payment is on the winning branch too, so its coin is there for the second."),
         ),
-        Case(([(5, 6), (2, 9)], {2, 5}), [(5, 6), (2, 9)], hint="Keep the payments in their order."),
+        Case(([(5, 6), (2, 9)], {2, 5}), [(5, 6), (2, 9)], hint=N_("Keep the payments in their order.")),
     ]
 
 
@@ -110,22 +115,22 @@ def _any_reunion(chance: Random) -> tuple[Payments, set[int]]:
 
 TOTAL_WORK = Exercise(
     "total_work",
-    "Add up a chain's work",
+    N_("Add up a chain's work"),
     cases=_totals,
     unseen=by_chance(lambda blocks, tip: _valid_work(blocks).get(tip, 0), _any_chain),
-    hint='Until you reach "start", look up blocks[tip], add its work, and move to its parent.',
+    hint=N_('Until you reach "start", look up blocks[tip], add its work, and move to its parent.'),
 )
 CHOOSE_TIP = Exercise(
     "choose_tip",
-    "Choose between forks",
+    N_("Choose between forks"),
     cases=_choices,
     unseen=by_chance(_best_tip, lambda chance: (_any_blocks(chance),), count=40),
-    hint='Begin with "start" as the best so far. Move only to a block whose chain has more work.',
+    hint=N_('Begin with "start" as the best so far. Move only to a block whose chain has more work.'),
 )
 BACK_TO_POOL = Exercise(
     "back_to_pool",
-    "Refill the waiting pool",
+    N_("Refill the waiting pool"),
     cases=_pools,
     unseen=by_chance(_waiting_again, _any_reunion),
-    hint="Go through the payments in order, and keep a set of the coins that can be spent.",
+    hint=N_("Go through the payments in order, and keep a set of the coins that can be spent."),
 )

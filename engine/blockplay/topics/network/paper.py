@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping
 from itertools import count
 
+from blockplay.base.language import _, pgettext
 from blockplay.chain.keys import KeyPair
 from blockplay.network.blocks import Block, first_block
 from blockplay.network.node import Node
 from blockplay.network.payments import Payment, owned_by
 from blockplay.network.practice import BOTS
 from blockplay.network.rules import BLOCK_SECONDS, STARTING_COINS, Rules
+from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.toolkit.diagram import arrow, card, heading, words
 from blockplay.toolkit.markup import Markup
 from blockplay.toolkit.paper_task import Blank, Cell, Task, code
@@ -24,6 +26,7 @@ class _Story:
     def __init__(self, difficulty: int) -> None:
         self._keys = {name: KeyPair(secret) for secret, name in enumerate(BOTS, start=1)}
         self.names = {keys.public.hex(): name for name, keys in self._keys.items()}
+        # Not translated: the name is hashed.
         self.node = Node(Rules("On paper", tuple(self.names), first_difficulty=difficulty))
         self.start = first_block(self.node.rules)
         self._gifts = self.node.tip.coins
@@ -52,7 +55,12 @@ class _Story:
         return block
 
     def told(self, payment: Payment) -> str:
-        return f"{self.names[payment.payer]} pays {self.names[payment.payee]} {payment.amount}"
+        return _(
+            "{payer} pays {payee} {amount}",
+            payer=self.names[payment.payer],
+            payee=self.names[payment.payee],
+            amount=payment.amount,
+        )
 
     def _key(self, name: str) -> str:
         return self._keys[name].public.hex()
@@ -65,16 +73,27 @@ def be_a_node_task() -> Task:
         payment = story.payment(payer, "Ben", amount, fee, signer)
         block = story.mine(story.start, "Eli", payment, extra_pay=extra_pay, is_lucky=is_lucky)
         fault = story.node.refused.get(block.hash)
-        verdict = Blank(f"No. {fault.value}" if fault else "Yes")
+        verdict = Blank(_("No. {reason}", reason=_(fault.value)) if fault else _("Yes"))
         return [code(f"{block.hash[:6]}…"), story.told(payment), signer, fee, block.pay, verdict]
 
     return Task(
         instruction=(
-            f"You are a node. Everyone has {STARTING_COINS} coins. Check each of these blocks by itself. "
-            "Its hash must start with 0. The payer must have signed, and must have enough for the payment "
-            f"and its fee. The miner takes {story.node.rules.reward(1)} new coins and the fee."
+            _(
+                "You are a node. Everyone has {coins} coins. Check each of these blocks by itself. Its hash "
+                "must start with 0. The payer must have signed, and must have enough for the payment and "
+                "its fee. The miner takes {reward} new coins and the fee.",
+                coins=STARTING_COINS,
+                reward=story.node.rules.reward(1),
+            )
         ),
-        headings=["Hash", "Payment", "Signed by", "Fee", "Miner takes", "Is it valid? If not, why not?"],
+        headings=[
+            _("Hash"),
+            _("Payment"),
+            _("Signed by"),
+            _("Fee"),
+            _("Miner takes"),
+            _("Is it valid? If not, why not?"),
+        ],
         rows=[
             row("Ada", "Ada", 12, 2, 0, is_lucky=True),
             row("Dev", "Dev", 5, 1, 0, is_lucky=False),
@@ -91,8 +110,11 @@ def split_the_room_task() -> Task:
     node, pay = story.node, story.payment
     # Slow blocks bring the difficulty down, so the longer branch has less work.
     halves = {
-        "Sun": (5 * BLOCK_SECONDS, [pay("Ada", "Ben", 12), pay("Cleo", "Ben", 20), pay("Dev", "Eli", 3)]),
-        "Moon": (BLOCK_SECONDS // 4, [pay("Dev", "Eli", 3), pay("Cleo", "Ada", 20)]),
+        SIDES[0].name: (
+            5 * BLOCK_SECONDS,
+            [pay("Ada", "Ben", 12), pay("Cleo", "Ben", 20), pay("Dev", "Eli", 3)],
+        ),
+        SIDES[1].name: (BLOCK_SECONDS // 4, [pay("Dev", "Eli", 3), pay("Cleo", "Ada", 20)]),
     }
     blocks: dict[str, Block] = {}
     for side, (seconds, payments) in halves.items():
@@ -103,22 +125,25 @@ def split_the_room_task() -> Task:
 
     def fate(payment: Payment) -> str:
         if node.confirmations(payment):
-            return "In the chain"
-        return "Waiting again" if payment in node.pool.payments else "Refused"
+            return _("In the chain")
+        return _("Waiting again") if payment in node.pool.payments else pgettext("payment", "Refused")
 
     return Task(
         instruction=(
-            f"Before the split, everyone had one coin, worth {STARTING_COINS}. Each half then mined these "
-            "valid blocks. Now the halves meet, and only the branch with the most work stays. "
-            "Is each payment then in the chain, waiting again, or refused because its coin is spent?"
+            _(
+                "Before the split, everyone had one coin, worth {coins}. Each half then mined these valid "
+                "blocks. Now the halves meet, and only the branch with the most work stays. Is each payment "
+                "then in the chain, waiting again, or refused because its coin is spent?",
+                coins=STARTING_COINS,
+            )
         ),
-        headings=["Block", "Work", "Payment", "Does the block stay?", "The payment is now"],
+        headings=[_("Block"), _("Work"), _("Payment"), _("Does the block stay?"), _("The payment is now")],
         rows=[
             [
                 name,
                 block.difficulty,
                 story.told(block.payments[0]),
-                Blank("Yes" if node.confirmations(block) else "No"),
+                Blank(_("Yes") if node.confirmations(block) else _("No")),
                 Blank(fate(block.payments[0])),
             ]
             for name, block in blocks.items()
@@ -133,7 +158,7 @@ def _fork_picture(start: Block, blocks: Mapping[str, Block]) -> Markup:
 
     def shapes() -> Iterator[Markup]:
         yield card(places[start.hash])
-        yield heading(*places[start.hash].centre, "Block 0", size=14)
+        yield heading(*places[start.hash].centre, _("Block {height}", height=0), size=14, room=94)
         rows = count(2, 50)
         for name, block in blocks.items():
             before = places[block.parent]
@@ -141,10 +166,10 @@ def _fork_picture(start: Block, blocks: Mapping[str, Block]) -> Markup:
             area = places[block.hash] = before._replace(x=before.x + 135, y=y)
             yield arrow((before.x + before.width, before.centre[1]), (area.x - 3, area.centre[1]))
             yield card(area)
-            yield heading(area.centre[0], y + 13, name, size=14)
-            yield words(area.centre[0], y + 30, f"work {block.difficulty}", size=13)
+            yield heading(area.centre[0], y + 13, name, size=14, room=94)
+            yield words(area.centre[0], y + 30, _("work {work}", work=block.difficulty), size=13, room=94)
 
-    return picture(Area(0, 0, 510, 96), "A fork: two branches grow from block 0", shapes())
+    return picture(Area(0, 0, 510, 96), _("A fork: two branches grow from block 0"), shapes())
 
 
 def try_to_cheat_task() -> Task:
@@ -152,13 +177,13 @@ def try_to_cheat_task() -> Task:
     to_ben, to_herself = (story.payment("Cleo", payee, STARTING_COINS) for payee in ("Ben", "Cleo"))
     theft = story.payment("Ada", "Cleo", STARTING_COINS, signer="Cleo")
     found: list[tuple[str, str, list[Payment]]] = [
-        ("Eli", "Public, with Cleo's payment to Ben", [to_ben]),
-        ("Cleo", "Secret, with Cleo's payment to herself", [to_herself]),
-        ("Eli", "Public", []),
-        ("Cleo", "Secret", []),
-        ("Cleo", "Secret", []),
-        ("Eli", "Public", []),
-        ("Cleo", "Secret, with Ada's coin paid to Cleo, signed by Cleo", [theft]),
+        ("Eli", _("Public, with Cleo's payment to Ben"), [to_ben]),
+        ("Cleo", _("Secret, with Cleo's payment to herself"), [to_herself]),
+        ("Eli", pgettext("block", "Public"), []),
+        ("Cleo", pgettext("block", "Secret"), []),
+        ("Cleo", pgettext("block", "Secret"), []),
+        ("Eli", pgettext("block", "Public"), []),
+        ("Cleo", _("Secret, with Ada's coin paid to Cleo, signed by Cleo"), [theft]),
     ]
     public: list[Block] = []
     secret: list[Block] = []
@@ -169,14 +194,16 @@ def try_to_cheat_task() -> Task:
         bens_node = Node(story.node.rules)
         for block in (*public, *secret):
             bens_node.hear(block)
-        verdict = Blank("No" if bens_node.confirmations(to_ben) else "Yes")
+        verdict = Blank(_("No") if bens_node.confirmations(to_ben) else _("Yes"))
         rows.append([told, Blank(len(public)), Blank(len(secret)), verdict])
     return Task(
         instruction=(
-            "Cleo pays one coin to Ben in public, and to herself in secret. The blocks are found in this "
-            "order, and all have the same work. After each, count the blocks on both branches. "
-            "If she waited until then to show her branch, would Ben's node switch to it?"
+            _(
+                "Cleo pays one coin to Ben in public, and to herself in secret. The blocks are found in "
+                "this order, and all have the same work. After each, count the blocks on both branches. If "
+                "she waited until then to show her branch, would Ben's node switch to it?"
+            )
         ),
-        headings=["The next block", "Public blocks", "Secret blocks", "Would it switch?"],
+        headings=[_("The next block"), _("Public blocks"), _("Secret blocks"), _("Would it switch?")],
         rows=rows,
     )

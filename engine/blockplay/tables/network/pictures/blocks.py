@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blockplay.base.text import counted
+from blockplay.base.language import N_pgettext, _, ngettext, pgettext
 from blockplay.network.rules import Fault
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
 from blockplay.tables.network.pictures.sides import SIDES
@@ -14,15 +14,15 @@ from blockplay.toolkit.svg import Area, box
 
 _BAND = 22
 _FAULTS = {
-    Fault.BAD_PARENT: "bad link",
-    Fault.WRONG_HEIGHT: "bad number",
-    Fault.WRONG_DIFFICULTY: "bad target",
-    Fault.NO_WORK: "no work",
-    Fault.FORGED: "forgery",
-    Fault.DOUBLE_SPEND: "spent twice",
-    Fault.NO_COIN: "no such coin",
-    Fault.OVERSPENT: "overspent",
-    Fault.WRONG_REWARD: "wrong pay",
+    Fault.BAD_PARENT: N_pgettext("on a block", "bad link"),
+    Fault.WRONG_HEIGHT: N_pgettext("on a block", "bad number"),
+    Fault.WRONG_DIFFICULTY: N_pgettext("on a block", "bad target"),
+    Fault.NO_WORK: N_pgettext("on a block", "no work"),
+    Fault.FORGED: N_pgettext("on a block", "forgery"),
+    Fault.DOUBLE_SPEND: N_pgettext("on a block", "spent twice"),
+    Fault.NO_COIN: N_pgettext("on a block", "no such coin"),
+    Fault.OVERSPENT: N_pgettext("on a block", "overspent"),
+    Fault.WRONG_REWARD: N_pgettext("on a block", "wrong pay"),
 }
 
 
@@ -35,9 +35,9 @@ class Style(NamedTuple):
 
 _STYLES = {
     Look.VALID: Style("good", "good-wash"),
-    Look.LOST: Style("quiet", "paper", "7 4", "lost"),
-    Look.SECRET: Style("teal", "panel", "2 4", "secret"),
-    Look.REFUSED: Style("bad", "bad-wash", None, "✗ refused"),
+    Look.LOST: Style("quiet", "paper", "7 4", N_pgettext("on a block", "lost")),
+    Look.SECRET: Style("teal", "panel", "2 4", N_pgettext("on a block", "secret")),
+    Look.REFUSED: Style("bad", "bad-wash", None, N_pgettext("on a block", "✗ refused")),
 }
 
 
@@ -49,7 +49,11 @@ def style_of(spot: Spot) -> Style:
 
 
 def name_of(branches: Branches, key: str) -> str:
-    return next((node.name for node in branches.census.nodes if node.key == key), "Someone")
+    return next((node.name for node in branches.census.nodes if node.key == key), _("Someone"))
+
+
+def you() -> str:
+    return pgettext("node", "You")
 
 
 def block_picture(branches: Branches, spot: Spot, area: Area, pile: int = 1) -> Markup:
@@ -57,7 +61,7 @@ def block_picture(branches: Branches, spot: Spot, area: Area, pile: int = 1) -> 
     if spot.look is Look.UNHEARD:
         return join(_outline(area, style), heading(x, y, "?", style.ink, 30))
     if spot.look is Look.AWAITED:
-        lines = words(x, y - 8, "No block", style.ink, SIZE), words(x, y + 8, "yet", style.ink, SIZE)
+        lines = words(x, y, _("No block yet"), style.ink, SIZE, room=area.width - 24, lines=3)
         return join(_outline(area, style), lines)
     is_own_tip = branches.me in branches.believers.get(spot.name, ())
     return tag(
@@ -67,7 +71,9 @@ def block_picture(branches: Branches, spot: Spot, area: Area, pile: int = 1) -> 
         _outline(area, style),
         _band(spot, area, style),
         _miner(branches, spot, Area(area.x + 4, area.y + _BAND + 3, area.width - 8, 18)),
-        words(x, area.y + _BAND + 31, _contents(branches, spot, area.width - 2), size=SIZE),
+        words(
+            x, area.y + _BAND + 31, _contents(branches, spot, area.width - 2), size=SIZE, room=area.width - 2
+        ),
         data_block=spot.depth,
         data_look=spot.look.name.lower(),
     )
@@ -97,30 +103,34 @@ def _band(spot: Spot, area: Area, style: Style) -> Content:
     is_filled, y = not style.dashes, area.y + _BAND / 2 + 0.5
     ink, left, right = "paper" if is_filled else style.ink, area.x + 6, area.x + area.width - 5
     band = box(area._replace(height=_BAND), colour(style.ink), rx=5) if is_filled else None
+    word = pgettext("on a block", style.word)
     if spot.look is Look.REFUSED:
-        return band, heading(area.centre[0], y, style.word, ink, SIZE)
-    status = f"{mark} {style.word}".strip()
-    numbers = [str(spot.depth)] if style.word else [f"Block {spot.depth}", str(spot.depth)]
+        return band, heading(area.centre[0], y, word, ink, SIZE, room=area.width - 2)
+    status = f"{mark} {word}".strip()
+    numbers = [str(spot.depth)] if style.word else [_("Block {height}", height=spot.depth), str(spot.depth)]
     number = next((each for each in numbers if width_of(each + status) * BOLD <= right - left + 4), "")
     return (
         band,
         heading(left, y, number, ink, SIZE if style.word else 13.5, text_anchor="start"),
-        heading(right, y, status, ink, SIZE if style.word else 15, text_anchor="end"),
+        heading(right, y, status, ink, SIZE if style.word else 15, text_anchor="end", room=right - left + 4),
     )
 
 
 def _miner(branches: Branches, spot: Spot, area: Area) -> Content:
     if spot.block.miner == branches.me:
         ink = "quiet" if spot.look is Look.LOST else "accent"
-        return box(area, colour(ink), rx=9), heading(*area.centre, "★ You", "paper", SIZE)
-    name = cut(name_of(branches, spot.block.miner), area.width / BOLD) if spot.depth else "The start"
-    return heading(*area.centre, name, "quiet" if spot.look is Look.LOST else "ink", SIZE)
+        return box(area, colour(ink), rx=9), heading(
+            *area.centre, f"★ {you()}", "paper", SIZE, room=area.width
+        )
+    name = cut(name_of(branches, spot.block.miner), area.width / BOLD) if spot.depth else _("The start")
+    return heading(*area.centre, name, "quiet" if spot.look is Look.LOST else "ink", SIZE, room=area.width)
 
 
 def _contents(branches: Branches, spot: Spot, width: float) -> str:
     if fault := branches.overview.refused.get(spot.name):
-        return cut(_FAULTS[fault], width)
-    payments = counted(len(spot.block.payments), "payment")
-    return (
-        "" if not spot.depth else payments if width_of(payments) <= width else f"{payments[:2].strip()} paid"
-    )
+        return cut(pgettext("on a block", _FAULTS[fault]), width)
+    if not spot.depth:
+        return ""
+    count = len(spot.block.payments)
+    payments = ngettext("{count:,} payment", "{count:,} payments", count)
+    return payments if width_of(payments) <= width else ngettext("{count} paid", "{count} paid", count)

@@ -44,7 +44,7 @@ class Branches:
     """`me` is the viewer's key."""
 
     def __init__(self, overview: Overview, me: str | None = None) -> None:
-        self.overview, self.me, self.census = overview, me, overview.census
+        self.overview, self.me, self.census = overview, me, overview.census.translated()
         self.here = [node for node in self.census.nodes if node.is_here]
         self.sees_all = set(overview.tips) != {me}
         """A node knows only what it believes itself."""
@@ -125,7 +125,7 @@ class Branches:
         for side, named in enumerate(SIDES):
             if not any(spot.side == side for spot in valid):
                 look = Look.AWAITED if self.sees_all or side == own_side else Look.UNHEARD
-                empty = Spot(named.name, shared.name, shared.depth + 1, shared.work, shared.block, look, side)
+                empty = Spot(named.mark, shared.name, shared.depth + 1, shared.work, shared.block, look, side)
                 self.spots[empty.name] = empty
 
     def _latest_loser(self) -> Spot | None:

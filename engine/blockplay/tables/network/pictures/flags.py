@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from blockplay.base.text import counted, listed
+from blockplay.base.language import _, ngettext, pgettext
+from blockplay.base.text import listed
 from blockplay.tables.network.pictures.blocks import name_of, style_of
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
 from blockplay.tables.network.pictures.lanes import Layout
@@ -36,20 +37,21 @@ def flag_of(branches: Branches, layout: Layout, end: Spot, width: float) -> Flag
     room, fork, ink = width - 2 * _PAD, layout.fork, style_of(end).ink
     if end.look is Look.REFUSED:
         count, fault = len(layout.refused[end.depth]), branches.overview.refused[end.name]
-        title = f"✗ {count} refused" if count > 1 else "✗ Refused"
-        return Flag(ink, wrapped(title, room / BOLD), [], 0, wrapped(fault.value, room), False)
+        title = ngettext("✗ {count} refused", "✗ {count} refused", count) if count > 1 else _("✗ Refused")
+        return Flag(ink, wrapped(title, room / BOLD), [], 0, wrapped(_(fault.value), room), False)
     believers = branches.believers.get(end.name, [])
-    title, side = _standing(branches, end), branches.side_of(end, fork) if fork else None
+    title, after_a_name = _standing(branches, end)
+    side = branches.side_of(end, fork) if fork else None
     if end.look is Look.SECRET:
-        title = f"Secret: {title.lower()}"
+        title = _("Secret: {standing}", standing=after_a_name)
     elif side is not None:
-        title = f"{SIDES[side].label}: {title.lower()}"
+        title = f"{SIDES[side].label}: {after_a_name}"
         ink = ink if end.look is Look.LOST else SIDES[side].ink
     work, share = "", 0.0
     if fork and end.look is not Look.UNHEARD:
         own, most = end.work - fork.work, max(each.work for each in branches.ends()) - fork.work
-        work, share = f"Work since fork: {own:,}", own / (most or 1)
-        work = work if width_of(work) <= room else f"Work: {own:,}"
+        work, share = _("Work since fork: {work:,}", work=own), own / (most or 1)
+        work = work if width_of(work) <= room else _("Work: {work:,}", work=own)
     remark = _remark(branches, end, fork) or _who_believes(branches, believers, room)
     return Flag(
         ink,
@@ -70,7 +72,7 @@ def flag_picture(flag: Flag, area: Area) -> Markup:
         (flag.remark, words, "ink"),
     ):
         for line in lines:
-            drawn.append(write(left, y, f"{line} ", ink, SIZE, text_anchor="start"))
+            drawn.append(write(left, y, f"{line} ", ink, SIZE, text_anchor="start", room=area.width - _PAD))
             y += _LINE
         if lines and lines is flag.work:
             track = Area(left, y - _LINE / 2 + 1, area.width - 2 * _PAD, _BAR - 3)
@@ -82,47 +84,62 @@ def flag_picture(flag: Flag, area: Area) -> Markup:
     return tag("g", ground, drawn, data_flag="")
 
 
-def _standing(branches: Branches, end: Spot) -> str:
-    fixed = {Look.LOST: "Lost", Look.UNHEARD: "Cut off", Look.AWAITED: "Waiting"}
-    if end.look in fixed:
-        return fixed[end.look]
+def _standing(branches: Branches, end: Spot) -> tuple[str, str]:
+    """As a title, and as it follows a branch's name."""
+    match end.look:
+        case Look.LOST:
+            return pgettext("branch", "Lost"), pgettext("branch", "lost")
+        case Look.UNHEARD:
+            return pgettext("branch", "Cut off"), pgettext("branch", "cut off")
+        case Look.AWAITED:
+            return pgettext("branch", "Waiting"), pgettext("branch", "waiting")
     others = [each for each in branches.ends() if each is not end]
     others = [each for each in others if each.look is not Look.SECRET] or others
     if not others:
-        return "Newest block"
+        return pgettext("branch", "Newest block"), pgettext("branch", "newest block")
     if others[0].look is Look.LOST:
-        return "Won"
+        return pgettext("branch", "Won"), pgettext("branch", "won")
     if end.look is Look.VALID and any(each.look is Look.UNHEARD for each in others):
-        return "Your side"
+        return pgettext("branch", "Your side"), pgettext("branch", "your side")
     lead = end.work - max(each.work for each in others)
-    return "Ahead" if lead > 0 else "Behind" if lead else "Tied"
+    if lead > 0:
+        return pgettext("branch", "Ahead"), pgettext("branch", "ahead")
+    if lead < 0:
+        return pgettext("branch", "Behind"), pgettext("branch", "behind")
+    return pgettext("branch", "Tied"), pgettext("branch", "tied")
 
 
 def _remark(branches: Branches, end: Spot, fork: Spot | None) -> str:
     match end.look:
         case Look.LOST:
             count = len(branches.chain(end, fork))
-            return "Its block no longer counts." if count == 1 else f"Its {count} blocks no longer count."
+            return ngettext("Its block no longer counts.", "Its {count} blocks no longer count.", count)
         case Look.SECRET:
-            return "Only the team knows of it."
+            return _("Only the team knows of it.")
         case Look.UNHEARD:
-            return "You cannot hear what this side is building."
+            return _("You cannot hear what this side is building.")
         case Look.AWAITED:
-            return f"This side is still at block {end.depth - 1}."
+            return _("This side is still at block {height}.", height=end.depth - 1)
     return ""
 
 
 def _who_believes(branches: Branches, keys: list[str], width: float) -> str:
     if not keys:
-        return "No node believes this yet." if branches.sees_all else "You heard of this one later."
+        return _("No node believes this yet.") if branches.sees_all else _("You heard of this one later.")
     if keys == [branches.me]:
-        return "You believe this."
+        return _("You believe this.")
     if len(keys) == len(branches.here) > 2:
-        return f"All {len(keys)} nodes believe this."
+        return _("All {count} nodes believe this.", count=len(keys))
     if branches.me in keys:
-        return f"You and {counted(len(keys) - 1, 'other')} believe this."
+        return ngettext(
+            "You and {count:,} other believe this.", "You and {count:,} others believe this.", len(keys) - 1
+        )
     names = listed([cut(name_of(branches, key), width - 5) for key in keys[:4]])
+    named = ngettext("{names} believes this.", "{names} believe this.", len(keys), names=names)
     if len(keys) == 1:
-        return f"{names} believes this."
-    named = f"{names} believe this."
-    return named if len(keys) <= 4 and len(wrapped(named, width)) <= 2 else f"{len(keys)} nodes believe this."
+        return named
+    return (
+        named
+        if len(keys) <= 4 and len(wrapped(named, width)) <= 2
+        else _("{count} nodes believe this.", count=len(keys))
+    )

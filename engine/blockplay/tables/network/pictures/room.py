@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.network.messages import Neighbour
-from blockplay.tables.network.pictures.blocks import name_of
+from blockplay.tables.network.pictures.blocks import name_of, you
 from blockplay.tables.network.pictures.branches import Branches, Spot
 from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.tables.network.pictures.telling import sentences
@@ -33,15 +33,16 @@ def room_picture(branches: Branches) -> Markup:
 
 
 def _group(branches: Branches, side: int | None, tip: Spot | None, nodes: list[Neighbour]) -> Markup:
-    names: dict[str, list[str]] = {"Mining": [], "Mining in secret": [], "Not mining": []}
+    mining, in_secret, idle = _("Mining:"), _("Mining in secret:"), _("Not mining:")
+    names: dict[str, list[str]] = {mining: [], in_secret: [], idle: []}
     for node in nodes:
-        job = "Mining in secret" if node.key in branches.census.team else "Mining"
-        names[job if node.is_mining else "Not mining"].append(_name(branches, node.key))
+        job = in_secret if node.key in branches.census.team else mining
+        names[job if node.is_mining else idle].append(_name(branches, node.key))
     return tag(
         "div",
         tag("div", _badge(side), tag("b", _title(branches, tip, len(nodes))), class_="bp-row"),
         (
-            paragraph(tag("span", f"{job}: ", class_="bp-quiet"), ", ".join(each))
+            paragraph(tag("span", f"{job} ", class_="bp-quiet"), ", ".join(each))
             for job, each in names.items()
             if each
         ),
@@ -52,11 +53,22 @@ def _group(branches: Branches, side: int | None, tip: Spot | None, nodes: list[N
 
 def _title(branches: Branches, tip: Spot | None, count: int) -> str:
     if not tip:
-        return counted(count, "node")
-    block = f"block {tip.depth}"
+        return ngettext("{count:,} node", "{count:,} nodes", count)
     if sum(branches.spots[name].depth == tip.depth for name in branches.believers) > 1:
-        block += f" ({_name(branches, tip.block.miner)})"
-    return f"1 node believes {block}" if count == 1 else f"{count} nodes believe {block}"
+        miner = _name(branches, tip.block.miner)
+        return ngettext(
+            "{count} node believes block {height} ({miner})",
+            "{count} nodes believe block {height} ({miner})",
+            count,
+            height=tip.depth,
+            miner=miner,
+        )
+    return ngettext(
+        "{count} node believes block {height}",
+        "{count} nodes believe block {height}",
+        count,
+        height=tip.depth,
+    )
 
 
 def _badge(side: int | None) -> Content:
@@ -64,8 +76,10 @@ def _badge(side: int | None) -> Content:
         return None
     area, named = Area(0, 0, 78, 22), SIDES[side]
     ground = box(area, colour(named.ink), rx=11)
-    return picture(area, named.name, ground, heading(*area.centre, named.label, "paper", 14))
+    return picture(
+        area, named.name, ground, heading(*area.centre, named.label, "paper", 14, room=area.width - 4)
+    )
 
 
 def _name(branches: Branches, key: str) -> str:
-    return "★\xa0You" if key == branches.me else cut(name_of(branches, key), _NAME_WIDTH)
+    return f"★\xa0{you()}" if key == branches.me else cut(name_of(branches, key), _NAME_WIDTH)

@@ -2,17 +2,26 @@
 
 from typing import NamedTuple
 
+from blockplay.base.language import N_pgettext, pgettext
+
 
 class Side(NamedTuple):
-    name: str
+    english_name: str
     mark: str
     ink: str
     ground: str
     """Both are names in the palette."""
 
     @property
+    def name(self) -> str:
+        return pgettext("side", self.english_name)
+
+    @property
     def label(self) -> str:
         return f"{self.mark}\xa0{self.name}"
 
 
-SIDES = (Side("Sun", "☀\ufe0e", "gold", "note-wash"), Side("Moon", "☾", "purple", "accent-wash"))
+SIDES = (
+    Side(N_pgettext("side", "Sun"), "☀\ufe0e", "gold", "note-wash"),
+    Side(N_pgettext("side", "Moon"), "☾", "purple", "accent-wash"),
+)

@@ -1,6 +1,7 @@
 """How things stand on the network, in words."""
 
-from blockplay.base.text import counted, isolated
+from blockplay.base.language import N_, _, ngettext
+from blockplay.base.text import isolated
 from blockplay.network.payments import Payment
 from blockplay.tables.network.pictures.blocks import name_of
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
@@ -14,8 +15,8 @@ def sentences(branches: Branches) -> list[str]:
     """The first is the news, and the others explain it."""
     if branches.census.is_split:
         return _of_a_split(branches)
-    if any(name not in branches.overview.blocks for name, _ in branches.census.apart):
-        return ["The two sides can hear each other again.", "The other side's blocks are on their way."]
+    if any(name not in branches.overview.blocks for name, _side in branches.census.apart):
+        return [_("The two sides can hear each other again."), _("The other side's blocks are on their way.")]
     if len(branches.alive) > 1:
         return _of_a_fork(branches)
     if secret := branches.looking(Look.SECRET):
@@ -34,38 +35,52 @@ def is_of_a_reunion(branches: Branches) -> bool:
 def description(branches: Branches) -> str:
     """For someone who cannot see the tree."""
     chain = branches.chain(branches.best)
-    kinds = {"Lost": Look.LOST, "Refused": Look.REFUSED, "Secret": Look.SECRET}
-    counts = {f"{kind} blocks": len(branches.looking(look)) for kind, look in kinds.items()}
-    counts["Blocks of yours on it"] = sum(spot.block.miner == branches.me for spot in chain)
-    best = f"The chain with the most work ends with block {branches.best.depth}."
-    figures = (f"{name}: {count}." for name, count in reversed(counts.items()) if count)
-    return " ".join(["The tree of blocks.", *sentences(branches), best, *figures])
+    counts = {
+        N_("Blocks of yours on it: {count}."): sum(spot.block.miner == branches.me for spot in chain),
+        N_("Secret blocks: {count}."): len(branches.looking(Look.SECRET)),
+        N_("Refused blocks: {count}."): len(branches.looking(Look.REFUSED)),
+        N_("Lost blocks: {count}."): len(branches.looking(Look.LOST)),
+    }
+    best = _("The chain with the most work ends with block {height}.", height=branches.best.depth)
+    figures = (_(figure, count=count) for figure, count in counts.items() if count)
+    return " ".join([_("The tree of blocks."), *sentences(branches), best, *figures])
 
 
 def _of_a_split(branches: Branches) -> list[str]:
     for unheard in branches.looking(Look.UNHEARD):
         other = unheard.side or 0
         return [
-            f"The network is split, and you are on the {SIDES[1 - other].name} side.",
-            f"You cannot hear {SIDES[other].name}, so that side builds a branch of its own.",
+            _("The network is split, and you are on the {side} side.", side=SIDES[1 - other].name),
+            _("You cannot hear {side}, so that side builds a branch of its own.", side=SIDES[other].name),
         ]
-    news = "The network is split: Sun and Moon cannot hear each other."
+    news = _("The network is split: Sun and Moon cannot hear each other.")
     match [spot.side or 0 for spot in branches.looking(Look.AWAITED)]:
         case []:
-            return ["The chain has forked: Sun and Moon each build their own branch.", *_race(branches)]
+            return [_("The chain has forked: Sun and Moon each build their own branch."), *_race(branches)]
         case [side]:
-            return [news, f"{SIDES[side].name} has not heard of {SIDES[1 - side].name}'s new blocks."]
-    return [news, "Neither side has found a block yet."]
+            return [
+                news,
+                _(
+                    "{side} has not heard of {other}'s new blocks.",
+                    side=SIDES[side].name,
+                    other=SIDES[1 - side].name,
+                ),
+            ]
+    return [news, _("Neither side has found a block yet.")]
 
 
 def _of_a_fork(branches: Branches) -> list[str]:
-    fork, (first, second, *_) = branches.fork(branches.alive), branches.alive
-    news = f"The chain has forked: {len(branches.alive)} branches grow from block {fork.depth}."
+    fork, (first, second, *_others) = branches.fork(branches.alive), branches.alive
+    news = _(
+        "The chain has forked: {count} branches grow from block {height}.",
+        count=len(branches.alive),
+        height=fork.depth,
+    )
     if {branches.side_of(first, fork), branches.side_of(second, fork)} == {0, 1}:
-        news = "Sun and Moon hear each other again, but the chain is still forked."
+        news = _("Sun and Moon hear each other again, but the chain is still forked.")
     if first.work == second.work:
-        return [news, "Two branches have equal work, so the next block will decide."]
-    return [news, "Each node will move to the branch with the most work, once it hears of it."]
+        return [news, _("Two branches have equal work, so the next block will decide.")]
+    return [news, _("Each node will move to the branch with the most work, once it hears of it.")]
 
 
 def _race(branches: Branches) -> list[str]:
@@ -74,12 +89,17 @@ def _race(branches: Branches) -> list[str]:
     sun, moon = ends[0], ends[1]
     fork = branches.fork([sun, moon])
     less, more = sorted([sun.work - fork.work, moon.work - fork.work])
-    parting = f"Two different blocks follow block {fork.depth}."
+    parting = _("Two different blocks follow block {height}.", height=fork.depth)
     if less == more:
-        return [parting, f"Both branches have the same work since then: {more:,}."]
+        return [parting, _("Both branches have the same work since then: {work:,}.", work=more)]
     return [
         parting,
-        f"{SIDES[moon.work > sun.work].name} has more work since then: {more:,} against {less:,}.",
+        _(
+            "{side} has more work since then: {more:,} against {less:,}.",
+            side=SIDES[moon.work > sun.work].name,
+            more=more,
+            less=less,
+        ),
     ]
 
 
@@ -87,32 +107,73 @@ def _of_a_secret(branches: Branches, secret: Spot) -> list[str]:
     fork = branches.fork([branches.best, secret])
     hidden, public = secret.work - fork.work, branches.best.work - fork.work
     if hidden == public:
-        score = f"Both branches have the same work since then: {hidden:,}."
+        score = _("Both branches have the same work since then: {work:,}.", work=hidden)
     elif hidden > public:
-        score = f"The secret branch has more work since then: {hidden:,} against {public:,}."
+        score = _(
+            "The secret branch has more work since then: {hidden:,} against {public:,}.",
+            hidden=hidden,
+            public=public,
+        )
     else:
-        score = f"The open chain has more work since then: {public:,} against {hidden:,}."
-    return [f"A team is mining in secret, from block {fork.depth}.", score]
+        score = _(
+            "The open chain has more work since then: {public:,} against {hidden:,}.",
+            public=public,
+            hidden=hidden,
+        )
+    return [_("A team is mining in secret, from block {height}.", height=fork.depth), score]
 
 
 def _of_a_loss(branches: Branches, loser: Spot) -> list[str]:
     best = branches.best
     fork = branches.fork([best, loser])
     lost, won = ([spot.block for spot in branches.chain(end, fork)] for end in (loser, best))
-    score = f"{best.work - fork.work:,} against {loser.work - fork.work:,}"
-    cost = f"{counted(len(lost), 'block')}, and the {counted(sum(each.pay for each in lost), 'coin')}"
+    more, less = best.work - fork.work, loser.work - fork.work
+    earned = sum(each.pay for each in lost)
+    blocks = ngettext("{count:,} block", "{count:,} blocks", len(lost))
     match branches.side_of(best, fork), branches.side_of(loser, fork):
         case int(winner), int(other) if winner != other:
-            news = f"{SIDES[winner].name}'s branch won, because it has more work: {score}."
-            told = [news, f"{SIDES[other].name} lost {cost} that its miners had earned."]
+            news = _(
+                "{side}'s branch won, because it has more work: {more:,} against {less:,}.",
+                side=SIDES[winner].name,
+                more=more,
+                less=less,
+            )
+            told = [
+                news,
+                ngettext(
+                    "{side} lost {blocks}, and the {count:,} coin that its miners had earned.",
+                    "{side} lost {blocks}, and the {count:,} coins that its miners had earned.",
+                    earned,
+                    side=SIDES[other].name,
+                    blocks=blocks,
+                ),
+            ]
         case _:
-            news = f"A fork has ended, and the branch with more work won: {score}."
-            told = [news, f"The other branch lost {cost} that its miners had earned."]
+            news = _(
+                "A fork has ended, and the branch with more work won: {more:,} against {less:,}.",
+                more=more,
+                less=less,
+            )
+            told = [
+                news,
+                ngettext(
+                    "The other branch lost {blocks}, and the {count:,} coin that its miners had earned.",
+                    "The other branch lost {blocks}, and the {count:,} coins that its miners had earned.",
+                    earned,
+                    blocks=blocks,
+                ),
+            ]
     if own := sum(block.pay for block in lost if block.miner == branches.me):
-        told.append(f"You lost {counted(own, 'coin')}.")
-    paid, kept = ({payment for block in blocks for payment in block.payments} for blocks in (lost, won))
+        told.append(ngettext("You lost {count:,} coin.", "You lost {count:,} coins.", own))
+    paid, kept = ({payment for block in run for payment in block.payments} for run in (lost, won))
     if count := len(paid - kept):
-        told.append(f"{counted(count, 'payment is', 'payments are')} no longer in a block.")
+        told.append(
+            ngettext(
+                "{count:,} payment is no longer in a block.",
+                "{count:,} payments are no longer in a block.",
+                count,
+            )
+        )
     spent = {coin for payment in kept for coin in payment.coins}
     undone = [payment for payment in paid - kept if spent.intersection(payment.coins)]
     if undone and not branches.me:  # The payer's and the payee's own labs tell them.
@@ -125,20 +186,43 @@ def _of_a_double_spend(branches: Branches, undone: Payment) -> str:
         isolated(cut(name_of(branches, key), _NAME_WIDTH)) for key in (undone.payer, undone.payee)
     )
     if undone.payer == undone.payee:
-        return f"{payer} tried to take some coins back, and failed."
-    return f"{payer} spent the same coins twice, so the payment to {payee} is undone."
+        return _("{payer} tried to take some coins back, and failed.", payer=payer)
+    return _(
+        "{payer} spent the same coins twice, so the payment to {payee} is undone.", payer=payer, payee=payee
+    )
 
 
 def _of_one_chain(branches: Branches) -> list[str]:
     best, count = branches.best, len(branches.overview.tips)
-    ending = f"one chain, which ends with block {best.depth}"
     if not branches.sees_all or count < 2:
-        told = [f"Your node knows {ending}." if branches.me else f"There is {ending}."]
+        told = [
+            _("Your node knows one chain, which ends with block {height}.", height=best.depth)
+            if branches.me
+            else _("There is one chain, which ends with block {height}.", height=best.depth)
+        ]
     elif behind := count - len(branches.believers.get(best.name, ())):
-        told = [f"Block {best.depth} is still on its way to {counted(behind, 'node')}."]
+        told = [
+            ngettext(
+                "Block {height} is still on its way to {count:,} node.",
+                "Block {height} is still on its way to {count:,} nodes.",
+                behind,
+                height=best.depth,
+            )
+        ]
     else:
-        told = [f"All {count} nodes agree on {ending}."]
+        told = [
+            _(
+                "All {count} nodes agree on one chain, which ends with block {height}.",
+                count=count,
+                height=best.depth,
+            )
+        ]
     apart = branches.made_apart()
     if len({spot.side for spot in apart}) == 1 and branches.is_news(apart[0]):
-        told.append(f"Only {SIDES[apart[0].side or 0].name} found blocks in the split, so nothing was lost.")
+        told.append(
+            _(
+                "Only {side} found blocks in the split, so nothing was lost.",
+                side=SIDES[apart[0].side or 0].name,
+            )
+        )
     return told

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from blockplay.base.text import counted
-from blockplay.tables.network.pictures.blocks import block_picture, fold_picture, pill, style_of
+from blockplay.base.language import _, ngettext, pgettext
+from blockplay.tables.network.pictures.blocks import block_picture, fold_picture, pill, style_of, you
 from blockplay.tables.network.pictures.branches import Branches, Look, Spot
 from blockplay.tables.network.pictures.flags import flag_of, flag_picture
 from blockplay.tables.network.pictures.lanes import Cell, Layout, Step
@@ -15,7 +15,6 @@ from blockplay.toolkit.palette import colour
 from blockplay.toolkit.svg import NARROW, Area, at_both_widths, picture
 
 _BLOCK_WIDTH, _BLOCK_HEIGHT, _FOLD_WIDTH, _FOLD_HEIGHT, _FLAG_WIDTH = 88, 66, 34, 26, 172
-_HALVING = "Halving"
 _LEAD, _EDGE = 12, 5
 """Before the first block, and around all the rest."""
 
@@ -107,9 +106,11 @@ class _Lying:
 
     def _note(self, cell: Cell, spot: Spot) -> str:
         if spot is self._layout.fork:
-            return "Fork"
+            return pgettext("of a chain", "Fork")
         keys = [] if cell in self._flags else self._branches.believers.get(spot.name, [])
-        return "" if not keys else "You" if keys == [self._branches.me] else counted(len(keys), "node")
+        if keys == [self._branches.me]:
+            return you()
+        return ngettext("{count:,} node", "{count:,} nodes", len(keys)) if keys else ""
 
     def _link(self, before: Cell | None, cell: Cell, spot: Spot) -> Markup:
         start, end = self._end(before.step) if before else 0, self._along[cell.step]
@@ -129,9 +130,15 @@ class _Lying:
         reward = self._branches.overview.rules.reward
         shown = [(place, step.last) for place, step in enumerate(self._layout.steps) if not step.is_fold]
         pairs = pairwise([(0, max(shown[0][1] - 1, 0)), *shown])
-        halved = [(place, depth) for (_, before), (place, depth) in pairs if reward(depth) != reward(before)]
+        halved = [
+            (place, depth) for (_place, before), (place, depth) in pairs if reward(depth) != reward(before)
+        ]
         for place, depth in halved:
-            news = f"Reward halves to {reward(depth)}" if depth == halved[-1][1] else _HALVING
+            news = (
+                _("Reward halves to {reward}", reward=reward(depth))
+                if depth == halved[-1][1]
+                else _("Halving")
+            )
             yield self._halving(self._along[place] - self._gap / 2, news)
 
 
@@ -169,7 +176,8 @@ class _Upright(_Lying):
 
     def _halving(self, along: float, news: str) -> Content:
         line = _stroke(f"M0 {along:g}H{self._width}", "gold", 2, "3 3")
-        return line, pill(self._width - 34, max(along, 9), _HALVING, "gold")
+        word = _("Halving")
+        return line, pill(self._width - width_of(word) * BOLD / 2 - _EDGE, max(along, 9), word, "gold")
 
 
 def _stroke(path: str, ink: str, width: float, dashes: str | None) -> Markup:

@@ -2,20 +2,20 @@
 
 from functools import partial
 
+from blockplay.base.language import _
 from blockplay.base.places import Workspace
 from blockplay.network.payments import Payment
 from blockplay.network.peer import Peer
 from blockplay.tables.network.controls import HALVE, Someone
 from blockplay.tables.network.lab import NetworkLab
-from blockplay.tables.network.sentences import payment_in_short
+from blockplay.tables.network.sentences import coins, payment_in_short
 from blockplay.toolkit.controls import Action, ActionButton, Buttons, Picker
 from blockplay.toolkit.layout import column, fixed, row, set_visible, styled
 from blockplay.toolkit.markup import join, paragraph, tag
 from blockplay.toolkit.stock import HTML, Box
 from blockplay.topics.network.pictures.node import checks, my_payments, next_block, tiles, tries
 
-AMOUNTS = {"1 coin": 1, "5 coins": 5, "10 coins": 10, "50 coins": 50}
-FEES = {"No fee": 0, "Fee 1": 1, "Fee 2": 2, "Fee 5": 5}
+AMOUNTS, FEES = (1, 5, 10, 50), (0, 1, 2, 5)
 PLACES_IN_THE_POOL = 6
 
 
@@ -25,27 +25,34 @@ class BeANode(NetworkLab):
     def __init__(self, workspace: Workspace, seed: int | None = None) -> None:
         super().__init__(workspace, seed)
         self._tiles, self._switch = HTML(), Buttons(self, style="bp-even")
-        self._payee, self._payments = Someone("Pay to"), HTML()
+        self._payee, self._payments = Someone(_("Pay to")), HTML()
+        amounts = {coins(each): each for each in AMOUNTS}
+        fees = {_("Fee {fee}", fee=each) if each else _("No fee"): each for each in FEES}
         self._amount, self._fee = (
-            styled(Picker(self, each, 1), "bp-even", "bp-choices") for each in (AMOUNTS, FEES)
+            styled(Picker(self, each, 1), "bp-even", "bp-choices") for each in (amounts, fees)
         )
-        send = Buttons(self, Action("Pay", self._pay, primary=True), style="bp-even")
+        send = Buttons(self, Action(_("Pay"), self._pay, primary=True), style="bp-even")
         self._places: list[Payment | None] = [None] * PLACES_IN_THE_POOL
         self._pool = styled(
-            Box([ActionButton(self) for _ in self._places]), "bp-buttons", "bp-even", "bp-pairs", "bp-pool"
+            Box([ActionButton(self) for _place in self._places]),
+            "bp-buttons",
+            "bp-even",
+            "bp-pairs",
+            "bp-pool",
         )
-        pool_help = join(tag("b", "The waiting pool. "), "Press a payment to leave it out.")
+        pool_help = join(tag("b", _("The waiting pool.")), " ", _("Press a payment to leave it out."))
         self._block, self._tries, self._checks, self._verdict = HTML(), HTML(), HTML(), HTML()
         desks = {
-            "My payments": (
+            "payments": (
                 column(self._amount, self._fee, row(self._payee, send, style="bp-pair")),
                 self._payments,
             ),
-            "My block": (column(fixed(paragraph(pool_help)), self._pool), column(self._block, self._tries)),
-            "My checks": (self._checks, self._verdict),
+            "block": (column(fixed(paragraph(pool_help)), self._pool), column(self._block, self._tries)),
+            "checks": (self._checks, self._verdict),
         }
         self._desks = {name: row(*halves, style="bp-desk") for name, halves in desks.items()}
-        self._tab = styled(Picker(self, {name: name for name in desks}, "My payments"), "bp-even", "bp-tabs")
+        tabs = {_("My payments"): "payments", _("My block"): "block", _("My checks"): "checks"}
+        self._tab = styled(Picker(self, tabs, "payments"), "bp-even", "bp-tabs")
         self.frame(row(self._tiles, self._switch, style="bp-head"), self._tab, *self._desks.values())
 
     def draw(self, peer: Peer) -> None:
@@ -65,7 +72,7 @@ class BeANode(NetworkLab):
         )
 
     def draw_tries(self, peer: Peer) -> None:
-        if self._tab.picked == "My block":
+        if self._tab.picked == "block":
             self._tries.value = tries(peer)
 
     def _pay(self) -> None:
@@ -82,7 +89,7 @@ class BeANode(NetworkLab):
             button.assign(
                 payment
                 and Action(
-                    f"{payment_in_short(peer, payment)}, fee {payment.fee}",
+                    _("{payment}, fee {fee}", payment=payment_in_short(peer, payment), fee=payment.fee),
                     partial(peer.miner.left_out.symmetric_difference_update, [payment.hash]),
                     chosen=payment in packed,
                     muted=payment.hash in peer.miner.left_out,

@@ -1,6 +1,7 @@
 """Live through a split: both halves go on, and then one of them loses its blocks."""
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import _, ngettext
 from blockplay.base.places import Workspace
 from blockplay.network.peer import Peer
 from blockplay.tables.network.among_bots import AmongBots
@@ -22,14 +23,17 @@ class SplitTheRoom(NetworkLab):
     def __init__(self, workspace: Workspace, seed: int | None = None) -> None:
         super().__init__(workspace, seed)
         self._steps, self._own = Buttons(self, style="bp-even bp-steps"), Buttons(self, style="bp-even")
-        self._payee, self._coins, self._story, self._payments = Someone("Pay to"), HTML(), HTML(), HTML()
+        self._payee, self._coins, self._story, self._payments = Someone(_("Pay to")), HTML(), HTML(), HTML()
         controls = column(row(self._payee, self._coins, style="bp-pair"), self._own)
         self.frame(self._steps, row(controls, self._story, self._payments, style="bp-desk"))
 
     def draw(self, peer: Peer) -> None:
         self._steps.offer(*self._steps_among(self.bots) if self.bots else ())
         self._payee.list_neighbours(peer)
-        pay = Action(f"Pay {AMOUNT} coins", lambda: self.peer.pay(self._payee.key, AMOUNT, FEE))
+        pay = Action(
+            ngettext("Pay {count} coin", "Pay {count} coins", AMOUNT),
+            lambda: self.peer.pay(self._payee.key, AMOUNT, FEE),
+        )
         self._own.offer(pay, self.mining_switch())
         self._story.value, lost_payments = story(peer, self.host.split)
         self._coins.value, self._payments.value = my_coins(peer), lost_payments or my_payments(peer)
@@ -40,12 +44,12 @@ class SplitTheRoom(NetworkLab):
 
         def mine() -> None:
             if not is_split:
-                raise BadInput("Split the room first.")
+                raise BadInput(_("Split the room first."))
             self.start(bots.run(until=lambda: _one_of_two_leads(bots)))
 
         return [
             teachers[SPLIT]._replace(primary=not is_split),
-            Action("Let both halves mine", mine, primary=is_split and not is_ripe, muted=not is_split),
+            Action(_("Let both halves mine"), mine, primary=is_split and not is_ripe, muted=not is_split),
             teachers[JOIN]._replace(primary=is_ripe),
         ]
 

@@ -4,6 +4,7 @@ from functools import partial
 from time import monotonic
 
 from blockplay.base.errors import BadInput
+from blockplay.base.language import N_, _, ngettext
 from blockplay.base.places import Workspace
 from blockplay.network import cheats
 from blockplay.network.peer import Peer
@@ -20,10 +21,10 @@ from blockplay.topics.network.pictures.sentences import INVITATION, heist_outcom
 
 SECONDS_BETWEEN_CHEATS = 4
 """In a class, where every device has to check each."""
-FRIENDS = {"1 friend": 1, "2 friends": 2, "3 friends": 3, "4 friends": 4}
+FRIENDS = (1, 2, 3, 4)
 KINDS = {
-    "Send a bad payment": (Cheat.FORGE, Cheat.OVERSPEND, Cheat.DOUBLE_SPEND),
-    "Send a bad block": (Cheat.NO_WORK, Cheat.GREED),
+    N_("Send a bad payment"): (Cheat.FORGE, Cheat.OVERSPEND, Cheat.DOUBLE_SPEND),
+    N_("Send a bad block"): (Cheat.NO_WORK, Cheat.GREED),
 }
 HOPELESS = 4
 """So many blocks behind, a race stops by itself."""
@@ -34,16 +35,17 @@ class TryToCheat(NetworkLab):
         super().__init__(workspace, seed)
         self._attempts, self._next_cheat = Attempts(self.peer, network=""), 0.0
         self._in_secret = styled(
-            Picker(self, {"Break a rule": False, "Mine in secret": True}, False), "bp-even", "bp-tabs"
+            Picker(self, {_("Break a rule"): False, _("Mine in secret"): True}, False), "bp-even", "bp-tabs"
         )
         self._victim, self._coins, self._outcome, self._tries = (
-            Someone("Who to trick"),
+            Someone(_("Who to trick")),
             HTML(),
             HTML(),
             HTML(),
         )
         self._switch, self._paid = Buttons(self, style="bp-even"), HTML()
-        self._friends = styled(Picker(self, FRIENDS, 1, then=self._call_friends), "bp-even", "bp-choices")
+        friends = {ngettext("{count} friend", "{count} friends", each): each for each in FRIENDS}
+        self._friends = styled(Picker(self, friends, 1, then=self._call_friends), "bp-even", "bp-choices")
         self._steps = Buttons(self, style="bp-even bp-pairs")
         self._cheats = column(*(self._of_a_kind(*each) for each in KINDS.items()))
         controls = column(self._victim, self._friends, self._steps, self._cheats)
@@ -54,8 +56,8 @@ class TryToCheat(NetworkLab):
         )
 
     def _of_a_kind(self, title: str, kind: tuple[Cheat, ...]) -> Box:
-        actions = (Action(each.value, partial(self._cheat, each)) for each in kind)
-        return column(fixed(tag("h3", title)), Buttons(self, *actions, style="bp-even"), style="bp-kind")
+        actions = (Action(_(each.value), partial(self._cheat, each)) for each in kind)
+        return column(fixed(tag("h3", _(title))), Buttons(self, *actions, style="bp-even"), style="bp-kind")
 
     def draw(self, peer: Peer) -> None:
         if self._attempts.peer is not peer or self._attempts.network != peer.running.rules.name:
@@ -73,7 +75,7 @@ class TryToCheat(NetworkLab):
         else:
             self._steps.offer()
             latest = next(reversed(attempts.latest.values()), None)
-            told = outcome(attempts, latest) if latest else paragraph(INVITATION)
+            told = outcome(attempts, latest) if latest else paragraph(_(INVITATION))
         is_racing = self._in_secret.picked and peer.secret_node  # A race changes too often to be read aloud.
         self._outcome.value = tag("div", told, role=None if is_racing else "status")
 
@@ -87,15 +89,17 @@ class TryToCheat(NetworkLab):
         may_pay = not (is_out or has_paid)
         is_first = may_pay and not (heist and heist.kept_back)
         steps = [
-            Action("Join the secret team", self._join, primary=is_out, muted=not is_out),
-            Action("Pay, and undo it in secret", self._pay, primary=is_first, muted=not may_pay),
-            Action("Reveal our blocks", self._reveal, primary=is_ripe and has_paid, muted=is_out),
+            Action(_("Join the secret team"), self._join, primary=is_out, muted=not is_out),
+            Action(_("Pay, and undo it in secret"), self._pay, primary=is_first, muted=not may_pay),
+            Action(_("Reveal our blocks"), self._reveal, primary=is_ripe and has_paid, muted=is_out),
         ]
         if bots := self.bots:
             is_next = not is_out and has_paid and not is_ripe
-            steps.insert(2, Action("Run the race", partial(self._race, bots), primary=is_next, muted=is_out))
+            steps.insert(
+                2, Action(_("Run the race"), partial(self._race, bots), primary=is_next, muted=is_out)
+            )
         numbered = (step._replace(mark=f"{number}.") for number, step in enumerate(steps, 1))
-        return [*numbered, Action("Give up", self._give_up, muted=is_out)]
+        return [*numbered, Action(_("Give up"), self._give_up, muted=is_out)]
 
     def _cheat(self, cheat: Cheat) -> None:
         attempts = self._attempts
@@ -113,7 +117,7 @@ class TryToCheat(NetworkLab):
     def _wait_for_turn(self) -> None:
         self.check_in_touch()
         if not self.bots and monotonic() < self._next_cheat:
-            raise BadInput("The other nodes are still checking your last cheat. Try again in a moment.")
+            raise BadInput(_("The other nodes are still checking your last cheat. Try again in a moment."))
 
     def _join(self) -> None:
         if not self.peer.secret_node:
@@ -130,13 +134,13 @@ class TryToCheat(NetworkLab):
     def _member(self) -> Peer:
         self.check_in_touch()
         if not self.peer.secret_node:
-            raise BadInput("Join the secret team first.")
+            raise BadInput(_("Join the secret team first."))
         return self.peer
 
     def _pay(self) -> None:
         peer, heist = self._member(), self._attempts.heist
         if heist and heist.twins(peer):
-            raise BadInput("You have paid already. Now the team has to win the race.")
+            raise BadInput(_("You have paid already. Now the team has to win the race."))
         self._call_friends()  # The victim may have changed, and is no friend.
         cheats.double_spend(peer, self._victim.key, AMOUNT)
 

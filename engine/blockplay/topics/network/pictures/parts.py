@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from blockplay.base.text import counted
+from blockplay.base.language import _, ngettext
 from blockplay.network.blocks import Block, work_in
 from blockplay.network.peer import Peer
 from blockplay.tables.network.fates import Standing
@@ -25,8 +25,8 @@ def work_bars(*branches: Branch) -> Markup:
 
     def bar(name: str, blocks: Sequence[Block], ink: str) -> Content:
         style = f"width:{work_in(blocks) / most:.0%};background:{colour(ink)}"
-        amount = f" Blocks: {len(blocks)}. Work: {work_in(blocks):,}."
-        return tag("b", name), tag("span", tag("i", style=style)), tag("span", amount)
+        amount = _("Blocks: {blocks}. Work: {work:,}.", blocks=len(blocks), work=work_in(blocks))
+        return tag("b", name), tag("span", tag("i", style=style)), tag("span", " ", amount)
 
     return tag("div", (tag("div", bar(*each)) for each in branches), class_="bp-bars")
 
@@ -39,5 +39,14 @@ def payment_list(peer: Peer, standings: Sequence[Standing]) -> Markup:
     shown, rest = standings[:MOST_PAYMENTS], len(standings[MOST_PAYMENTS:])
     return join(
         lines((tag("b", payment_in_short(peer, each.payment)), " ", fate_of(each)) for each in shown),
-        paragraph(f"This list leaves out {counted(rest, 'more payment')}.", kind="quiet") if rest else None,
+        paragraph(
+            ngettext(
+                "This list leaves out {count:,} more payment.",
+                "This list leaves out {count:,} more payments.",
+                rest,
+            ),
+            kind="quiet",
+        )
+        if rest
+        else None,
     )
