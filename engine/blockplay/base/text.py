@@ -104,11 +104,6 @@ def listed(words: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
     return _("{others} and {last}", others=others, last=last)
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """A count with its noun: "1 card", "2,000 cards"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def suggestion(word: object, known: Iterable[str]) -> str:
     """A sentence that points from a wrong word to the nearest right one, or else lists them."""
     spellings = {option.casefold(): option for option in known}
