@@ -3,7 +3,6 @@
 import pytest
 
 from blockplay.base.language import ENGLISH, _, ngettext, speaking
-from blockplay.base.language_folders import language_called
 from blockplay.network import quotas
 from blockplay.network.rules import Fault
 from blockplay.topics.network.attempts import Cheat
@@ -14,8 +13,6 @@ from support.driving import press, shown
 from support.exploring import all_shown
 from support.made_up import made_up_language, untranslated
 from support.network_room import Room, in_a_loop
-
-SPANISH = language_called("es")
 
 
 @pytest.fixture
@@ -103,10 +100,10 @@ async def test_every_cheat_and_a_reveal_in_a_class_show_no_english(room):
 
 
 @in_a_loop
-async def test_each_pupil_reads_a_fault_in_their_own_language(room):
-    ada, ben = await start(room, TryToCheat, Ada=ENGLISH, Ben=SPANISH)
+async def test_each_pupil_reads_a_fault_in_their_own_language(room, spanish):
+    ada, ben = await start(room, TryToCheat, Ada=ENGLISH, Ben=spanish)
     press(ada, "Forge a signature")
-    with speaking(SPANISH):
+    with speaking(spanish):
         press(ben, "Falsificar una firma")
     await room.run()
     assert f"Ben refused it. {Fault.FORGED.value}" in shown(ada)
@@ -117,8 +114,8 @@ async def test_each_pupil_reads_a_fault_in_their_own_language(room):
 
 
 @in_a_loop
-async def test_the_relay_declines_each_pupil_in_their_own_language(room, monkeypatch):
-    ada, ben = await start(room, BeANode, Ada=ENGLISH, Ben=SPANISH)
+async def test_the_relay_declines_each_pupil_in_their_own_language(room, spanish, monkeypatch):
+    ada, ben = await start(room, BeANode, Ada=ENGLISH, Ben=spanish)
     monkeypatch.setattr(quotas, "MOST_BYTES", 0)
     ada.peer.pay(ben.peer.key, 1)
     ben.peer.pay(ada.peer.key, 1)
