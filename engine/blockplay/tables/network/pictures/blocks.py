@@ -108,11 +108,12 @@ def _band(spot: Spot, area: Area, style: Style) -> Content:
         return band, heading(area.centre[0], y, word, ink, SIZE, room=area.width - 2)
     status = f"{mark} {word}".strip()
     numbers = [str(spot.depth)] if style.word else [_("Block {height}", height=spot.depth), str(spot.depth)]
-    number = next((each for each in numbers if width_of(each + status) * BOLD <= right - left + 4), "")
+    room = right - left + (4 if style.word else 0)  # With no word, the letters are larger than we reckon.
+    number = next((each for each in numbers if width_of(each + status) * BOLD <= room), "")
     return (
         band,
         heading(left, y, number, ink, SIZE if style.word else 13.5, text_anchor="start"),
-        heading(right, y, status, ink, SIZE if style.word else 15, text_anchor="end", room=right - left + 4),
+        heading(right, y, status, ink, SIZE if style.word else 15, text_anchor="end", room=room),
     )
 
 

@@ -58,18 +58,23 @@ class _Lying:
         return self._width - _FLAG_WIDTH - _EDGE / 2
 
     @property
+    def _pitch(self) -> float:
+        """From lane to lane. Longer words make a flag taller."""
+        return max([90, *(flag.height + _EDGE for flag in self._flags.values())])
+
+    @property
     def _flag_width(self) -> float:
         return _FLAG_WIDTH
 
     @property
     def _height(self) -> float:
-        return 16 + 90 * len(self._layout.lanes)
+        return 16 + self._pitch * len(self._layout.lanes)
 
     def _point(self, along: float, across: float) -> tuple[float, float]:
         return along, across
 
     def _across(self, cell: Cell) -> float:
-        return 58 + 90 * self._layout.row(cell)
+        return 13 + self._pitch * (self._layout.row(cell) + 0.5)
 
     def _size(self, step: Step) -> tuple[float, float]:
         return (_FOLD_WIDTH, _FOLD_HEIGHT) if step.is_fold else (_BLOCK_WIDTH, _BLOCK_HEIGHT)
