@@ -7,7 +7,6 @@ from blockplay.topics.money.headline import MESSAGE
 from support.driving import printed_text
 from support.made_up import CODE, untranslated, write_made_up
 
-
 REAL = MESSAGE.decode().split()
 """The headline in Bitcoin's first block."""
 

@@ -68,6 +68,10 @@ def texts_in(node, lines):
             yield from texts_in(child, lines)
 
 
+def _is_for_people(text):
+    return bool(_WORDS.search(text) or _LABEL.fullmatch(text)) and not text.startswith("@")  # CSS.
+
+
 def is_excused(node, lines):
     first = min(each.lineno for each in [node, *getattr(node, "decorator_list", ())])
     above = lines[first - 2].strip() if first > 1 else ""
@@ -89,7 +93,7 @@ def test_every_sentence_is_marked(name):
     tree, lines = tree_of(name), FILES[name].read_text("utf-8").splitlines()
     texts = [] if EXCUSE in (ast.get_docstring(tree) or "") else texts_in(tree, lines)
     texts = [(line, text) for line, text in texts if text not in NAMES]
-    unmarked = [f"{line}: {text!r}" for line, text in texts if _WORDS.search(text) or _LABEL.fullmatch(text)]
+    unmarked = [f"{line}: {text!r}" for line, text in texts if _is_for_people(text)]
     assert not unmarked, "\n".join(unmarked)
 
 

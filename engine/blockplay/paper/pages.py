@@ -8,7 +8,7 @@ from typing import NamedTuple
 from blockplay.base.language import _, spoken
 from blockplay.toolkit.markup import Content, Markup, join, paragraph, tag
 
-SIGNATURE = tag("meta", name="generator", content="blockplay print")
+SIGNATURE = tag("meta", name="generator", content="blockplay print")  # Not translated.
 """Tells a page of ours, which may be replaced, from a file of the teacher's."""
 
 

@@ -46,8 +46,8 @@ def faults(folder: Path) -> Iterator[str]:
             )
         elif entry.context == prose.CONTEXT and _layout(entry.english[0]) != _layout(entry.forms[0]):
             reason = _("the translation should have the same links, tags and bars as the English.")
-        elif (call := _start(entry.english[0], calls)) and not entry.forms[0].startswith(calls[call]):
-            reason = _("the translation should start with {words}", words=calls[call])
+        elif (start := _start(entry.english[0], calls)) and not entry.forms[0].startswith(calls[start]):
+            reason = _("the translation should start with {words}", words=calls[start])
         else:
             continue
         yield _("{file}, line {line}: {reason}", file=path, line=entry.line, reason=reason)

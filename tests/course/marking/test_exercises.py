@@ -12,7 +12,6 @@ from support.cells import run_cells
 NUMBERS = [3, 1, 2]
 LARGEST = Exercise(
     "largest",
-    "The largest",
     cases=lambda: [Case((NUMBERS,), 3), Case(([-5, -2],), -2, "Mind the sign."), Case((NUMBERS,), 3)],
     hint="Look at each in turn.",
 )
@@ -24,7 +23,7 @@ def fair(pick):
     return None if 160 < heads < 240 else f"{heads} of 400 were heads."
 
 
-COIN = Exercise("coin", "A fair coin", judge=fair)
+COIN = Exercise("coin", judge=fair)
 
 
 def test_a_right_function_passes():
@@ -127,6 +126,6 @@ def test_a_function_is_known_by_its_own_name_or_by_the_one_that_the_learner_gave
     ],
 )
 def test_an_exercise_that_rules_out_the_hash_refuses_the_kits_and_pythons(body, said):
-    exercise = Exercise("fold", "Fold", cases=lambda: [Case((b"abc",), b"mine")], ready_made=(sha256,))
+    exercise = Exercise("fold", cases=lambda: [Case((b"abc",), b"mine")], ready_made=(sha256,))
     names = run_cells("from blockplay.chain import sha256", f"def fold(data):\n    {body}")
     assert said in mark(exercise, names["fold"]).message

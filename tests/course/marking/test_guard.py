@@ -13,8 +13,8 @@ from blockplay.course.marking import guard, memory
 from blockplay.course.marking.exercises import Case, Exercise, mark
 from support.cells import run_cells
 
-ONE = Exercise("f", "One", cases=lambda: [Case((), 1)], seconds=0.03)
-JUDGED = Exercise("f", "One", judge=lambda f: None if f() in [1] else f"{f()!r} is not 1.", seconds=0.03)
+ONE = Exercise("f", cases=lambda: [Case((), 1)], seconds=0.03)
+JUDGED = Exercise("f", judge=lambda f: None if f() in [1] else f"{f()!r} is not 1.", seconds=0.03)
 PATIENT = replace(ONE, seconds=60)
 SPIN = "while True: pass"
 LOOPS = {

@@ -11,7 +11,7 @@ from blockplay.topics.catalogue import TOPICS, exercises_of
 from support.cells import run_cells
 from support.lessons import solutions
 
-DOUBLE = Exercise("double", "Double it", cases=lambda: [Case((2,), 4), Case((-1,), -2)])
+DOUBLE = Exercise("double", cases=lambda: [Case((2,), 4), Case((-1,), -2)])
 TWICE = """
 def twice(function):
     {}

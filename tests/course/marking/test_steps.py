@@ -8,7 +8,7 @@ def lists(chance):
         yield Case((numbers,), sum(numbers))
 
 
-TOTAL = step("total", "Add up", lists, "Use sum.", home=__name__)
+TOTAL = step("total", lists, "Use sum.", home=__name__)
 
 
 def test_a_short_call_is_written_out():

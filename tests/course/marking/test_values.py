@@ -64,7 +64,7 @@ WRONG = [
 
 
 def marked(result, expected, **options):
-    return mark(Exercise("f", "", cases=lambda: [Case((), expected)], **options), lambda: result)
+    return mark(Exercise("f", cases=lambda: [Case((), expected)], **options), lambda: result)
 
 
 @pytest.mark.parametrize(("expected", "results"), RIGHT, ids=[repr(each) for each, _ in RIGHT])

@@ -20,7 +20,7 @@ from blockplay.site.sandbox.process import BROKE, TOO_LARGE, TOO_LONG, Process
 pytestmark = pytest.mark.slow
 
 SECRET = "only-for-the-teacher"
-DOUBLE = Paper(Exercise("double", "Double it", seconds=30), [Case((2,), 4)])
+DOUBLE = Paper(Exercise("double", seconds=30), [Case((2,), 4)])
 PROGRAM = """
 import os, pyodide_js
 

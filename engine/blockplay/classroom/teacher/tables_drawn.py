@@ -94,7 +94,9 @@ def how_it_stands(table: Table) -> Markup:
 
 def warning(table: Table) -> Markup | None:
     """The table's own is worded for its pupils."""
-    return tag("p", _("⚠ The laptop could not save this game."), class_="warning") if table.is_unsaved else None
+    return (
+        tag("p", _("⚠ The laptop could not save this game."), class_="warning") if table.is_unsaved else None
+    )
 
 
 def absences(table: Table) -> str:

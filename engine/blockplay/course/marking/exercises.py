@@ -33,12 +33,11 @@ class Case(NamedTuple):
 class Exercise:
     """A function for the learner to write. It is marked by `cases`, then by `judge`; one of them will do.
 
-    Exercise("double", title="Double it", cases=lambda: [Case((2,), 4), Case((-1,), -2, hint="The sign!")])
+    Exercise("double", cases=lambda: [Case((2,), 4), Case((-1,), -2, hint="The sign!")])
     """
 
     name: str
     """The function's name."""
-    title: str
     cases: Callable[[], Iterable[Case]] = tuple
     """A function, so that nothing is worked out until a learner asks."""
     judge: Callable[[Function], str | None] | None = None

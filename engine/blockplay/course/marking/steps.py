@@ -18,9 +18,7 @@ class Step(Exercise):
         return deepcopy(list(self.cases())[number].arguments)
 
 
-def step(
-    name: str, title: str, make: Callable[[Random], Iterable[Case]], hint: str, *, home: str, **fields: Any
-) -> Step:
+def step(name: str, make: Callable[[Random], Iterable[Case]], hint: str, *, home: str, **fields: Any) -> Step:
     """`home` is the module that holds the step, under its name in capitals."""
 
     def fetched(number: int, case: Case) -> Case:
@@ -33,4 +31,4 @@ def step(
     seen = cache_by_language(2)(
         lambda: tuple(fetched(number, case) for number, case in enumerate(make(Random(0))))
     )
-    return Step(name, title, cases=seen, unseen=make, hint=hint, **fields)
+    return Step(name, cases=seen, unseen=make, hint=hint, **fields)

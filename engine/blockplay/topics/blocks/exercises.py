@@ -105,7 +105,6 @@ def _any_verdict(chance: Random) -> Case:
 
 WRITE_BLOCK = Exercise(
     "write_block",
-    title=N_("Write a block's text"),
     cases=_write_block_cases,
     unseen=lambda chance: map(_written, _any_chain(chance, 10)),
     hint=N_('f"P_{position}T_{tokens}" is one seat.'),
@@ -113,14 +112,12 @@ WRITE_BLOCK = Exercise(
 )
 NEXT_LINK = Exercise(
     "next_link",
-    title=N_("Link to a block"),
     cases=_next_link_cases,
     unseen=lambda chance: [Case((block.text,), block.next_link) for block in _any_chain(chance, 10)],
     hint=N_("Start from sha256(text.encode()).hex()."),
 )
 VERIFY_CHAIN = Exercise(
     "verify_chain",
-    title=N_("Check a whole chain"),
     cases=_verify_chain_cases,
     unseen=lambda chance: [_any_verdict(chance) for _ in range(20)],
     hint=N_("Go through the texts. Remember which link you expect next, and whether all is well so far."),

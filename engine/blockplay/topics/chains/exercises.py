@@ -127,7 +127,6 @@ def _beats_random_in_new_games(bot: Function, chance: Random) -> str | None:
 
 ENDS = Exercise(
     "ends",
-    title=N_("Find a chain's ends"),
     cases=lambda: _end_cases(_EXAMPLES),
     unseen=lambda chance: _end_cases(_played(chance)),
     hint=N_("graph.degree[node] is the number of a node's edges."),
@@ -136,7 +135,6 @@ ENDS = Exercise(
 )
 CUT_CARDS = Exercise(
     "cut_cards",
-    title=N_("Find the cards that hold a chain together"),
     cases=lambda: _cut_cases(_EXAMPLES),
     unseen=lambda chance: _cut_cases(_played(chance)),
     hint=N_("For each point card: copy the graph, remove that node, and ask networkx.is_connected."),
@@ -145,7 +143,6 @@ CUT_CARDS = Exercise(
 )
 MY_BOT = Exercise(
     "my_bot",
-    title=N_("Write a bot that beats the random one"),
     judge=_beats_random,
     unseen_judge=_beats_random_in_new_games,
     hint=N_(

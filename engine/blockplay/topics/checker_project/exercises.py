@@ -29,74 +29,61 @@ _step = partial(step, home=__name__, show=_in_brief, ready_made=_THE_KITS)
 
 PARSE_HEADER = _step(
     "parse_header",
-    N_("Parse a header"),
     header_cases.parsings,
     N_('Slice the bytes. int.from_bytes(part, "little") reads a number, and part[::-1].hex() a hash.'),
 )
 HEADER_HASH = _step(
     "header_hash",
-    N_("Hash a header"),
     header_cases.hashes,
     N_("sha256 takes bytes, and gives bytes."),
     show=repr,
 )
 BITS_TO_TARGET = _step(
     "bits_to_target",
-    N_("Unpack a target"),
     header_cases.targets,
     N_("bits >> 24 is the length. Python cannot shift by less than zero, so a short length needs care."),
     show=hex,
 )
 TARGET_TO_BITS = _step(
     "target_to_bits",
-    N_("Pack a target"),
     header_cases.packings,
     N_("target.bit_length() leads to the length. A target may be shorter than three bytes."),
     show=hex,
 )
-HEADER_WORK = _step(
-    "header_work", N_("Weigh a header"), header_cases.works, N_("The limit is given as bits. Unpack it too.")
-)
+HEADER_WORK = _step("header_work", header_cases.works, N_("The limit is given as bits. Unpack it too."))
 RETARGET = _step(
     "retarget",
-    N_("Adjust the target"),
     header_cases.retargets,
     N_("Unpack, scale, hold to the limit, and pack again. Divide with //."),
     show=hex,
 )
 CHECK_HEADERS = _step(
     "check_headers",
-    N_("Check a chain of headers"),
     header_cases.chains,
     N_("A header's height is the checkpoint's, plus its place in the list."),
 )
 TREE_ROOT = _step(
     "tree_root",
-    N_("Fold a Merkle tree"),
     proof_cases.roots,
     N_("Make each row from the one below, until one is left."),
 )
 MAKE_PROOF = _step(
     "make_proof",
-    N_("Make a proof"),
     proof_cases.proofs,
     N_("The partner of index is index ^ 1. An odd last entry is its own partner."),
 )
 LONGEST_TWIN = _step(
     "longest_twin",
-    N_("Find another list with the same root"),
     proof_cases.twins,
     N_("You need no hashing. Draw the trees of 5 and 6 ids, and see which ids each copy stands for."),
 )
 CHECK_PROOF = _step(
     "check_proof",
-    N_("Check a proof"),
     proof_cases.proof_verdicts,
     N_("In each row, index % 2 tells your side."),
 )
 COUNT_CONFIRMATIONS = _step(
     "count_confirmations",
-    N_("Be a light client"),
     proof_cases.confirmations,
     N_("Choose the chain first, and only then look for the payment. There may be no valid chain."),
 )

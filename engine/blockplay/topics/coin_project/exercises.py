@@ -40,7 +40,6 @@ _step = partial(step, home=__name__, show=_in_brief, seconds=_SECONDS, ready_mad
 
 SERIALISE = _step(
     "serialise",
-    N_("Turn data into bytes"),
     payment_cases.values,
     N_(
         "Tell the kinds apart with isinstance. A list calls serialise on each item. "
@@ -49,57 +48,45 @@ SERIALISE = _step(
 )
 TRANSACTION_ID = _step(
     "transaction_id",
-    N_("Name a transaction"),
     payment_cases.ids,
     N_("sha256 gives bytes, and .hex() makes them text."),
 )
 SIGNATURES_FOR = _step(
     "signatures_for",
-    N_("Sign a transaction"),
     payment_cases.signings,
     N_("KeyPair(secret).sign(message, bytes(32)) signs bytes, and bytes.fromhex makes them from an id."),
 )
-TRANSACTION_FEE = _step(
-    "transaction_fee", N_("Find the fee"), payment_cases.fees, N_("Each input is a key of unspent.")
-)
+TRANSACTION_FEE = _step("transaction_fee", payment_cases.fees, N_("Each input is a key of unspent."))
 CHECK_TRANSACTION = _step(
     "check_transaction",
-    N_("Check a transaction"),
     payment_cases.verdicts,
     N_("Keep to the table's order: a fee needs known inputs. Give verify bytes, and not hex."),
 )
 APPLY_TRANSACTIONS = _step(
     "apply_transactions",
-    N_("Move the coins"),
     payment_cases.applications,
     N_("Start from a copy, dict(unspent), and take one transaction at a time."),
     tidy=_items,
 )
 MAKE_COINBASE = _step(
     "make_coinbase",
-    N_("Pay the miner"),
     payment_cases.coinbases,
     N_("height // 5 counts the halvings so far."),
     tidy=_items,
 )
-BLOCK_ID = _step(
-    "block_id", N_("Name a block"), block_cases.block_ids, N_("Hash the contents, and then the header.")
-)
+BLOCK_ID = _step("block_id", block_cases.block_ids, N_("Hash the contents, and then the header."))
 MINE_BLOCK = _step(
     "mine_block",
-    N_("Mine a block"),
     block_cases.minings,
     N_("int(block_id(block), 16) reads an id as a number."),
 )
 CHECK_BLOCK = _step(
     "check_block",
-    N_("Check a block"),
     block_cases.block_verdicts,
     N_("Keep to the table's order. Take a payment's fee before you apply it. A block may be empty."),
 )
 BEST_CHAIN = _step(
     "best_chain",
-    N_("Choose between forks"),
     block_cases.forks,
     N_(
         "For each valid block, keep its chain, its work and its own unspent outputs. "
@@ -108,7 +95,6 @@ BEST_CHAIN = _step(
 )
 REORGANISE = _step(
     "reorganise",
-    N_("Refill the mempool"),
     block_cases.reorganisations,
     N_("Find the new chain's unspent outputs first. Then check each candidate against them."),
     show=_notes,

@@ -48,7 +48,6 @@ def _any_height(chance: Random) -> tuple[int]:
 
 SUBSIDY = Exercise(
     "subsidy",
-    N_("A block's new satoshis"),
     cases=_subsidies,
     unseen=by_chance(subsidy, _any_height),
     hint=N_("Divide to find how many halvings came before this block. Then halve that many times."),
@@ -58,7 +57,6 @@ SUBSIDY = Exercise(
 )
 SUPPLY = Exercise(
     "supply",
-    N_("All the satoshis so far"),
     cases=_supplies,
     unseen=by_chance(BITCOIN.supply, _any_height),
     hint=N_(

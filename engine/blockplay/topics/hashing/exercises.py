@@ -85,7 +85,6 @@ def _in_brief(data: bytes) -> str:
 
 ROTR = Exercise(
     "rotr",
-    N_("Rotate a word"),
     cases=_rotations,
     unseen=by_chance(STANDARD.rotr, _any_rotation),
     hint=N_("x >> n is most of it. How far left must the dropped bits go? Join the two parts with |."),
@@ -93,7 +92,6 @@ ROTR = Exercise(
 )
 CH = Exercise(
     "ch",
-    N_("Choose between two words"),
     cases=lambda: _three_words(
         STANDARD.ch, N_("Where x has a 1 take y's bit, and where x has a 0 take z's.")
     ),
@@ -103,7 +101,6 @@ CH = Exercise(
 )
 MAJ = Exercise(
     "maj",
-    N_("Take a vote among three words"),
     cases=lambda: _three_words(STANDARD.maj, N_("A place gets a 1 if any two of the three have a 1 there.")),
     unseen=by_chance(STANDARD.maj, _any_words),
     hint=N_("x & y has a 1 wherever x and y both do. There are three such pairs."),
@@ -111,7 +108,6 @@ MAJ = Exercise(
 )
 PAD = Exercise(
     "pad",
-    N_("Pad a message"),
     cases=_paddings,
     unseen=by_chance(STANDARD.pad, lambda chance: (chance.randbytes(chance.randrange(130)),)),
     hint=N_("Join four parts with +. Before the last 8 bytes, the length % 64 must be 56."),

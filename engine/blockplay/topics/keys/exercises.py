@@ -142,7 +142,6 @@ def _any_replays(chance: Random) -> Iterator[Case]:
 
 BALANCE = Exercise(
     "balance",
-    N_("Add up a balance"),
     cases=_balances,
     unseen=_any_balances,
     hint=N_("Loop with: for number, (who, value) in coins.items()"),
@@ -150,14 +149,12 @@ BALANCE = Exercise(
 )
 IS_REPLAY = Exercise(
     "is_replay",
-    N_("Spot a replay"),
     cases=_replays,
     unseen=_any_replays,
     hint=N_('Compare "coin", "amount" and "to" with each earlier payment.'),
 )
 RULING = Exercise(
     "ruling",
-    N_("Be the ledger"),
     cases=_rulings,
     unseen=_any_rulings,
     hint=N_('The value of the coin is coins[payment["coin"]][1].'),

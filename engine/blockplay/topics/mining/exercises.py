@@ -97,14 +97,12 @@ def _any_waits(chance: Random) -> Case:
 
 STARTS_WITH_ZEROS = Exercise(
     "starts_with_zeros",
-    "Check a hash's zeros",
     cases=_hashes,
     unseen=lambda chance: [_any_hash(chance) for _ in range(30)],
     hint=N_('int.from_bytes(digest, "big") reads the hash as one number of 256 bits.'),
 )
 MINE = Exercise(
     "mine",
-    "Write a miner",
     cases=_blocks,
     # Not translated: it is hashed.
     unseen=by_chance(find_nonce, lambda chance: (f"Ada pays Ben {chance.getrandbits(32)}|", 4), count=6),
@@ -113,7 +111,6 @@ MINE = Exercise(
 )
 SHARE_NEAR_AVERAGE = Exercise(
     "share_near_average",
-    "Measure the spread of waiting times",
     cases=_waits,
     unseen=lambda chance: [_any_waits(chance) for _ in range(20)],
     hint=N_("Count the waits from 0.9 to 1.1 times the average, and divide by how many waits there are."),

@@ -115,21 +115,18 @@ def _unseen_days(chance: Random) -> list[Case]:
 
 HOLDER_OF = Exercise(
     "holder_of",
-    N_("Find a coin"),
     cases=_holders,
     unseen=_unseen_holders,
     hint=N_("Loop with: for payer, number, payee in ledger"),
 )
 MAY_PAY = Exercise(
     "may_pay",
-    N_("Judge one payment"),
     cases=_permissions,
     unseen=_unseen_permissions,
     hint=N_("Start with: payer, coin, payee = payment. Then use your holder_of."),
 )
 KEEP_LEDGER = Exercise(
     "keep_ledger",
-    N_("Refuse a double spend"),
     cases=_days,
     unseen=_unseen_days,
     hint=N_("Use your may_pay on each payment, and add the good ones to the ledger."),

@@ -115,21 +115,18 @@ def _any_reunion(chance: Random) -> tuple[Payments, set[int]]:
 
 TOTAL_WORK = Exercise(
     "total_work",
-    N_("Add up a chain's work"),
     cases=_totals,
     unseen=by_chance(lambda blocks, tip: _valid_work(blocks).get(tip, 0), _any_chain),
     hint=N_('Until you reach "start", look up blocks[tip], add its work, and move to its parent.'),
 )
 CHOOSE_TIP = Exercise(
     "choose_tip",
-    N_("Choose between forks"),
     cases=_choices,
     unseen=by_chance(_best_tip, lambda chance: (_any_blocks(chance),), count=40),
     hint=N_('Begin with "start" as the best so far. Move only to a block whose chain has more work.'),
 )
 BACK_TO_POOL = Exercise(
     "back_to_pool",
-    N_("Refill the waiting pool"),
     cases=_pools,
     unseen=by_chance(_waiting_again, _any_reunion),
     hint=N_("Go through the payments in order, and keep a set of the coins that can be spent."),

@@ -95,7 +95,6 @@ def _any_race(chance: Random) -> Case:
 
 UNPACK_TARGET = Exercise(
     "unpack_target",
-    N_("Unpack a target"),
     cases=_targets,
     unseen=by_chance(target_of, lambda chance: (bits_of(chance.getrandbits(chance.randint(64, 224))),)),
     hint=N_("length = bits >> 24, and the rest is bits & 0xFFFFFF."),
@@ -104,14 +103,12 @@ UNPACK_TARGET = Exercise(
 )
 MEETS_TARGET = Exercise(
     "meets_target",
-    N_("Check proof of work"),
     cases=_headers,
     unseen=lambda chance: [_any_header(chance) for _ in range(30)],
     hint=N_('int.from_bytes(some_bytes, "little") reads a number.'),
 )
 ATTACKER_WINS = Exercise(
     "attacker_wins",
-    N_("Judge a race"),
     cases=_races,
     unseen=lambda chance: [_any_race(chance) for _ in range(30)],
     hint=N_("Keep two counts, and compare them after each letter."),

@@ -35,24 +35,19 @@ _step = partial(step, home=__name__, show=_in_hex, ready_made=_THE_KITS)
 
 ROTATE_RIGHT = _step(
     "rotate_right",
-    N_("Rotate a word"),
     cases.rotations,
     N_("Join x >> n and x << (32 - n), and keep 32 bits."),
 )
-BIG_SIGMA = _step("big_sigma", N_("Σ0 and Σ1"), cases.big_sigmas, N_("Call rotate_right three times."))
-SMALL_SIGMA = _step(
-    "small_sigma", N_("σ0 and σ1"), cases.small_sigmas, N_("Two rotations, and one shift with >>.")
-)
+BIG_SIGMA = _step("big_sigma", cases.big_sigmas, N_("Call rotate_right three times."))
+SMALL_SIGMA = _step("small_sigma", cases.small_sigmas, N_("Two rotations, and one shift with >>."))
 INTEGER_ROOT = _step(
     "integer_root",
-    N_("Take an exact root"),
     cases.roots,
     N_("Counting up is far too slow. Halve the range in which the root lies, or find one bit at a time."),
     show=repr,
 )
 ROOT_WORDS = _step(
     "root_words",
-    N_("Derive the constants"),
     cases.constants,
     N_(
         "List the primes first. "
@@ -61,41 +56,33 @@ ROOT_WORDS = _step(
 )
 PADDING_FOR = _step(
     "padding_for",
-    N_("Pad a message"),
     cases.paddings,
     N_("Work out the number of zeros with %. The message itself may be too long to make."),
 )
 PARSE_BLOCKS = _step(
     "parse_blocks",
-    N_("Parse the blocks"),
     cases.parsings,
     N_('int.from_bytes(four_bytes, "big") reads one word.'),
 )
 SCHEDULE = _step(
     "schedule",
-    N_("Make the schedule"),
     cases.schedules,
     N_("Copy the block into a new list, and append 48 words."),
     show=_new_words,
 )
 ONE_ROUND = _step(
     "one_round",
-    N_("Do one round"),
     cases.single_rounds,
     N_("Unpack the state into a to h. Find T1 and T2 first."),
 )
 COMPRESS = _step(
     "compress",
-    N_("Compress a block"),
     cases.compressions,
     N_("This needs K. Did you make it again after step 5?"),
 )
-HASH_MESSAGE = _step(
-    "hash_message", N_("Hash a message"), cases.hashes, N_("Pad, parse, and compress each block.")
-)
+HASH_MESSAGE = _step("hash_message", cases.hashes, N_("Pad, parse, and compress each block."))
 EXTEND_HASH = _step(
     "extend_hash",
-    N_("Extend a hidden message"),
     cases.extensions,
     N_("A hash's 32 bytes are a state to go on from. The last padding counts all of the longer message."),
 )

@@ -56,14 +56,12 @@ def _any_draws(chance: Random) -> tuple[list[int], list[int]]:
 
 WEIGHTED_PICK = Exercise(
     "weighted_pick",
-    title=N_("Pick in proportion to stake"),
     cases=_weighted_pick_cases,
     unseen=by_chance(weighted_pick, _any_pick),
     hint=N_("Go through the players. If the ticket is below their stake, stop. If not, take that off it."),
 )
 RESTAKE = Exercise(
     "restake",
-    title=N_("Stake every reward"),
     cases=_restake_cases,
     unseen=by_chance(restaked, _any_draws),
     hint=N_("Copy the list. For each ticket, add 1 to the stake of the player that weighted_pick gives."),
