@@ -6,7 +6,7 @@ from blockplay.base.language import _, speaking
 from blockplay.base.language_folders import language_called
 from blockplay.base.places import class_files
 from blockplay.cli import main
-from blockplay.translating.checking import faults, missing
+from blockplay.translating.checking import faults, missing, unused
 from blockplay.translating.messages import Message
 from blockplay.translating.updating import update
 
@@ -75,7 +75,35 @@ def test_no_update_loses_a_translation_or_a_translators_remark(folder):
 
 def test_a_language_has_as_many_plurals_as_it_needs(tmp_path):
     update(tmp_path / "pl", {"one": [CARDS]})
-    assert 'msgstr[2] ""' in (tmp_path / "pl" / "one.po").read_text("utf-8")
+    text = (tmp_path / "pl" / "one.po").read_text("utf-8")
+    assert 'msgstr[2] ""' in text and "#. [1] is for counts such as 2, 3, 4." in text
+
+
+def test_a_slip_is_not_copied_to_other_files(folder):
+    update(folder, {"one": [SENTENCE], "two": [link := Message("text", ("[Next](a.ipynb)",), "a.md")]})
+    fill_in(folder / "two.po", *link.english, "Après")
+    update(folder, {"one": [SENTENCE, link], "two": [link]})
+    [told] = faults(folder)
+    assert "two.po" in told
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ('msgid "every block pays."\nmsgstr "Chaque"', 'no message "every block pays."'),
+        ('msgid "{count} card"\nmsgid_plural "{count} cards"\nmsgstr[0] "carte"\nmsgstr[1] ""', "every form"),
+    ],
+)
+def test_a_translation_that_can_never_show_is_named(folder, text, reason):
+    (folder / "two.po").write_text(text, "utf-8")
+    [told] = unused(folder, {"one": [SENTENCE, CARDS]})
+    assert "two.po, line 1" in told and reason in told
+
+
+def test_a_folder_that_corrects_the_kits_language_need_not_repeat_it(tmp_path):
+    assert missing(tmp_path / "es", {"one": [Message(None, ("Next",), "a.py"), SENTENCE]}) == {
+        "one": [SENTENCE]
+    }
 
 
 @pytest.mark.parametrize(
@@ -84,6 +112,8 @@ def test_a_language_has_as_many_plurals_as_it_needs(tmp_path):
         (f'msgid "{SENTENCE.english[0]}"\nmsgstr "Autre"', "one.po translates"),
         ('msgctxt "text"\nmsgid "[Next](a.ipynb)"\nmsgstr "[Après](b.ipynb)"', "same links"),
         ('msgctxt "text"\nmsgid "| one | two |"\nmsgstr "| un deux |"', "same links, tags and bars"),
+        ('msgid "A **block**"\nmsgstr "Un **bloc"', "both sides"),
+        ('msgid "{count:,} left"\nmsgstr "Encore {count}"', "no {count}, but has {count:,}"),
         (
             'msgctxt "text"\nmsgid "Try it."\nmsgstr "Essaie."\n'
             'msgctxt "text"\nmsgid "**Try it.** Go."\nmsgstr "**À toi.** Va."',

@@ -43,6 +43,10 @@ class Entry(NamedTuple):
         needed = {place for place in set.intersection(*places) if len(places) == 1 or "{count" not in place}
         for form in map(_places, self.forms):
             if strange := form.difference(*places):
+                if spare := set.union(*places) - form:
+                    return _(
+                        "the English has no {place}, but has {other}.", place=min(strange), other=min(spare)
+                    )
                 return _("the English has no {place}.", place=min(strange))
             if lacking := needed - form:
                 return _("the translation lacks {place}.", place=min(lacking))

@@ -10,7 +10,7 @@ from blockplay.base.language_folders import CODE, KIT_LANGUAGES, plain_code
 from blockplay.base.places import Workspace
 from blockplay.base.text import one_line, quoted
 from blockplay.commands.speaking import speak_as_asked
-from blockplay.translating.checking import faults, missing
+from blockplay.translating.checking import faults, missing, unused
 from blockplay.translating.messages import messages_by_file
 from blockplay.translating.updating import update
 
@@ -40,7 +40,7 @@ def run(arguments: Namespace) -> int:
         folder, files = home / LANGUAGES / code, messages_by_file(workspace)
     if not arguments.check:
         update(folder, files)
-    lacking, wrong = missing(folder, files), list(faults(folder))
+    lacking, wrong = missing(folder, files), [*faults(folder), *unused(folder, files)]
     print(one_line(_("The language is in {folder}", folder=folder)))
     for name, messages in sorted(lacking.items()):
         one_file = ngettext(

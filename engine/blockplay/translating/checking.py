@@ -7,7 +7,7 @@ from pathlib import Path
 
 from blockplay.base import po, prose
 from blockplay.base.language import _
-from blockplay.base.language_folders import plain_code, po_files, read_language
+from blockplay.base.language_folders import KIT_LANGUAGES, plain_code, po_files, read_language
 from blockplay.base.reading import read_text
 from blockplay.base.text import quoted
 from blockplay.course.questions.phrasebook import phrasebook_of
@@ -19,7 +19,8 @@ _LAYOUT = re.compile(r"\||\]\([^)#]*|</?\w+[^>]*>")
 
 def missing(folder: Path, files: Mapping[str, Sequence[Message]]) -> dict[str, list[Message]]:
     """By file: the messages that show in English, because they are new or have changed."""
-    done = {(entry.context, entry.english) for _path, entry in _translations(folder)}
+    folders = {folder, KIT_LANGUAGES / plain_code(folder.name)}
+    done = {(entry.context, entry.english) for each in folders for _path, entry in _translations(each)}
     lacking = {
         name: list({each.key: each for each in messages if (each.context, each.english) not in done}.values())
         for name, messages in files.items()
@@ -44,18 +45,50 @@ def faults(folder: Path) -> Iterator[str]:
                 file=other_path.name,
                 text=quoted(entry.english[0]),
             )
-        elif entry.context == prose.CONTEXT and _layout(entry.english[0]) != _layout(entry.forms[0]):
-            reason = _("the translation should have the same links, tags and bars as the English.")
+        elif slip := slip_in_layout(entry):
+            reason = slip
         elif (start := _start(entry.english[0], calls)) and not entry.forms[0].startswith(calls[start]):
             reason = _("the translation should start with {words}", words=calls[start])
         else:
             continue
-        yield _("{file}, line {line}: {reason}", file=path, line=entry.line, reason=reason)
+        yield _located(path, entry, reason)
+
+
+def unused(folder: Path, files: Mapping[str, Sequence[Message]]) -> Iterator[str]:
+    """What a translator has written, and would look for in vain."""
+    known = {(each.context, each.english) for messages in files.values() for each in messages}
+    for path, entry in _entries(folder):
+        if not (entry.english[0] and any(entry.forms)) or entry.is_fuzzy:
+            continue
+        if (entry.context, entry.english) not in known:
+            reason = _(
+                "the kit has no message {text}. Copy the English exactly, with its msgctxt if it has one.",
+                text=quoted(entry.english[0]),
+            )
+            yield _located(path, entry, reason)
+        elif not all(entry.forms):
+            yield _located(path, entry, _("English shows until every form of the plural is filled in."))
+
+
+def slip_in_layout(entry: po.Entry) -> str | None:
+    english, translation = entry.english[0], entry.forms[0]
+    if entry.context == prose.CONTEXT and _layout(english) != _layout(translation):
+        return _("the translation should have the same links, tags and bars as the English.")
+    if translation.count("**") % 2 > english.count("**") % 2:
+        return _("bold words need ** on both sides.")
+    return None
+
+
+def _located(path: Path, entry: po.Entry, reason: str) -> str:
+    return _("{file}, line {line}: {reason}", file=path, line=entry.line, reason=reason)
+
+
+def _entries(folder: Path) -> Iterator[tuple[Path, po.Entry]]:
+    return ((path, each) for path in po_files(folder) for each in po.entries_in(read_text(path), str(path)))
 
 
 def _translations(folder: Path) -> Iterator[tuple[Path, po.Entry]]:
-    for path in po_files(folder):
-        yield from ((path, each) for each in po.entries_in(read_text(path), str(path)) if each.is_translated)
+    return ((path, entry) for path, entry in _entries(folder) if entry.is_translated)
 
 
 def _start(text: str, starts: Iterable[str]) -> str | None:

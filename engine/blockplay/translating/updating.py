@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from gettext import c2py
 from io import BytesIO, StringIO
 from operator import attrgetter
 from pathlib import Path
@@ -16,6 +17,7 @@ from blockplay.base import po
 from blockplay.base.language_folders import ABOUT, FORMAT, KIT_LANGUAGES, plain_code, po_files
 from blockplay.base.reading import read_text
 from blockplay.base.writing import write_text
+from blockplay.translating.checking import slip_in_layout
 from blockplay.translating.messages import Message
 
 _HEADER = re.compile(r'(?:#.*\n|\n)*msgid ""\nmsgstr ".*\n(?:".*\n)*')
@@ -38,7 +40,9 @@ def update(folder: Path, files: Mapping[str, Sequence[Message]]) -> None:
     code = plain_code(folder.name)
     texts = {path: read_text(path) for path in (*po_files(KIT_LANGUAGES / code), *po_files(folder))}
     entries = [each for path, text in texts.items() for each in po.entries_in(text, str(path))]
-    known = {each.key: each for each in entries if each.is_translated}
+    # A slip stays where it was made, so that it is mended once.
+    sound = (each for each in entries if each.is_translated and not (each.slip() or slip_in_layout(each)))
+    known = {each.key: each for each in sound}
     plurals = po.plurals_in(entries) or Catalog(locale=_locale(code)).plural_forms
     if not (folder / ABOUT).exists():
         write_text(folder / ABOUT, _about(code))
@@ -59,10 +63,10 @@ def update(folder: Path, files: Mapping[str, Sequence[Message]]) -> None:
 
 def _bring_in_line(catalogue: Catalog, messages: Iterable[Message], known: Mapping[Any, po.Entry]) -> None:
     """Babel keeps the translation of a message whose English has changed, and marks it as fuzzy."""
-    template = Catalog()
+    template, on_plurals = Catalog(), _notes_on_plurals(catalogue)
     for each in messages:
         english = each.english if len(each.english) > 1 else each.english[0]
-        notes = [each.note] if each.note else []
+        notes = on_plurals if len(each.english) > 1 else [each.note] if each.note else []
         template.add(english, None, [(each.source, 0)], auto_comments=notes, context=each.context)
     for key, message in list(catalogue.obsolete.items()):
         if template.get(message.id, message.context):
@@ -75,6 +79,24 @@ def _bring_in_line(catalogue: Catalog, messages: Iterable[Message], known: Mappi
         if entry and entry.english == english and (message.fuzzy or not any(message.string or "")):
             message.string = entry.forms if message.pluralizable else entry.forms[0]
             message.flags.discard("fuzzy")
+
+
+# Not translated: the notes are for translators.
+def _notes_on_plurals(catalogue: Catalog) -> list[str]:
+    """Nobody would guess that the second of French's three forms is for millions."""
+    if catalogue.num_plurals <= 2:
+        return []
+    try:
+        rule = c2py(catalogue.plural_expr)
+        forms = {count: rule(count) for count in (*range(103), 1_000_000)}
+    except (ValueError, ArithmeticError):  # `faults` tells of it.
+        return []
+    examples = (
+        [str(count) for count in forms if forms[count] == form] for form in range(catalogue.num_plurals)
+    )
+    return [
+        f"[{form}] is for counts such as {', '.join(each[:3])}." for form, each in enumerate(examples) if each
+    ]
 
 
 def _about(code: str) -> str:
