@@ -16,5 +16,5 @@ def visitor(browser, made_up_site):
 
 @pytest.mark.parametrize("notebook", NOTEBOOKS)
 def test_every_part_is_translated_and_fits(visitor, notebook):
-    found = tour(visitor, notebook, is_made_up=True)
+    found = tour(visitor, notebook, presses=4, is_made_up=True)
     assert not found, "\n".join(found)

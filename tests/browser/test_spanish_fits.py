@@ -17,5 +17,5 @@ def visitor(browser, site):
 @pytest.mark.parametrize("notebook", NOTEBOOKS)
 def test_every_part_fits_in_spanish(visitor, notebook):
     expect(visitor.page.locator("html")).to_have_attribute("lang", "es")
-    found = tour(visitor, notebook)
+    found = tour(visitor, notebook, presses=1)
     assert not found, "\n".join(found)

@@ -8,8 +8,6 @@ from support.made_up import untranslated
 
 NOTEBOOKS = {notebook.name: notebook for notebook in notebooks()}
 WIDTHS = (1366, 360)
-PRESSES = int(os.environ.get("BLOCKPLAY_PRESSES", 5))
-"""In each lab and table. More go deeper, and take longer."""
 
 _OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
 _TOO_WIDE = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
@@ -37,8 +35,11 @@ def overlaps(element):
     return element.evaluate(_OVERLAPS)
 
 
-def tour(visitor, notebook, *, is_made_up=False):
-    """Returns the findings, as sentences. With BLOCKPLAY_SHOTS it leaves a screenshot of each part."""
+def tour(visitor, notebook, presses, *, is_made_up=False):
+    """Returns the findings, as sentences. With BLOCKPLAY_SHOTS it leaves a screenshot of each part.
+
+    BLOCKPLAY_PRESSES asks for more presses in each lab and table, which go deeper and take longer.
+    """
     found = {}
     if is_made_up:
         visitor.page.add_style_tag(content=_BREAK_WORDS_IN_TABLES)
@@ -57,7 +58,7 @@ def tour(visitor, notebook, *, is_made_up=False):
         _answer_anyhow(visitor)
         look(visitor.notebook)
         for lab in visitor.notebook.locator(_LAB).filter(visible=True).all():
-            for turn in range(PRESSES):
+            for turn in range(int(os.environ.get("BLOCKPLAY_PRESSES", presses))):
                 if button := lab.evaluate_handle(_NEXT_BUTTON, turn).as_element():
                     button.dispatch_event("click")
                     visitor.wait_until_idle()

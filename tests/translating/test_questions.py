@@ -14,7 +14,7 @@ from blockplay.course.progress.work import Work
 from blockplay.course.questions.judging import counts_as_right, given_now
 from blockplay.course.questions.loading import kit_questions
 from blockplay.course.questions.question import plain
-from blockplay.course.questions.wording import in_spoken_words, said, said_list, worded
+from blockplay.course.questions.wording import in_spoken_words, said, said_list, shown_answer, worded
 from blockplay.course.report.results import class_report
 from blockplay.games import GAMES
 from blockplay.toolkit.markup import prose
@@ -207,3 +207,10 @@ def test_a_mixed_class_gets_the_marks_of_an_english_one(spanish, workspace, tmp_
     assert "clave" in "".join(path.read_text("utf-8") for path in mixed.iterdir())
     assert marks(mixed, ENGLISH) == marks(mixed, spanish) == marks(english, ENGLISH)
     assert any(0 < each.first < each.final for each in marks(mixed, ENGLISH)[0])
+
+
+def test_one_of_something_has_its_singular(spanish):
+    question = questions("mining")["blocks-to-mend"]
+    with speaking(spanish):
+        shown = [shown_answer(question, given_now(question, typed)) for typed in "13"]
+    assert shown == ["1 bloque", "3 bloques"]

@@ -32,14 +32,10 @@ _FILES = {
     r"tables/|play/|games": "tables",
     r"classroom/teacher/|course/report/|widgets/(class_report|pictures/report)": "teacher/class",
     r"commands/(classroom|report)|notebooks/teacher": "teacher/class",
-    r"commands/|cli|jupyter/|translating/": "teacher/commands",
+    r"commands/|cli|jupyter/(?!wording|kernel)|translating/": "teacher/commands",
     r"paper/": "teacher/paper",
-    r"classroom/": "classroom",
-    r"course/marking/|site/sandbox/": "marking",
-    r"site/": "page",
-    r"course/questions/|widgets/(question_cards|pictures/questions|part)": "questions",
-    r"base/(text|po|language)|toolkit/|chain/|course/(topic|parts|glossary)|notebooks/glossary": "kit",
-    r"": "frame",
+    r"base/(?!text|prose|dates)|chain/|course/marking/|site/sandbox/": "errors",
+    r"": "kit",
 }
 """By where a message stands. What is under teacher/ is not sent to pupils' devices."""
 

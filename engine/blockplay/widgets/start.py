@@ -40,7 +40,7 @@ class Start(Panel):
         self._progress, self._home, self._note = progress_in(self._workspace), HTML(), HTML()
         forms = (styled(form(self._workspace), "bp-grow") for form in (HandInForm, CarryForm, FreshCopy))
         switch = [LanguageSwitch(self._workspace)] if len(language_names(self._workspace)) > 1 else []
-        self.show(*switch, self._note, self._home, row(*forms, style="bp-chores"))
+        self.show(self._note, *switch, self._home, row(*forms, style="bp-chores"))
         self._progress.tell(self.refresh)
         watch_files(self, self._workspace)
 

@@ -146,7 +146,7 @@ class Question:
         if self.unit == "%":
             return f"{answer}%" if re.fullmatch(r"[\d.,]+", answer) else answer
         if self.unit and answer[-1:].isdigit():
-            return f"{answer} {self.units[-1] if answer == '1' else self.unit}"
+            return f"{answer} {self.units[-1] if str(answer) == '1' else self.unit}"
         return answer
 
     def _identity(self, text: str) -> str:
