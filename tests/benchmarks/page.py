@@ -30,10 +30,10 @@ TABLE = ".bp-game-table button"
 
 
 @contextmanager
-def newcomer(host):
+def newcomer(host, locale="en-GB"):
     """In a browser of their own, so that nothing is cached or compiled."""
     with chromium() as browser, Visitor(browser.new_context, host) as visitor:
-        yield visitor.new_tab()
+        yield visitor.new_tab(locale=locale)
 
 
 def seconds_until(selector, window, *steps):
@@ -44,8 +44,8 @@ def seconds_until(selector, window, *steps):
     return time.perf_counter() - began
 
 
-def cold_page(host, address, selector):
-    with newcomer(host) as visitor:
+def cold_page(host, address, selector, locale="en-GB"):
+    with newcomer(host, locale) as visitor:
         link = f"{host.url}#{address}"
         return seconds_until(selector, visitor, lambda: visitor.page.goto(link, wait_until="commit"))
 
@@ -120,14 +120,21 @@ def measure() -> dict[str, str]:
         site = build_site(Path(home, "site"), os.environ["BLOCKPLAY_CLASS"])
         with Host(site) as host:
             with lab_server(home) as server:
-                pairs = [(cold_page(host, GAME, TABLE), cold_jupyter(server)) for _ in range(COLD_STARTS)]
+                starts = [
+                    (cold_page(host, GAME, TABLE), cold_page(host, GAME, TABLE, "es"), cold_jupyter(server))
+                    for _ in range(COLD_STARTS)
+                ]
             text = median(cold_page(host, LESSONS[0].folder, "main .text") for _ in range(COLD_STARTS))
             with newcomer(host) as visitor:
                 figures = whole_visit(visitor)
-    page, jupyter = map(median, zip(*pairs, strict=True))
+            with newcomer(host, "es") as visitor:
+                visitor.follow(GAME).page.evaluate(PAINTED, TABLE)
+                sent = megabytes_gzipped(visitor)
+    page, spanish, jupyter = map(median, zip(*starts, strict=True))
     return {
         "From a cold link to the first live widget (at most 0.5 of JupyterLab's)": (
             f"{page:.1f} s, and {jupyter:.1f} s in JupyterLab: {page / jupyter:.2f}"
         ),
+        "The same in Spanish": f"{spanish:.1f} s: {spanish / jupyter:.2f}, with {sent:.1f} MB sent by then",
         "From a cold link to a lesson's text (at most 1 s)": f"{text:.2f} s",
     } | figures
