@@ -107,7 +107,7 @@ def target_picture(header: Header, width: int) -> Markup:
     target = f"{header.target:064x}"
     rows = {_("Hash"): header.hash, _("Target"): target}
     # A number stands beside its name, or below it.
-    x, y, step = (14, 38, 68) if width == NARROW else (66, 22, 29)
+    x, y, step = (14, 38, 68) if width == NARROW else (72, 22, 29)
     name_y, height = (17, 144) if width == NARROW else (22, 72)
     return picture(
         Area(0, 0, width, height),
@@ -125,7 +125,7 @@ def target_picture(header: Header, width: int) -> Markup:
                     name,
                     size=13,
                     text_anchor="start",
-                    room=width - 24 if width == NARROW else x - 14,
+                    room=width - 24 if width == NARROW else x - 18,
                 ),
                 _number(x, y + step * row, _lines(number, width)),
             )

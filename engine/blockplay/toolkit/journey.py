@@ -17,7 +17,7 @@ _ICONS = {
     N_pgettext("step", "Confirm"): "M-11 3h9v8h-9ZM2 3h9v8H2ZM-4.5-9h9v8h-9Z",
 }
 STEPS = tuple(_ICONS)
-_APART, _RADIUS, _ENLARGED = 58, 19, 1.4
+_APART, _RADIUS, _ENLARGED = 60, 19, 1.35
 
 
 def step_name(step: str) -> str:
@@ -44,7 +44,7 @@ def _stop(step: str, x: float, *, is_lit: bool) -> Markup:
         tag("circle", r=_RADIUS, fill=colour(ground)),
         tag("path", d=_ICONS[step], fill="none", stroke=colour(ink), **pen),
         (heading if is_lit else words)(
-            0, 32, step_name(step), "accent" if is_lit else "quiet", 12.5, room=_APART - 4
+            0, 32, step_name(step), "accent" if is_lit else "quiet", 12.5, room=_APART - 6
         ),
         transform=f"translate({x:g})",
     )

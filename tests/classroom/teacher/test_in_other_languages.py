@@ -7,6 +7,7 @@ import pytest
 from blockplay.base.language import ENGLISH, speaking
 from blockplay.course.questions.judging import given_now
 from blockplay.course.questions.wording import worded
+from blockplay.network.practice import LEARNER
 from blockplay.topics.catalogue import TOPICS
 from support.busy_class import LESSON, PROJECT, every_view, teachers_page
 from support.made_up import CODE, made_up_language, untranslated
@@ -23,8 +24,8 @@ def page_in(tmp_path, workspace):
 
 def test_no_view_has_an_english_word(page_in):
     with page_in(made_up_language()) as page:
-        code = {*LESSON.exercises, *PROJECT.exercises}
-        english = {name: untranslated(html, code) for name, html in every_view(page)}
+        names = {*LESSON.exercises, *PROJECT.exercises, LEARNER}  # The last stands for a pupil here.
+        english = {name: untranslated(html, names) for name, html in every_view(page)}
         assert page.view("live").find("html").get("lang") == CODE
     assert not {name: words for name, words in english.items() if words}
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from blockplay.base.fields import Fields
+from blockplay.base.language import ENGLISH
 from blockplay.classroom.tables.channel import TablesChannel
 from blockplay.course.report.walking import LIVE_FOLDER
 from blockplay.games import GAMES
@@ -20,6 +21,7 @@ class Tab:
     """Keeps the last call that it was sent."""
 
     call = showing = None
+    language = ENGLISH
 
     def send(self, kind, **fields):
         if kind == "class":
