@@ -22,12 +22,12 @@ def lock(cells: list[_Cell]) -> None:
     for cell in cells:
         is_own_part = is_own_part or starts_own_part(cell)
         cell.setdefault("metadata", {})["deletable"] = False
-        if not (is_own_part and cell["cell_type"] == "code") or _ONLY_SHOWS.fullmatch(_source(cell)):
+        if not (is_own_part and cell["cell_type"] == "code") or _ONLY_SHOWS.fullmatch(source_of(cell)):
             cell["metadata"]["editable"] = False
 
 
 def starts_own_part(cell: _Cell) -> bool:
-    return bool(re.search(rf"^## (?:{OWN_PART}) *$", _source(cell), re.MULTILINE))
+    return bool(re.search(rf"^## (?:{OWN_PART}) *$", source_of(cell), re.MULTILINE))
 
 
 def with_locks(theirs: str, original: str) -> str:
@@ -59,7 +59,7 @@ def was_only_run(theirs: str, original: str) -> bool:
 def _lock_like(kits: _Cell, cell: _Cell) -> None:
     cell["metadata"] |= kits["metadata"]
     if "code" in (kits["cell_type"], cell["cell_type"]) and "editable" in kits["metadata"]:
-        if _are_a_slip_apart(_source(kits), _source(cell)):
+        if _are_a_slip_apart(source_of(kits), source_of(cell)):
             cell["source"] = kits["source"]
         else:  # Its owner's code, which they must be able to mend.
             del cell["metadata"]["editable"]
@@ -73,8 +73,8 @@ def _are_a_slip_apart(first: str, second: str) -> bool:
 
 
 def _written_in(notebook: str) -> list[str]:
-    return [source for source in map(_source, json.loads(notebook)["cells"]) if source.strip()]
+    return [source for source in map(source_of, json.loads(notebook)["cells"]) if source.strip()]
 
 
-def _source(cell: _Cell) -> str:
+def source_of(cell: _Cell) -> str:
     return "".join(cell["source"])

@@ -11,6 +11,7 @@ from typing import Any
 from zlib import crc32
 
 from blockplay.base.language import ENGLISH, speaking
+from blockplay.base.locks import source_of
 from blockplay.base.originals import original_path, text_or_none
 from blockplay.base.places import kit_folder
 from blockplay.base.prose import translated_notebook
@@ -67,17 +68,15 @@ def _translated(theirs: Any, original: Any) -> Any:
 
 def _cell(theirs: _Cell, english: _Cell, wanted: _Cell) -> _Cell:
     metadata = dict(theirs["metadata"])
-    is_the_kits = metadata.pop(_MARK, None) == _mark(english, theirs) or _source(theirs) == _source(english)
-    if not is_the_kits or theirs["cell_type"] != "markdown" or _source(theirs) == _source(wanted):
+    is_the_kits = metadata.pop(_MARK, None) == _mark(english, theirs) or source_of(theirs) == source_of(
+        english
+    )
+    if not is_the_kits or theirs["cell_type"] != "markdown" or source_of(theirs) == source_of(wanted):
         return theirs
-    if _source(wanted) == _source(english):
+    if source_of(wanted) == source_of(english):
         return theirs | {"metadata": metadata, "source": english["source"]}
     return theirs | {"metadata": metadata | {_MARK: _mark(english, wanted)}, "source": wanted["source"]}
 
 
 def _mark(english: _Cell, translation: _Cell) -> str:
-    return f"{crc32(ascii([_source(english), _source(translation)]).encode()):08x}"
-
-
-def _source(cell: _Cell) -> str:
-    return "".join(cell["source"])
+    return f"{crc32(ascii([source_of(english), source_of(translation)]).encode()):08x}"

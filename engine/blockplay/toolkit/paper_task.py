@@ -31,5 +31,9 @@ def yes_or_no(is_so: bool) -> Blank:
     return Blank(_("yes") if is_so else _("no"))
 
 
+def capital_yes_or_no(is_so: bool) -> Blank:
+    return Blank(_("Yes") if is_so else _("No"))
+
+
 def code(text: str) -> Markup:
     return tag("code", text)

@@ -1,13 +1,13 @@
 """When two short texts say the same."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
 from blockplay.base.errors import BadInput
+from blockplay.base.text import without_accents
 from blockplay.course.questions import english
 from blockplay.course.questions.numerals import normalised, readings
 
@@ -35,7 +35,7 @@ def gist(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", normalised(text)))
+    return without_accents(normalised(text))
 
 
 def joined(pieces: list[str]) -> str:

@@ -5,7 +5,7 @@ from random import Random
 
 from blockplay.base.language import N_, _, pgettext
 from blockplay.chain.keys import KeyPair, verify
-from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+from blockplay.toolkit.paper_task import Blank, Cell, Task, capital_yes_or_no, code
 from blockplay.topics.keys.addresses import address_of, public_keys, with_slip
 from blockplay.topics.keys.ledger import REWARD, Ledger, Refused, signed_payment
 from blockplay.topics.keys.pictures.trail import trail_picture
@@ -35,7 +35,7 @@ def signing_task() -> Task:
         [
             text,
             _("{name}'s public key", name=name),
-            _yes_or_no(verify(keys[name].public, text.encode(), signature)),
+            capital_yes_or_no(verify(keys[name].public, text.encode(), signature)),
         ]
         for text, name in arrivals
     ]
@@ -55,7 +55,7 @@ def lost_key_task() -> Task:
     rows: list[list[Cell]] = []
     for title, steps in STORIES.items():
         ending = reduce(cast.after, steps, cast.opening())
-        rows.append([_(_ENDINGS[title]), _yes_or_no(ending.fault is None)])
+        rows.append([_(_ENDINGS[title]), capital_yes_or_no(ending.fault is None)])
     return Task(
         instruction=_(
             "Each story starts with a coin that is locked to Ada's public key. "
@@ -81,7 +81,12 @@ def follow_a_coin_task() -> Task:
 def addresses_task() -> Task:
     bens, thiefs = map(address_of, public_keys().values())
     rows: list[list[Cell]] = [
-        [code(str(each)), code(each.due_checksum), _yes_or_no(each.is_sound), _yes_or_no(each == bens)]
+        [
+            code(str(each)),
+            code(each.due_checksum),
+            capital_yes_or_no(each.is_sound),
+            capital_yes_or_no(each == bens),
+        ]
         for each in (with_slip(bens, Random(1)), bens, thiefs)
     ]
     return Task(
@@ -148,7 +153,3 @@ def spot_the_scam_task() -> Task:
         headings=[pgettext("message", "From"), _("Message"), pgettext("message", "It is")],
         rows=rows,
     )
-
-
-def _yes_or_no(is_so: bool) -> Blank:
-    return Blank(_("Yes") if is_so else _("No"))

@@ -13,7 +13,7 @@ from blockplay.network.rules import BLOCK_SECONDS, STARTING_COINS, Rules
 from blockplay.tables.network.pictures.sides import SIDES
 from blockplay.toolkit.diagram import arrow, card, heading, words
 from blockplay.toolkit.markup import Markup
-from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+from blockplay.toolkit.paper_task import Blank, Cell, Task, capital_yes_or_no, code
 from blockplay.toolkit.svg import Area, picture
 
 _ONE_ZERO = 16
@@ -143,7 +143,7 @@ def split_the_room_task() -> Task:
                 name,
                 block.difficulty,
                 story.told(block.payments[0]),
-                Blank(_("Yes") if node.confirmations(block) else _("No")),
+                capital_yes_or_no(bool(node.confirmations(block))),
                 Blank(fate(block.payments[0])),
             ]
             for name, block in blocks.items()
@@ -194,7 +194,7 @@ def try_to_cheat_task() -> Task:
         bens_node = Node(story.node.rules)
         for block in (*public, *secret):
             bens_node.hear(block)
-        verdict = Blank(_("No") if bens_node.confirmations(to_ben) else _("Yes"))
+        verdict = capital_yes_or_no(not bens_node.confirmations(to_ben))
         rows.append([told, Blank(len(public)), Blank(len(secret)), verdict])
     return Task(
         instruction=(

@@ -5,15 +5,11 @@ from dataclasses import replace
 from blockplay.base.language import _, numeral, pgettext
 from blockplay.chain.merkle import proof_length
 from blockplay.chain.race import exact_chance
-from blockplay.toolkit.paper_task import Blank, Cell, Task, code
+from blockplay.toolkit.paper_task import Blank, Cell, Task, capital_yes_or_no, code
 from blockplay.topics.real_bitcoin.first_payment import PAYMENT, check, paying_cleo, paying_double
 from blockplay.topics.real_bitcoin.forks import BlockTree
 from blockplay.topics.real_bitcoin.landmarks import LANDMARKS, REAL_FORK
 from blockplay.topics.real_bitcoin.pictures.transaction import coins_picture
-
-
-def _yes_or_no(is_so: bool) -> Blank:
-    return Blank(_("Yes") if is_so else _("No"))
 
 
 def header_check_task() -> Task:
@@ -28,7 +24,7 @@ def header_check_task() -> Task:
             name,
             code(f"{header.hash[:22]}…"),
             code(f"{header.target:064x}"[:22] + "…"),
-            _yes_or_no(header.meets_target),
+            capital_yes_or_no(header.meets_target),
         ]
         for name, header in headers.items()
     ]
@@ -53,7 +49,7 @@ def real_transaction_task() -> Task:
         [
             name,
             *(code(f"{number:064x}"[:8] + "…") for number in (found.leads_to, found.should_lead_to)),
-            _yes_or_no(found.passes),
+            capital_yes_or_no(found.passes),
         ]
         for name, found in checks.items()
     ]
